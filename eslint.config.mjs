@@ -1,0 +1,46 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const MAY_IMPORT = {
+  schedule: [],
+  hlsl: [],
+  d3d12: ['schedule', 'hlsl'],
+  sandbox: ['d3d12', 'schedule', 'hlsl'],
+  gpu: ['d3d12', 'hlsl'],
+  course: ['sandbox', 'gpu', 'd3d12', 'schedule', 'hlsl', 'book'],
+};
+const LAYERS = [...Object.keys(MAY_IMPORT), 'book', 'cli', 'pages', 'layouts', 'components'];
+
+const oneWayImports = Object.entries(MAY_IMPORT).map(([layer, allowed]) => {
+  const forbidden = LAYERS.filter((other) => other !== layer && !allowed.includes(other));
+  const pattern = {
+    regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`,
+    message: `src/${layer} may import ${allowed.join(', ') || 'no other layer'}.`,
+  };
+  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] } };
+});
+
+export default defineConfig(
+  globalIgnores(['dist', 'build', '.astro', 'test-results']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  astro.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['{src,components,bench}/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['src/{schedule,hlsl,d3d12}/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'process'] },
+  },
+  {
+    // Sync programs are scripts: a name may be there for a misuse, an exercise or the reader to use.
+    files: ['content/**/*.ts', 'src/sandbox/library/**', 'src/d3d12/api.d.ts'],
+    rules: { '@typescript-eslint/no-unused-vars': 'off', 'no-empty': 'off', 'prefer-const': 'off' },
+  },
+  oneWayImports,
+);

@@ -1,0 +1,12 @@
+// Bundles one TypeScript entry for Node: src/cli/fenceline.ts becomes build/cli/fenceline.js.
+import { dirname } from 'node:path';
+import { build } from 'vite';
+
+const [entry, outDir = `build/${dirname(entry).replace(/^src\//, '')}`] = process.argv.slice(2);
+
+await build({
+  configFile: false,
+  publicDir: false,
+  logLevel: 'error',
+  build: { ssr: entry, outDir, target: 'node20', sourcemap: true },
+});

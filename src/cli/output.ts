@@ -1,0 +1,14 @@
+export const EXIT = { fine: 0, findings: 1, unusable: 2 } as const;
+
+/** Input or usage that a command cannot work with. Ends it with exit status 2. */
+export class UsageError extends Error {}
+
+/** Keeps other people's text from steering the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '\uFFFD');
+}
+
+/** Prints a command's result: one JSON value, or lines for a person. */
+export function print(json: boolean | undefined, value: unknown, lines: () => string[]): void {
+  console.log(json ? JSON.stringify(value, null, 2) : printable(lines().join('\n')));
+}
