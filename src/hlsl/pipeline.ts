@@ -1,0 +1,180 @@
+// What a back end asks of the compiler and what it gets back. Plain data: it crosses to other threads.
+import type { Diagnostic, Reflection, ResourceBinding, SignatureElement, Stage } from './reflection';
+
+export interface SourceLine {
+  file: string;
+  line: number;
+}
+
+/** One register as one stage sees it, such as `ps:t0:0`. */
+export type ViewKey = string;
+
+export function viewKey(
+  stage: Stage,
+  binding: Pick<ResourceBinding, 'registerClass' | 'register' | 'space'>,
+): ViewKey {
+  return `${stage}:${binding.registerClass}${binding.register}:${binding.space}`;
+}
+
+/** What is bound to a register, as far as it changes the generated code. */
+export interface ViewPlan {
+  /** Buffer views with the same number lie in one buffer and share one binding. */
+  alias?: number;
+  /** The view starts at a byte that is no multiple of 16, so it cannot be read a row at a time. */
+  unaligned?: boolean;
+  /** Access past the view is undefined and the view is not null, so no check is emitted. */
+  unchecked?: boolean;
+  /** The WebGPU texture format behind an RWTexture. */
+  format?: string;
+  /** The adapter allows `read_write` on `format`. Assumed for r32float, r32uint and r32sint. */
+  readWrite?: boolean;
+  /** The texture has a depth format. Assumed where the shader compares with it. */
+  depth?: boolean;
+}
+
+export type Instrument =
+  /** Logs every value that the pixel or thread `probe` computes. */
+  | { kind: 'values' }
+  /** Draws a local variable in place of SV_Target0: its last value, or the one it has after `line`. */
+  | { kind: 'variable'; name: string; line?: number; file?: string }
+  /** Draws pixels that computed a NaN in magenta and an infinity in cyan. */
+  | { kind: 'nonFinite' }
+  /** Looks for groupshared races in the thread group `probe`. */
+  | { kind: 'races' };
+
+export interface BindingPlan {
+  views?: Record<ViewKey, ViewPlan>;
+  /** False refuses wave intrinsics at their line. */
+  subgroups?: boolean;
+  instrument?: Instrument;
+}
+
+export type ModuleStage = 'vertex' | 'fragment' | 'compute';
+
+export interface WgslModule {
+  code: string;
+  entryPoint: string;
+  /** Where each WGSL line came from: index 0 is line 1. */
+  lines: (SourceLine | null)[];
+}
+
+export type TextureDimension = '2d' | '2d-array' | 'cube';
+export type SampleType = 'float' | 'unfilterable-float' | 'depth' | 'sint' | 'uint';
+
+export type SlotLayout =
+  /** A uniform buffer filled by `hiddenBlock`. */
+  | { type: 'hidden'; size: number }
+  /** A writable storage buffer, zeroed before use and read by `decodeReport`. */
+  | { type: 'report'; size: number }
+  /** A uniform buffer with a cbuffer's bytes, as D3D packs them. */
+  | { type: 'uniform'; size: number }
+  /** A whole buffer of at least 16 bytes; the hidden block says where each view lies in it. */
+  | { type: 'storage'; writable: boolean }
+  | { type: 'texture'; dimension: TextureDimension; sampleType: SampleType }
+  | {
+      type: 'storageTexture';
+      dimension: TextureDimension;
+      format: string;
+      access: 'write-only' | 'read-write';
+    }
+  /** A copy of an RWTexture taken just before the work, which serves its reads. */
+  | { type: 'snapshot'; dimension: TextureDimension; sampleType: SampleType }
+  | { type: 'sampler'; comparison: boolean };
+
+/** One entry of bind group 0, the only group. */
+export type Slot = SlotLayout & {
+  binding: number;
+  visibility: ModuleStage[];
+  /** The registers it serves: several for aliased buffer views, none for `hidden` and `report`. */
+  views: ViewKey[];
+};
+
+export interface VertexAttribute extends SignatureElement {
+  location: number;
+}
+
+/** A buffer view's row in the hidden block. */
+export interface HiddenView {
+  key: ViewKey;
+  /** Bytes in one element. */
+  stride: number;
+  /** Bytes in one element of the WGSL array: 4 or 16. */
+  unit: number;
+}
+
+/** A place in the shader that can write to the report. */
+export interface Site extends SourceLine {
+  label: string;
+  /** For a logged value: its HLSL type, and a letter for each word (f, i, u or b). */
+  type?: string;
+  words?: string;
+  /** For a groupshared access. */
+  writes?: boolean;
+}
+
+export interface CompiledPipeline {
+  modules: Partial<Record<ModuleStage, WgslModule>>;
+  slots: Slot[];
+  hiddenViews: HiddenView[];
+  attributes: VertexAttribute[];
+  /** The SV_Target indices that the pixel shader writes. */
+  targets: number[];
+  /** Present when a geometry shader was lowered: each point is drawn as one instance of a triangle list. */
+  geometry?: { verticesPerPoint: number };
+  threads?: [number, number, number];
+  groupsharedBytes: number;
+  /** WebGPU features that the device must have. */
+  features: string[];
+  reflections: Partial<Record<Stage, Reflection>>;
+  instrument?: Instrument;
+  sites: Site[];
+}
+
+export interface Compiled {
+  /** Absent when a diagnostic is an error. */
+  pipeline?: CompiledPipeline;
+  diagnostics: Diagnostic[];
+}
+
+export interface BufferView {
+  /** In bytes, like `size` and `bufferSize`. */
+  offset: number;
+  size: number;
+  bufferSize: number;
+  /** True: reads past the view give 0 and writes are dropped. False: they reach what lies beyond. */
+  zeroOutOfBounds: boolean;
+}
+
+export interface HiddenValues {
+  /** A view that is left out is null: it reads as 0. */
+  views?: Record<ViewKey, BufferView>;
+  /** Added to the group ID, for a dispatch that is split into ranges. */
+  groupOffset?: readonly [number, number, number];
+  /** What WebGPU's draw adds to the vertex index; SV_VertexID leaves it out. */
+  baseVertex?: number;
+  /** The same for SV_InstanceID. With a lowered geometry shader it is SV_InstanceID itself. */
+  baseInstance?: number;
+  /** Loop iterations that one invocation may run. */
+  loopLimit?: number;
+  /** The pixel, dispatch thread or thread group that an instrument watches. */
+  probe?: readonly [number, number, number];
+}
+
+export const DEFAULT_LOOP_LIMIT = 1 << 22;
+export const HIDDEN_HEADER_WORDS = 12;
+
+/** The contents of the `hidden` slot for one draw or dispatch. */
+export function hiddenBlock(pipeline: CompiledPipeline, values: HiddenValues = {}): Uint32Array<ArrayBuffer> {
+  const block = new Uint32Array(HIDDEN_HEADER_WORDS + 4 * pipeline.hiddenViews.length);
+  block.set([...(values.groupOffset ?? [0, 0, 0]), values.loopLimit ?? DEFAULT_LOOP_LIMIT]);
+  block.set([...(values.probe ?? [0, 0, 0]), 0, values.baseVertex ?? 0, values.baseInstance ?? 0], 4);
+  pipeline.hiddenViews.forEach(({ key, stride, unit }, index) => {
+    const view = values.views?.[key];
+    if (!view) return;
+    const count = Math.floor(view.size / stride);
+    const last = Math.max(0, Math.floor((view.bufferSize - view.offset) / stride) - 1);
+    const limit = view.zeroOutOfBounds ? count : 0xffffffff;
+    block.set([view.offset / unit, count, limit, last], HIDDEN_HEADER_WORDS + 4 * index);
+  });
+  return block;
+}

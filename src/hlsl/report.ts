@@ -1,0 +1,96 @@
+// Reads what generated code wrote to the `report` slot, and puts WebGPU's own messages at HLSL lines.
+import type { CompiledPipeline, SourceLine, WgslModule } from './pipeline';
+import type { Diagnostic } from './reflection';
+
+/** Word 0 holds the site of a cut loop plus one, word 1 the length of the log. */
+export const REPORT_HEADER_WORDS = 4;
+export const LOG_WORDS = 1 << 16;
+
+export interface LoggedValue extends SourceLine {
+  /** The variable or expression, as written. */
+  label: string;
+  type: string;
+  /** Components in order, matrices row by row; a bool is 0 or 1. */
+  values: number[];
+}
+
+export interface GroupAccess extends SourceLine {
+  writes: boolean;
+}
+
+export interface GroupRace {
+  variable: string;
+  first: GroupAccess;
+  second: GroupAccess;
+  message: string;
+}
+
+export interface Report {
+  /** A loop that ran past the limit and was cut short. */
+  loop?: Diagnostic;
+  /** In the order they were computed. */
+  values: LoggedValue[];
+  /** The log filled up, so later values are missing. */
+  truncated: boolean;
+  races: GroupRace[];
+}
+
+function errorAt({ file, line }: SourceLine, message: string): Diagnostic {
+  return { severity: 'error', file, line, column: 1, length: 0, message };
+}
+
+function loggedValues({ sites }: CompiledPipeline, words: Uint32Array): LoggedValue[] {
+  const floats = new Float32Array(words.buffer, words.byteOffset, words.length);
+  const values: LoggedValue[] = [];
+  const end = REPORT_HEADER_WORDS + Math.min(words[1], LOG_WORDS);
+  for (let at = REPORT_HEADER_WORDS; at < end && words[at] > 0;) {
+    const { file, line, label, type = '', words: kinds = '' } = sites[words[at++] - 1];
+    const decoded = [...kinds].map((kind, k) =>
+      kind === 'f' ? floats[at + k] : kind === 'i' ? words[at + k] | 0 : words[at + k],
+    );
+    values.push({ file, line, label, type, values: decoded });
+    at += kinds.length;
+  }
+  return values;
+}
+
+function races({ sites }: CompiledPipeline, words: Uint32Array): GroupRace[] {
+  const found = new Map<string, GroupRace>();
+  const verb = (access: GroupAccess): string => (access.writes ? 'writes' : 'reads');
+  sites.forEach((a, row) => {
+    sites.forEach((b, column) => {
+      if (!words[REPORT_HEADER_WORDS + row * sites.length + column]) return;
+      const [first, second] = [a, b]
+        .map(({ file, line, writes = false }) => ({ file, line, writes }))
+        .sort((x, y) => x.line - y.line || Number(y.writes) - Number(x.writes));
+      const message =
+        `One thread ${verb(first)} ${a.label} on line ${first.line} and another ${verb(second)} the same ` +
+        `element on line ${second.line}, with no GroupMemoryBarrierWithGroupSync between them.`;
+      found.set(message, { variable: a.label, first, second, message });
+    });
+  });
+  return [...found.values()];
+}
+
+export function decodeReport(pipeline: CompiledPipeline, words: Uint32Array): Report {
+  const kind = pipeline.instrument?.kind;
+  const cut = pipeline.sites[words[0] - 1];
+  return {
+    loop:
+      cut &&
+      errorAt(cut, 'This loop ran too long and was cut short. Check that its condition becomes false.'),
+    values: kind === 'values' ? loggedValues(pipeline, words) : [],
+    truncated: kind === 'values' && words[1] > LOG_WORDS,
+    races: kind === 'races' ? races(pipeline, words) : [],
+  };
+}
+
+/** Turns a message of `getCompilationInfo` into a diagnostic at the HLSL line that caused it. */
+export function explainWgslMessage(module: WgslModule, lineNum: number, message: string): Diagnostic {
+  const origin = module.lines.slice(0, lineNum).findLast(Boolean) ?? module.lines.find(Boolean);
+  const text = /Barrier.*uniform control flow/.test(message)
+    ? 'Every thread of the group must reach this barrier, but a branch, a loop or an early return before it ' +
+      'depends on a value that may differ between threads. Put the condition around the work, not the barrier.'
+    : `WebGPU cannot run this line: ${message}`;
+  return errorAt(origin ?? { file: '', line: 1 }, text);
+}
