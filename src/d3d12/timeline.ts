@@ -1,0 +1,124 @@
+// What a run looked like, for the timeline and the memory views. Times are virtual milliseconds.
+
+export type Activity = 'record' | 'work' | 'call' | 'wait' | 'execute' | 'present';
+
+/** A stretch of one actor's lane. Neighbours that are alike may be sent apart; views merge them. */
+export interface Span {
+  kind: 'span';
+  actor: number;
+  activity: Activity;
+  start: number;
+  end: number;
+  frame: number;
+  line: number;
+  label: string;
+}
+
+export interface Arrow {
+  kind: 'arrow';
+  cause: 'submit' | 'signal' | 'thread';
+  from: { actor: number; time: number };
+  to: { actor: number; time: number };
+  frame: number;
+  label: string;
+}
+
+export interface FenceValue {
+  kind: 'fence';
+  fence: number;
+  name: string;
+  value: number;
+  actor: number;
+  time: number;
+}
+
+/** A CPU thread writes, or a queue reads, the record slots `from` to `to` (exclusive) at an even pace. */
+export interface SlotRun {
+  kind: 'slots';
+  access: 'write' | 'read';
+  allocator: number;
+  name: string;
+  actor: number;
+  from: number;
+  to: number;
+  start: number;
+  end: number;
+  /** The frame being recorded, or the frame that the queue means to run. */
+  frame: number;
+}
+
+export interface AllocatorReset {
+  kind: 'reset';
+  allocator: number;
+  name: string;
+  actor: number;
+  time: number;
+  frame: number;
+  line: number;
+}
+
+/** A queue fetched a slot and found a record of a later recording. Sent for the first slot of each such stretch. */
+export interface Collision {
+  kind: 'collision';
+  allocator: number;
+  slot: number;
+  actor: number;
+  time: number;
+  expected: { frame: number; command: string };
+  found: { frame: number; command: string };
+}
+
+export interface StateChange {
+  kind: 'state';
+  resource: number;
+  name: string;
+  /** Without its prefix: "RENDER_TARGET". */
+  state: string;
+  cause: 'created' | 'barrier' | 'split' | 'promotion' | 'decay';
+  actor: number;
+  time: number;
+}
+
+export interface DescriptorUse {
+  kind: 'descriptor';
+  access: 'write' | 'read';
+  heap: number;
+  name: string;
+  capacity: number;
+  shaderVisible: boolean;
+  slot: number;
+  /** What the slot holds: "SRV bricks". */
+  content: string;
+  actor: number;
+  time: number;
+  frame: number;
+}
+
+/** A frame reached the screen. `began` is when its thread started on it, which gives the latency. */
+export interface Presented {
+  kind: 'presented';
+  actor: number;
+  time: number;
+  began: number;
+  frame: number;
+}
+
+export interface DeviceRemoved {
+  kind: 'removed';
+  /** "DXGI_ERROR_DEVICE_HUNG" */
+  reason: string;
+  explanation: string;
+  time: number;
+}
+
+export type TimelineEvent =
+  | Span
+  | Arrow
+  | FenceValue
+  | SlotRun
+  | AllocatorReset
+  | Collision
+  | StateChange
+  | DescriptorUse
+  | Presented
+  | DeviceRemoved;

@@ -1,0 +1,180 @@
+// The work that the model's queues really did, in order, for a back end to play. Plain data.
+// Each command stands alone: bindings are resolved and bytes are as they were read at execution.
+// Enumerations keep D3D12's names without the prefix ("R8G8B8A8_UNORM_SRGB", "SRC_ALPHA", "LESS_EQUAL").
+import type { RegisterClass, ShaderSource, Stage } from '../hlsl/reflection';
+
+export type Format = string;
+
+export interface BufferRange {
+  buffer: number;
+  offset: number;
+  size: number;
+}
+
+export interface TextureView {
+  texture: number;
+  format: Format;
+  dimension: '2D' | '2DArray' | 'Cube';
+  firstMip: number;
+  mips: number;
+  firstSlice: number;
+  slices: number;
+}
+
+export interface SamplerState {
+  min: 'POINT' | 'LINEAR';
+  mag: 'POINT' | 'LINEAR';
+  mip: 'POINT' | 'LINEAR';
+  /** 1 unless the filter is anisotropic. */
+  anisotropy: number;
+  address: [string, string, string];
+  comparison?: string;
+  minLod: number;
+  maxLod: number;
+}
+
+export type Bound =
+  /** Root constants, or a constant buffer whose bytes the model knows. */
+  | { kind: 'constants'; bytes: Uint8Array }
+  /** `checked`: reads past `size` give zero and writes there are dropped. Otherwise they reach what lies beyond. */
+  | ({ kind: 'buffer'; checked: boolean; format?: Format } & BufferRange)
+  | ({ kind: 'texture' } & TextureView)
+  | ({ kind: 'sampler' } & SamplerState);
+
+/** What one shader register holds. A register that has no entry reads as zeros. */
+export interface Binding {
+  stage: Stage;
+  registerClass: RegisterClass;
+  register: number;
+  space: number;
+  bound: Bound;
+}
+
+export interface InputElement {
+  semantic: string;
+  index: number;
+  format: Format;
+  slot: number;
+  offset: number;
+  perInstance: boolean;
+}
+
+export interface BlendEquation {
+  source: string;
+  destination: string;
+  operation: string;
+}
+
+export interface StencilFace {
+  fail: string;
+  depthFail: string;
+  pass: string;
+  comparison: string;
+}
+
+export interface GraphicsPipeline {
+  vs: ShaderSource;
+  gs?: ShaderSource;
+  ps?: ShaderSource;
+  inputLayout: InputElement[];
+  cull: 'NONE' | 'FRONT' | 'BACK';
+  frontCounterClockwise: boolean;
+  depthBias: number;
+  slopeScaledDepthBias: number;
+  /** Absent when the depth test is off. */
+  depth?: { write: boolean; comparison: string };
+  stencil?: { readMask: number; writeMask: number; front: StencilFace; back: StencilFace };
+  targets: { writeMask: number; blend?: { color: BlendEquation; alpha: BlendEquation } }[];
+  sampleMask: number;
+}
+
+export interface ComputePipeline {
+  cs: ShaderSource;
+}
+
+export interface Draw {
+  op: 'draw';
+  pipeline: number;
+  /** The views that are really bound, which decide the formats, whatever the pipeline claimed. */
+  targets: TextureView[];
+  depthTarget?: TextureView;
+  topology: 'POINTLIST' | 'LINELIST' | 'LINESTRIP' | 'TRIANGLELIST' | 'TRIANGLESTRIP';
+  viewport: [x: number, y: number, width: number, height: number, minDepth: number, maxDepth: number];
+  scissor: [left: number, top: number, right: number, bottom: number];
+  blendFactor?: [number, number, number, number];
+  stencilReference?: number;
+  vertexBuffers: ((BufferRange & { stride: number }) | undefined)[];
+  indexBuffer?: BufferRange & { format: 'R16_UINT' | 'R32_UINT' };
+  bindings: Binding[];
+  /** Of indices when there is an index buffer, else of vertices. */
+  count: number;
+  first: number;
+  baseVertex: number;
+  instances: number;
+  firstInstance: number;
+  line: number;
+}
+
+export interface Dispatch {
+  op: 'dispatch';
+  pipeline: number;
+  bindings: Binding[];
+  groups: [number, number, number];
+  /** Run only the groups with `from <= x < to`: other work came between the parts. */
+  part?: { from: number; to: number };
+  line: number;
+}
+
+export interface TextureLocation {
+  texture: number;
+  mip: number;
+  slice: number;
+  x: number;
+  y: number;
+}
+
+export interface BufferFootprint {
+  buffer: number;
+  offset: number;
+  rowPitch: number;
+}
+
+export interface CreateTexture {
+  op: 'createTexture';
+  id: number;
+  name: string;
+  format: Format;
+  width: number;
+  height: number;
+  slices: number;
+  mips: number;
+  samples: number;
+  renderTarget: boolean;
+  depthStencil: boolean;
+  unorderedAccess: boolean;
+}
+
+export type TraceCommand =
+  | { op: 'createBuffer'; id: number; name: string; size: number }
+  | CreateTexture
+  | { op: 'createPipeline'; id: number; name: string; pipeline: GraphicsPipeline | ComputePipeline }
+  /** Keeps a resource's present contents as resource `id`, for reads that must see a stale version. */
+  | { op: 'clone'; id: number; from: number }
+  | { op: 'destroy'; id: number }
+  /** Bytes that the CPU wrote, sent just before the first command that reads them. */
+  | { op: 'write'; buffer: number; offset: number; bytes: Uint8Array }
+  | { op: 'clear'; target: TextureView; color: [number, number, number, number] }
+  | { op: 'clearDepth'; target: TextureView; depth?: number; stencil?: number }
+  | Draw
+  | Dispatch
+  | { op: 'copyBuffer'; from: BufferRange; to: BufferRange }
+  | {
+      op: 'copyTexture';
+      from: TextureLocation | BufferFootprint;
+      to: TextureLocation | BufferFootprint;
+      width: number;
+      height: number;
+    }
+  | { op: 'copyResource'; from: number; to: number }
+  | { op: 'resolve'; from: TextureView; to: TextureView }
+  | { op: 'present'; texture: number; frame: number; time: number };

@@ -1,0 +1,135 @@
+// What pages, tests and the grader say to the sandbox, and what they get back. Plain data.
+import type { Finding } from '../d3d12/findings';
+import type { Capabilities, Statistics } from '../d3d12/host';
+import type { TimelineEvent } from '../d3d12/timeline';
+import type { BufferRange, TraceCommand } from '../d3d12/trace';
+
+export type InputValue = number | number[];
+
+/** Bulk data for `asset(name)`: an image's pixels, a mesh's vertices. */
+export type Asset = Record<string, number | string | Uint8Array | Uint16Array | Uint32Array | Float32Array>;
+
+export interface Program {
+  /** The sync program, in TypeScript. */
+  source: string;
+  /** Shaders by name. They hide the book's own files of the same name. */
+  files?: Record<string, string>;
+  /** What `input(name, fallback)` returns. `input('size')` is the picture's `[width, height]`. */
+  inputs?: Record<string, InputValue>;
+  assets?: Record<string, Asset>;
+  capabilities?: Partial<Capabilities>;
+}
+
+export type Strategy =
+  /** Virtual time: whoever is ready first moves. */
+  | { kind: 'timed' }
+  /** One thing at a time: every submission ends before the CPU goes on. The reference picture. */
+  | { kind: 'serial' }
+  /** Follows a replay string, then lets everything already submitted finish. */
+  | { kind: 'replay'; replay: string }
+  /** Follows `replay`, then moves only by `choose`. Undo by opening again with an earlier string. */
+  | { kind: 'hand'; replay: string };
+
+export interface Settings {
+  strategy: Strategy;
+  /** How often `running()` is true in each thread. Absent: for ever if timed or serial, else as in the replay string. */
+  frames?: number;
+  /** `running()` parks until an input or a shader changes. */
+  still?: boolean;
+  gpuSpeed?: number;
+  /** Whether a back end plays the trace. Without one no trace is built, and shader output reads as zeros. */
+  draws?: boolean;
+}
+
+/** `advance` stops at the first of these that is reached. With none, it runs to the end. */
+export interface Budget {
+  ms?: number;
+  presents?: number;
+  /** Synchronising calls and ends of submissions. */
+  steps?: number;
+}
+
+export interface ActorState {
+  id: number;
+  kind: 'thread' | 'queue';
+  name: string;
+  status: 'ready' | 'blocked' | 'idle' | 'ended';
+  /** Its next step, and the line that step comes from. */
+  next?: { label: string; line: number };
+  blocked?: { reason: string; on: number[] };
+  /** A thread's variables in scope, printed. Only under the `hand` strategy. */
+  variables?: Record<string, string>;
+}
+
+/** All that happened since the last batch. */
+export interface Batch {
+  /** `parked`: waiting for an input or a choice. `reading`: play the trace, then call `answer` with `readback`. */
+  status: 'running' | 'parked' | 'reading' | 'ended' | 'failed';
+  readback?: BufferRange;
+  time: number;
+  events: TimelineEvent[];
+  trace: TraceCommand[];
+  /** Each rule is reported once for a line, and again whenever its `count` has grown. */
+  findings: (Finding & { count: number })[];
+  /** What `console.log` printed. */
+  log: { line: number; text: string }[];
+  /** What `output(name, value)` sent, for a chapter's plots and an exercise's checks. */
+  outputs: { name: string; value: unknown; frame: number }[];
+  actors: ActorState[];
+  statistics: Statistics;
+  /** The choices so far, under `replay` and `hand`. */
+  replay?: string;
+}
+
+/** One run of a program. Errors in the program are findings: nothing here throws for them. */
+export interface Session {
+  advance(budget?: Budget): Batch;
+  choose(actor: number): Batch;
+  answer(bytes: Uint8Array): void;
+  setInputs(inputs: Record<string, InputValue>): void;
+  setGpuSpeed(speed: number): void;
+  /** False when the edit changes bindings, and the program must start again. */
+  swapShaders(files: Record<string, string>): boolean;
+  close(): void;
+}
+
+export interface CheckOptions {
+  /** How often `running()` is true in each thread. Default 5. */
+  frames?: number;
+  /** The most steps to spend on the search. */
+  steps?: number;
+  /** Go on after the first failing schedule, to find failures of other kinds. */
+  keepGoing?: boolean;
+}
+
+/** A sentence of a failure's story. */
+export interface StoryLine {
+  actor: string;
+  line: number;
+  text: string;
+}
+
+export interface CheckFinding extends Finding {
+  replay: string;
+  story: StoryLine[];
+  /** For a deadlock: who waits for whom. */
+  waits?: ActorState[];
+}
+
+export interface CheckReport {
+  /** Warnings do not fail a program. */
+  verdict: 'pass' | 'fail';
+  coverage: 'exhaustive' | 'bounded' | 'sampled';
+  /** What the verdict is worth, in a sentence. */
+  earned: string;
+  schedules: number;
+  /** Causes first; findings that only follow from another are left out. */
+  findings: CheckFinding[];
+  notes: string[];
+}
+
+export interface CheckProgress {
+  schedules: number;
+  /** Of the step budget, from 0 to 1. */
+  spent: number;
+}
