@@ -1,0 +1,372 @@
+// The helpers of d3dx12.h as plain functions. C++'s `CD3DX12_X::Name(…)` and `x.InitAsName(…)` are `CD3DX12_X.Name(…)`.
+
+/** Stands for "the usual values" in the state helpers. */
+const D3D12_DEFAULT = 0;
+
+/** Solid, with back faces culled and clockwise as front. */
+function CD3DX12_RASTERIZER_DESC(defaults?: number): D3D12_RASTERIZER_DESC {
+  return {
+    FillMode: D3D12_FILL_MODE_SOLID,
+    CullMode: D3D12_CULL_MODE_BACK,
+    FrontCounterClockwise: false,
+    DepthClipEnable: true,
+  };
+}
+
+/** No blending, and all four channels written. */
+function CD3DX12_BLEND_DESC(
+  defaults?: number,
+): D3D12_BLEND_DESC & { RenderTarget: D3D12_RENDER_TARGET_BLEND_DESC[] } {
+  const RenderTarget: D3D12_RENDER_TARGET_BLEND_DESC[] = [];
+  for (let target = 0; target < 8; target++) {
+    RenderTarget.push({
+      BlendEnable: false,
+      SrcBlend: D3D12_BLEND_ONE,
+      DestBlend: D3D12_BLEND_ZERO,
+      BlendOp: D3D12_BLEND_OP_ADD,
+      SrcBlendAlpha: D3D12_BLEND_ONE,
+      DestBlendAlpha: D3D12_BLEND_ZERO,
+      BlendOpAlpha: D3D12_BLEND_OP_ADD,
+      RenderTargetWriteMask: D3D12_COLOR_WRITE_ENABLE_ALL,
+    });
+  }
+  return { RenderTarget };
+}
+
+/** Depth tested with LESS and written; no stencil. */
+function CD3DX12_DEPTH_STENCIL_DESC(defaults?: number): D3D12_DEPTH_STENCIL_DESC {
+  const face = {
+    StencilFailOp: D3D12_STENCIL_OP_KEEP,
+    StencilDepthFailOp: D3D12_STENCIL_OP_KEEP,
+    StencilPassOp: D3D12_STENCIL_OP_KEEP,
+    StencilFunc: D3D12_COMPARISON_FUNC_ALWAYS,
+  };
+  return {
+    DepthEnable: true,
+    DepthWriteMask: D3D12_DEPTH_WRITE_MASK_ALL,
+    DepthFunc: D3D12_COMPARISON_FUNC_LESS,
+    StencilEnable: false,
+    StencilReadMask: 0xff,
+    StencilWriteMask: 0xff,
+    FrontFace: face,
+    BackFace: { ...face },
+  };
+}
+
+/** Memory of one D3D12_HEAP_TYPE. */
+function CD3DX12_HEAP_PROPERTIES(type: number): D3D12_HEAP_PROPERTIES {
+  return { Type: type };
+}
+
+/** A viewport over the whole depth range. */
+function CD3DX12_VIEWPORT(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  minDepth = 0,
+  maxDepth = 1,
+): D3D12_VIEWPORT {
+  return { TopLeftX: x, TopLeftY: y, Width: width, Height: height, MinDepth: minDepth, MaxDepth: maxDepth };
+}
+
+/** A scissor rectangle. */
+function CD3DX12_RECT(left: number, top: number, right: number, bottom: number): D3D12_RECT {
+  return { left, top, right, bottom };
+}
+
+/** Descriptions of buffers and textures. */
+const CD3DX12_RESOURCE_DESC = {
+  /** A buffer of `size` bytes. */
+  Buffer(size: number, flags = 0): D3D12_RESOURCE_DESC {
+    return {
+      Dimension: D3D12_RESOURCE_DIMENSION_BUFFER,
+      Width: size,
+      Height: 1,
+      DepthOrArraySize: 1,
+      MipLevels: 1,
+      SampleDesc: { Count: 1 },
+      Layout: D3D12_TEXTURE_LAYOUT_ROW_MAJOR,
+      Flags: flags,
+    };
+  },
+  /** A 2D texture. As in C++, `mipLevels` defaults to 0, which asks for every mip. */
+  Tex2D(
+    format: number,
+    width: number,
+    height: number,
+    arraySize = 1,
+    mipLevels = 0,
+    sampleCount = 1,
+    sampleQuality = 0,
+    flags = 0,
+  ): D3D12_RESOURCE_DESC {
+    return {
+      Dimension: D3D12_RESOURCE_DIMENSION_TEXTURE2D,
+      Width: width,
+      Height: height,
+      DepthOrArraySize: arraySize,
+      MipLevels: mipLevels,
+      Format: format,
+      SampleDesc: { Count: sampleCount, Quality: sampleQuality },
+      Flags: flags,
+    };
+  },
+};
+
+/** Barriers for `ResourceBarrier`. */
+const CD3DX12_RESOURCE_BARRIER = {
+  /** Moves a resource, or one subresource, from one state to another. */
+  Transition(
+    resource: ID3D12Resource,
+    before: number,
+    after: number,
+    subresource = D3D12_RESOURCE_BARRIER_ALL_SUBRESOURCES,
+    flags = 0,
+  ): D3D12_RESOURCE_BARRIER {
+    return {
+      Flags: flags,
+      Transition: { pResource: resource, Subresource: subresource, StateBefore: before, StateAfter: after },
+    };
+  },
+  /** Finishes earlier unordered accesses before later ones start. Null covers every resource. */
+  UAV(resource: ID3D12Resource | null): D3D12_RESOURCE_BARRIER {
+    return { Type: D3D12_RESOURCE_BARRIER_TYPE_UAV, UAV: { pResource: resource } };
+  },
+};
+
+/** An enhanced barrier for every resource. */
+function CD3DX12_GLOBAL_BARRIER(
+  SyncBefore: number,
+  SyncAfter: number,
+  AccessBefore: number,
+  AccessAfter: number,
+): D3D12_GLOBAL_BARRIER {
+  return { SyncBefore, SyncAfter, AccessBefore, AccessAfter };
+}
+
+/** An enhanced barrier for a buffer. */
+function CD3DX12_BUFFER_BARRIER(
+  SyncBefore: number,
+  SyncAfter: number,
+  AccessBefore: number,
+  AccessAfter: number,
+  pResource: ID3D12Resource,
+): D3D12_BUFFER_BARRIER {
+  return { SyncBefore, SyncAfter, AccessBefore, AccessAfter, pResource, Offset: 0, Size: UINT64_MAX };
+}
+
+/** An enhanced barrier for a texture: all of it, unless `Subresources` says otherwise. */
+function CD3DX12_TEXTURE_BARRIER(
+  SyncBefore: number,
+  SyncAfter: number,
+  AccessBefore: number,
+  AccessAfter: number,
+  LayoutBefore: number,
+  LayoutAfter: number,
+  pResource: ID3D12Resource,
+  Subresources: D3D12_BARRIER_SUBRESOURCE_RANGE = { IndexOrFirstMipLevel: 0xffffffff },
+  Flags = 0,
+): D3D12_TEXTURE_BARRIER {
+  return {
+    SyncBefore,
+    SyncAfter,
+    AccessBefore,
+    AccessAfter,
+    LayoutBefore,
+    LayoutAfter,
+    pResource,
+    Subresources,
+    Flags,
+  };
+}
+
+/** Groups enhanced barriers of one type for `Barrier`. */
+function CD3DX12_BARRIER_GROUP(
+  barriers: D3D12_GLOBAL_BARRIER[] | D3D12_BUFFER_BARRIER[] | D3D12_TEXTURE_BARRIER[],
+): D3D12_BARRIER_GROUP {
+  const first = barriers[0] ?? {};
+  if ('LayoutAfter' in first)
+    return { Type: D3D12_BARRIER_TYPE_TEXTURE, pTextureBarriers: barriers as D3D12_TEXTURE_BARRIER[] };
+  if ('pResource' in first)
+    return { Type: D3D12_BARRIER_TYPE_BUFFER, pBufferBarriers: barriers as D3D12_BUFFER_BARRIER[] };
+  return { Type: D3D12_BARRIER_TYPE_GLOBAL, pGlobalBarriers: barriers };
+}
+
+/** One end of a texture copy: a texture's subresource by index, or a footprint in a buffer. */
+function CD3DX12_TEXTURE_COPY_LOCATION(
+  resource: ID3D12Resource,
+  place: number | D3D12_PLACED_SUBRESOURCE_FOOTPRINT = 0,
+): D3D12_TEXTURE_COPY_LOCATION {
+  return typeof place === 'number'
+    ? { pResource: resource, Type: D3D12_TEXTURE_COPY_TYPE_SUBRESOURCE_INDEX, SubresourceIndex: place }
+    : { pResource: resource, Type: D3D12_TEXTURE_COPY_TYPE_PLACED_FOOTPRINT, PlacedFootprint: place };
+}
+
+/** A run of registers in a table, placed after the run before it. */
+function CD3DX12_DESCRIPTOR_RANGE1(
+  type: number,
+  count: number,
+  baseRegister: number,
+  space = 0,
+  flags = 0,
+  offset = D3D12_DESCRIPTOR_RANGE_OFFSET_APPEND,
+): D3D12_DESCRIPTOR_RANGE {
+  return {
+    RangeType: type,
+    NumDescriptors: count,
+    BaseShaderRegister: baseRegister,
+    RegisterSpace: space,
+    Flags: flags,
+    OffsetInDescriptorsFromTableStart: offset,
+  };
+}
+
+/** Root parameters. Each is visible to all stages unless `visibility` says otherwise. */
+const CD3DX12_ROOT_PARAMETER1 = {
+  /** `count` DWORDs that live in the command list. */
+  InitAsConstants(count: number, register: number, space = 0, visibility = 0): D3D12_ROOT_PARAMETER {
+    return {
+      ParameterType: D3D12_ROOT_PARAMETER_TYPE_32BIT_CONSTANTS,
+      Constants: { Num32BitValues: count, ShaderRegister: register, RegisterSpace: space },
+      ShaderVisibility: visibility,
+    };
+  },
+  /** The address of a constant buffer: 2 DWORDs. */
+  InitAsConstantBufferView(register: number, space = 0, flags = 0, visibility = 0): D3D12_ROOT_PARAMETER {
+    return {
+      ParameterType: D3D12_ROOT_PARAMETER_TYPE_CBV,
+      Descriptor: { ShaderRegister: register, RegisterSpace: space, Flags: flags },
+      ShaderVisibility: visibility,
+    };
+  },
+  /** The address of a read-only buffer: 2 DWORDs. */
+  InitAsShaderResourceView(register: number, space = 0, flags = 0, visibility = 0): D3D12_ROOT_PARAMETER {
+    return {
+      ParameterType: D3D12_ROOT_PARAMETER_TYPE_SRV,
+      Descriptor: { ShaderRegister: register, RegisterSpace: space, Flags: flags },
+      ShaderVisibility: visibility,
+    };
+  },
+  /** The address of a read-write buffer: 2 DWORDs. */
+  InitAsUnorderedAccessView(register: number, space = 0, flags = 0, visibility = 0): D3D12_ROOT_PARAMETER {
+    return {
+      ParameterType: D3D12_ROOT_PARAMETER_TYPE_UAV,
+      Descriptor: { ShaderRegister: register, RegisterSpace: space, Flags: flags },
+      ShaderVisibility: visibility,
+    };
+  },
+  /** The start of a run of descriptors in a heap: 1 DWORD. */
+  InitAsDescriptorTable(ranges: D3D12_DESCRIPTOR_RANGE[], visibility = 0): D3D12_ROOT_PARAMETER {
+    return {
+      ParameterType: D3D12_ROOT_PARAMETER_TYPE_DESCRIPTOR_TABLE,
+      DescriptorTable: { pDescriptorRanges: ranges },
+      ShaderVisibility: visibility,
+    };
+  },
+};
+
+/** A static sampler: anisotropic and wrapping unless told otherwise. */
+function CD3DX12_STATIC_SAMPLER_DESC(
+  register: number,
+  filter = D3D12_FILTER_ANISOTROPIC,
+  addressU = D3D12_TEXTURE_ADDRESS_MODE_WRAP,
+  addressV = D3D12_TEXTURE_ADDRESS_MODE_WRAP,
+  addressW = D3D12_TEXTURE_ADDRESS_MODE_WRAP,
+): D3D12_STATIC_SAMPLER_DESC {
+  return {
+    ShaderRegister: register,
+    Filter: filter,
+    AddressU: addressU,
+    AddressV: addressV,
+    AddressW: addressW,
+    MaxAnisotropy: 16,
+    ComparisonFunc: D3D12_COMPARISON_FUNC_LESS_EQUAL,
+    BorderColor: D3D12_STATIC_BORDER_COLOR_OPAQUE_WHITE,
+    MaxLOD: D3D12_FLOAT32_MAX,
+  };
+}
+
+/** A version 1.1 root signature. */
+function CD3DX12_VERSIONED_ROOT_SIGNATURE_DESC(
+  parameters: D3D12_ROOT_PARAMETER[],
+  staticSamplers: D3D12_STATIC_SAMPLER_DESC[] = [],
+  flags = 0,
+): D3D12_VERSIONED_ROOT_SIGNATURE_DESC {
+  return {
+    Version: D3D_ROOT_SIGNATURE_VERSION_1_1,
+    Desc_1_1: { pParameters: parameters, pStaticSamplers: staticSamplers, Flags: flags },
+  };
+}
+
+/** Serialises a root signature, as version 1.0 and without its promises where `highestVersion` is 1.0. */
+function D3DX12SerializeVersionedRootSignature(
+  desc: D3D12_VERSIONED_ROOT_SIGNATURE_DESC,
+  highestVersion: number,
+): ID3DBlob {
+  if (highestVersion !== D3D_ROOT_SIGNATURE_VERSION_1_0 || !desc.Desc_1_1)
+    return D3D12SerializeVersionedRootSignature(desc);
+  const pParameters = (desc.Desc_1_1.pParameters ?? []).map((parameter) => ({
+    ...parameter,
+    Descriptor: { ...parameter.Descriptor, Flags: 0 },
+    DescriptorTable: {
+      pDescriptorRanges: (parameter.DescriptorTable?.pDescriptorRanges ?? []).map((range) => ({
+        ...range,
+        Flags: 0,
+      })),
+    },
+  }));
+  return D3D12SerializeRootSignature({ ...desc.Desc_1_1, pParameters }, D3D_ROOT_SIGNATURE_VERSION_1_0);
+}
+
+/** The size of the upload buffer that `UpdateSubresources` needs. */
+function GetRequiredIntermediateSize(
+  destination: ID3D12Resource,
+  firstSubresource: number,
+  count: number,
+): number {
+  return device.GetCopyableFootprints(destination.GetDesc(), firstSubresource, count, 0).TotalBytes;
+}
+
+/** Writes data into an upload buffer row by row, and records its copy. Keep `intermediate` until the copy has run. */
+function UpdateSubresources(
+  list: ID3D12GraphicsCommandList,
+  destination: ID3D12Resource,
+  intermediate: ID3D12Resource,
+  intermediateOffset: number,
+  firstSubresource: number,
+  data: { pData: ArrayBufferView; RowPitch?: number }[],
+): void {
+  const desc = destination.GetDesc();
+  const { Layouts, NumRows, RowSizeInBytes } = device.GetCopyableFootprints(
+    desc,
+    firstSubresource,
+    data.length,
+    intermediateOffset,
+  );
+  const mapped = intermediate.Map(0, null);
+  for (let i = 0; i < data.length; i++) {
+    const { pData, RowPitch = RowSizeInBytes[i] } = data[i];
+    const { Offset, Footprint } = Layouts[i];
+    const bytes = new Uint8Array(pData.buffer, pData.byteOffset, pData.byteLength);
+    // Rows that already lie at the right pitch go in one piece.
+    const rowsAtOnce = RowPitch === Footprint.RowPitch ? NumRows[i] : 1;
+    for (let row = 0; row < NumRows[i]; row += rowsAtOnce) {
+      const end = (row + rowsAtOnce - 1) * RowPitch + RowSizeInBytes[i];
+      mapped.write(Offset + row * Footprint.RowPitch, bytes.subarray(row * RowPitch, end));
+    }
+    if (desc.Dimension === D3D12_RESOURCE_DIMENSION_BUFFER) {
+      list.CopyBufferRegion(destination, 0, intermediate, Offset, Footprint.Width);
+    } else {
+      list.CopyTextureRegion(
+        CD3DX12_TEXTURE_COPY_LOCATION(destination, firstSubresource + i),
+        0,
+        0,
+        0,
+        CD3DX12_TEXTURE_COPY_LOCATION(intermediate, Layouts[i]),
+        null,
+      );
+    }
+  }
+  intermediate.Unmap(0, null);
+}
