@@ -1,0 +1,54 @@
+// WebGPU outside a browser: Dawn, on a real GPU or on the software adapter that comes with Chromium.
+import { existsSync, realpathSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { create, globals } from 'webgpu';
+import { requestDevice } from '../gpu/device';
+import { UsageError } from './output';
+
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
+
+// Dawn shuts down when its instance is collected, so each lives as long as its device.
+const instances = new WeakMap<GPUDevice, GPU>();
+
+function softwareDriver(): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const browsers = [
+    process.env.FENCELINE_CHROMIUM ?? '',
+    ...BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name))),
+  ];
+  return browsers
+    .filter(existsSync)
+    .map((browser) => dirname(realpathSync(browser)))
+    .flatMap((folder) => [folder, join(folder, '../lib/chromium'), join(folder, '../lib/chromium-browser')])
+    .map((folder) => join(folder, 'vk_swiftshader_icd.json'))
+    .find(existsSync);
+}
+
+async function open(options: string[]): Promise<GPUDevice | undefined> {
+  const instance = create(options);
+  const device = await requestDevice(instance);
+  if (device) instances.set(device, instance);
+  return device;
+}
+
+/**
+ * Opens the machine's GPU, or the software adapter if there is none. `software` asks for the latter
+ * outright, which gives the same numbers on every machine.
+ */
+export async function openDevice({ software = false } = {}): Promise<GPUDevice> {
+  Object.assign(globalThis, globals);
+  // Mesa's drivers complain on standard error when this is unset, as it is on servers.
+  process.env.XDG_RUNTIME_DIR ??= tmpdir();
+  const real = software ? undefined : await open([]);
+  if (real) return real;
+
+  const driver = softwareDriver();
+  if (driver) process.env.VK_ICD_FILENAMES = process.env.VK_DRIVER_FILES = driver;
+  const device = await open(driver ? ['backend=vulkan'] : []);
+  if (device) return device;
+  throw new UsageError(
+    'No WebGPU adapter was found. Install Chromium (on Debian: apt install chromium), whose software ' +
+      'adapter will be used, or set FENCELINE_CHROMIUM to the path of a Chromium or Chrome.',
+  );
+}
