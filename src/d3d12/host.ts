@@ -37,8 +37,6 @@ export interface Call {
 
 /** A scheduled call as it stands now. */
 export interface Operation extends Omit<Step, 'run' | 'line'> {
-  /** Only looks, as `GetCompletedValue` does; repeating it is a spin-wait. */
-  readonly poll?: boolean;
   /** Shader output that the call returns. The host fetches it, or zeros if it has no GPU, and passes it to `run`. */
   readonly readback?: BufferRange;
   run(readback?: Uint8Array): unknown;

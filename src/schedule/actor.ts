@@ -4,6 +4,10 @@ import { joined, ticked, type ActorId, type Clock, type Epoch } from './clock';
 export interface Touch {
   object: number;
   write: boolean;
+  /** The object's value before the step, where steps wait on it: a fence's value, 1 for a set event. */
+  level?: number;
+  /** The step can run only while `level` is at least this, so a search does not try it any earlier. */
+  needs?: number;
 }
 
 export interface Blocked {
@@ -29,6 +33,8 @@ export interface Step {
   readonly notBefore?: number;
   /** Nobody else can tell when this step runs, so a search runs it at once and counts no choice. */
   readonly local?: boolean;
+  /** Only looks, as `GetCompletedValue` does; repeating it is a spin-wait. */
+  readonly poll?: boolean;
   /** Takes the step. The actor's `time` is its start; the step adds what it costs. */
   run(): void;
 }
