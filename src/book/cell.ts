@@ -1,0 +1,71 @@
+// A cell as plain data, as pages hold it, and the program that it runs.
+import type { Capabilities } from '../d3d12/host';
+import type { InputValue, Program } from '../sandbox/protocol';
+import type { CellFile } from './schema';
+
+export type Texts = Record<string, string>;
+export type Inputs = Record<string, InputValue>;
+export type Misuse = CellFile['misuses'][number];
+export type Control = CellFile['controls'][number];
+export type ViewName = CellFile['views'][number];
+
+export interface Cell extends Omit<CellFile, 'shaders' | 'includes' | 'edits'> {
+  id: string;
+  /** The stock text of each tab, by name. `program` names the sync program's. */
+  tabs: Texts;
+  /** Shaders that have no tab. */
+  includes: Texts;
+}
+
+/** What a reader has made of a cell. Whatever is absent is as the cell opens. */
+export interface CellState {
+  /** Applied to the stock text, in place of those that start on. */
+  misuses?: string[];
+  /** Whole tabs, by name. They replace what `misuses` made of those tabs. */
+  texts?: Texts;
+  inputs?: Inputs;
+  capabilities?: Partial<Capabilities>;
+  gpuSpeed?: number;
+  /** A schedule to play, from the explorer. */
+  replay?: string;
+}
+
+export type CellOutline = Pick<Cell, 'id' | 'title' | 'tabs'> & Partial<Cell>;
+
+/** Completes a cell that comes from code and not from a file. Its first tab is the sync program. */
+export function defineCell(outline: CellOutline): Cell {
+  return {
+    program: Object.keys(outline.tabs)[0],
+    includes: {},
+    show: {},
+    still: false,
+    aspect: 16 / 9,
+    views: [],
+    pace: 1,
+    gpuSpeed: 1,
+    controls: [],
+    inputs: {},
+    software: {},
+    capabilities: {},
+    assets: {},
+    misuses: [],
+    wipe: false,
+    check: {},
+    ...outline,
+  };
+}
+
+export function defaultInputs(cell: Cell, software = false): Inputs {
+  return {
+    ...cell.inputs,
+    ...Object.fromEntries(cell.controls.map(({ input, value }) => [input, value])),
+    ...(cell.camera && { eye: cell.camera.eye, target: cell.camera.target }),
+    ...(software && cell.software),
+  };
+}
+
+/** Without assets, which `makeAssets` gives. */
+export function programOf(cell: Cell, texts: Texts, inputs = defaultInputs(cell)): Program {
+  const { [cell.program]: source, ...shaders } = texts;
+  return { source, files: { ...cell.includes, ...shaders }, inputs, capabilities: cell.capabilities };
+}

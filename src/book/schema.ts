@@ -1,0 +1,108 @@
+// The form of an `ID.cell.yaml` file. docs/cells.md explains each field.
+import * as z from 'zod';
+
+export const VIEWS = ['timeline', 'memory', 'descriptors', 'states', 'statistics'] as const;
+
+const text = z.string().min(1);
+const vector = z.tuple([z.number(), z.number(), z.number()]);
+const rule = z.string().regex(/^[A-Z][A-Z0-9_]+$/, 'expected a rule such as COMMAND_ALLOCATOR_SYNC');
+const inputs = z.record(z.string(), z.union([z.number(), z.array(z.number())]));
+const edits = z.array(z.strictObject({ file: text.optional(), find: text, replace: z.string() }));
+
+const labelled = {
+  input: text,
+  label: text,
+  /** Start the program again on a change: it reads this input only once. */
+  restart: z.boolean().optional(),
+  /** A linked colour, as in `<Hue of="…">`. */
+  hue: z.coerce.string().optional(),
+};
+
+const control = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('slider'),
+    ...labelled,
+    min: z.number(),
+    max: z.number(),
+    step: z.number().positive().optional(),
+    log: z.boolean().optional(),
+    unit: text.optional(),
+    value: z.number(),
+  }),
+  z.strictObject({ kind: z.literal('toggle'), ...labelled, value: z.boolean().transform(Number) }),
+  z.strictObject({
+    kind: z.literal('choice'),
+    ...labelled,
+    options: z.array(z.strictObject({ label: z.coerce.string(), value: z.number() })).min(2),
+    value: z.number(),
+  }),
+  z.strictObject({ kind: z.literal('color'), ...labelled, value: vector }),
+]);
+
+const misuse = z.strictObject({
+  id: z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'expected lower-case words and hyphens'),
+  name: text,
+  edits: edits.min(1),
+  rule: z.union([rule, z.literal('none')]),
+  changesPicture: z.boolean(),
+  explanation: text,
+  /** Switched on when the cell opens. */
+  on: z.boolean().optional(),
+});
+
+const asset = z.strictObject({
+  module: z.string().endsWith('.asset.ts'),
+  export: text.default('default'),
+  args: z.array(z.unknown()).default([]),
+  /** `read` is `image`, or the module's export that turns the reader's files into the asset. */
+  drop: z
+    .strictObject({ label: text, accept: text.default('image/*'), read: text.default('image') })
+    .optional(),
+});
+
+export const cellFileSchema = z.strictObject({
+  title: text,
+  /** What the picture shows, for readers who cannot see it. Without it the cell has no picture. */
+  picture: text.optional(),
+  program: text,
+  shaders: z.array(text).default([]),
+  includes: z.array(text).default([]),
+  edits: edits.default([]),
+  show: z
+    .strictObject({ tab: text.optional(), at: text.optional(), code: z.boolean().optional() })
+    .default({}),
+  still: z.boolean().default(false),
+  aspect: z
+    .number()
+    .min(0.5)
+    .max(4)
+    .default(16 / 9),
+  views: z.array(z.enum(VIEWS)).default([]),
+  /** Virtual milliseconds for each real one. */
+  pace: z.number().min(0.001).max(1).default(1),
+  gpuSpeed: z.number().min(0.25).max(8).default(1),
+  controls: z.array(control).default([]),
+  inputs: inputs.default({}),
+  /** Inputs that replace the defaults on a software adapter, and in tests. */
+  software: inputs.default({}),
+  camera: z
+    .strictObject({ eye: vector, target: vector.default([0, 0, 0]), wasd: z.boolean().default(false) })
+    .optional(),
+  capabilities: z
+    .partialRecord(z.enum(['rootSignature11', 'enhancedBarriers', 'waveOps']), z.boolean())
+    .default({}),
+  assets: z.record(z.string(), asset).default({}),
+  misuses: z.array(misuse).default([]),
+  /** Offer a wipe between a misuse's picture and the right one. */
+  wipe: z.boolean().default(false),
+  /** The rule that the stock program breaks on purpose. */
+  expect: rule.optional(),
+  /** The search's buttons: `scheduler` opens the cell as "Be the scheduler". */
+  explore: z.enum(['none', 'offer', 'scheduler']).optional(),
+  /** Limits of "Find a race" and of the content test. */
+  check: z.strictObject({ frames: z.int().min(1).optional(), steps: z.int().min(1).optional() }).default({}),
+  /** The frame that stored pictures show, and up to which the content test compares pictures. */
+  pictureFrame: z.int().min(1).optional(),
+});
+
+export type CellFile = z.infer<typeof cellFileSchema>;
