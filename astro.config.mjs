@@ -1,0 +1,40 @@
+import { unified } from '@astrojs/markdown-remark';
+import mdx from '@astrojs/mdx';
+import { defineConfig } from 'astro/config';
+import { finishBuild } from './src/site/build/finish-build.ts';
+import { fonts } from './src/site/build/fonts.ts';
+import { markdownPlugins } from './src/site/build/markdown-plugins.ts';
+import { reloadOnContent } from './src/site/build/reload-on-content.ts';
+import { remarkComponents } from './src/site/build/remark-components.ts';
+
+const base = `/${process.env.FENCELINE_BASE ?? ''}/`.replace(/\/+/g, '/');
+const { remarkPlugins, rehypePlugins } = markdownPlugins(base);
+
+export default defineConfig({
+  base,
+  trailingSlash: 'always',
+  compressHTML: true,
+  devToolbar: { enabled: false },
+  fonts,
+  integrations: [mdx(), finishBuild()],
+  markdown: {
+    syntaxHighlight: false,
+    processor: unified({ remarkPlugins: [...remarkPlugins, remarkComponents], rehypePlugins }),
+  },
+  vite: {
+    plugins: [reloadOnContent()],
+    worker: { format: 'es' },
+    build: {
+      // The content security policy allows no inlined script or font.
+      assetsInlineLimit: 0,
+      cssTarget: ['chrome123', 'firefox128', 'safari17.5'],
+    },
+    // Found at start-up, a lazily imported package does not force a reload when a cell first needs it.
+    optimizeDeps: { entries: ['components/**/*.ts', 'src/sandbox/*worker.ts'] },
+    server: {
+      watch: {
+        ignored: ['build', 'dist', 'test-results'].map((name) => `${import.meta.dirname}/${name}/**`),
+      },
+    },
+  },
+});

@@ -1,0 +1,121 @@
+import { isPaused, onPauseChange } from './motion';
+
+export type Mount = (host: LazyElement) => void | Promise<void>;
+
+/** How far from the screen an element starts to load. */
+const NEAR = '60% 0px';
+/** After a stall, animation carries on from where it was and does not leap. */
+const LONGEST_FRAME_MS = 100;
+
+/** The life of every cell and figure: it loads near the screen, and moves only while seen and not paused. */
+export abstract class LazyElement extends HTMLElement {
+  #mounted?: Promise<void>;
+  #connection?: AbortController;
+  #onScreen = false;
+  #paused = isPaused();
+  #changeListeners: (() => void)[] = [];
+  #frameListeners: ((elapsedMs: number) => void)[] = [];
+  #frameRequest = 0;
+  #lastFrame?: number;
+
+  protected abstract importMount(): Promise<{ default: Mount }>;
+
+  get visible(): boolean {
+    return this.#onScreen && !document.hidden;
+  }
+
+  /** This element's own pause. The header's switch overwrites it. */
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  set paused(paused: boolean) {
+    if (paused === this.#paused) return;
+    this.#paused = paused;
+    this.#changed();
+  }
+
+  get playing(): boolean {
+    return this.visible && !this.#paused;
+  }
+
+  onChange(listener: () => void): void {
+    this.#changeListeners.push(listener);
+  }
+
+  onFrame(listener: (elapsedMs: number) => void): void {
+    this.#frameListeners.push(listener);
+    this.#requestFrame();
+  }
+
+  load(): Promise<void> {
+    return (this.#mounted ??= this.#mount());
+  }
+
+  connectedCallback(): void {
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const watch = (rootMargin: string, listener: (inside: boolean) => void): void => {
+      const observer = new IntersectionObserver((entries) => listener(entries.at(-1)!.isIntersecting), {
+        rootMargin,
+      });
+      observer.observe(this);
+      signal.addEventListener('abort', () => observer.disconnect());
+    };
+    watch(NEAR, (near) => near && this.load());
+    watch('0px', (onScreen) => this.#setOnScreen(onScreen));
+    document.addEventListener('visibilitychange', () => this.#changed(), { signal });
+    onPauseChange(() => (this.paused = isPaused()), { signal });
+  }
+
+  disconnectedCallback(): void {
+    this.#connection?.abort();
+    this.#setOnScreen(false);
+  }
+
+  async #mount(): Promise<void> {
+    try {
+      await (await this.importMount()).default(this);
+      this.dataset.state = 'ready';
+    } catch (error) {
+      const message = document.createElement('p');
+      message.className = 'load-failure';
+      message.textContent = 'This could not start. Check your connection and reload the page.';
+      this.prepend(message);
+      this.dataset.state = 'failed';
+      reportError(error);
+    }
+  }
+
+  #setOnScreen(onScreen: boolean): void {
+    this.#onScreen = onScreen;
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.#lastFrame = undefined;
+    this.#requestFrame();
+    for (const listener of this.#changeListeners) listener();
+  }
+
+  #requestFrame(): void {
+    cancelAnimationFrame(this.#frameRequest);
+    if (!this.playing || this.#frameListeners.length === 0) return;
+    this.#frameRequest = requestAnimationFrame((now) => {
+      const elapsedMs = Math.min(now - (this.#lastFrame ?? now), LONGEST_FRAME_MS);
+      this.#lastFrame = now;
+      for (const listener of this.#frameListeners) listener(elapsedMs);
+      this.#requestFrame();
+    });
+  }
+}
+
+/** Defines an element whose code, a module with a default `Mount`, is fetched when it nears the screen. */
+export function defineLazy(tag: string, importMount: () => Promise<{ default: Mount }>): void {
+  customElements.define(
+    tag,
+    class extends LazyElement {
+      protected importMount = importMount;
+    },
+  );
+}

@@ -1,0 +1,15 @@
+# The book's order. A chapter is the folder content/chapters/<slug>/.
+- part: Commands
+  about: Who owns a command list's memory, and how the CPU learns that the GPU is done.
+  chapters:
+    [record-and-execute, command-allocators, fences, multithreaded-recording]
+- part: Binding
+  about: How a shader finds its data, and what must happen before it may read it.
+  chapters:
+    [root-signatures, descriptor-heaps, barriers, texture-upload, pipeline-state]
+- part: Light
+  about: A physically based material, term by term, and a renderer built around it.
+  chapters: [cook-torrance, pbr-renderer]
+- part: Compute
+  about: Thousands of bodies under gravity, on a second queue that races the first.
+  chapters: [n-body-kernel, async-compute]

@@ -1,0 +1,62 @@
+import { getCollection, type CollectionEntry } from 'astro:content';
+import { parse } from 'yaml';
+import contents from '../../content/contents.yaml?raw';
+import { contentError } from './source';
+
+export interface Chapter {
+  slug: string;
+  number: number;
+  part: string;
+  title: string;
+  description: string;
+  entry: CollectionEntry<'chapters'>;
+}
+
+export interface Part {
+  name: string;
+  about: string;
+  chapters: Chapter[];
+}
+
+const listed: { part: string; about: string; chapters: string[] }[] = parse(contents);
+const order = listed.flatMap(({ chapters }) => chapters);
+
+export async function getParts(): Promise<Part[]> {
+  const entries = await getCollection('chapters');
+  const unlisted = entries.find(({ id }) => !order.includes(id));
+  // The dev server stays up while a new chapter waits for its line.
+  if (unlisted && import.meta.env.PROD) {
+    throw contentError(unlisted.filePath, `add "${unlisted.id}" to content/contents.yaml.`);
+  }
+  return listed
+    .map(({ part, about, chapters }) => ({
+      name: part,
+      about,
+      chapters: chapters.flatMap((slug) => {
+        const entry = entries.find(({ id }) => id === slug);
+        return entry ? [{ slug, number: order.indexOf(slug) + 1, part, ...entry.data, entry }] : [];
+      }),
+    }))
+    .filter(({ chapters }) => chapters.length > 0);
+}
+
+export async function getChapters(): Promise<Chapter[]> {
+  return (await getParts()).flatMap(({ chapters }) => chapters);
+}
+
+/** Pages outside the chapters, as the header, the contents and the footer list them. */
+export const PRACTICE = [
+  { path: '/playground/', title: 'Playground' },
+  { path: '/exercises/', title: 'Exercises' },
+  { path: '/errors/', title: 'Errors' },
+  { path: '/teach/', title: 'Teach' },
+];
+
+export async function getReference(): Promise<{ path: string; title: string }[]> {
+  const written = await getCollection('reference');
+  return [
+    { path: '/glossary/', title: 'Glossary' },
+    { path: '/reference/api/', title: 'API reference' },
+    ...written.map(({ id, data }) => ({ path: `/reference/${id}/`, title: data.title })),
+  ];
+}

@@ -1,0 +1,8 @@
+/** The address of a page, given from the site's root, under the sub-path that the site was built for. */
+export function href(path: string): string {
+  return import.meta.env.BASE_URL + path.replace(/^\//, '');
+}
+
+export function ruleHref(rule: string): string {
+  return href(`/rules/${rule.toLowerCase().replaceAll('_', '-')}/`);
+}

@@ -1,0 +1,39 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { stopHotReload } from '../../scripts/chromium.mjs';
+
+export { expect };
+
+/** Any test also fails on an uncaught error, a breach of the security policy or a request to another origin. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  baseURL: ({}, use) => use(process.env.FENCELINE_URL),
+  context: async ({ context, baseURL }, use) => {
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(String(error.error().stack)));
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      const { protocol, hostname, origin } = new URL(request.url());
+      // Tests may serve a second copy of the site on another port.
+      if (protocol.startsWith('http') && hostname !== new URL(baseURL!).hostname)
+        faults.push(`request to ${origin}`);
+    });
+    await stopHotReload(context);
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page: Page, selector = 'html') {
+  const { violations } = await new AxeBuilder({ page })
+    .include(selector)
+    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+  );
+  expect(found, page.url()).toEqual([]);
+}
