@@ -1,0 +1,242 @@
+import { foldBinary } from '../constants';
+import { count, fail } from '../diagnostics';
+import * as Intrinsics from '../intrinsics';
+import { constant, type Expr, type Func, rootOf } from '../ir';
+import type { Token } from '../syntax/lex';
+import * as Types from '../types';
+import { commonShape, conversionCost, convert, numericOf, SPLAT_COST } from './convert';
+import { binary, markWritten } from './operators';
+import { builtInNumeric, usable } from './resolve-type';
+import type { Context } from './scope';
+import { suggestion, unknownName } from './unknown-name';
+
+const { matrix, vector, widerScalar, withScalar } = Types;
+const GENERIC = /^[FUSBANI]$/;
+const FIXED_SCALARS: Record<string, Types.Scalar> = { F: 'float', U: 'uint', S: 'int', B: 'bool' };
+
+export function describeFunction({ name, parameters, result, owner }: Func): string {
+  const list = parameters
+    .slice(owner ? 1 : 0)
+    .map(
+      ({ direction, type, name }) => `${direction === 'in' ? '' : `${direction} `}${type.name} ${name.text}`,
+    );
+  return `${result.type.name} ${name.text}(${list.join(', ')})`;
+}
+
+function overloadCost({ parameters }: Func, args: Expr[]): number {
+  if (args.length > parameters.length) return Infinity;
+  return parameters.reduce((sum, { type, direction, initializer }, index) => {
+    if (index >= args.length) return initializer ? sum : Infinity;
+    const inward = direction === 'out' ? 0 : conversionCost(args[index].type, type);
+    return sum + inward + (direction === 'in' ? 0 : conversionCost(type, args[index].type));
+  }, 0);
+}
+
+/** Of two overloads that fit equally, the one written with `float` wins over the one with `half`. */
+function bestOverload(overloads: Func[], args: Expr[]): { func: Func; cost: number } {
+  return overloads
+    .map((func) => ({ func, cost: overloadCost(func, args) + (/half|min1/.test(func.spelling) ? 0.5 : 0) }))
+    .reduce((best, other) => (other.cost < best.cost ? other : best));
+}
+
+function userCall(cx: Context, at: Token, overloads: Func[], given: Expr[]): Expr {
+  const { func, cost } = bestOverload(overloads, given);
+  const { parameters } = func;
+  for (const { type } of parameters) usable(type, at);
+  if (cost === Infinity && overloads.length > 1) {
+    const types = given.map(({ type }) => type.name).join(', ');
+    fail(
+      at,
+      `No version of ${at.text} takes (${types}). There are: ${overloads.map(describeFunction).join('; ')}.`,
+    );
+  }
+  if (given.length > parameters.length || parameters.slice(given.length).some((p) => !p.initializer)) {
+    const hidden = func.owner ? 1 : 0;
+    const wanted = count(parameters.length - hidden, 'argument');
+    fail(at, `${at.text} takes ${wanted}, not ${given.length - hidden}: ${describeFunction(func)}.`);
+  }
+  const args = parameters.map(({ type, direction, initializer }, index) => {
+    const arg = given[index] ?? initializer;
+    if (direction === 'in') return convert(cx, arg, type);
+    if (direction === 'inout') convert(cx, arg, type);
+    return outputArgument(cx, arg, type);
+  });
+  return { op: 'call', func, type: func.result.type, at, args };
+}
+
+function outputArgument(cx: Context, target: Expr, type: Types.Type): Expr {
+  convert(cx, { op: 'current', type, at: target.at, args: [] }, target.type);
+  markWritten(target);
+  return target;
+}
+
+export function checkCall(cx: Context, at: Token, args: Expr[]): Expr {
+  const entity = cx.scope.find(at.text);
+  const signatures = Intrinsics.INTRINSICS.get(at.text);
+  const self = cx.scope.find('this');
+  if (self?.kind === 'value' && methodOverloads(cx, self.value.type, at).length) {
+    return checkMethod(cx, at, [self.value, ...args]);
+  }
+  if (
+    entity?.kind === 'functions' &&
+    (!signatures || bestOverload(entity.overloads, args).cost < SPLAT_COST)
+  ) {
+    return userCall(cx, at, entity.overloads, args);
+  }
+  if (!signatures)
+    return entity ? fail(at, `'${at.text}' is not a function.`) : unknownName(cx, at, 'function');
+  if (at.text === 'mul' && args.length === 2) return multiplication(cx, at, args);
+  const call = builtInCall(cx, at, signatures, args);
+  const [first, second] = call.args;
+  if (at.text === 'NonUniformResourceIndex') return first;
+  if (/^(min|max)$/.test(at.text) && first.op === 'constant' && second.op === 'constant') {
+    const values = first.values.map((x, k) => foldBinary(at.text, first.type.scalar, x, second.values[k]));
+    return constant(first.type, values, at);
+  }
+  if (at.text === 'transpose' || at.text === 'determinant') {
+    const type = numericOf(first, at);
+    if (!type.matrix) fail(at, `${at.text} needs a matrix, but this is ${type.name}.`);
+    if (at.text === 'transpose') call.type = matrix(type.scalar, type.columns, type.rows);
+    else if (type.rows !== type.columns)
+      fail(at, `Only a square matrix has a determinant, and this is ${type.name}.`);
+  }
+  if (Intrinsics.isInterlocked(at.text)) markAtomic(at, first);
+  return call;
+}
+
+function markAtomic(at: Token, target: Expr): void {
+  const root = rootOf(target);
+  if (root?.storage === 'groupshared') root.atomic = true;
+  else if (!root || !Types.isObject(root.type))
+    fail(target.at, `${at.text} works only on groupshared or UAV memory.`);
+}
+
+function methodOverloads(cx: Context, type: Types.Type, at: Token): Func[] {
+  if (type.kind !== 'struct') return [];
+  return cx.program.functions.filter(({ owner, name }) => owner === type && name.text === at.text);
+}
+
+export function checkMethod(
+  cx: Context,
+  at: Token,
+  [object, ...args]: Expr[],
+  templateType?: Types.Type,
+): Expr {
+  const overloads = methodOverloads(cx, object.type, at);
+  if (overloads.length) return userCall(cx, at, overloads, [object, ...args]);
+  const type = object.type.kind === 'object' ? object.type : undefined;
+  const methods: Intrinsics.SignatureTable = type ? Intrinsics.methodsOf(type) : new Map();
+  const signatures = methods.get(at.text);
+  if (!type || !signatures) {
+    const refusal = Intrinsics.nameRefusal(at.text);
+    if (refusal) fail(at, refusal, 'refusal');
+    fail(
+      at,
+      `${object.type.name} has no method named '${at.text}'.${suggestion(at.text, [...methods.keys()])}`,
+    );
+  }
+  let { element } = type;
+  if (type.resource === 'byteAddress')
+    element = templateType ?? (at.text === 'Store' && args[1]?.type.size ? args[1].type : element);
+  const call = builtInCall(cx, at, signatures, args, { ...type, element });
+  const outputs = call.outputs?.map((index) => index + 1);
+  return { ...call, op: 'method', outputs, args: [object, ...call.args] };
+}
+
+/** The concrete type that a word of a signature stands for, where the arguments do not decide it. */
+export function signatureType(word: string, object?: Types.ObjectType): Types.Type | undefined {
+  if (word === 'void') return Types.VOID;
+  if (object) {
+    const coordinates = Intrinsics.coordinateCount(object);
+    if (word === 'T') return object.element;
+    if (word === 'T4') return vector((object.element as Types.Numeric).scalar, 4);
+    if (word === 'floatD') return vector('float', object.resource === 'textureCube' ? 3 : 2);
+    word = word.replace(/N$/, `${coordinates}`).replace(/M$/, `${coordinates + 1}`);
+  }
+  return builtInNumeric(word);
+}
+
+function builtInCall(
+  cx: Context,
+  at: Token,
+  signatures: Intrinsics.Signature[],
+  given: Expr[],
+  object?: Types.ObjectType,
+): Expr & { op: 'intrinsic' | 'method' } {
+  const signature = signatures.find(
+    ({ parameters }) =>
+      given.length <= parameters.length && parameters.slice(given.length).every((p) => p.optional),
+  );
+  if (!signature) {
+    const forms = signatures.map(
+      ({ parameters }) => `${at.text}(${parameters.map(({ name }) => name).join(', ')})`,
+    );
+    fail(at, `${at.text} cannot take ${count(given.length, 'argument')}. Write ${forms.join(' or ')}.`);
+  }
+  const { parameters, result } = signature;
+  const typesWhere = (pattern: RegExp): Types.Numeric[] =>
+    given
+      .filter((_, k) => pattern.test(parameters[k].type) && !parameters[k].output)
+      .map((x) => numericOf(x, at));
+  const shapes = typesWhere(GENERIC);
+  let shape = shapes.length ? commonShape(shapes, at) : Types.FLOAT;
+  let common = typesWhere(/^[ANI]$/).reduce<Types.Scalar>(
+    (wide, { scalar }) => widerScalar(wide, scalar),
+    'bool',
+  );
+  if (Intrinsics.isInterlocked(at.text)) {
+    if (!object) common = numericOf(given[0], at).scalar;
+    if (!object && given[0].type.size > 1)
+      fail(at, `${at.text} works on one int or uint, not ${given[0].type.name}.`);
+    shape = Types.UINT;
+  }
+  if (shape.matrix && /^(dot|length|distance|normalize|reflect|refract|faceforward)$/.test(at.text)) {
+    fail(at, `${at.text} works on vectors, but this is ${shape.name}.`);
+  }
+  const resolve = (word: string, arg?: Expr): Types.Type => {
+    if (word === 'any') return (arg ?? given[0]).type;
+    if (word === 'scalar') return vector(widerScalar(common, 'int'));
+    if (word === 'I' && common === 'float') fail(at, `${at.text} works on int and uint, not on float.`);
+    if (!GENERIC.test(word)) return signatureType(word, object)!;
+    return withScalar(shape, FIXED_SCALARS[word] ?? (word === 'A' ? common : widerScalar(common, 'int')));
+  };
+  const outputs: number[] = [];
+  const args = given.map((arg, index) => {
+    const { type, output, name } = parameters[index];
+    if (type.startsWith('Sampler')) {
+      if (arg.type.name !== type)
+        fail(arg.at, `${at.text} needs a ${type} first, but this is ${arg.type.name}.`);
+      return arg;
+    }
+    if (output) outputs.push(index);
+    const checked = output ? outputArgument(cx, arg, resolve(type)) : convert(cx, arg, resolve(type, arg));
+    if (name === 'offset' && at.text !== 'Load') checkTexelOffset(checked, object);
+    return checked;
+  });
+  if (at.text.startsWith('Sample') && resolve(result).name.includes('int')) {
+    fail(at, `An integer texture cannot be filtered. Read it with Load or [ ].`);
+  }
+  return { op: 'intrinsic', name: at.text, outputs, type: resolve(result), at, args };
+}
+
+function checkTexelOffset(offset: Expr, object?: Types.ObjectType): void {
+  if (object?.resource === 'textureCube') fail(offset.at, 'A TextureCube takes no texel offset.');
+  if (offset.op === 'constant' && offset.values.some((value) => value < -8 || value > 7)) {
+    fail(offset.at, 'A texel offset runs from -8 to 7.');
+  }
+}
+
+function multiplication(cx: Context, at: Token, args: Expr[]): Expr {
+  let [a, b] = args.map((arg) => numericOf(arg, at));
+  const scalar = widerScalar(widerScalar(a.scalar, b.scalar), 'int');
+  if ((a.size === 1 && !a.matrix) || (b.size === 1 && !b.matrix)) {
+    return binary(cx, '*', at, args[0], args[1]);
+  }
+  const inner = Math.min(a.columns, b.matrix ? b.rows : b.columns);
+  a = a.matrix ? matrix(scalar, a.rows, inner) : vector(scalar, inner);
+  b = b.matrix ? matrix(scalar, inner, b.columns) : vector(scalar, inner);
+  let type = vector(scalar, a.matrix ? a.rows : b.matrix ? b.columns : 1);
+  if (a.matrix && b.matrix) type = matrix(scalar, a.rows, b.columns);
+  const name = a.matrix || b.matrix ? 'mul' : 'dot';
+  return { op: 'intrinsic', name, type, at, args: [convert(cx, args[0], a), convert(cx, args[1], b)] };
+}

@@ -1,0 +1,199 @@
+import { parseNumber } from '../constants';
+import { fail } from '../diagnostics';
+import { coordinateCount } from '../intrinsics';
+import { constant, type Expr, isLiteral } from '../ir';
+import type { Expression } from '../syntax/ast';
+import type { Token } from '../syntax/lex';
+import { BOOL, INT, type Numeric, range, type Type, UINT, vector, VOID } from '../types';
+import { isTypeName } from '../words';
+import { checkCall, checkMethod } from './calls';
+import { cast, construct, convert, numericOf } from './convert';
+import { assignment, binary, conditional, unary } from './operators';
+import { resolveType, usable, withDimensions } from './resolve-type';
+import type { Context } from './scope';
+import { suggestion, unknownName } from './unknown-name';
+
+export function checkExpression(cx: Context, syntax: Expression): Expr {
+  const checked = build(cx, syntax);
+  if (/^(name|member|call|method)$/.test(syntax.kind)) cx.notes?.meanings.set(syntax.at, checked);
+  usable(checked.type, syntax.at);
+  const { type, at } = checked;
+  const isCbuffer = type.kind === 'object' && type.resource === 'cbuffer';
+  return isCbuffer ? { op: 'index', type: type.element, at, args: [checked] } : checked;
+}
+
+export function constantInteger(cx: Context, syntax: Expression, role: string): number {
+  const value = convert(cx, checkExpression(cx, syntax), INT);
+  if (value.op === 'constant') return value.values[0];
+  return fail(syntax.at, `${role} must be known when compiling: use a literal, a macro or a static const.`);
+}
+
+function build(cx: Context, syntax: Expression): Expr {
+  const { kind, at } = syntax;
+  if (kind === 'list') fail(at, 'A { list } can stand only in a declaration.');
+  const args = syntax.operands.map((operand) => checkExpression(cx, operand));
+  const [first, second] = args;
+  switch (kind) {
+    case 'number': {
+      const { scalar, value } = parseNumber(at);
+      return constant(vector(scalar), [value], at);
+    }
+    case 'string':
+      return fail(at, 'HLSL has no strings.');
+    case 'name':
+      return named(cx, at);
+    case 'unary':
+      return at.text.length === 2 ? assignment(cx, at, first) : unary(cx, at, first);
+    case 'postfix':
+      return assignment(cx, at, first, undefined, true);
+    case 'binary':
+      if (at.text === '/' && syntax.operands.every(({ at }) => /^\d+$/.test(at.text)))
+        warnOfRounding(cx, at, args);
+      return binary(cx, at.text, at, first, second);
+    case 'assign':
+      return assignment(cx, at, first, second);
+    case 'conditional':
+      return conditional(cx, at, args);
+    case 'comma':
+      return { op: 'comma', type: second.type, at, args };
+    case 'member':
+      return member(first, at);
+    case 'index':
+      return subscript(cx, first, second, at);
+    case 'call':
+      return checkCall(cx, at, args);
+    case 'method':
+      return checkMethod(cx, at, args, syntax.type && usable(resolveType(cx, syntax.type).type, at));
+  }
+  const type = usable(
+    withDimensions(cx, resolveType(cx, syntax.type!).type, syntax.dimensions ?? [], at),
+    at,
+  );
+  if (kind === 'sizeof') return constant(UINT, [4 * type.size], at);
+  if (kind === 'cast' && type === VOID) return first;
+  if (kind === 'cast' || (args.length === 1 && type.size === 1))
+    return cast(literalOf(first) ?? first, type, at);
+  if (type.kind !== 'numeric') fail(at, `${type.name} has no constructor. Write ${type.name} value = { … };`);
+  return construct(type, args, at);
+}
+
+function warnOfRounding(cx: Context, at: Token, args: Expr[]): void {
+  const [a, b] = args.map(({ at }) => Number(at.text));
+  if (a >= b || !a) return;
+  cx.diagnostics.add(
+    at,
+    `${a} / ${b} divides integers, so it is 0. For a fraction, write ${a}.0 / ${b}.`,
+    'warning',
+  );
+}
+
+function named(cx: Context, at: Token): Expr {
+  if (at.text === 'true' || at.text === 'false') return constant(BOOL, [Number(at.text === 'true')], at);
+  const entity = cx.scope.find(at.text);
+  if (entity?.kind === 'value') return relocated(entity.value, at);
+  if (entity?.kind === 'functions') fail(at, `${at.text} is a function. To call it, write ${at.text}(…).`);
+  if (entity || isTypeName(at.text)) fail(at, `${at.text} is a type, but a value is needed here.`);
+  return unknownName(cx, at, 'variable');
+}
+
+function relocated(value: Expr, at: Token): Expr {
+  return { ...value, at, args: value.args.map((arg) => relocated(arg, at)) };
+}
+
+/** The contents of a constant table or struct. */
+function literalOf(value: Expr): Expr | undefined {
+  if (value.op !== 'variable') return value.op === 'construct' && isLiteral(value) ? value : undefined;
+  return value.variable.literal;
+}
+
+function swizzleComponents(type: Numeric, at: Token): number[] {
+  const { text } = at;
+  if (type.matrix) {
+    const valid = /^((_m[0-3]{2}){1,4}|(_[1-4]{2}){1,4})$/.test(text);
+    const first = text.includes('m') ? 0 : 1;
+    const cells = (text.match(/\d\d/g) ?? []).map(([row, column]) => [+row - first, +column - first]);
+    if (valid && cells.every(([row, column]) => row < type.rows && column < type.columns)) {
+      return cells.map(([row, column]) => row * type.columns + column);
+    }
+    fail(at, `${type.name} has no element .${text}. Write m[row][column], or m._m00 counting from 0.`);
+  }
+  const letters = (/^[rgba]/.test(text) ? 'rgba' : 'xyzw').slice(0, type.size);
+  const components = [...text].map((letter) => letters.indexOf(letter));
+  if (text.length <= 4 && !components.includes(-1)) return components;
+  const allowed = ['xyzw', 'rgba'].map((set) => set.slice(0, type.size)).join(' or from ');
+  return fail(at, `${type.name} has no .${text}. A swizzle takes up to four letters from ${allowed}.`);
+}
+
+function swizzle(object: Expr, components: number[], type: Numeric, at: Token): Expr {
+  if (object.op === 'constant')
+    return constant(
+      type,
+      components.map((k) => object.values[k]),
+      at,
+    );
+  return { op: 'swizzle', components, type, at, args: [object] };
+}
+
+function member(object: Expr, at: Token): Expr {
+  const { type } = object;
+  if (type.kind === 'numeric') {
+    const components = swizzleComponents(type, at);
+    return swizzle(object, components, vector(type.scalar, components.length), at);
+  }
+  if (type.kind === 'array' && at.text === 'Length') return constant(UINT, [type.length], at);
+  if (type.kind === 'object' && /^(mips|sample)$/.test(at.text)) {
+    fail(at, `.${at.text}[…] is not supported. Write Load(int3(x, y, mip)).`, 'refusal');
+  }
+  const names = type.kind === 'struct' ? type.fields.map(({ name }) => name.text) : [];
+  const index = names.indexOf(at.text);
+  if (type.kind !== 'struct' || index < 0) {
+    const fault = type.kind === 'struct' && type.damaged ? 'echo' : 'error';
+    fail(at, `${type.name} has no member named '${at.text}'.${suggestion(at.text, names)}`, fault);
+  }
+  return (
+    literalOf(object)?.args[index] ?? {
+      op: 'field',
+      index,
+      type: type.fields[index].type,
+      at,
+      args: [object],
+    }
+  );
+}
+
+function subscript(cx: Context, object: Expr, key: Expr, at: Token): Expr {
+  const { type } = object;
+  const keyType = numericOf(key, at);
+  if (type.kind === 'object' && /^(structured|typedBuffer|texture2D)/.test(type.resource)) {
+    const args = [object, convert(cx, key, vector('uint', coordinateCount(type)))];
+    return { op: 'index', type: type.element, at, args };
+  }
+  let element: Type;
+  let length: number;
+  if (type.kind === 'array') {
+    ({ element, length } = type);
+  } else if (type.kind === 'numeric') {
+    element = vector(type.scalar, type.matrix ? type.columns : 1);
+    length = type.matrix ? type.rows : type.columns;
+  } else {
+    const advice = type.name.includes('ByteAddress') ? ' Use Load(address).' : '';
+    return fail(at, `${type.name} cannot be indexed with [ ].${advice}`);
+  }
+  const index = convert(cx, key, keyType.scalar === 'int' ? INT : UINT);
+  if (index.op === 'constant') {
+    const [k] = index.values;
+    if (k < 0 || k >= length)
+      fail(key.at, `Index ${k} is outside ${type.name}, which runs from 0 to ${length - 1}.`);
+    if (element.kind === 'numeric' && type.kind === 'numeric' && (!type.matrix || object.op === 'constant')) {
+      return swizzle(
+        object,
+        range(element.size).map((c) => k * element.size + c),
+        element,
+        at,
+      );
+    }
+    const literal = type.kind === 'array' && literalOf(object);
+    if (literal) return { ...literal.args[k], at };
+  }
+  return { op: 'index', type: element, at, args: [object, index] };
+}

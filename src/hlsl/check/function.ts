@@ -1,0 +1,123 @@
+import { fail } from '../diagnostics';
+import { completes, type Func, reference, type Variable, visitStatements } from '../ir';
+import type { Attribute, FunctionSyntax } from '../syntax/ast';
+import { isObject, sameType, type Struct, VOID } from '../types';
+import { checkExpression, constantInteger } from './expression';
+import { declaredField, resolveType, usable } from './resolve-type';
+import { type Context, enterScope, Scope } from './scope';
+import { checkStatements } from './statement';
+import { convert } from './convert';
+
+const ATTRIBUTES_WITH_VALUES = /^(numthreads|maxvertexcount|instance|rootsignature)$/;
+
+function attributesOf(cx: Context, attributes: Attribute[]): Func['attributes'] {
+  const found: Func['attributes'] = new Map();
+  for (const { name, args } of attributes) {
+    const key = name.text.toLowerCase();
+    const values = cx.diagnostics.attempt(() =>
+      (ATTRIBUTES_WITH_VALUES.test(key) ? args : []).map((arg) =>
+        arg.kind === 'string' ? arg.at.text : constantInteger(cx, arg, `The argument of ${name.text}`),
+      ),
+    );
+    found.set(key, { at: name, values: values ?? [] });
+  }
+  return found;
+}
+
+function parameterOf(cx: Context, { type, declarator }: FunctionSyntax['parameters'][number]): Variable {
+  const field = declaredField(cx, resolveType(cx, type), declarator);
+  const has = (modifier: string): boolean => field.modifiers.includes(modifier);
+  if (field.type === VOID) fail(field.name, 'A parameter cannot be void.');
+  const output = has('inout') || (has('in') && has('out')) ? 'inout' : has('out') ? 'out' : 'in';
+  const { initializer } = declarator;
+  return {
+    ...field,
+    storage: 'parameter',
+    readOnly: has('const'),
+    written: false,
+    direction: isObject(field.type) ? 'in' : output,
+    initializer: initializer && convert(cx, checkExpression(cx, initializer), field.type),
+  };
+}
+
+export function declareFunction(cx: Context, syntax: FunctionSyntax, owner?: Struct): Func {
+  const { name } = syntax.declarator;
+  const result = declaredField(cx, resolveType(cx, syntax.type), syntax.declarator);
+  const parameters = syntax.parameters.map((parameter) => parameterOf(cx, parameter));
+  if (owner) {
+    const self = { name: { ...name, text: 'this' }, type: owner, rowMajor: false, modifiers: [] };
+    parameters.unshift({ ...self, storage: 'parameter', readOnly: false, written: false, direction: 'in' });
+  }
+  const spelling = syntax.parameters.map(({ type }) => /half|min1|$/.exec(type.name.text)![0]).join();
+  const attributes = attributesOf(cx, syntax.attributes);
+  const func: Func = { name, parameters, result, spelling, attributes, owner, refusals: [] };
+  cx.notes?.meanings.set(name, { op: 'call', func, type: result.type, at: name, args: [] });
+
+  const entity = owner ? undefined : cx.scope.entities.get(name.text);
+  if (entity?.kind === 'functions') {
+    const earlier = entity.overloads.find(
+      (other) =>
+        other.spelling === spelling &&
+        other.parameters.length === parameters.length &&
+        other.parameters.every(({ type }, k) => type.kind !== 'broken' && sameType(type, parameters[k].type)),
+    );
+    if (earlier) return completePrototype(earlier, func, syntax);
+    entity.overloads.push(func);
+  } else if (!owner) {
+    cx.scope.declare({ kind: 'functions', name, overloads: [func] });
+  }
+  cx.program.functions.push(func);
+  return func;
+}
+
+function completePrototype(earlier: Func, func: Func, syntax: FunctionSyntax): Func {
+  const { name, parameters, result } = func;
+  if (!syntax.body) return earlier;
+  if (earlier.body)
+    fail(name, `${name.text} is already defined with these parameters, on line ${earlier.name.line}.`);
+  if (
+    !sameType(earlier.result.type, result.type) ||
+    parameters.some((p, k) => p.direction !== earlier.parameters[k].direction)
+  ) {
+    fail(name, `${name.text} differs from its declaration on line ${earlier.name.line}.`);
+  }
+  parameters.forEach((parameter, index) => (parameter.initializer ??= earlier.parameters[index].initializer));
+  return Object.assign(earlier, func);
+}
+
+export function checkFunctionBody(outer: Context, { body }: FunctionSyntax, func: Func): void {
+  if (!body) return;
+  const { diagnostics } = outer;
+  const { name, parameters, result, owner, refusals } = func;
+  const members = new Scope(outer.scope);
+  owner?.fields.forEach(({ name, type }, index) => {
+    const args = [reference(parameters[0], name)];
+    members.declare({ kind: 'value', name, value: { op: 'field', index, type, at: name, args } });
+  });
+  const cx = enterScope(
+    { ...outer, scope: members, func, canBreak: false, canContinue: false },
+    name,
+    body.end,
+  );
+  for (const { type, name } of [result, ...parameters])
+    diagnostics.attempt(() => usable(type, name), refusals);
+  if (isObject(result.type)) {
+    diagnostics.attempt(
+      () => fail(name, 'A function that returns a resource is not supported.', 'refusal'),
+      refusals,
+    );
+  }
+  for (const parameter of parameters) {
+    const value = reference(parameter, parameter.name);
+    diagnostics.attempt(() => cx.scope.declare({ kind: 'value', name: parameter.name, value }));
+  }
+  func.body = checkStatements(cx, body.statements);
+  if (owner && parameters[0].written) parameters[0].direction = 'inout';
+
+  if (!result.type.size || body.damaged || !completes(func.body)) return;
+  let returns = false;
+  visitStatements(func.body, ({ kind }) => (returns ||= kind === 'return'));
+  const message = `${name.text} must return ${result.type.name}, but it can reach its end without a return.`;
+  if (!refusals.length && !(returns && diagnostics.failed))
+    diagnostics.add(name, message, returns ? 'warning' : 'error');
+}

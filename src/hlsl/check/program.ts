@@ -1,0 +1,74 @@
+import { constant, type Variable } from '../ir';
+import type { Declaration } from '../syntax/ast';
+import { startOf } from '../syntax/lex';
+import { elementCount, INT } from '../types';
+import { constantInteger } from './expression';
+import { checkFunctionBody, declareFunction } from './function';
+import { type Context, Scope } from './scope';
+import { checkVariables, declareCbuffer } from './variables';
+
+function checkEnum(cx: Context, { name, scoped, members }: Declaration & { kind: 'enum' }): void {
+  if (name) cx.scope.declare({ kind: 'type', name, type: INT, modifiers: [] });
+  const scope = new Scope(cx.scope, name?.text);
+  let next = 0;
+  for (const { name, initializer } of members) {
+    if (initializer) next = constantInteger({ ...cx, scope }, initializer, 'An enum value');
+    const entity = { kind: 'value', name, value: constant(INT, [next++ | 0], name) } as const;
+    scope.declare(entity);
+    if (!scoped) cx.scope.declare(entity);
+  }
+}
+
+/** Gives each resource without a `register` the lowest run that is free. */
+function assignRegisters(globals: Variable[]): void {
+  const resources = globals.filter(({ register }) => register);
+  const isGlobals = ({ name }: Variable): number => Number(name.text === '$Globals');
+  for (const { register, type } of resources.toSorted((a, b) => isGlobals(b) - isGlobals(a))) {
+    if (register!.index >= 0) continue;
+    const taken = resources
+      .filter(
+        ({ register: other }) =>
+          other!.registerClass === register!.registerClass && other!.space === register!.space,
+      )
+      .map((other) => ({ start: other.register!.index, length: elementCount(other.type) }))
+      .filter(({ start }) => start >= 0)
+      .sort((a, b) => a.start - b.start);
+    let index = 0;
+    for (const { start, length } of taken) {
+      if (start < index + elementCount(type)) index = Math.max(index, start + Math.min(length, 1 << 20));
+    }
+    register!.index = index;
+  }
+}
+
+export function checkProgram(root: Context, declarations: Declaration[], file: string): void {
+  const namespaces = new Map<string, Scope>();
+  let loose: Variable | undefined;
+  const looseGlobals = (): Variable =>
+    (loose ??= declareCbuffer(root, { ...startOf(file), text: '$Globals' }));
+
+  const check = (cx: Context, declaration: Declaration, path: string): void => {
+    switch (declaration.kind) {
+      case 'function':
+        return checkFunctionBody(cx, declaration, declareFunction(cx, declaration));
+      case 'enum':
+        return checkEnum(cx, declaration);
+      case 'cbuffer': {
+        const cbuffer = declareCbuffer(cx, declaration.declarator.name, declaration.declarator.register);
+        return declaration.members.forEach((member) => checkVariables(cx, member, () => cbuffer));
+      }
+      case 'namespace': {
+        const inner = `${path}::${declaration.name.text}`;
+        if (!namespaces.has(inner)) namespaces.set(inner, new Scope(cx.scope, declaration.name.text));
+        return checkAll({ ...cx, scope: namespaces.get(inner)! }, declaration.declarations, inner);
+      }
+      default:
+        checkVariables(cx, declaration, looseGlobals);
+    }
+  };
+  const checkAll = (cx: Context, list: Declaration[], path: string): void => {
+    for (const declaration of list) cx.diagnostics.attempt(() => check(cx, declaration, path));
+  };
+  checkAll(root, declarations, '');
+  assignRegisters(root.program.globals);
+}

@@ -1,0 +1,205 @@
+import { fail, LIMITS } from '../diagnostics';
+import type { ResourceKind } from '../reflection';
+import type { Declarator, StructSyntax, TypeName } from '../syntax/ast';
+import type { Token } from '../syntax/lex';
+import * as Types from '../types';
+import { NUMERIC_TYPE, OBJECT_TYPES, typeRefusal } from '../words';
+import { constantInteger } from './expression';
+import { checkFunctionBody, declareFunction } from './function';
+import type { Context } from './scope';
+import { unknownName } from './unknown-name';
+
+export interface Resolved {
+  type: Types.Type;
+  modifiers: string[];
+  rowMajor: boolean;
+}
+
+const RESOURCES: Record<string, ResourceKind | 'stream'> = {
+  ConstantBuffer: 'cbuffer',
+  StructuredBuffer: 'structured',
+  ByteAddressBuffer: 'byteAddress',
+  Buffer: 'typedBuffer',
+  Texture2D: 'texture2D',
+  Texture2DArray: 'texture2DArray',
+  TextureCube: 'textureCube',
+  SamplerState: 'sampler',
+  SamplerComparisonState: 'comparisonSampler',
+  TriangleStream: 'stream',
+};
+const MAX_STRUCT_DEPTH = 12;
+const MAX_STRIDE = 2048;
+
+/** Stops at a type that is refused, or whose declaration had an error. */
+export function usable(type: Types.Type, at: Token): Types.Type {
+  return type.kind === 'broken' ? fail(at, type.refusal ?? '', type.refusal ? 'refusal' : 'echo') : type;
+}
+
+export function builtInNumeric(name: string): Types.Numeric | undefined {
+  const match = NUMERIC_TYPE.exec(name);
+  if (!match) return undefined;
+  const [, base, rows = '1', columns] = match;
+  const scalar =
+    base === 'bool' ? base : /uint|dword/.test(base) ? 'uint' : base.includes('int') ? 'int' : 'float';
+  return columns ? Types.matrix(scalar, +rows, +columns) : Types.vector(scalar, +rows);
+}
+
+/** Reports a bad type and gives a broken one, so that what is declared with it raises no more errors. */
+export function resolveType(cx: Context, syntax: TypeName): Resolved {
+  const entity = syntax.definition ? undefined : cx.scope.find(syntax.name.text);
+  const alias = entity?.kind === 'type' ? entity : undefined;
+  const modifiers = alias ? [...alias.modifiers, ...syntax.modifiers] : syntax.modifiers;
+  let type = alias?.type ?? cx.diagnostics.attempt(() => baseType(cx, syntax)) ?? Types.BROKEN;
+  if (type.kind === 'numeric' && modifiers.includes('unsigned')) type = Types.withScalar(type, 'uint');
+  cx.notes?.meanings.set(syntax.name, type);
+  const rowMajor =
+    modifiers.includes('row_major') || (!modifiers.includes('column_major') && !!syntax.name.rowMajor);
+  return { type, modifiers, rowMajor };
+}
+
+function baseType(cx: Context, syntax: TypeName): Types.Type {
+  const { name, definition } = syntax;
+  if (definition) return defineStruct(cx, definition);
+  if (name.text === 'void') return Types.VOID;
+  const numeric = builtInNumeric(name.text);
+  if (numeric) return numeric;
+  const refusal = typeRefusal(name.text);
+  if (refusal) return { ...Types.BROKEN, name: name.text, refusal };
+  const element = syntax.element && resolveType(cx, syntax.element);
+  if (element?.type.kind === 'broken') return element.type;
+  if (OBJECT_TYPES.has(name.text)) return objectType(name, element);
+  if (name.text !== 'vector' && name.text !== 'matrix') return unknownName(cx, name, 'type');
+  const component = element?.type ?? Types.FLOAT;
+  const [rows = 4, columns = 4] = syntax.sizes.map((size) => constantInteger(cx, size, 'A size'));
+  if (
+    component.kind !== 'numeric' ||
+    component.size > 1 ||
+    [rows, columns].some((size) => size < 1 || size > 4)
+  ) {
+    fail(name, `${name.text}<…> takes a scalar type, then sizes from 1 to 4.`);
+  }
+  return name.text === 'vector'
+    ? Types.vector(component.scalar, rows)
+    : Types.matrix(component.scalar, rows, columns);
+}
+
+function objectType(at: Token, given?: Resolved): Types.ObjectType {
+  const spelled = at.text === 'sampler' ? 'SamplerState' : at.text;
+  const resource = RESOURCES[spelled.replace(/^RW/, '')];
+  const element = given?.type ?? (resource === 'byteAddress' ? Types.UINT : Types.vector('float', 4));
+  if (/^(cbuffer|stream)$/.test(resource) && element.kind !== 'struct') {
+    fail(at, `${spelled} needs a struct, as in ${spelled}<MyStruct>.`);
+  }
+  if (resource === 'structured' && (!given || !element.size || 4 * element.size > MAX_STRIDE)) {
+    fail(at, `${spelled} needs an element type of 4 to ${MAX_STRIDE} bytes, as in ${spelled}<float4>.`);
+  }
+  if (
+    /^(texture|typed)/.test(resource) &&
+    (element.kind !== 'numeric' || element.matrix || element.scalar === 'bool')
+  ) {
+    fail(at, `${spelled} holds a scalar or a vector of float, int or uint, not ${element.name}.`);
+  }
+  const name = given && !/ampler/.test(resource) ? `${spelled}<${element.name}>` : spelled;
+  const writable = spelled.startsWith('RW');
+  return {
+    kind: 'object',
+    name,
+    resource,
+    writable,
+    element,
+    rowMajor: given?.rowMajor ?? !!at.rowMajor,
+    size: 0,
+  };
+}
+
+function checkSize(type: Types.Type, at: Token): void {
+  if (type.size <= LIMITS.components) return;
+  fail(at, `${type.name} has more than the limit of ${LIMITS.components} components. Use a buffer.`);
+}
+
+/** `components` is the number that an initialiser supplies, which sizes `[]`. */
+export function withDimensions(
+  cx: Context,
+  element: Types.Type,
+  dimensions: Declarator['dimensions'],
+  at: Token,
+  components?: number,
+): Types.Type {
+  if (element.kind === 'broken') return element;
+  if (dimensions.length > MAX_STRUCT_DEPTH)
+    fail(at, `An array can have ${MAX_STRUCT_DEPTH} dimensions at most.`);
+  return dimensions.reduceRight<Types.Type>((inner, dimension) => {
+    let length = Infinity;
+    if (dimension) length = constantInteger(cx, dimension, 'The length of an array');
+    else if (components && inner.size) length = Math.ceil(components / inner.size);
+    else if (!Types.isObject(inner)) fail(at, `The array ${at.text} needs a length or an initialiser.`);
+    if (length < 1) fail(dimension?.at ?? at, 'An array needs at least one element.');
+    if (!inner.size && !Types.isObject(inner)) fail(at, `An array cannot hold ${inner.name}.`);
+    const array = Types.arrayOf(inner, length);
+    checkSize(array, at);
+    return array;
+  }, element);
+}
+
+export function declaredField(
+  cx: Context,
+  base: Resolved,
+  declarator: Declarator,
+  components?: number,
+): Types.Field {
+  const { name, dimensions, semantic } = declarator;
+  const type = cx.diagnostics.attempt(() => withDimensions(cx, base.type, dimensions, name, components));
+  cx.notes?.meanings.set(name, { op: 'current', type: type ?? Types.BROKEN, at: name, args: [] });
+  return { ...base, name, type: type ?? Types.BROKEN, semantic };
+}
+
+export function emptyStruct(name: string): Types.Struct {
+  return { kind: 'struct', name, fields: [], size: 0, depth: 1 };
+}
+
+export function addField(struct: Types.Struct, field: Types.Field): void {
+  const { name, type } = field;
+  if (!type.size) fail(name, `A struct or cbuffer cannot hold ${type.name}.`);
+  if (struct.fields.some((other) => other.name.text === name.text)) {
+    fail(name, `${struct.name} already has a member named '${name.text}'.`);
+  }
+  const inner = Types.innermost(type);
+  if (inner.kind === 'struct') struct.depth = Math.max(struct.depth, inner.depth + 1);
+  if (struct.depth > MAX_STRUCT_DEPTH)
+    fail(name, `Structs nest deeper than the limit of ${MAX_STRUCT_DEPTH}.`, 'limit');
+  checkSize({ ...struct, size: struct.size + type.size }, name);
+  struct.size += type.size;
+  struct.fields.push(field);
+}
+
+function defineStruct(cx: Context, { name, base, members, damaged }: StructSyntax): Types.Type {
+  const struct = { ...emptyStruct(name.text), damaged };
+  let refusal: string | undefined;
+  const add = (field: Types.Field): void => {
+    const { type } = field;
+    if (Types.isObject(type))
+      refusal = `${name.text} holds a resource, which is not supported. Pass it as a parameter.`;
+    else if (type.kind === 'broken') refusal ??= type.refusal;
+    const count = struct.fields.length;
+    if (!refusal) cx.diagnostics.attempt(() => usable(type, field.name) && addField(struct, field));
+    struct.damaged ||= struct.fields.length === count;
+  };
+  const parent = base && usable(resolveType(cx, base).type, base.name);
+  if (parent?.kind === 'struct') parent.fields.forEach(add);
+  for (const member of members) {
+    if (member.kind === 'function') continue;
+    const resolved = resolveType(cx, member.type);
+    if (resolved.modifiers.includes('static'))
+      refusal = `${name.text} has a static member, which is not supported.`;
+    for (const declarator of member.declarators) add(declaredField(cx, resolved, declarator));
+  }
+  if (!struct.size && !struct.damaged) refusal ??= `${name.text} has no members, which is not supported.`;
+  const type = refusal || !struct.size ? { ...Types.BROKEN, name: name.text, refusal } : struct;
+  if (name.text !== 'struct') cx.scope.declare({ kind: 'type', name, type, modifiers: [] });
+  if (type === struct) {
+    const methods = members.filter((member) => member.kind === 'function');
+    const declared = methods.map((method) => declareFunction(cx, method, struct));
+    methods.forEach((method, index) => checkFunctionBody(cx, method, declared[index]));
+  }
+  return type;
+}

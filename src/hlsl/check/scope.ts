@@ -1,0 +1,54 @@
+import { type Diagnostics, fail } from '../diagnostics';
+import type { Expr, Func, Program } from '../ir';
+import type { Token } from '../syntax/lex';
+import type { Type } from '../types';
+
+export type Entity =
+  | { kind: 'value'; name: Token; value: Expr }
+  | { kind: 'type'; name: Token; type: Type; modifiers: string[] }
+  | { kind: 'functions'; name: Token; overloads: Func[] };
+
+export class Scope {
+  readonly entities = new Map<string, Entity>();
+
+  constructor(
+    readonly parent?: Scope,
+    /** A namespace also declares its names, qualified, in the scope around it. */
+    readonly namespace?: string,
+  ) {}
+
+  find(name: string): Entity | undefined {
+    return this.entities.get(name) ?? this.parent?.find(name);
+  }
+
+  declare(entity: Entity, name = entity.name.text): void {
+    const earlier = this.entities.get(name);
+    if (earlier) fail(entity.name, `'${name}' is already declared, on line ${earlier.name.line}.`);
+    this.entities.set(name, entity);
+    if (this.namespace) this.parent?.declare(entity, `${this.namespace}::${name}`);
+  }
+}
+
+/** What the editor services want to know about the source as it is checked. */
+export interface Notes {
+  meanings: Map<Token, Expr | Type>;
+  scopes: { scope: Scope; start: Token; end: Token }[];
+}
+
+export interface Context {
+  diagnostics: Diagnostics;
+  program: Program;
+  scope: Scope;
+  /** Names whose declarations may have been lost to a syntax error. */
+  skippedNames: Set<string>;
+  func?: Func;
+  canBreak?: boolean;
+  canContinue?: boolean;
+  notes?: Notes;
+}
+
+export function enterScope(cx: Context, start: Token, end: Token): Context {
+  const scope = new Scope(cx.scope);
+  cx.notes?.scopes.push({ scope, start, end });
+  return { ...cx, scope };
+}

@@ -1,0 +1,146 @@
+import { fail } from '../diagnostics';
+import { constant, type Expr, reference, type Stmt, type SwitchCase } from '../ir';
+import type { Expression, LoopSyntax, Statement } from '../syntax/ast';
+import { BOOL, INT, UINT, VOID } from '../types';
+import { convert, numericOf } from './convert';
+import { checkExpression, constantInteger } from './expression';
+import { type Context, enterScope, Scope } from './scope';
+import { checkVariables } from './variables';
+
+export function checkStatements(cx: Context, statements: (Statement | undefined)[]): Stmt[] {
+  return statements.flatMap((statement) => {
+    if (!statement) return [];
+    const checked = cx.diagnostics.attempt(() => checkStatement(cx, statement), cx.func!.refusals);
+    // A return with an error in its value still ends the function.
+    return checked ?? (statement.kind === 'return' ? { kind: 'return', at: statement.at } : []);
+  });
+}
+
+function branch(cx: Context, statement?: Statement): Stmt[] {
+  const checked = checkStatements({ ...cx, scope: new Scope(cx.scope) }, [statement]);
+  return checked.length === 1 && checked[0].kind === 'block' ? checked[0].body : checked;
+}
+
+function condition(cx: Context, syntax: Expression): Expr {
+  const check = (): Expr => {
+    const value = checkExpression(cx, syntax);
+    if (syntax.kind === 'assign' && syntax.at.text === '=') {
+      cx.diagnostics.add(syntax.at, `This condition assigns with '='. To compare, write '=='.`, 'warning');
+    }
+    if (value.type.size !== 1) {
+      fail(
+        syntax.at,
+        `A condition must be one value, but this is ${value.type.name}. Wrap it in any(…) or all(…).`,
+      );
+    }
+    return convert(cx, value, BOOL);
+  };
+  return cx.diagnostics.attempt(check, cx.func!.refusals) ?? constant(BOOL, [0], syntax.at);
+}
+
+function checkStatement(cx: Context, syntax: Statement): Stmt | Stmt[] {
+  if (!('at' in syntax)) return checkVariables(cx, syntax);
+  const { at } = syntax;
+  switch (syntax.kind) {
+    case 'block':
+      return { kind: 'block', at, body: checkStatements(enterScope(cx, at, syntax.end), syntax.statements) };
+    case 'expression': {
+      const value = checkExpression(cx, syntax.value);
+      if (
+        value.op === 'binary' ||
+        (value.op === 'intrinsic' && value.type !== VOID && !value.outputs?.length)
+      ) {
+        cx.diagnostics.add(
+          value.at,
+          `The result of '${value.at.text}' is not used. Assign it to something.`,
+          'warning',
+        );
+      }
+      return { kind: 'evaluate', at, value };
+    }
+    case 'if': {
+      const value = condition(cx, syntax.condition);
+      return {
+        kind: 'if',
+        at,
+        value,
+        body: branch(cx, syntax.then),
+        otherwise: branch(cx, syntax.otherwise),
+      };
+    }
+    case 'loop':
+      return checkLoop(enterScope(cx, at, syntax.end), syntax);
+    case 'switch':
+      return checkSwitch(enterScope(cx, at, syntax.body.end), syntax);
+    case 'case':
+      return fail(at, `'${at.text}' must stand directly inside a switch.`);
+    case 'return': {
+      const { name, result } = cx.func!;
+      if (!syntax.value && result.type.size) fail(at, `${name.text} must return ${result.type.name}.`);
+      const value = syntax.value && checkExpression(cx, syntax.value);
+      if (!value || result.type !== VOID)
+        return { kind: 'return', at, value: value && convert(cx, value, result.type) };
+      if (value.type !== VOID) fail(at, `${name.text} is declared void, so it cannot return a value.`);
+      return [
+        { kind: 'evaluate', at, value },
+        { kind: 'return', at },
+      ];
+    }
+    default:
+      if (syntax.kind === 'break' && !cx.canBreak) fail(at, 'break must stand inside a loop or a switch.');
+      if (syntax.kind === 'continue' && !cx.canContinue) fail(at, 'continue must stand inside a loop.');
+      return { kind: syntax.kind, at };
+  }
+}
+
+function checkLoop(cx: Context, syntax: LoopSyntax): Stmt {
+  const { at, step } = syntax;
+  return {
+    kind: 'loop',
+    at,
+    start: checkStatements(cx, [syntax.start]),
+    condition: syntax.condition && condition(cx, syntax.condition),
+    step: step && cx.diagnostics.attempt(() => checkExpression(cx, step), cx.func!.refusals),
+    body: branch({ ...cx, canBreak: true, canContinue: true }, syntax.body),
+    testsAfter: at.text === 'do',
+    unroll: syntax.attributes.some(({ name }) => name.text.toLowerCase() === 'unroll'),
+  };
+}
+
+function checkSwitch(cx: Context, { at, value: selector, body }: Statement & { kind: 'switch' }): Stmt {
+  const checked = checkExpression(cx, selector);
+  const value = convert(cx, checked, numericOf(checked, at).scalar === 'uint' ? UINT : INT);
+  const cases: SwitchCase[] = [];
+  const seen = new Set<number | null>();
+  // A variable declared under one case is in scope under the next, so it is declared before the switch.
+  const hoisted: Stmt[] = [];
+  const hoist = (stmt: Stmt): Stmt[] => {
+    if (stmt.kind !== 'declare') return [stmt];
+    const { variable, at, value } = stmt;
+    variable.written = true;
+    hoisted.push({ kind: 'declare', at, variable });
+    if (!value) return [];
+    const args = [reference(variable, at), value];
+    return [
+      {
+        kind: 'evaluate',
+        at,
+        value: { op: 'assign', compound: false, yieldsOld: false, type: value.type, at, args },
+      },
+    ];
+  };
+  for (const statement of body.statements) {
+    if (statement.kind !== 'case') {
+      const statements = checkStatements({ ...cx, canBreak: true }, [statement]).flatMap(hoist);
+      cases.at(-1)?.body.push(...statements);
+      continue;
+    }
+    const label = statement.value ? constantInteger(cx, statement.value, 'A case label') : null;
+    if (seen.has(label)) cx.diagnostics.add(statement.at, 'This switch already has that case.');
+    seen.add(label);
+    if (cases.at(-1)?.body.length !== 0) cases.push({ labels: [], body: [] });
+    cases.at(-1)!.labels.push(label);
+  }
+  const stmt: Stmt = { kind: 'switch', at, value, cases };
+  return hoisted.length ? { kind: 'block', at, body: [...hoisted, stmt] } : stmt;
+}

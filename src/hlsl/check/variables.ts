@@ -1,0 +1,170 @@
+// Declarations of variables, wherever they stand.
+import { fail } from '../diagnostics';
+import { type Expr, isLiteral, reference, type Register, type Stmt, type Variable } from '../ir';
+import { placeInCbuffer, ROW_BYTES, sizeOf, structLayout } from '../layout';
+import type { RegisterClass } from '../reflection';
+import type { Declarator, Expression, VariablesSyntax } from '../syntax/ast';
+import type { Token } from '../syntax/lex';
+import { BROKEN, type Field, innermost, isObject, type ObjectType, type Struct, VOID } from '../types';
+import { construct, convert } from './convert';
+import { checkExpression } from './expression';
+import { addField, declaredField, emptyStruct, type Resolved, resolveType, usable } from './resolve-type';
+import type { Context } from './scope';
+
+const MAX_CBUFFER_BYTES = 65_536;
+const CLASS_NAMES = {
+  b: 'A constant buffer',
+  t: 'A read-only resource',
+  u: 'An RW resource',
+  s: 'A sampler',
+};
+
+function leavesOf(syntax: Expression): Expression[] {
+  return syntax.kind === 'list' ? syntax.operands.flatMap(leavesOf) : [syntax];
+}
+
+function registerOf(cx: Context, type: ObjectType, words: Token[] = []): Register {
+  let registerClass: RegisterClass = type.writable ? 'u' : 't';
+  if (type.resource === 'cbuffer') registerClass = 'b';
+  if (/ampler/.test(type.resource)) registerClass = 's';
+  const register = { registerClass, index: -1, space: 0 };
+  for (const word of words) {
+    const [, prefix, digits] = /^(space|[a-z])(\d{1,9})$/.exec(word.text.toLowerCase()) ?? [];
+    if (prefix === 'space') register.space = Number(digits);
+    else if (prefix === registerClass) register.index = Number(digits);
+    else if (!/^[vpcg]s(_|$)/.test(word.text)) {
+      const example = `register(${registerClass}${digits ?? 0})`;
+      cx.diagnostics.add(
+        word,
+        `${CLASS_NAMES[registerClass]} goes in a ${registerClass} register, as in ${example}.`,
+      );
+    }
+  }
+  return register;
+}
+
+function declareResource(cx: Context, field: Field, words?: Token[]): Variable {
+  const register = registerOf(cx, innermost(field.type) as ObjectType, words);
+  const variable: Variable = { ...field, storage: 'resource', readOnly: true, written: false, register };
+  cx.program.globals.push(variable);
+  return variable;
+}
+
+export function declareCbuffer(cx: Context, name: Token, register?: Token[]): Variable {
+  const element = emptyStruct(name.text);
+  const type: ObjectType = {
+    kind: 'object',
+    name: 'cbuffer',
+    resource: 'cbuffer',
+    writable: false,
+    element,
+    rowMajor: false,
+    size: 0,
+  };
+  return declareResource(cx, { name, type, rowMajor: false, modifiers: [] }, register);
+}
+
+function packedOffset(struct: Struct, { name, type, rowMajor }: Field, [row, component]: Token[]): number {
+  const column = component ? Math.max('xyzw'.indexOf(component.text), 'rgba'.indexOf(component.text)) : 0;
+  if (!/^c\d+$/i.test(row.text) || column < 0) fail(row, 'Write packoffset(c2) or packoffset(c2.y).');
+  const offset = Number(row.text.slice(1)) * ROW_BYTES + 4 * column;
+  if (placeInCbuffer(offset, type, rowMajor) !== offset) {
+    fail(row, `${name.text} cannot start there: ${type.name} must not straddle a 16-byte row.`);
+  }
+  const end = offset + sizeOf(type, 'cbuffer', rowMajor);
+  const { offsets } = structLayout(struct, 'cbuffer');
+  const other = struct.fields.find(
+    (field, k) => offsets[k] < end && offset < offsets[k] + sizeOf(field.type, 'cbuffer', field.rowMajor),
+  );
+  return other ? fail(row, `${name.text} overlaps ${other.name.text}.`) : offset;
+}
+
+function declareMember(cx: Context, cbuffer: Variable, field: Field, declarator: Declarator): Expr {
+  const { name, type } = field;
+  const struct = (cbuffer.type as ObjectType).element as Struct;
+  const loose = struct.name === '$Globals';
+  const place = loose ? declarator.register : declarator.packOffset;
+  if (place) field.offset = packedOffset(struct, field, place);
+  addField(struct, field);
+  if (structLayout(struct, 'cbuffer').size > MAX_CBUFFER_BYTES) {
+    fail(
+      name,
+      `${struct.name} is larger than the ${MAX_CBUFFER_BYTES} bytes that a cbuffer can hold.`,
+      'limit',
+    );
+  }
+  if (declarator.initializer) {
+    const advice = loose ? ' A global without static is one too. For a constant, write static const.' : '';
+    cx.diagnostics.add(name, `D3D12 ignores the initial value of a cbuffer member.${advice}`, 'warning');
+  }
+  const contents: Expr = { op: 'index', type: struct, at: name, args: [reference(cbuffer, name)] };
+  return { op: 'field', index: struct.fields.length - 1, type, at: name, args: [contents] };
+}
+
+function declareVariable(
+  cx: Context,
+  base: Resolved,
+  declarator: Declarator,
+  cbuffer?: () => Variable,
+): Stmt[] {
+  const { name, initializer } = declarator;
+  const attempt = <T>(work: () => T): T | undefined => cx.diagnostics.attempt(work, cx.func?.refusals);
+  const items = initializer && attempt(() => leavesOf(initializer).map((leaf) => checkExpression(cx, leaf)));
+  const components = initializer && (items?.reduce((sum, { type }) => sum + type.size, 0) ?? 1);
+  const field = declaredField(cx, base, declarator, components);
+  if (initializer && !items && declarator.dimensions.includes(null)) field.type = BROKEN;
+  const { type } = field;
+  const has = (modifier: string): boolean => field.modifiers.includes(modifier);
+  const declare = (value: Expr): Stmt[] => {
+    cx.scope.declare({ kind: 'value', name, value });
+    return [];
+  };
+  if (type === VOID) fail(name, 'A variable cannot be void.');
+  if (type.kind === 'broken') {
+    declare({ op: 'current', type, at: name, args: [] });
+    // An unused resource of a refused kind does no harm, but a lost member would move those after it.
+    if (cx.func || /^(double|u?int|float)/.test(type.name)) usable(type, name);
+    return [];
+  }
+  if (cbuffer && !has('static') && !has('groupshared')) {
+    if (isObject(type)) return declare(reference(declareResource(cx, field, declarator.register), name));
+    return declare(declareMember(cx, cbuffer(), field, declarator));
+  }
+  if (has('groupshared') && (cx.func || initializer)) {
+    fail(name, 'A groupshared variable is declared outside functions, and has no initial value.');
+  }
+  const storage = has('groupshared') ? 'groupshared' : has('static') ? 'static' : 'local';
+  const variable: Variable = { ...field, storage, readOnly: has('const'), written: false };
+  const value =
+    items &&
+    attempt(() => (initializer.kind === 'list' ? construct(type, items, name) : convert(cx, items[0], type)));
+  variable.initializer = value;
+  if (isObject(type)) {
+    const refusal = `The resource ${name.text} must be given its value where it is declared.`;
+    if (!value) return declare({ op: 'current', type: { ...BROKEN, refusal }, at: name, args: [] });
+    return declare(value);
+  }
+  if (variable.readOnly && value && isLiteral(value)) variable.literal = value;
+  if (variable.readOnly && !initializer && storage === 'local')
+    cx.diagnostics.add(name, `The constant ${name.text} needs a value.`);
+  declare(variable.literal?.op === 'constant' ? variable.literal : reference(variable, name));
+  if (storage === 'local') return [{ kind: 'declare', at: name, variable, value }];
+  cx.program.globals.push(variable);
+  return [];
+}
+
+/** Outside functions, `cbuffer` gives the buffer that plain variables belong to. */
+export function checkVariables(cx: Context, syntax: VariablesSyntax, cbuffer?: () => Variable): Stmt[] {
+  const base = resolveType(cx, syntax.type);
+  const declareOne = (declarator: Declarator): Stmt[] => {
+    if (syntax.kind === 'variables') return declareVariable(cx, base, declarator, cbuffer);
+    const { name, type, modifiers } = declaredField(cx, base, declarator);
+    if (type.kind === 'struct' && type.name === 'struct') type.name = name.text;
+    if (cx.scope.entities.get(name.text)?.kind !== 'type')
+      cx.scope.declare({ kind: 'type', name, type, modifiers });
+    return [];
+  };
+  return syntax.declarators.flatMap(
+    (each) => cx.diagnostics.attempt(() => declareOne(each), cx.func?.refusals) ?? [],
+  );
+}

@@ -1,0 +1,149 @@
+// One entry point of a checked program, with all that depends on its stage.
+import { suggestion } from './check/unknown-name';
+import { Diagnostics, fail } from './diagnostics';
+import { cachedByText, checkText } from './front';
+import type { Func, Program } from './ir';
+import { cbufferLayout } from './layout';
+import type {
+  Diagnostic,
+  Reflection,
+  ResourceBinding,
+  ResourceKind,
+  ShaderSource,
+  Stage,
+} from './reflection';
+import { type EntrySignature, entrySignature, signatureElement } from './signature';
+import { startOf } from './syntax/lex';
+import { analyzeUsage, type ResourceUse, type Usage } from './usage';
+
+export interface Entry extends EntrySignature {
+  stage: Stage;
+  func: Func;
+  program: Program;
+  usage: Usage;
+  reflection: Reflection;
+  maxVertexCount: number;
+}
+
+export interface CheckedEntry {
+  entry?: Entry;
+  diagnostics: Diagnostic[];
+}
+
+const REFUSED_ATTRIBUTES = {
+  domain: 'WebGPU has no tessellation',
+  outputtopology: 'WebGPU has no mesh shaders and no tessellation',
+  instance: 'a geometry shader here runs once for each point',
+  wavesize: 'the adapter chooses the wave size',
+};
+
+function threadsOf({ attributes, name }: Func): [number, number, number] {
+  const attribute = attributes.get('numthreads');
+  if (!attribute) fail(name, `A compute shader needs [numthreads(x, y, z)] above ${name.text}.`);
+  const [x, y, z] = attribute.values.map(Number);
+  if (!(Math.min(x, y, z) >= 1 && z <= 64 && x * y * z <= 1024)) {
+    fail(
+      attribute.at,
+      'numthreads takes three counts of 1 or more, with z at most 64 and a product of at most 1024.',
+    );
+  }
+  return [x, y, z];
+}
+
+function maxVertexCountOf({ attributes, name }: Func): number {
+  const count = Number(attributes.get('maxvertexcount')?.values[0]);
+  if (count >= 1 && count <= 256) return count;
+  return fail(name, `A geometry shader needs [maxvertexcount(n)] above ${name.text}, with n from 1 to 256.`);
+}
+
+export function bindingOf({ variable, element, type, reads, writes }: ResourceUse): ResourceBinding {
+  const { name, register } = variable;
+  const hasElements = type.resource === 'structured' || type.resource === 'typedBuffer';
+  return {
+    name: variable.type.kind === 'array' ? `${name.text}[${element}]` : name.text,
+    kind: type.resource as ResourceKind,
+    registerClass: register!.registerClass,
+    register: register!.index + element,
+    space: register!.space,
+    size:
+      type.resource === 'cbuffer'
+        ? cbufferLayout(variable, type).size
+        : hasElements
+          ? 4 * type.element.size
+          : 0,
+    reads,
+    writes,
+    file: name.file,
+    line: name.line,
+  };
+}
+
+export function checkEntry(
+  program: Program,
+  func: Func,
+  stage: Stage,
+  diagnostics: Diagnostics,
+): Entry | undefined {
+  for (const [key, reason] of Object.entries(REFUSED_ATTRIBUTES)) {
+    const at = func.attributes.get(key)?.at;
+    if (at) fail(at, `[${at.text}] is not supported: ${reason}.`);
+  }
+  const usage = analyzeUsage(func, stage, diagnostics);
+  if (func.refusals.length) return undefined;
+  const signature = entrySignature(func, stage);
+  const order = (use: ResourceUse): number => program.globals.indexOf(use.variable);
+  const bindings = usage.resources
+    .sort((a, b) => order(a) - order(b) || a.element - b.element)
+    .map(bindingOf);
+  const registers = bindings.map(
+    ({ registerClass, register, space }) => `${registerClass}${register}, space${space}`,
+  );
+  registers.forEach((register, index) => {
+    const first = registers.indexOf(register);
+    const message = `${bindings[first].name} and ${bindings[index].name} are both at register(${register}).`;
+    if (first < index) diagnostics.add(usage.resources[index].variable.name, message);
+  });
+  const reflection: Reflection = {
+    stage,
+    bindings,
+    cbuffers: usage.resources
+      .filter(({ type }) => type.resource === 'cbuffer')
+      .map(({ variable, type, element }) => cbufferLayout(variable, type, element)),
+    inputs: signature.inputs.map(signatureElement),
+    outputs: signature.outputs.map(signatureElement),
+  };
+  if (stage === 'cs') reflection.threads = threadsOf(func);
+  const rootSignature = func.attributes.get('rootsignature')?.values[0];
+  if (typeof rootSignature === 'string') reflection.rootSignature = rootSignature;
+  const maxVertexCount = stage === 'gs' ? maxVertexCountOf(func) : 0;
+  return { ...signature, stage, func, program, usage, reflection, maxVertexCount };
+}
+
+const checked = cachedByText(24, (text) => ({
+  front: checkText(text),
+  entries: new Map<string, CheckedEntry>(),
+}));
+
+export function loadEntry(source: ShaderSource): CheckedEntry {
+  const { front, entries } = checked(source);
+  const key = `${source.stage} ${source.entry}`;
+  if (!entries.has(key)) {
+    const diagnostics = new Diagnostics([...front.diagnostics.list]);
+    const find = (): Entry | undefined => {
+      const defined = front.program.functions.filter(({ body, owner }) => body && !owner);
+      const names = defined.map(({ name }) => name.text);
+      const advice =
+        suggestion(source.entry, names) || (names.length ? ` It has: ${names.slice(-8).join(', ')}.` : '');
+      const func =
+        defined[names.indexOf(source.entry)] ??
+        fail(
+          startOf(source.file),
+          `${source.file} has no function named '${source.entry}' to start from.${advice}`,
+        );
+      return checkEntry(front.program, func, source.stage, diagnostics);
+    };
+    const entry = diagnostics.failed ? undefined : diagnostics.pass(find);
+    entries.set(key, { entry: diagnostics.failed ? undefined : entry, diagnostics: diagnostics.list });
+  }
+  return entries.get(key)!;
+}

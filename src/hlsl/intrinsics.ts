@@ -1,0 +1,190 @@
+// The signatures of HLSL's built-in functions and methods.
+//
+// A capital letter is a type with the shape that all such arguments share:
+//   F float, U uint, S int, B bool, A their common type, N the same but not bool, I the same but an integer.
+// `scalar` is one component of that type and `any` is taken as it comes. In a method, T is the element type,
+// `floatN` and `intN` have a component for each coordinate, and `intM` has one more, for the mip level.
+import type { ObjectType } from './types';
+
+export interface Parameter {
+  name: string;
+  type: string;
+  output: boolean;
+  optional: boolean;
+}
+
+export interface Signature {
+  result: string;
+  parameters: Parameter[];
+}
+
+export type SignatureTable = Map<string, Signature[]>;
+
+function table(entries: Record<string, string>): SignatureTable {
+  const signatures: SignatureTable = new Map();
+  for (const [text, names] of Object.entries(entries)) {
+    const [result, list] = text.split(/[()]/);
+    const parameters = [...list.matchAll(/(out )?(\w+) (\w+)(\?)?/g)].map(
+      ([, output, type, name, optional]) => ({
+        name,
+        type,
+        output: Boolean(output),
+        optional: Boolean(optional),
+      }),
+    );
+    for (const name of names.split(/\s+/)) {
+      signatures.set(name, [...(signatures.get(name) ?? []), { result, parameters }]);
+    }
+  }
+  return signatures;
+}
+
+export const INTRINSICS = table({
+  'F(F x)': `acos asin atan ceil cos cosh degrees exp exp2 floor frac log log10 log2 normalize radians rcp round
+    rsqrt saturate sin sinh sqrt tan tanh trunc ddx ddy ddx_coarse ddy_coarse ddx_fine ddy_fine fwidth`,
+  'F(F x, F y)': 'fmod pow',
+  'F(F y, F x)': 'atan2',
+  'F(F x, F exponent)': 'ldexp',
+  'F(F edge, F x)': 'step',
+  'F(F x, F y, F s)': 'lerp',
+  'F(F min, F max, F x)': 'smoothstep',
+  'F(F incident, F normal)': 'reflect',
+  'F(F incident, F normal, float eta)': 'refract',
+  'F(F normal, F incident, F geometricNormal)': 'faceforward',
+  'F(F x, out F whole)': 'modf',
+  'F(F x, out F exponent)': 'frexp',
+  'void(F x, out F sine, out F cosine)': 'sincos',
+  'void(F x)': 'clip',
+  'float(F x)': 'length determinant',
+  'float(F x, F y)': 'distance',
+  'float3(float3 x, float3 y)': 'cross',
+  'float4(float4 x, float4 y)': 'dst',
+  'float4(float nDotL, float nDotH, float m)': 'lit',
+  'int4(float4 x)': 'D3DCOLORtoUBYTE4',
+  'B(F x)': 'isnan isinf isfinite',
+  'N(N x)': 'abs WaveActiveSum WaveActiveProduct WaveActiveMin WaveActiveMax WavePrefixSum WavePrefixProduct',
+  'N(N x, N y)': 'min max',
+  'N(N x, N min, N max)': 'clamp',
+  'N(N x, N y, N addend)': 'mad',
+  'scalar(N x, N y)': 'dot',
+  'S(N x)': 'sign asint',
+  'U(N x)': 'asuint',
+  'F(N x)': 'asfloat',
+  'F(U x)': 'f16tof32',
+  'U(F x)': 'f32tof16',
+  'U(I x)': 'countbits firstbithigh firstbitlow',
+  'I(I x)': 'reversebits WaveActiveBitAnd WaveActiveBitOr WaveActiveBitXor',
+  'bool(B x)': 'all any',
+  'B(B x, B y)': 'and or',
+  'A(B condition, A whenTrue, A whenFalse)': 'select',
+  'any(any x, any y)': 'mul',
+  'any(any x)': 'transpose',
+  'A(A x)': `NonUniformResourceIndex WaveReadLaneFirst QuadReadAcrossX QuadReadAcrossY QuadReadAcrossDiagonal`,
+  'A(A x, uint lane)': 'WaveReadLaneAt QuadReadLaneAt',
+  'B(A x)': 'WaveActiveAllEqual',
+  'uint()': 'WaveGetLaneCount WaveGetLaneIndex',
+  'bool()': 'WaveIsFirstLane',
+  'bool(bool x)': 'WaveActiveAnyTrue WaveActiveAllTrue',
+  'uint(bool x)': 'WaveActiveCountBits WavePrefixCountBits',
+  'uint4(bool x)': 'WaveActiveBallot',
+  'void()': `GroupMemoryBarrier GroupMemoryBarrierWithGroupSync DeviceMemoryBarrier
+    DeviceMemoryBarrierWithGroupSync AllMemoryBarrier AllMemoryBarrierWithGroupSync`,
+  'void(out I destination, I value, out I original?)': `InterlockedAdd InterlockedAnd InterlockedOr InterlockedXor
+    InterlockedMin InterlockedMax InterlockedExchange`,
+  'void(out I destination, I compare, I value, out I original)': 'InterlockedCompareExchange',
+  'void(out I destination, I compare, I value)': 'InterlockedCompareStore',
+});
+
+const REFUSED_NAMES: [RegExp, string][] = [
+  [
+    /^(TraceRay|ReportHit|CallShader|DispatchRays\w+|(World|Object)Ray\w+|RayT\w+)$/,
+    'WebGPU has no ray tracing',
+  ],
+  [/^(SetMeshOutputCounts|DispatchMesh)$/, 'WebGPU has no mesh shaders'],
+  [/^Process\w+TessFactors\w+$/, 'WebGPU has no tessellation'],
+  [/^(Resource|Sampler)DescriptorHeap$/, 'WebGPU has no bindless indexing'],
+  [/^(asdouble|fma)$/, 'it works on doubles, which WebGPU does not have (mad works on floats)'],
+  [
+    /^tex(1D|2D|3D|CUBE)(bias|grad|lod|proj)?$/,
+    'it belongs to Direct3D 9; write texture.Sample(sampler, uv)',
+  ],
+  [/^(In|De)crementCounter$/, 'there are no hidden counters; use InterlockedAdd on a buffer'],
+  [
+    /^(Evaluate\w+|GetRenderTargetSample\w+|GetAttributeAtVertex|CalculateLevelOfDetail\w*|CheckAccessFullyMapped)$/,
+    'WebGPU has nothing like it',
+  ],
+  [
+    /^(msad4|printf|abort|noise|WaveMatch|WaveMultiPrefix\w+|GatherCmp[GBA]\w+)$/,
+    'WebGPU has nothing like it',
+  ],
+];
+
+/** Why a function or method of real HLSL cannot be used here. */
+export function nameRefusal(name: string): string | undefined {
+  const reason = REFUSED_NAMES.find(([pattern]) => pattern.test(name))?.[1];
+  return reason && `${name} is not supported: ${reason}.`;
+}
+
+const SAMPLING = {
+  'T(SamplerState s, floatN location, int2 offset?)': 'Sample',
+  'T(SamplerState s, floatN location, float mip, int2 offset?)': 'SampleLevel',
+  'T(SamplerState s, floatN location, float bias, int2 offset?)': 'SampleBias',
+  'T(SamplerState s, floatN location, floatD ddx, floatD ddy, int2 offset?)': 'SampleGrad',
+  'float(SamplerComparisonState s, floatN location, float compare, int2 offset?)':
+    'SampleCmp SampleCmpLevelZero',
+  'T4(SamplerState s, floatN location, int2 offset?)': 'Gather GatherRed GatherGreen GatherBlue GatherAlpha',
+  'float4(SamplerComparisonState s, floatN location, float compare, int2 offset?)': 'GatherCmp GatherCmpRed',
+};
+const LOAD = { 'T(intM location, int2 offset?)': 'Load' };
+const RW_LOAD = { 'T(intN location)': 'Load' };
+const SIZE = { 'void(out uint width, out uint height)': 'GetDimensions' };
+const ARRAY_SIZE = { 'void(out uint width, out uint height, out uint elements)': 'GetDimensions' };
+const MIP_SIZE = { 'void(uint mip, out uint width, out uint height, out uint levels)': 'GetDimensions' };
+const BYTE_ADDRESS = {
+  'T(uint address)': 'Load',
+  'uint2(uint address)': 'Load2',
+  'uint3(uint address)': 'Load3',
+  'uint4(uint address)': 'Load4',
+  'void(out uint bytes)': 'GetDimensions',
+};
+
+const METHODS: Record<string, SignatureTable> = {
+  texture2D: table({ ...SAMPLING, ...LOAD, ...SIZE, ...MIP_SIZE }),
+  textureCube: table({ ...SAMPLING, ...SIZE, ...MIP_SIZE }),
+  texture2DArray: table({
+    ...SAMPLING,
+    ...LOAD,
+    ...ARRAY_SIZE,
+    'void(uint mip, out uint width, out uint height, out uint elements, out uint levels)': 'GetDimensions',
+  }),
+  RWtexture2D: table({ ...RW_LOAD, ...SIZE }),
+  RWtexture2DArray: table({ ...RW_LOAD, ...ARRAY_SIZE }),
+  structured: table({ 'T(uint index)': 'Load', 'void(out uint count, out uint stride)': 'GetDimensions' }),
+  typedBuffer: table({ 'T(uint index)': 'Load', 'void(out uint count)': 'GetDimensions' }),
+  byteAddress: table(BYTE_ADDRESS),
+  RWbyteAddress: table({
+    ...BYTE_ADDRESS,
+    'void(uint address, T value)': 'Store',
+    'void(uint address, uint2 value)': 'Store2',
+    'void(uint address, uint3 value)': 'Store3',
+    'void(uint address, uint4 value)': 'Store4',
+    'void(uint address, I value, out I original?)': `InterlockedAdd InterlockedAnd InterlockedOr InterlockedXor
+      InterlockedMin InterlockedMax InterlockedExchange`,
+    'void(uint address, I compare, I value, out I original)': 'InterlockedCompareExchange',
+    'void(uint address, I compare, I value)': 'InterlockedCompareStore',
+  }),
+  stream: table({ 'void(T vertex)': 'Append', 'void()': 'RestartStrip' }),
+};
+
+export function methodsOf({ resource, writable }: ObjectType): SignatureTable {
+  return (writable && METHODS[`RW${resource}`]) || METHODS[resource] || new Map();
+}
+
+export function coordinateCount({ resource }: ObjectType): number {
+  return resource === 'texture2D' ? 2 : resource.startsWith('texture') ? 3 : 1;
+}
+
+export const isWave = (name: string): boolean => /^(Wave|Quad)/.test(name);
+export const isBarrier = (name: string): boolean => name.includes('MemoryBarrier');
+export const isInterlocked = (name: string): boolean => name.startsWith('Interlocked');
+export const needsDerivatives = (name: string): boolean => /^(dd[xy].*|fwidth|Sample(Bias|Cmp)?)$/.test(name);
