@@ -40,7 +40,9 @@ export function ensureNode() {
   }
   const create = `micromamba create -y -q -p "${NODE_PREFIX}" -c conda-forge --override-channels nodejs=24`;
   if (!existsSync(join(NODE_PREFIX, 'bin', 'node')) && !(onPath('micromamba') && install(create))) {
-    stop(`Node ${process.versions.node} is too old: install Node 24, or micromamba so that it can be fetched.`);
+    stop(
+      `Node ${process.versions.node} is too old: install Node 24, or micromamba so that it can be fetched.`,
+    );
   }
   putFirstOnPath(join(NODE_PREFIX, 'bin'));
 }
@@ -48,7 +50,8 @@ export function ensureNode() {
 export function ensurePackages() {
   const installed = statSync('node_modules/.package-lock.json', { throwIfNoEntry: false });
   if (!installed || installed.mtimeMs < statSync('package-lock.json').mtimeMs) {
-    if (!install('npm install --include=dev --ignore-scripts --no-save')) stop('`npm install` failed: see above.');
+    if (!install('npm install --include=dev --ignore-scripts --no-save'))
+      stop('`npm install` failed: see above.');
   }
   putFirstOnPath(join(process.cwd(), 'node_modules', '.bin'));
 }
