@@ -1,19 +1,7 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
-import { version } from '../../package.json';
+import { CommanderError } from 'commander';
 import { EXIT, UsageError } from './output';
-
-const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {
-  eager: true,
-  import: 'register',
-});
-
-const program = new Command('fenceline')
-  .description('Direct3D 12 that you can run, break and fix.')
-  .version(version)
-  .showHelpAfterError('Add --help for usage and examples.')
-  .exitOverride();
-for (const register of Object.values(commands)) register(program);
+import { program } from './program';
 
 function reportUnusable(message: string): void {
   if (process.argv.includes('--json')) console.log(JSON.stringify({ error: message }));

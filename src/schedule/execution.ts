@@ -1,7 +1,7 @@
 import type { Touch } from './actor';
 import type { ActorId } from './clock';
 import { ENDLESS_POLLS, Spins } from './spins';
-import { perform, startTime, type Pending, type World } from './world';
+import { pendingSteps, perform, startTime, type Pending, type World } from './world';
 
 /** Fruitless polls at one line before a spinning actor is set aside until something changes. */
 const SPIN_PATIENCE = 2;
@@ -81,7 +81,7 @@ export class Execution<W extends World = World> {
 
   /** Runs the steps that nobody can observe, then works out who may go next. */
   settle(): void {
-    while (!this.world.halted && this.runLocalSteps());
+    while (!this.world.halted && this.runLocalStep());
     this.enabled = this.world.halted ? [] : this.admit(this.pending.filter(({ step }) => !step.blocked));
     while (this.failedAfter.length < this.world.failures.length) this.failedAfter.push(this.choices.length);
   }
@@ -92,20 +92,14 @@ export class Execution<W extends World = World> {
     if (option.actor.frame !== frame) this.spins.forget(option.actor.id);
   }
 
-  private runLocalSteps(): boolean {
-    this.pending = [];
-    for (const actor of this.world.cast.actors) {
-      const step = actor.next();
-      if (!step) continue;
-      if (step.local && !step.blocked) {
-        if (++this.localSteps > MAX_LOCAL_STEPS) this.world.standstill('too long', [{ actor, step }]);
-        else this.run({ actor, step });
-        return true;
-      }
-      this.pending.push({ actor, step });
-    }
-    this.localSteps = 0;
-    return false;
+  private runLocalStep(): boolean {
+    this.pending = pendingSteps(this.world);
+    const local = this.pending.find(({ step }) => step.local && !step.blocked);
+    this.localSteps = local ? this.localSteps + 1 : 0;
+    if (!local) return false;
+    if (this.localSteps > MAX_LOCAL_STEPS) this.world.standstill('too long', [local]);
+    else this.run(local);
+    return true;
   }
 
   private admit(ready: Pending[]): Pending[] {

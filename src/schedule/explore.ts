@@ -56,7 +56,7 @@ export function explore(start: Start, { budget, keepGoing, onProgress }: Explore
 
   const latest = start().follow(latestGpu);
   note(latest);
-  note(start().follow(earliestGpu));
+  if (result.spent < budget || result.failures.size === 0) note(start().follow(earliestGpu));
 
   const searches = [
     { runs: reduced(start), share: 3, spent: 0 },

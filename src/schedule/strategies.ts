@@ -1,6 +1,7 @@
 import type { ActorId } from './clock';
 import type { Execution } from './execution';
-import type { Pending } from './world';
+import { seeded } from './random';
+import { startTime, type Pending } from './world';
 
 /** Starts the program afresh. */
 export type Start = () => Execution;
@@ -28,6 +29,11 @@ export const earliestGpu = preferring('queue');
 /** The GPU moves only when no thread can. */
 export const latestGpu = preferring('thread');
 
+/** Whoever is ready first in virtual time. */
+export function soonest({ enabled }: Execution): Pending {
+  return enabled.reduce((best, option) => (startTime(option, 0) < startTime(best, 0) ? option : best));
+}
+
 /** Follows `schedule` and stops at its end, or where it names an actor that cannot move. */
 export function following(schedule: readonly ActorId[]): (execution: Execution) => Pending | undefined {
   return (execution) => execution.find(schedule[execution.choices.length]);
@@ -54,12 +60,6 @@ export function* depthFirst(start: Start, bound = Infinity): Search {
     while (path.at(-1)?.length === 1) path.pop();
     path.at(-1)?.shift();
   } while (path.length > 0);
-}
-
-/** Numbers in [0, 1) from the Park and Miller generator. */
-function seeded(seed: number): () => number {
-  let state = seed;
-  return () => (state = (state * 48271) % 0x7fffffff) / 0x7fffffff;
 }
 
 /**

@@ -6,11 +6,13 @@ const SLOWEST_POLL = 0.1;
 
 /** Runs a world in virtual time: whoever is ready first moves. */
 export class VirtualTime {
+  now = 0;
   private readonly spins = new Spins();
 
   constructor(
     private readonly world: World,
-    public now = 0,
+    /** Queues finish all they can before any thread moves, so that nothing overlaps. */
+    private readonly serial = false,
   ) {}
 
   /** Takes steps that start by `until` while `more` allows. False once nobody can move. */
@@ -69,6 +71,7 @@ export class VirtualTime {
     this.spins.record(option);
     this.now = startTime(option, this.now);
     perform(this.world, option, this.now);
+    if (this.serial) this.now = actor.time;
     actor.time += backOff;
     if (actor.frame !== frame) this.spins.forget(actor.id);
   }
@@ -77,6 +80,7 @@ export class VirtualTime {
     let best: Pending | undefined;
     for (const option of pending) {
       if (option.step.blocked) continue;
+      if (this.serial && option.actor.kind === 'queue') return option;
       if (!best || startTime(option, 0) < startTime(best, 0)) best = option;
     }
     return best;

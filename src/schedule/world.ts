@@ -18,6 +18,8 @@ export interface World {
   /** Work done besides the steps themselves, in steps. Counts against a search's budget. */
   readonly effort: number;
   standstill(kind: Standstill, waiting: Pending[]): void;
+  /** Called whenever an actor is found unable to move. */
+  waiting?(pending: Pending): void;
   /** Called before each step, with the time at which it starts. */
   starting?(pending: Pending, start: number): void;
 }
@@ -40,7 +42,9 @@ export function pendingSteps(world: World): Pending[] {
   const pending: Pending[] = [];
   for (const actor of world.cast.actors) {
     const step = actor.next();
-    if (step) pending.push({ actor, step });
+    if (!step) continue;
+    pending.push({ actor, step });
+    if (step.blocked) world.waiting?.({ actor, step });
   }
   return pending;
 }
