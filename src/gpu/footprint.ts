@@ -1,0 +1,41 @@
+import type { TraceCommand } from '../d3d12/trace';
+
+/** The resources that a command needs to exist, and those whose contents or lifetime it changes. */
+export function resourcesOf(command: TraceCommand): { reads: number[]; changes: number[] } {
+  const idOf = (end: { texture: number } | { buffer: number }): number =>
+    'texture' in end ? end.texture : end.buffer;
+  switch (command.op) {
+    case 'createBuffer':
+    case 'createTexture':
+    case 'destroy':
+      return { reads: [], changes: [command.id] };
+    case 'createPipeline':
+      return { reads: [], changes: [] };
+    case 'clone':
+      return { reads: [command.from], changes: [command.id] };
+    case 'write':
+      return { reads: [], changes: [command.buffer] };
+    case 'clear':
+    case 'clearDepth':
+      return { reads: [], changes: [command.target.texture] };
+    case 'copyResource':
+      return { reads: [command.from], changes: [command.to] };
+    case 'copyBuffer':
+    case 'copyTexture':
+    case 'resolve':
+      return { reads: [idOf(command.from)], changes: [idOf(command.to)] };
+    case 'present':
+      return { reads: [command.texture], changes: [] };
+  }
+  const reads: number[] = [];
+  const changes: number[] = [];
+  for (const { registerClass, bound } of command.bindings) {
+    if (bound.kind === 'buffer' || bound.kind === 'texture')
+      (registerClass === 'u' ? changes : reads).push(idOf(bound));
+  }
+  if (command.op === 'draw') {
+    for (const view of [...command.vertexBuffers, command.indexBuffer]) if (view) reads.push(view.buffer);
+    for (const view of [...command.targets, command.depthTarget]) if (view) changes.push(view.texture);
+  }
+  return { reads, changes };
+}

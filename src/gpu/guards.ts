@@ -1,0 +1,109 @@
+// Loop guards: how long a shader may run, and reading back whether one was cut short.
+import { DEFAULT_LOOP_LIMIT } from '../hlsl/pipeline';
+import { decodeReport, REPORT_HEADER_WORDS } from '../hlsl/report';
+import { Buffer } from './buffer';
+import { isSoftware } from './device';
+import type { Built } from './pipelines';
+import { type Reporter, shaderProblem } from './problems';
+import type { Stream } from './stream';
+import { clamp } from './transfers';
+
+/** What is allowed once a pipeline is known to run away, and at least. */
+const LEAST_ITERATIONS = 256;
+
+export interface Budget {
+  /** Loop iterations in one draw, over all its pixels. */
+  drawIterations: number;
+  threadIterations: number;
+  /** Vertices in one draw, or threads in one dispatch. */
+  invocations: number;
+  /** Thread groups of a dispatch that are tried before its cost is known. */
+  trialGroups: number;
+}
+
+const HARDWARE: Budget = {
+  drawIterations: 2 ** 35,
+  threadIterations: DEFAULT_LOOP_LIMIT,
+  invocations: 2 ** 30,
+  trialGroups: 64,
+};
+const SOFTWARE: Budget = {
+  drawIterations: 2 ** 29,
+  threadIterations: 2 ** 19,
+  invocations: 2 ** 26,
+  trialGroups: 4,
+};
+
+interface Watch {
+  buffer: Buffer;
+  /** It has run since it was last read. */
+  unread: boolean;
+  tripped: boolean;
+}
+
+export class Guards {
+  readonly budget: Budget;
+  private readonly watches = new Map<Built, Watch>();
+  private reading?: Promise<void>;
+
+  constructor(
+    private readonly stream: Stream,
+    private readonly report: Reporter,
+  ) {
+    this.budget = isSoftware(stream.device) ? SOFTWARE : HARDWARE;
+  }
+
+  tripped(built: Built): boolean {
+    return this.watches.get(built)?.tripped ?? false;
+  }
+
+  /** Iterations for each invocation. A dispatch is split instead of sharing a budget, and gives no count. */
+  loopLimit(built: Built, invocations = 1): number {
+    if (this.tripped(built)) return LEAST_ITERATIONS;
+    const { drawIterations, threadIterations } = this.budget;
+    return Math.floor(clamp(drawIterations / invocations, LEAST_ITERATIONS, threadIterations));
+  }
+
+  /** The buffer for the report slot of a pipeline that is about to run. */
+  watch(built: Built): Buffer | undefined {
+    if (!built.guarded) return undefined;
+    let watch = this.watches.get(built);
+    if (!watch) {
+      const buffer = new Buffer(this.stream, 'a loop report', REPORT_HEADER_WORDS * 4);
+      this.watches.set(built, (watch = { buffer, unread: true, tripped: false }));
+    }
+    watch.unread = true;
+    return watch.buffer;
+  }
+
+  /** Starts reading the reports, unless a read is under way. */
+  poll(): void {
+    if (this.watches.size === 0) return;
+    this.reading ??= this.read().finally(() => (this.reading = undefined));
+  }
+
+  /** Reports every loop that has been cut so far. */
+  async settle(): Promise<void> {
+    await this.reading;
+    this.poll();
+    await this.reading;
+  }
+
+  destroy(): void {
+    for (const { buffer } of this.watches.values()) this.stream.retire(buffer);
+    this.watches.clear();
+  }
+
+  private async read(): Promise<void> {
+    const unread = [...this.watches].filter(([, watch]) => watch.unread && !watch.tripped);
+    const reads = unread.map(async ([built, watch]) => {
+      watch.unread = false;
+      const words = new Uint32Array(await this.stream.readBuffer(watch.buffer.gpu));
+      const { loop } = decodeReport(built.compiled, words);
+      if (!loop) return;
+      watch.tripped = true;
+      this.report(shaderProblem('SHADER_LOOP_LIMIT', loop));
+    });
+    await Promise.allSettled(reads);
+  }
+}

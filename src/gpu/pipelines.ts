@@ -1,0 +1,188 @@
+// One D3D12 pipeline state becomes a WebGPU pipeline for each way it is bound. They are built off the main
+// thread and shared by all players of a device.
+import type { ComputePipeline, GraphicsPipeline } from '../d3d12/trace';
+import { compilePipeline } from '../hlsl/compile';
+import { type BindingPlan, type CompiledPipeline, type Slot, type ViewKey, viewKey } from '../hlsl/pipeline';
+import { reflect } from '../hlsl/reflect';
+import type { ResourceBinding, ShaderSource, Stage } from '../hlsl/reflection';
+import { explainWgslMessage } from '../hlsl/report';
+import { Cache, newKey, perDevice } from './cache';
+import { checkLimits, createLayout, type PlacedSlot, placeSlots, ringBytesOf } from './layout';
+import { gpuFailure, type Problem, Refusal, shaderProblem, unsupported } from './problems';
+import { colorTargets, type DrawShape, rasterState, type VertexStream, vertexStreams } from './render-state';
+
+export interface Register extends ResourceBinding {
+  key: ViewKey;
+  stage: Stage;
+}
+
+export interface VariantRequest {
+  plan: BindingPlan;
+  /** Textures that cannot be filtered, and samplers that do not filter. */
+  unfiltered: ViewKey[];
+  shape?: DrawShape;
+}
+
+export interface Built {
+  key: number;
+  compiled: CompiledPipeline;
+  gpu: GPURenderPipeline | GPUComputePipeline;
+  layout: GPUBindGroupLayout;
+  slots: PlacedSlot[];
+  streams: VertexStream[];
+  ringBytes: number;
+  /** It has a loop that may be cut short. */
+  guarded: boolean;
+  /** It writes a buffer or a texture through a UAV. */
+  writes: boolean;
+  /** By the size of a dispatch, how many of its groups are known to finish in good time. */
+  paces: Cache<{ groups: number }>;
+}
+
+export interface Variant {
+  /** Set until it is built or has failed. Never rejects. */
+  pending?: Promise<void>;
+  built?: Built;
+  /** Those without a file belong to the line of the draw or dispatch. */
+  problems: Problem[];
+}
+
+type Modules = Partial<Record<keyof CompiledPipeline['modules'], GPUProgrammableStage>>;
+
+/** For calls whose errors are asked for in another way. */
+function silently<Result>(device: GPUDevice, create: () => Result): Result {
+  device.pushErrorScope('validation');
+  try {
+    return create();
+  } finally {
+    device.popErrorScope().catch(() => undefined);
+  }
+}
+
+function createModules(device: GPUDevice, compiled: CompiledPipeline): Modules {
+  const stages = Object.entries(compiled.modules).map(([stage, { code, entryPoint }]) => {
+    return [stage, { module: silently(device, () => device.createShaderModule({ code })), entryPoint }];
+  });
+  return Object.fromEntries(stages);
+}
+
+async function wgslProblems(compiled: CompiledPipeline, modules: Modules): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const stage of Object.keys(modules) as (keyof Modules)[]) {
+    const { messages } = await modules[stage]!.module.getCompilationInfo();
+    for (const { type, lineNum, message } of messages) {
+      if (type !== 'error') continue;
+      problems.push(
+        shaderProblem('SHADER_ERROR', explainWgslMessage(compiled.modules[stage]!, lineNum, message)),
+      );
+    }
+  }
+  return problems;
+}
+
+export class Pipeline {
+  readonly sources: ShaderSource[];
+  /** Every register that its shaders use. */
+  readonly registers: Register[];
+  private readonly variants = new Cache<Variant>(32);
+
+  constructor(
+    private readonly device: GPUDevice,
+    readonly state: GraphicsPipeline | ComputePipeline,
+  ) {
+    const sources = 'cs' in state ? [state.cs] : [state.vs, state.gs, state.ps];
+    this.sources = sources.filter((source) => source !== undefined);
+    this.registers = this.sources.flatMap((source) => {
+      const { stage } = source;
+      const bindings = reflect(source).reflection?.bindings ?? [];
+      return bindings.map((binding) => ({ ...binding, stage, key: viewKey(stage, binding) }));
+    });
+  }
+
+  /** `key` stands for all that `request` would say. */
+  variant(key: string, request: () => VariantRequest): Variant {
+    return this.variants.get(key, () => {
+      const variant: Variant = { problems: [] };
+      variant.pending = this.build(request(), variant)
+        .catch((error: Error) => {
+          variant.problems.push(error instanceof Refusal ? error.at(0) : gpuFailure(error.message));
+        })
+        .finally(() => delete variant.pending);
+      return variant;
+    });
+  }
+
+  private async build(request: VariantRequest, variant: Variant): Promise<void> {
+    const { device } = this;
+    const plan = { ...request.plan, subgroups: device.features.has('subgroups') };
+    const { pipeline: compiled, diagnostics } = compilePipeline(this.sources, plan);
+    if (!compiled) {
+      const errors = diagnostics.filter(({ severity }) => severity === 'error');
+      variant.problems = errors.map((error) => shaderProblem('SHADER_ERROR', error));
+      return;
+    }
+    checkLimits(device, compiled);
+    const modules = createModules(device, compiled);
+    const filters = (slot: Slot): boolean => !request.unfiltered.includes(slot.views[0]);
+    try {
+      variant.built = await this.link(compiled, modules, request, filters);
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      variant.problems = await wgslProblems(compiled, modules);
+      if (variant.problems.length > 0) return;
+      // WebGPU filters neither depth nor, on some adapters, 32-bit floats. Only it knows which sampler is at fault.
+      const nothingFilters = (slot: Slot): boolean => slot.type !== 'sampler' && filters(slot);
+      variant.built = await this.link(compiled, modules, request, nothingFilters).catch(() => {
+        throw unsupported(`WebGPU cannot build this pipeline: ${(error as Error).message.split('\n')[0]}`);
+      });
+      const message =
+        'This adapter cannot filter one of these textures, so all are sampled at the nearest texel.';
+      variant.problems.push({ rule: 'ADAPTER_LIMIT', severity: 'warning', message, line: 0 });
+    }
+  }
+
+  private async link(
+    compiled: CompiledPipeline,
+    modules: Modules,
+    { shape }: VariantRequest,
+    filters: (slot: Slot) => boolean,
+  ): Promise<Built> {
+    const { device, state } = this;
+    const keys = this.registers.map(({ key }) => key);
+    const slots = placeSlots(device, compiled, keys, filters);
+    const bindGroupLayout = silently(device, () => createLayout(device, slots));
+    const layout = silently(device, () =>
+      device.createPipelineLayout({ bindGroupLayouts: [bindGroupLayout] }),
+    );
+    const streams = 'cs' in state ? [] : vertexStreams(device, state, shape!, compiled);
+    const gpu = await ('cs' in state
+      ? device.createComputePipelineAsync({ layout, compute: modules.compute! })
+      : device.createRenderPipelineAsync({
+          layout,
+          vertex: { ...modules.vertex!, buffers: streams.map((stream) => stream.layout) },
+          fragment: modules.fragment && {
+            ...modules.fragment,
+            targets: colorTargets(state, shape!, compiled),
+          },
+          ...rasterState(state, shape!),
+        }));
+    return {
+      key: newKey(),
+      compiled,
+      gpu,
+      layout: bindGroupLayout,
+      slots,
+      streams,
+      ringBytes: ringBytesOf(compiled),
+      guarded: !compiled.instrument && slots.some(({ type }) => type === 'report'),
+      writes: this.registers.some(({ registerClass }) => registerClass === 'u'),
+      paces: new Cache(16),
+    };
+  }
+}
+
+const known = perDevice(() => new Cache<Pipeline>(64));
+
+export function pipelineFor(device: GPUDevice, state: GraphicsPipeline | ComputePipeline): Pipeline {
+  return known(device).get(JSON.stringify(state), () => new Pipeline(device, state));
+}

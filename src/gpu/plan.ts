@@ -1,0 +1,125 @@
+// Matches what a draw or dispatch has bound to the registers that its shaders use, and works out what of that
+// changes the generated code.
+import type { Binding, Bound, SamplerState } from '../d3d12/trace';
+import type { Instrument, ViewPlan } from '../hlsl/pipeline';
+import type { Buffer } from './buffer';
+import type { Register, VariantRequest } from './pipelines';
+import { unsupported } from './problems';
+import type { Resources } from './resources';
+import type { Subresources, Texture } from './texture';
+
+/** What a register holds. Whatever is missing, or of a kind that it cannot hold, leaves it null. */
+export interface Held {
+  register: Register;
+  bytes?: Uint8Array;
+  buffer?: { resource: Buffer; offset: number; size: number; checked: boolean };
+  texture?: { resource: Texture; range: Subresources; format: string };
+  sampler?: SamplerState;
+  plan?: ViewPlan;
+  unfiltered?: boolean;
+}
+
+export function isWritable({ register }: Held): boolean {
+  return register.registerClass === 'u';
+}
+
+function holdBuffer(register: Register, bound: Bound & { kind: 'buffer' }, resources: Resources): Held {
+  const resource = resources.findBuffer(bound.buffer);
+  const offset = bound.offset - (bound.offset % 4);
+  const size = resource?.available(offset, bound.size);
+  if (!resource || !size) return { register };
+  const buffer = { resource, offset, size, checked: bound.checked };
+  if (register.kind === 'cbuffer') return { register, buffer };
+  const channels = bound.format?.match(/[RGBA]32/g)?.length ?? 0;
+  if (register.kind === 'typedBuffer' && bound.format && channels * 4 !== register.size) {
+    throw unsupported(
+      `${register.name} is viewed as ${bound.format}. Here a typed buffer needs 32 bits for each component of its type.`,
+    );
+  }
+  return { register, buffer, plan: { unaligned: offset % 16 !== 0, unchecked: !bound.checked } };
+}
+
+function holdTexture(register: Register, bound: Bound & { kind: 'texture' }, resources: Resources): Held {
+  const resource = resources.findTexture(bound.texture);
+  const writable = register.registerClass === 'u';
+  const range = resource?.clamp(bound);
+  if (!resource || !range || resource.samples > 1 || (writable && !resource.stores)) return { register };
+  if (writable) range.mips = 1;
+  if (register.kind === 'texture2D') range.slices = 1;
+  if (register.kind === 'textureCube') {
+    if (range.slices < 6 || resource.description.width !== resource.description.height) return { register };
+    range.slices = 6;
+  }
+  const { name, readsAndWrites, sample, filters } = resource.format;
+  const texture = { resource, range, format: bound.format };
+  const plan = writable ? { format: name, readWrite: readsAndWrites } : { depth: sample === 'depth' };
+  return { register, texture, plan, unfiltered: !filters };
+}
+
+function hold(register: Register, bound: Bound | undefined, resources: Resources): Held {
+  switch (register.kind) {
+    case 'sampler':
+    case 'comparisonSampler': {
+      const sampler = bound?.kind === 'sampler' ? bound : undefined;
+      const filters = sampler && [sampler.min, sampler.mag, sampler.mip].includes('LINEAR');
+      return { register, sampler, unfiltered: !filters };
+    }
+    case 'texture2D':
+    case 'texture2DArray':
+    case 'textureCube':
+      return bound?.kind === 'texture' ? holdTexture(register, bound, resources) : { register };
+    default:
+      if (bound?.kind === 'buffer') return holdBuffer(register, bound, resources);
+      return { register, bytes: bound?.kind === 'constants' ? bound.bytes : undefined };
+  }
+}
+
+/** WebGPU lets a written buffer be bound only once, so its views share a binding. */
+function markAliases(held: Held[]): void {
+  held.forEach((writer, alias) => {
+    if (!isWritable(writer) || !writer.buffer || writer.plan!.alias !== undefined) return;
+    // A vertex shader may not see a writable binding: in a draw, the readers get a copy.
+    const sharers = held.filter(
+      (other) =>
+        other.plan &&
+        other.buffer?.resource === writer.buffer!.resource &&
+        (isWritable(other) || other.register.stage === 'cs'),
+    );
+    if (sharers.length > 1) for (const { plan } of sharers) plan!.alias = alias;
+  });
+}
+
+export function holdAll(registers: Register[], bindings: Binding[], resources: Resources): Held[] {
+  const held = registers.map((wanted) => {
+    const binding = bindings.find(
+      ({ stage, registerClass, register, space }) =>
+        register === wanted.register &&
+        registerClass === wanted.registerClass &&
+        stage === wanted.stage &&
+        space === wanted.space,
+    );
+    return hold(wanted, binding?.bound, resources);
+  });
+  markAliases(held);
+  return held;
+}
+
+/** A short stand-in for `planRequest`'s result, made for every draw. */
+export function planKey(held: Held[], instrument: Instrument | undefined): string {
+  let key = instrument ? JSON.stringify(instrument) : '';
+  for (const { plan, unfiltered } of held) {
+    key += unfiltered ? ';' : ',';
+    if (!plan) continue;
+    const flags = (plan.unaligned ? 1 : 0) | (plan.unchecked ? 2 : 0) | (plan.depth ? 4 : 0);
+    key += `${flags}${plan.alias ?? ''}${plan.format ?? ''}`;
+  }
+  return key;
+}
+
+export function planRequest(held: Held[], instrument: Instrument | undefined): VariantRequest {
+  const views = Object.fromEntries(
+    held.flatMap(({ register, plan }) => (plan ? [[register.key, plan]] : [])),
+  );
+  const unfiltered = held.filter((one) => one.unfiltered).map(({ register }) => register.key);
+  return { plan: { views, instrument }, unfiltered };
+}

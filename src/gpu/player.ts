@@ -1,0 +1,225 @@
+// Plays the model's trace on WebGPU, for a page, a test or the grader.
+import type { BufferRange, Dispatch, TraceCommand } from '../d3d12/trace';
+import { blit } from './blit';
+import { perDevice } from './cache';
+import { Engine } from './engine';
+import { fork } from './fork';
+import { type Kept, type Picture, Pictures, type Presented, readPixels } from './pictures';
+import type { Pipeline } from './pipelines';
+import { GpuFailure, gpuFailure, type Problem } from './problems';
+import { roundUp, Stream } from './stream';
+import type { Texture } from './texture';
+
+/** Batches that the GPU may be behind by before the player counts as busy. */
+const MOST_IN_FLIGHT = 2;
+const MOST_PROBLEMS = 100;
+
+export interface PlayerOptions {
+  /** The player configures it, and scales the picture to the size that the canvas has. */
+  canvas?: { context: GPUCanvasContext; format: GPUTextureFormat };
+  /** How many pictures to keep for scrubbing back. */
+  keep?: number;
+  /** False leaves out the search for groupshared races. */
+  races?: boolean;
+  /** Each problem is reported once in a run. */
+  onProblem?(problem: Problem): void;
+  onPresent?(picture: Presented): void;
+}
+
+/** The inspector's hold on a player. */
+export interface Observer {
+  before(command: TraceCommand): void;
+  /** A picture to show in place of the latest. */
+  substitute(): Kept | undefined;
+  /** The run is over, and its resources go. */
+  forget(): void;
+}
+
+const health = perDevice((device) => {
+  const state = { lost: false };
+  void device.lost.then(() => (state.lost = true));
+  return state;
+});
+
+export class Player {
+  readonly stream: Stream;
+  engine: Engine;
+  observer?: Observer;
+  private readonly pictures: Pictures;
+  private readonly reported = new Set<string>();
+  private readonly raceChecks = new Map<Pipeline, Promise<void>>();
+  /** Set while a batch waits for a pipeline, and later ones for it. */
+  private backlog?: Promise<void>;
+  private inFlight = 0;
+  private unshown = false;
+  private destroyed = false;
+
+  constructor(
+    readonly device: GPUDevice,
+    private readonly options: PlayerOptions = {},
+  ) {
+    health(device);
+    this.stream = new Stream(device, (problem) => this.report(problem));
+    this.pictures = new Pictures(this.stream, Math.max(1, options.keep ?? 1));
+    this.engine = this.newEngine();
+    const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_DST;
+    options.canvas?.context.configure({ device, format: options.canvas.format, usage, alphaMode: 'opaque' });
+  }
+
+  /** Whether more work would only queue up behind earlier work. */
+  get busy(): boolean {
+    return this.backlog !== undefined || this.inFlight >= MOST_IN_FLIGHT;
+  }
+
+  get keptTimes(): number[] {
+    return this.pictures.times;
+  }
+
+  /** Resolves when the commands are submitted: at once, unless a pipeline must be built. Never rejects. */
+  play(trace: TraceCommand[]): Promise<void> {
+    const { engine } = this;
+    const waiting = this.backlog
+      ? this.backlog.then(() => this.run(engine, trace, 0))
+      : this.run(engine, trace, 0);
+    if (!waiting) return Promise.resolve();
+    const backlog = waiting.then(() => {
+      if (this.backlog === backlog) this.backlog = undefined;
+    });
+    return (this.backlog = backlog);
+  }
+
+  /** Resolves when all that was played has finished on the GPU, and its problems are reported. */
+  async idle(): Promise<void> {
+    while (this.backlog) await this.backlog;
+    await Promise.all([...this.raceChecks.values(), this.engine.guards.settle()]);
+    await this.stream.finish();
+  }
+
+  /** The bytes as they are after all that was played. What lies outside the buffer reads as zeros. */
+  async readBuffer({ buffer: id, offset, size }: BufferRange): Promise<Uint8Array<ArrayBuffer>> {
+    if (this.backlog) await this.backlog;
+    this.checkHealth();
+    const bytes = new Uint8Array(size);
+    const buffer = this.engine.resources.findBuffer(id);
+    const available = buffer?.available(offset, size);
+    if (!buffer || !available) return bytes;
+    const lead = offset % 4;
+    const words = await this.stream.readBuffer(buffer.gpu, offset - lead, roundUp(lead + available, 4));
+    bytes.set(new Uint8Array(words, lead, available));
+    return bytes;
+  }
+
+  /** What `show` would draw. */
+  async readPicture(time?: number): Promise<Picture | undefined> {
+    if (this.backlog) await this.backlog;
+    this.checkHealth();
+    const kept = this.pictureAt(time);
+    return kept && readPixels(this.stream, kept);
+  }
+
+  /** Draws on the canvas the last kept picture at or before a virtual time; without one, the latest. */
+  show(time?: number): void {
+    const kept = this.pictureAt(time);
+    const { context } = this.options.canvas ?? {};
+    if (!kept || !context?.canvas.width || !context.canvas.height || health(this.device).lost) return;
+    blit(this.stream, kept.texture, context.getCurrentTexture());
+    this.stream.submit();
+  }
+
+  /** Forgets the run. Its last picture stays until the next run presents one. */
+  reset(): void {
+    this.endRun();
+    this.pictures.outdate();
+    if (!this.destroyed) this.engine = this.newEngine();
+  }
+
+  destroy(): void {
+    this.destroyed = true;
+    this.endRun();
+    this.pictures.destroy();
+    this.stream.destroy();
+    this.options.canvas?.context.unconfigure();
+  }
+
+  private pictureAt(time: number | undefined): Kept | undefined {
+    const kept = this.pictures.at(time);
+    return (kept === this.pictures.at() && this.observer?.substitute()) || kept;
+  }
+
+  private endRun(): void {
+    this.observer?.forget();
+    this.engine.close();
+    this.backlog = undefined;
+    this.unshown = false;
+    this.reported.clear();
+    this.raceChecks.clear();
+  }
+
+  private newEngine(): Engine {
+    const engine: Engine = new Engine(this.stream, (problem) => engine.closed || this.report(problem));
+    engine.onPresent = (texture, frame, time) => this.present(texture, frame, time);
+    if (this.options.races !== false)
+      engine.onGroupshared = (command, pipeline) => this.checkRaces(command, pipeline);
+    return engine;
+  }
+
+  private run(engine: Engine, trace: TraceCommand[], start: number): Promise<void> | undefined {
+    if (engine.closed || health(this.device).lost || trace.length === 0) return undefined;
+    for (let index = start; index < trace.length; index++) {
+      const command = trace[index];
+      this.observer?.before(command);
+      // A new shader deserves its own messages, even where they repeat the old one's.
+      if (command.op === 'createPipeline' && engine.pipelines.has(command.id)) this.reported.clear();
+      const waiting = engine.execute(command);
+      if (waiting) return waiting.then(() => this.run(engine, trace, index + 1));
+    }
+    this.submit();
+    return undefined;
+  }
+
+  private submit(): void {
+    const presented = this.unshown && this.pictures.at();
+    this.unshown = false;
+    if (presented) this.show();
+    this.engine.guards.poll();
+    this.inFlight++;
+    void this.stream.finish().then(() => this.inFlight--);
+    if (!presented) return;
+    const { frame, time, width, height } = presented;
+    this.options.onPresent?.({ frame, time, width, height });
+  }
+
+  private present(texture: Texture, frame: number, time: number): void {
+    const { engine } = this;
+    const incomplete = engine.shaderFailed;
+    engine.shaderFailed = false;
+    if (incomplete) return;
+    this.pictures.add(texture, frame, time);
+    this.unshown = true;
+  }
+
+  private checkRaces(command: Dispatch, pipeline: Pipeline): void {
+    if (this.raceChecks.has(pipeline)) return;
+    const { engine } = this;
+    const copy = fork(this.stream, [command], engine.pipelines, (id) => engine.resources.find(id));
+    const check = import('./races')
+      .then(({ findRaces }) => (engine.closed ? [] : findRaces(copy, command)))
+      .catch((error: Error) => [gpuFailure(error.message)])
+      .then((problems) => {
+        copy.close();
+        problems.forEach(engine.report);
+      });
+    this.raceChecks.set(pipeline, check);
+  }
+
+  private report(problem: Problem): void {
+    const name = `${problem.file} ${problem.line} ${problem.message}`;
+    if (this.destroyed || this.reported.has(name) || this.reported.size >= MOST_PROBLEMS) return;
+    this.reported.add(name);
+    this.options.onProblem?.(problem);
+  }
+
+  private checkHealth(): void {
+    if (health(this.device).lost) throw new GpuFailure('The GPU device was lost.');
+  }
+}

@@ -1,0 +1,87 @@
+import type { Finding } from '../d3d12/findings';
+import type { SourceLine } from '../hlsl/pipeline';
+import type { Diagnostic } from '../hlsl/reflection';
+
+export type ProblemRule =
+  /** The compiler or the browser refused a shader. */
+  | 'SHADER_ERROR'
+  | 'SHADER_LOOP_LIMIT'
+  | 'GROUP_RACE'
+  /** Valid D3D12 that this adapter, or WebGPU, cannot do. */
+  | 'ADAPTER_LIMIT'
+  /** A command that makes no sense was left out. */
+  | 'WORK_SKIPPED'
+  /** Not the program's fault. */
+  | 'GPU_FAILURE';
+
+export interface Problem {
+  rule: ProblemRule;
+  severity: 'error' | 'warning';
+  message: string;
+  /** Set for a line of a shader; otherwise `line` is in the sync program, or 0. */
+  file?: string;
+  line: number;
+  related?: SourceLine[];
+}
+
+export type Reporter = (problem: Problem) => void;
+
+/** Thrown before a command has encoded anything invalid, to leave that one command out. */
+export class Refusal extends Error {
+  constructor(
+    readonly rule: 'ADAPTER_LIMIT' | 'WORK_SKIPPED',
+    message: string,
+  ) {
+    super(message);
+  }
+
+  at(line: number): Problem {
+    const severity = this.rule === 'WORK_SKIPPED' ? 'warning' : 'error';
+    return { rule: this.rule, severity, message: this.message, line };
+  }
+}
+
+export function senseless(message: string): Refusal {
+  return new Refusal('WORK_SKIPPED', message);
+}
+
+export function unsupported(message: string): Refusal {
+  return new Refusal('ADAPTER_LIMIT', message);
+}
+
+export function checkLimit(what: string, value: number, name: string, limit: number): void {
+  if (value <= limit) return;
+  const [asked, allowed] = [value, limit].map((count) => count.toLocaleString('en'));
+  throw unsupported(`${what} is ${asked}, and this adapter allows ${allowed} (${name}).`);
+}
+
+/** Whether all are counts or offsets that WebGPU accepts. */
+export function areCounts(...values: number[]): boolean {
+  return values.every((value) => value >>> 0 === value);
+}
+
+/** The device was lost, or WebGPU failed by itself. */
+export class GpuFailure extends Error {}
+
+export function gpuFailure(message: string): Problem {
+  return { rule: 'GPU_FAILURE', severity: 'error', message: `WebGPU failed: ${message}`, line: 0 };
+}
+
+export function shaderProblem(rule: ProblemRule, { file, line, message }: Diagnostic): Problem {
+  return { rule, severity: 'error', message, file, line };
+}
+
+const FIXES: Record<ProblemRule, string> = {
+  SHADER_ERROR: 'Correct the shader at this line.',
+  SHADER_LOOP_LIMIT: 'Give the loop an end that it reaches, or let it do less.',
+  GROUP_RACE: 'Put GroupMemoryBarrierWithGroupSync() between the two lines, on every path between them.',
+  ADAPTER_LIMIT:
+    'Direct3D 12 may allow this, but it cannot be drawn here. Ask for less, or do it another way.',
+  WORK_SKIPPED: 'Look for an earlier message from the debug layer: this usually follows from one.',
+  GPU_FAILURE: 'Run the program again. If that does not help, reload the page.',
+};
+
+export function asFinding({ rule, severity, message, file, line }: Problem): Finding {
+  const nowhere = { actor: 0, time: 0, frame: 0 };
+  return { rule, severity, message, fix: FIXES[rule], realLayer: 'silent', file, line, ...nowhere };
+}
