@@ -2,7 +2,7 @@
 import type { CompiledPipeline, SourceLine, WgslModule } from './pipeline';
 import type { Diagnostic } from './reflection';
 
-/** Word 0 holds the site of a cut loop plus one, word 1 the length of the log. */
+/** Word 0 holds the site of a cut loop plus one, word 1 the length of the log, word 2 who has logged. */
 export const REPORT_HEADER_WORDS = 4;
 export const LOG_WORDS = 1 << 16;
 
@@ -12,6 +12,8 @@ export interface LoggedValue extends SourceLine {
   type: string;
   /** Components in order, matrices row by row; a bool is 0 or 1. */
   values: number[];
+  /** Counts from 0. There are several when several triangles cover the pixel. */
+  invocation: number;
 }
 
 export interface GroupAccess extends SourceLine {
@@ -44,14 +46,15 @@ function loggedValues({ sites }: CompiledPipeline, words: Uint32Array): LoggedVa
   const values: LoggedValue[] = [];
   const end = REPORT_HEADER_WORDS + Math.min(words[1], LOG_WORDS);
   for (let at = REPORT_HEADER_WORDS; at < end && words[at] > 0;) {
-    const { file, line, label, type = '', words: kinds = '' } = sites[words[at++] - 1];
+    const { file, line, label, type = '', words: kinds = '' } = sites[(words[at] & 0xfffff) - 1];
+    const invocation = words[at++] >>> 20;
     const decoded = [...kinds].map((kind, k) =>
       kind === 'f' ? floats[at + k] : kind === 'i' ? words[at + k] | 0 : words[at + k],
     );
-    values.push({ file, line, label, type, values: decoded });
+    values.push({ file, line, label, type, values: decoded, invocation });
     at += kinds.length;
   }
-  return values;
+  return values.sort((a, b) => a.invocation - b.invocation);
 }
 
 function races({ sites }: CompiledPipeline, words: Uint32Array): GroupRace[] {
@@ -77,8 +80,7 @@ export function decodeReport(pipeline: CompiledPipeline, words: Uint32Array): Re
   const cut = pipeline.sites[words[0] - 1];
   return {
     loop:
-      cut &&
-      errorAt(cut, 'This loop ran too long and was cut short. Check that its condition becomes false.'),
+      cut && errorAt(cut, 'This loop, or one around it, ran too long and was cut short. Check that it ends.'),
     values: kind === 'values' ? loggedValues(pipeline, words) : [],
     truncated: kind === 'values' && words[1] > LOG_WORDS,
     races: kind === 'races' ? races(pipeline, words) : [],

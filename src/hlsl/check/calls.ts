@@ -210,7 +210,7 @@ function builtInCall(
     }
     if (output) outputs.push(index);
     const checked = output ? outputArgument(cx, arg, resolve(type)) : convert(cx, arg, resolve(type, arg));
-    if (name === 'offset' && at.text !== 'Load') checkTexelOffset(checked, object);
+    if (name === 'offset' && at.text !== 'Load') checkTexelOffset(checked, at, object);
     return checked;
   });
   if (at.text.startsWith('Sample') && resolve(result).name.includes('int')) {
@@ -219,9 +219,13 @@ function builtInCall(
   return { op: 'intrinsic', name: at.text, outputs, type: resolve(result), at, args };
 }
 
-function checkTexelOffset(offset: Expr, object?: Types.ObjectType): void {
+function checkTexelOffset(offset: Expr, method: Token, object?: Types.ObjectType): void {
   if (object?.resource === 'textureCube') fail(offset.at, 'A TextureCube takes no texel offset.');
-  if (offset.op === 'constant' && offset.values.some((value) => value < -8 || value > 7)) {
+  if (
+    method.text.startsWith('Sample') &&
+    offset.op === 'constant' &&
+    offset.values.some((value) => value < -8 || value > 7)
+  ) {
     fail(offset.at, 'A texel offset runs from -8 to 7.');
   }
 }

@@ -1,0 +1,195 @@
+// Gives each resource a WebGPU binding and declares it.
+import { fail } from '../diagnostics';
+import { bindingOf } from '../entry';
+import { ROW_BYTES } from '../layout';
+import * as Pipeline from '../pipeline';
+import { LOG_WORDS, REPORT_HEADER_WORDS } from '../report';
+import type { Token } from '../syntax/lex';
+import type { Numeric, Scalar } from '../types';
+import type { ResourceUse } from '../usage';
+import type { Module, Unit } from './module';
+
+export interface Bound {
+  use: ResourceUse;
+  name: string;
+  /** A buffer is an array of 16-byte rows, or else of words. */
+  rows?: boolean;
+  atomic?: boolean;
+  /** A buffer view's entry in the hidden block: base, count, limit and last element. */
+  view?: string;
+  unchecked?: boolean;
+  depth?: boolean;
+  /** The copy that serves an RWTexture's reads. */
+  snapshot?: string;
+}
+
+interface Request {
+  unit: Unit;
+  use: ResourceUse;
+  key: Pipeline.ViewKey;
+  plan: Pipeline.ViewPlan;
+  size: number;
+}
+
+const DIMENSIONS: Record<string, Pipeline.TextureDimension> = {
+  texture2D: '2d',
+  texture2DArray: '2d-array',
+  textureCube: 'cube',
+};
+const SAMPLE_TYPES: Record<Scalar, Pipeline.SampleType> = {
+  float: 'float',
+  int: 'sint',
+  uint: 'uint',
+  bool: 'uint',
+};
+
+function addSlot(
+  module: Module,
+  layout: Pipeline.SlotLayout,
+  views: string[],
+  declaration: string,
+  at?: Token,
+): void {
+  const { slots } = module.pipeline;
+  let slot = views.length ? undefined : slots.find(({ type }) => type === layout.type);
+  if (!slot) slots.push((slot = { ...layout, binding: slots.length, visibility: [], views }));
+  slot.visibility.push(module.stage);
+  module.declare(`@group(0) @binding(${slot.binding}) ${declaration};`, at);
+}
+
+export function reportBuffer(module: Module): string {
+  if (!module.helpers.has('report')) {
+    module.helpers.add('report');
+    const words = REPORT_HEADER_WORDS + (module.plan.instrument?.kind === 'values' ? LOG_WORDS : 0);
+    addSlot(
+      module,
+      { type: 'report', size: 4 * words },
+      [],
+      'var<storage, read_write> report: array<atomic<u32>>',
+    );
+  }
+  return 'report';
+}
+
+function bindBuffers(module: Module, requests: Request[]): void {
+  const { variable } = requests[0].use;
+  const name = module.uniqueName(variable.name.text);
+  const writable = requests.some(({ use }) => use.writes);
+  const atomic = requests.some(({ use }) => use.atomic);
+  const rows =
+    !atomic && requests.every(({ size, plan }) => size > 0 && size % ROW_BYTES === 0 && !plan.unaligned);
+  const element = atomic ? 'atomic<u32>' : rows ? 'vec4u' : 'u32';
+  const declaration = `var<storage, ${writable ? 'read_write' : 'read'}> ${name}: array<${element}>`;
+  addSlot(
+    module,
+    { type: 'storage', writable },
+    requests.map(({ key }) => key),
+    declaration,
+    variable.name,
+  );
+  for (const { unit, use, key, plan, size } of requests) {
+    const index =
+      module.pipeline.hiddenViews.push({ key, stride: size || 4, unit: rows ? ROW_BYTES : 4 }) - 1;
+    unit.bound.set(use, {
+      use,
+      name,
+      rows,
+      atomic,
+      view: `hidden.views[${index}]`,
+      unchecked: plan.unchecked,
+    });
+  }
+}
+
+function bindTexture(module: Module, { use, key, plan }: Request, bound: Bound): void {
+  const { name: at } = use.variable;
+  const { scalar, size } = use.type.element as Numeric;
+  const dimension = DIMENSIONS[use.type.resource];
+  const shape = dimension.replace('-', '_');
+  const sampled = `texture_${shape}<${scalar[0]}32>`;
+  const loadType = scalar === 'float' ? 'unfilterable-float' : SAMPLE_TYPES[scalar];
+  if (!use.type.writable) {
+    bound.depth = use.compared || plan.depth;
+    if (bound.depth && scalar !== 'float') fail(at, `${at.text} is a depth texture, so it must hold float.`);
+    const sampleType = bound.depth ? 'depth' : use.sampled ? SAMPLE_TYPES[scalar] : loadType;
+    const declaration = `var ${bound.name}: ${bound.depth ? `texture_depth_${shape}` : sampled}`;
+    return addSlot(module, { type: 'texture', dimension, sampleType }, [key], declaration, at);
+  }
+  const format = plan.format ?? `${size === 1 ? 'r' : 'rgba'}32${SAMPLE_TYPES[scalar]}`;
+  if (!/^\w+$/.test(format) || (/[su]int$/.exec(format)?.[0] ?? 'float') !== SAMPLE_TYPES[scalar]) {
+    fail(
+      at,
+      `${at.text} is ${use.type.name}, which cannot be a view of a texture with the format ${format}.`,
+    );
+  }
+  const readWrite = use.reads && (plan.readWrite || format.startsWith('r32'));
+  const layout = {
+    type: 'storageTexture',
+    dimension,
+    format,
+    access: readWrite ? 'read-write' : 'write-only',
+  } as const;
+  const declaration = `var ${bound.name}: texture_storage_${shape}<${format}, ${readWrite ? 'read_write' : 'write'}>`;
+  addSlot(module, layout, [key], declaration, at);
+  if (!use.reads || readWrite) return;
+  bound.snapshot = `${bound.name}before`;
+  addSlot(
+    module,
+    { type: 'snapshot', dimension, sampleType: loadType },
+    [key],
+    `var ${bound.snapshot}: ${sampled}`,
+    at,
+  );
+}
+
+export function isBuffer({ type }: ResourceUse): boolean {
+  return /^(structured|byteAddress|typedBuffer)$/.test(type.resource);
+}
+
+/** `viewCount` is the number of buffer views in the whole pipeline. */
+export function bindResources(module: Module, units: Unit[], viewCount: number): void {
+  const fields = [
+    'group_offset: vec3u',
+    'loop_limit: u32',
+    'probe: vec4u',
+    'base_vertex: u32',
+    'base_instance: u32',
+  ];
+  if (viewCount) fields.push(`views: array<vec4u, ${viewCount}>`);
+  module.declare(`struct Hidden { ${fields.join(', ')} }`);
+  const size = 4 * Pipeline.HIDDEN_HEADER_WORDS + ROW_BYTES * viewCount;
+  addSlot(module, { type: 'hidden', size }, [], 'var<uniform> hidden: Hidden');
+
+  const buffers = new Map<number | string, Request[]>();
+  for (const unit of units) {
+    for (const use of unit.entry.usage.resources) {
+      const binding = bindingOf(use);
+      const key = Pipeline.viewKey(unit.entry.stage, binding);
+      const request = { unit, use, key, plan: module.plan.views?.[key] ?? {}, size: binding.size };
+      if (isBuffer(use)) {
+        const alias = request.plan.alias ?? key;
+        buffers.set(alias, [...(buffers.get(alias) ?? []), request]);
+        continue;
+      }
+      const at = use.variable.name;
+      const bound: Bound = { use, name: module.uniqueName(at.text), rows: true };
+      unit.bound.set(use, bound);
+      if (binding.kind === 'cbuffer') {
+        const declaration = `var<uniform> ${bound.name}: array<vec4u, ${binding.size / ROW_BYTES}>`;
+        addSlot(module, { type: 'uniform', size: binding.size }, [key], declaration, at);
+      } else if (binding.registerClass === 's') {
+        const comparison = binding.kind === 'comparisonSampler';
+        addSlot(
+          module,
+          { type: 'sampler', comparison },
+          [key],
+          `var ${bound.name}: sampler${comparison ? '_comparison' : ''}`,
+          at,
+        );
+      } else {
+        bindTexture(module, request, bound);
+      }
+    }
+  }
+  for (const requests of buffers.values()) bindBuffers(module, requests);
+}

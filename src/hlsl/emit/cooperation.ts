@@ -1,0 +1,101 @@
+// What threads do together: barriers, atomics and wave intrinsics.
+import type { Expr } from '../ir';
+import { type Numeric, UINT, withScalar } from '../types';
+import { emitValues, storeOutput } from './expression';
+import { passBarrier } from './instruments';
+import { guarded, wordAt } from './memory';
+import { type Body, call } from './module';
+import type { Place } from './places';
+import { byRows, convertValue, fromBits, toBits, type Value } from './values';
+
+export function emitBarrier(body: Body, name: string): string {
+  if (!name.startsWith('Device')) body.line('workgroupBarrier();');
+  if (!name.startsWith('Group')) {
+    body.line('storageBarrier();');
+    const readsAndWrites = body.module.pipeline.slots.some(
+      (slot) => 'access' in slot && slot.access === 'read-write',
+    );
+    if (readsAndWrites) body.line('textureBarrier();');
+  }
+  if (/^(Group|All).*Sync$/.test(name)) passBarrier(body);
+  return '';
+}
+
+/** `operands` are the value, or the comparand and the value, and then perhaps the `out` for the original. */
+export function emitInterlocked(body: Body, name: string, place: Place, operands: Expr[]): string {
+  const operation = name.slice('Interlocked'.length);
+  const inputs = operation.startsWith('Compare') ? 2 : 1;
+  const values = emitValues(body, operands.slice(0, inputs));
+  const { type } = values[0];
+  const [first, second] = values.map(({ text }) => body.spill(toBits(body.module, text, type)));
+  const memory = place.memory!;
+  const word = wordAt(memory, place.offsets?.[0] ?? memory.offset);
+  const pointer = `&${word.reference}`;
+  const original = body.variable(UINT);
+  guarded(body, word.writeGuard ?? memory.writeGuard, () => {
+    const isSignedOrder = type.scalar === 'int' && (operation === 'Min' || operation === 'Max');
+    if (inputs === 1 && !isSignedOrder)
+      return body.line(`${original} = atomic${operation}(${pointer}, ${first});`);
+    // WGSL's exchange may fail for no reason, and memory is unsigned, so both of these retry.
+    const [expected, wanted] = isSignedOrder
+      ? [original, `u32(${operation.toLowerCase()}(i32(${original}), i32(${first})))`]
+      : [first, second];
+    body.block('loop', () => {
+      const outcome = body.spill(`atomicCompareExchangeWeak(${pointer}, ${expected}, ${wanted})`);
+      body.line(`${original} = ${outcome}.old_value;`);
+      body.line(`if (${outcome}.exchanged${isSignedOrder ? '' : ` || ${original} != ${first}`}) { break; }`);
+    });
+  });
+  if (operands[inputs]) storeOutput(body, operands[inputs], fromBits(body.module, original, type), type);
+  return '';
+}
+
+const WAVE: Record<string, string> = {
+  WaveIsFirstLane: 'subgroupElect',
+  WaveActiveAnyTrue: 'subgroupAny',
+  WaveActiveAllTrue: 'subgroupAll',
+  WaveActiveBallot: 'subgroupBallot',
+  WaveReadLaneAt: 'subgroupShuffle',
+  WaveReadLaneFirst: 'subgroupBroadcastFirst',
+  WaveActiveSum: 'subgroupAdd',
+  WaveActiveProduct: 'subgroupMul',
+  WaveActiveMin: 'subgroupMin',
+  WaveActiveMax: 'subgroupMax',
+  WaveActiveBitAnd: 'subgroupAnd',
+  WaveActiveBitOr: 'subgroupOr',
+  WaveActiveBitXor: 'subgroupXor',
+  WavePrefixSum: 'subgroupExclusiveAdd',
+  WavePrefixProduct: 'subgroupExclusiveMul',
+  WaveActiveCountBits: 'subgroupAdd',
+  WavePrefixCountBits: 'subgroupExclusiveAdd',
+  QuadReadAcrossX: 'quadSwapX',
+  QuadReadAcrossY: 'quadSwapY',
+  QuadReadAcrossDiagonal: 'quadSwapDiagonal',
+  QuadReadLaneAt: 'subgroupShuffle',
+};
+
+export function emitWave(body: Body, name: string, args: Value[], result: Numeric): string {
+  const { module } = body;
+  const laneIndex = (): string => module.privateVariable('lane_index', 'u32');
+  if (name === 'WaveGetLaneCount') return 'lane_count';
+  if (name === 'WaveGetLaneIndex') return laneIndex();
+  if (/(Lane|True|Ballot)$/.test(name))
+    return body.spill(
+      call(
+        WAVE[name],
+        args.map(({ text }) => text),
+      ),
+    );
+  const lane = args
+    .slice(1)
+    .map(({ text }) => body.spill(name.startsWith('Quad') ? `(${laneIndex()} & ~3u) + ${text}` : text));
+  const each = ([{ text, type }]: Value[], row: Numeric): string => {
+    const carried = type.scalar === 'bool' ? withScalar(type, 'uint') : type;
+    const value = convertValue(body, text, type, carried);
+    if (name !== 'WaveActiveAllEqual')
+      return convertValue(body, call(WAVE[name], [value, ...lane]), carried, row);
+    const held = body.spill(value);
+    return `(subgroupMin(${held}) == subgroupMax(${held}))`;
+  };
+  return body.spill(byRows(body, result, args.slice(0, 1), each));
+}

@@ -1,0 +1,46 @@
+// A geometry shader, lowered to vertex work. Each point is an instance of a triangle list. Every vertex of that
+// list runs the whole shader and keeps the one output vertex that is its own.
+import type { Type } from '../types';
+import { type Body, call } from './module';
+
+export function verticesPerPoint(maxVertexCount: number): number {
+  return 3 * Math.max(1, maxVertexCount - 2);
+}
+
+export function declareStream(body: Body, vertex: Type): string {
+  const { module, unit } = body;
+  const type = module.type(vertex);
+  return module.helper(
+    'stream',
+    () => `struct Stream {
+  wanted: u32, appended: u32, strip_length: u32, triangles: u32, found: bool,
+  older: ${type}, newer: ${type}, kept: ${type},
+}
+var<private> stream: Stream;
+fn stream_append(vertex: ${type}) {
+  if (stream.appended == ${unit.entry.maxVertexCount}u) { return; }
+  if (stream.strip_length >= 2u) {
+    if (stream.triangles == stream.wanted / 3u) {
+      // Every other triangle of a strip swaps its last two corners, which keeps the winding.
+      let corner = stream.wanted % 3u;
+      if (corner == 0u) { stream.kept = stream.older; }
+      else if (corner == 1u + stream.strip_length % 2u) { stream.kept = stream.newer; }
+      else { stream.kept = vertex; }
+      stream.found = true;
+    }
+    stream.triangles++;
+  }
+  stream.older = stream.newer;
+  stream.newer = vertex;
+  stream.strip_length++;
+  stream.appended++;
+}`,
+  );
+}
+
+/** `Append` has a vertex, and `RestartStrip` has none. */
+export function emitStreamCall(body: Body, type: Type, vertex?: string): string {
+  declareStream(body, type);
+  body.line(vertex ? `${call('stream_append', [vertex])};` : 'stream.strip_length = 0u;');
+  return '';
+}

@@ -1,0 +1,214 @@
+// Code that watches the shader run: the value log, the variable view, NaN marks and the race detector.
+import { fail } from '../diagnostics';
+import { type Expr, isAccess, rootOf, type Variable } from '../ir';
+import { LOG_WORDS, REPORT_HEADER_WORDS } from '../report';
+import type { Token } from '../syntax/lex';
+import { type Numeric, scalarsOf, type Type, vector, withScalar } from '../types';
+import { reportBuffer } from './bindings';
+import { emitExpression } from './expression';
+import type { Memory } from './memory';
+import type { Body, Module } from './module';
+import { componentsOf, convertValue, partOf, toBits } from './values';
+
+const LARGEST_LOGGED_VALUE = 64;
+/** A stamp is a barrier epoch, a thread and a site. */
+const [THREAD_BITS, SITE_BITS] = [10, 10];
+const EPOCHS = 2 ** (32 - THREAD_BITS - SITE_BITS);
+
+function labelOf(expr: Expr): string {
+  if (!isAccess(expr))
+    return expr.op === 'variable' ? expr.variable.name.text : expr.op === 'constant' ? `${expr.values}` : '…';
+  const [whole, key] = expr.args;
+  if (expr.op === 'field') return `${labelOf(whole)}.${expr.at.text}`.replace(/^this\./, '');
+  if (expr.op === 'swizzle')
+    return labelOf(whole) + (expr.at.kind === 'name' ? `.${expr.at.text}` : `[${expr.components}]`);
+  return key ? `${labelOf(whole)}[${labelOf(key.op === 'convert' ? key.args[0] : key)}]` : labelOf(whole);
+}
+
+function logHelpers(module: Module): void {
+  module.helper(
+    'log_open',
+    () => `var<private> log_position: u32;
+fn log_word(word: u32) {
+  atomicStore(&${reportBuffer(module)}[${REPORT_HEADER_WORDS}u + log_position], word);
+  log_position++;
+}
+fn log_open(site: u32, words: u32) -> bool {
+  if (${module.privateVariable('probed', 'u32')} == 0u) { return false; }
+  log_position = atomicAdd(&report[1], words + 1u);
+  if (log_position + words >= ${LOG_WORDS}u) { probed = 0u; return false; }
+  log_word(site | ((probed - 1u) << 20u));
+  return true;
+}`,
+  );
+}
+
+function record(body: Body, at: Token, label: string, type: Type, text: string): void {
+  const { module } = body;
+  const kind = module.plan.instrument?.kind;
+  if (module.stage === 'vertex' || type.size > LARGEST_LOGGED_VALUE) return;
+  if (type.kind === 'struct') {
+    return type.fields.forEach((field, index) =>
+      record(body, at, `${label}.${field.name.text}`, field.type, partOf(text, type, index)),
+    );
+  }
+  const scalars = scalarsOf(type);
+  const words = componentsOf(text, type).map((component, k) => toBits(module, component, vector(scalars[k])));
+  if (kind === 'values') {
+    logHelpers(module);
+    const site = module.site(at, {
+      label,
+      type: type.name,
+      words: scalars.map((scalar) => scalar[0]).join(''),
+    });
+    body.line(
+      `if (log_open(${site}u, ${words.length}u)) { ${words.map((word) => `log_word(${word});`).join(' ')} }`,
+    );
+  } else if (kind === 'nonFinite') {
+    // Infinity's bits are above those of every number, and NaN's are above infinity's.
+    const largest = module.privateVariable('largest_bits', 'u32');
+    words.forEach(
+      (word, k) =>
+        scalars[k] === 'float' && body.line(`${largest} = max(${largest}, ${word} & 0x7fffffffu);`),
+    );
+  }
+}
+
+function showIfChosen(body: Body, variable: Variable | undefined, at: Token, isWrite: boolean): void {
+  const { module } = body;
+  const { instrument } = module.plan;
+  if (
+    instrument?.kind !== 'variable' ||
+    module.stage !== 'fragment' ||
+    !variable ||
+    !body.names.has(variable)
+  )
+    return;
+  const [name, ...path] = instrument.name.split('.');
+  const isHere =
+    (instrument.line ? instrument.line === at.line : isWrite) && (instrument.file ?? at.file) === at.file;
+  if (!isHere || name !== variable.name.text) return;
+  let [text, type] = [body.names.get(variable)!, variable.type];
+  for (const member of path) {
+    const index = type.kind === 'struct' ? type.fields.findIndex((field) => field.name.text === member) : -1;
+    if (type.kind !== 'struct' || index < 0) return;
+    [text, type] = [partOf(text, type, index), type.fields[index].type];
+  }
+  if (type.kind !== 'numeric' || type.matrix)
+    fail(at, `Only a scalar or a vector can be drawn, and this is ${type.name}.`);
+  const color = vector('float', type.size === 2 ? 2 : 3);
+  const shown = `${convertValue(body, text, type, color)}${type.size === 2 ? ', 0.0' : ''}`;
+  body.line(`${module.privateVariable('shown', 'vec3f')} = vec3f(${shown});`);
+}
+
+/** Notes that `target` was just given `value`, which is cheap to repeat. */
+export function observe(body: Body, target: Expr, value: string): void {
+  if (!body.module.plan.instrument) return;
+  record(body, target.at, labelOf(target), target.type, value);
+  showIfChosen(body, rootOf(target), target.at, true);
+}
+
+export function observeRead(body: Body, expr: Expr): void {
+  if (body.module.plan.instrument) showIfChosen(body, rootOf(expr), expr.at, false);
+}
+
+/** Emits a value that a statement uses without naming it. */
+export function observeResult(body: Body, label: string, expr: Expr): string {
+  const text = emitExpression(body, expr);
+  if (!body.module.plan.instrument) return text;
+  const held = body.spill(text);
+  record(body, body.at, label, expr.type, held);
+  return held;
+}
+
+/** `position` is the pixel, the thread or the group, whichever the instrument watches. */
+export function startProbe(body: Body, position: string): void {
+  const { module } = body;
+  const kind = module.plan.instrument?.kind;
+  if (kind !== 'values' && kind !== 'races') return;
+  const ticket =
+    kind === 'values' ? `min(atomicAdd(&${reportBuffer(module)}[2], 1u), 4095u) + 1u` : 'thread_index + 1u';
+  reportBuffer(module);
+  body.line(
+    `if (all(${position} == hidden.probe.xyz)) { ${module.privateVariable('probed', 'u32')} = ${ticket}; }`,
+  );
+}
+
+/** What the instrument draws in place of the color `text`. */
+export function instrumentedColor(body: Body, text: string, type: Numeric): string {
+  const { module } = body;
+  const { instrument } = module.plan;
+  const asTarget = (color: string): string => convertValue(body, color, withScalar(type, 'float'), type);
+  if (instrument?.kind === 'variable') {
+    if (!module.helpers.has('shown'))
+      fail(body.at, `The pixel shader gives '${instrument.name}' no value there.`);
+    return asTarget('vec4f(shown, 1.0)');
+  }
+  if (instrument?.kind !== 'nonFinite') return text;
+  const largest = module.privateVariable('largest_bits', 'u32');
+  const mark = `select(vec4f(0.0, 1.0, 1.0, 1.0), vec4f(1.0, 0.0, 1.0, 1.0), ${largest} > 0x7f800000u)`;
+  return `select(${text}, ${asTarget(mark)}, ${largest} >= 0x7f800000u)`;
+}
+
+export function passBarrier(body: Body): void {
+  if (body.module.plan.instrument?.kind === 'races')
+    body.line(`${body.module.privateVariable('epoch', 'u32')}++;`);
+}
+
+function sharedVariables({ unit }: Pick<Body, 'unit'>): Variable[] {
+  return [...unit.entry.usage.globals].filter(({ storage }) => storage === 'groupshared');
+}
+
+/** Stamps each word that is accessed, so that `finishRaceDetector` can compare the stamps. */
+export function watchGroupshared(body: Body, variable: Variable, at: Token): Memory['watch'] {
+  const { module } = body;
+  if (module.plan.instrument?.kind !== 'races') return undefined;
+  const variables = sharedVariables(body);
+  const first = variables.slice(0, variables.indexOf(variable)).reduce((sum, { type }) => sum + type.size, 0);
+  return (address, writes) => {
+    const label = variable.name.text;
+    const known = module.pipeline.sites.findIndex(
+      (site) =>
+        site.line === at.line && site.file === at.file && site.label === label && site.writes === writes,
+    );
+    const site = known < 0 ? module.site(at, { label, writes }) - 1 : known;
+    if (site >> SITE_BITS) fail(at, `The race detector follows ${2 ** SITE_BITS} lines at most.`);
+    body.line(`stamp(${first}u + min(${address}, ${variable.type.size - 1}u), ${site}u, ${writes});`);
+  };
+}
+
+/**
+ * The report holds a table of the pairs of sites that raced, then three stamps for each groupshared word: its
+ * writer, and its highest and lowest reader. Two threads race if they stamp a word in one epoch and one writes.
+ */
+export function finishRaceDetector(body: Body): void {
+  const { module } = body;
+  if (module.plan.instrument?.kind !== 'races') return;
+  const sites = module.pipeline.sites.length;
+  const stamps = REPORT_HEADER_WORDS + sites * sites;
+  const words = sharedVariables(body).reduce((sum, { type }) => sum + type.size, 0);
+  for (const slot of module.pipeline.slots)
+    if (slot.type === 'report') slot.size = 16 * Math.ceil((stamps + 3 * words) / 4);
+  const threadMask = `${(2 ** THREAD_BITS - 1) << SITE_BITS}u`;
+  const siteMask = `${2 ** SITE_BITS - 1}u`;
+  module.declare(`fn compare_stamps(mine: u32, other: u32) {
+  let difference = mine ^ other;
+  if (difference >> ${THREAD_BITS + SITE_BITS}u == 0u && (difference & ${threadMask}) != 0u) {
+    atomicStore(&report[${REPORT_HEADER_WORDS}u + (mine & ${siteMask}) * ${sites}u + (other & ${siteMask})], 1u);
+  }
+}
+fn stamp(word: u32, site: u32, writes: bool) {
+  if (probed == 0u || ${module.privateVariable('epoch', 'u32')} >= ${EPOCHS - 1}u) { return; }
+  let mine = ((epoch + 1u) << ${THREAD_BITS + SITE_BITS}u) | ((probed - 1u) << ${SITE_BITS}u) | site;
+  let first = ${stamps}u + 3u * word;
+  if (writes) {
+    compare_stamps(mine, atomicExchange(&report[first], mine));
+    compare_stamps(mine, atomicMax(&report[first + 1u], 0u));
+    compare_stamps(mine, atomicMax(&report[first + 2u], 0u) ^ ${threadMask});
+  } else {
+    atomicMax(&report[first + 1u], mine);
+    atomicMax(&report[first + 2u], mine ^ ${threadMask});
+    compare_stamps(mine, atomicMax(&report[first], 0u));
+  }
+}`);
+}

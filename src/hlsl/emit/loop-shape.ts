@@ -1,0 +1,162 @@
+// What can be known about a loop before it runs.
+import { foldBinary, foldConversion } from '../constants';
+import * as Ir from '../ir';
+import type { Numeric } from '../types';
+import { hasEffects, isFixed, reachesBarrier, Trait, traitsOf, writtenIn } from './traits';
+
+/** `for (i = start; i < bound; i += stride)`, where nothing else changes i. */
+export interface Counter {
+  variable: Ir.Variable;
+  start?: Ir.Expr;
+  comparison: string;
+  bound: Ir.Expr;
+  operator: string;
+  stride: Ir.Expr;
+}
+
+export interface LoopShape {
+  counter?: Counter;
+  /** The counter's value in each iteration, if the loop is short enough to need no guard. */
+  values?: number[];
+  /** The iterations that one iteration stands for, with the unguarded loops inside it. */
+  weight: number;
+}
+
+const UNGUARDED_ITERATIONS = 4096;
+const HEAVIEST = 1 << 30;
+
+const shapes = new WeakMap<Ir.Loop, LoopShape>();
+const functionCosts = new WeakMap<Ir.Func, number>();
+
+function callCost(expr: Ir.Expr): number {
+  if (!(traitsOf(expr) & Trait.calls)) return 0;
+  if (expr.op === 'call' && !functionCosts.has(expr.func))
+    functionCosts.set(expr.func, costOf(expr.func.body!));
+  return expr.args.reduce(
+    (sum, arg) => sum + callCost(arg),
+    expr.op === 'call' ? functionCosts.get(expr.func)! : 0,
+  );
+}
+
+/** The unguarded iterations in `statements`. */
+function costOf(statements: Ir.Stmt[]): number {
+  return statements.reduce((sum, stmt) => {
+    if (stmt.kind !== 'loop') {
+      return Ir.ownExpressions(stmt).reduce(
+        (own, expr) => own + callCost(expr),
+        sum + costOf(Ir.innerStatements(stmt)),
+      );
+    }
+    const { values = [], weight } = shapeOf(stmt);
+    return sum + costOf(stmt.start) + values.length * weight;
+  }, 0);
+}
+
+function counterOf({ start, condition, step, body, testsAfter }: Ir.Loop): Counter | undefined {
+  if (
+    testsAfter ||
+    condition?.op !== 'binary' ||
+    !/^([<>]=?|!=)$/.test(condition.name) ||
+    step?.op !== 'assign'
+  )
+    return;
+  const [[left, bound], [target, update]] = [condition.args, step.args];
+  if (target.op !== 'variable' || !step.compound || update.op !== 'binary' || update.args[0].op !== 'current')
+    return;
+  const { variable } = target;
+  const compared = left.op === 'convert' ? left.args[0] : left;
+  const isPlain = [variable.type, bound.type].every(({ name }) => /^(u?int|float)$/.test(name));
+  if (
+    compared.op !== 'variable' ||
+    compared.variable !== variable ||
+    variable.storage !== 'local' ||
+    !isPlain
+  )
+    return;
+  const written = writtenIn(body);
+  const stride = update.args[1];
+  const unchanged = (local: Ir.Variable): boolean => local !== variable && !written.has(local);
+  if (written.has(variable) || !isFixed(bound, unchanged) || !isFixed(stride, unchanged)) return;
+  const [first] = start;
+  const declared = start.length === 1 && first.kind === 'declare' && first.variable === variable;
+  return {
+    variable,
+    start: declared ? first.value : undefined,
+    comparison: condition.name,
+    bound,
+    operator: update.name,
+    stride,
+  };
+}
+
+function valuesOf(
+  { start, comparison, bound, operator, stride }: Counter,
+  most: number,
+): number[] | undefined {
+  if (start?.op !== 'constant' || bound.op !== 'constant' || stride.op !== 'constant') return undefined;
+  const { scalar } = start.type as Numeric;
+  const values: number[] = [];
+  for (
+    let [value] = start.values;
+    values.length <= most;
+    value = foldBinary(operator, scalar, value, stride.values[0])
+  ) {
+    if (!foldBinary(comparison, 'bool', foldConversion(scalar, bound.type.scalar, value), bound.values[0]))
+      return values;
+    values.push(value);
+  }
+  return undefined;
+}
+
+export function shapeOf(loop: Ir.Loop): LoopShape {
+  if (!shapes.has(loop)) {
+    const own = Ir.ownExpressions(loop).reduce((sum, expr) => sum + callCost(expr), 1);
+    const weight = Math.min(own + costOf(loop.body), HEAVIEST);
+    const counter = counterOf(loop);
+    shapes.set(loop, {
+      counter,
+      weight,
+      values: counter && valuesOf(counter, UNGUARDED_ITERATIONS / weight),
+    });
+  }
+  return shapes.get(loop)!;
+}
+
+export function returnsFrom(statements: Ir.Stmt[]): boolean {
+  let returns = false;
+  Ir.visitStatements(statements, ({ kind }) => (returns ||= kind === 'return'));
+  return returns;
+}
+
+const steering = new WeakMap<Ir.Func, Set<Ir.Variable | undefined>>();
+
+/** The variables on which it depends whether, and how often, a function reaches its barriers. */
+function steeringVariables(func: Ir.Func): Set<Ir.Variable | undefined> {
+  if (steering.has(func)) return steering.get(func)!;
+  const found = new Set<Ir.Variable | undefined>();
+  const note = (expr: Ir.Expr): void =>
+    Ir.visitExpression(expr, (part) => part.op === 'variable' && found.add(part.variable));
+  const sources: [Ir.Variable | undefined, Ir.Expr][] = [];
+  Ir.visitStatements(func.body!, (stmt) => {
+    if (reachesBarrier([stmt]) || (stmt.kind === 'if' && returnsFrom([stmt]))) {
+      Ir.ownExpressions(stmt)
+        .filter((expr) => !hasEffects(expr))
+        .forEach(note);
+    }
+    if (stmt.kind === 'declare' && stmt.value) sources.push([stmt.variable, stmt.value]);
+  });
+  Ir.visitExpressions(
+    func.body!,
+    (expr) => expr.op === 'assign' && sources.push([Ir.rootOf(expr.args[0]), expr.args[1]]),
+  );
+  for (const variable of found) for (const [target, value] of sources) if (target === variable) note(value);
+  steering.set(func, found);
+  return found;
+}
+
+/** Whether a guard that can differ between threads would make WGSL reject one of the function's barriers. */
+export function mustStayUniform(loop: Ir.Loop, func: Ir.Func): boolean {
+  if (reachesBarrier([loop]) || returnsFrom(loop.body)) return true;
+  const variables = steeringVariables(func);
+  return [...writtenIn([loop])].some((variable) => variable?.storage === 'local' && variables.has(variable));
+}

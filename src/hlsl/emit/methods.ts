@@ -1,0 +1,32 @@
+// Methods of buffers, textures and geometry streams.
+import { isInterlocked } from '../intrinsics';
+import type { Expr } from '../ir';
+import { type ObjectType, UINT } from '../types';
+import { emitInterlocked } from './cooperation';
+import { emitExpression, emitOperands, storeOutput } from './expression';
+import { emitStreamCall } from './geometry';
+import { bufferElement, byteAddress, load, store } from './memory';
+import type { Body } from './module';
+import { boundResource, memoryPlace } from './places';
+import { emitTextureMethod } from './textures';
+
+export function emitMethod(
+  body: Body,
+  { name, type, args: [object, ...args] }: Expr & { name: string },
+): string {
+  const { resource, element } = object.type as ObjectType;
+  if (resource === 'stream') return emitStreamCall(body, element, emitOperands(body, args)[0]);
+  const bound = boundResource(body, object);
+  if (!bound.view) return emitTextureMethod(body, bound, name, args, type);
+  if (name === 'GetDimensions') {
+    const sizes = [`(${bound.view}.y${resource === 'byteAddress' ? ' * 4u' : ''})`, `${4 * element.size}u`];
+    args.forEach((target, index) => storeOutput(body, target, body.spill(sizes[index]), UINT));
+    return '';
+  }
+  const locate = resource === 'byteAddress' ? byteAddress : bufferElement;
+  const memory = locate(body, bound, emitExpression(body, args[0]));
+  if (isInterlocked(name)) return emitInterlocked(body, name, memoryPlace(body, memory, UINT), args.slice(1));
+  if (name.startsWith('Load')) return load(body, memory, type);
+  store(body, memory, args[1].type, emitExpression(body, args[1]));
+  return '';
+}

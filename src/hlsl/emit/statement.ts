@@ -1,0 +1,68 @@
+import { completes, reference, type Stmt } from '../ir';
+import type { Numeric } from '../types';
+import { emitEffects, emitExpression } from './expression';
+import { observe, observeResult } from './instruments';
+import { emitLoop } from './loops';
+import { bare, type Body } from './module';
+import { scalarLiteral } from './values';
+
+export function emitStatements(body: Body, statements: Stmt[]): void {
+  const outer = body.at;
+  for (const stmt of statements) {
+    body.at = stmt.at;
+    emitStatement(body, stmt);
+    if (/^(return|break|continue)$/.test(stmt.kind)) break;
+  }
+  body.at = outer;
+}
+
+function emitStatement(body: Body, stmt: Stmt): void {
+  switch (stmt.kind) {
+    case 'declare': {
+      const { variable, value } = stmt;
+      const text = value && bare(emitExpression(body, value));
+      const name = body.module.uniqueName(variable.name.text);
+      body.names.set(variable, name);
+      if (!text) return body.line(`var ${name}: ${body.module.type(variable.type)};`);
+      body.line(`${variable.written ? 'var' : 'let'} ${name} = ${text};`);
+      return observe(body, reference(variable, stmt.at), name);
+    }
+    case 'evaluate':
+      return emitEffects(body, stmt.value!);
+    case 'return':
+      return body.line(stmt.value ? `return ${bare(observeResult(body, 'return', stmt.value))};` : 'return;');
+    case 'block':
+      return body.block('', () => emitStatements(body, stmt.body));
+    case 'if':
+      body.block(`if (${bare(observeResult(body, 'if', stmt.value))})`, () =>
+        emitStatements(body, stmt.body),
+      );
+      if (stmt.otherwise.length) body.block('else', () => emitStatements(body, stmt.otherwise));
+      return;
+    case 'switch':
+      return emitSwitch(body, stmt);
+    case 'loop':
+      return emitLoop(body, stmt);
+    default:
+      body.line(`${stmt.kind};`);
+  }
+}
+
+/** WGSL has no fall-through, so a case that runs into the next gets a copy of it. */
+function emitSwitch(body: Body, { value, cases }: Stmt & { kind: 'switch' }): void {
+  const { scalar } = value.type as Numeric;
+  body.block(`switch (${bare(observeResult(body, 'switch', value))})`, () => {
+    cases.forEach(({ labels }, first) => {
+      const selectors = labels.map((label) =>
+        label === null ? 'default' : scalarLiteral(body.module, scalar, label),
+      );
+      body.block(`case ${selectors.join(', ')}:`, () => {
+        for (const reached of cases.slice(first)) {
+          emitStatements(body, reached.body);
+          if (!completes(reached.body)) break;
+        }
+      });
+    });
+    if (!cases.some(({ labels }) => labels.includes(null))) body.line('default: {}');
+  });
+}
