@@ -1,0 +1,79 @@
+import { cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { pack } from '../../book/pack';
+import { readAssignment, studentsCopy } from '../../course/assignment';
+import { InputError, toJson } from '../../course/documents';
+import type { Exercise } from '../../course/exercise/schema';
+import { Unjudged } from '../../course/judge/verdict';
+import { assignmentFrom, DEFAULT_POINTS, type Terms } from '../../course/plan';
+import { print } from '../output';
+import { SITE_FOLDER } from '../static-site';
+import { foldersIn, loadPrivate, loadStock, readJson, writeFile } from './files';
+import { withJudges } from './judges';
+
+interface Options extends Terms {
+  title: string;
+  instructions: string;
+  private?: string;
+  url: string;
+  site?: boolean;
+  out: string;
+  json?: boolean;
+}
+
+function pointsById(choices: string[]): Record<string, number> {
+  const exercises = choices.map((choice): [string, number] => {
+    const [id, points = DEFAULT_POINTS] = choice.split('=');
+    if (!(Number(points) >= 0) || points === '')
+      throw new InputError(`"${choice}": write points as ${id}=15.`);
+    return [id, Number(points)];
+  });
+  return Object.fromEntries(exercises);
+}
+
+export async function assign(choices: string[], options: Options): Promise<void> {
+  const { title, instructions, id, due, timeZone, hints, solutions, out } = options;
+  if (!URL.canParse(options.url))
+    throw new InputError(`"${options.url}" is not an address such as https://example.edu/fenceline/.`);
+  if (options.site && !existsSync(SITE_FOLDER))
+    throw new InputError('The site is not built. Run: npm run build');
+  const own = options.private ? foldersIn(options.private) : [];
+  const find = (id: string): Exercise => {
+    const folder = own.find((folder) => folder.id === id);
+    return (folder ? loadPrivate(folder) : loadStock(id)).exercise;
+  };
+  const outline = { title, instructions, exercises: pointsById(choices) };
+  const assignment = assignmentFrom(outline, { id, due, timeZone, hints, solutions }, find);
+
+  const teacher = join(out, 'teacher-only', 'assignment.json');
+  const earlier = existsSync(teacher) && readJson(teacher, readAssignment);
+  if (earlier && earlier.id !== assignment.id) {
+    throw new InputError(
+      `${teacher} holds "${earlier.title}", which you need to grade it. Choose another --out, or reissue it with --id ${earlier.id}.`,
+    );
+  }
+  const handout = await withJudges(([judge]) =>
+    studentsCopy(assignment, (exercise) => judge.observeSolution(exercise)),
+  ).catch((error) => {
+    throw error instanceof Unjudged ? new InputError(error.message) : error;
+  });
+
+  const students = join(out, 'for-students');
+  const page = new URL('assignment/', options.url.replace(/\/?$/, '/'));
+  const link = options.site
+    ? `${page}?id=${encodeURIComponent(assignment.id)}`
+    : `${page}#${await pack(handout)}`;
+  await writeFile(teacher, toJson(assignment));
+  await writeFile(join(students, 'assignment.json'), toJson(handout));
+  await writeFile(join(students, 'link.txt'), `${link}\n`);
+  if (options.site) {
+    cpSync(SITE_FOLDER, join(students, 'site'), { recursive: true });
+    await writeFile(join(students, 'site', 'assignment', `${assignment.id}.json`), toJson(handout));
+  }
+  print(options.json, { id: assignment.id, teacher, students, link }, () => [
+    `Keep private, for grading: ${teacher}`,
+    `Hand out: the link in ${join(students, 'link.txt')}, or the file ${join(students, 'assignment.json')}`,
+    ...(options.site ? [`Publish ${join(students, 'site')} at ${options.url}`] : []),
+    "The solutions of the book's own exercises are public.",
+  ]);
+}

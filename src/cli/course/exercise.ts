@@ -1,0 +1,131 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../course/documents';
+import { identifier } from '../../course/exercise/checks';
+import type { Kind } from '../../course/exercise/kinds';
+import { EXERCISE_FILE, loadExercise, type Folder } from '../../course/exercise/load';
+import { chapterSlugs, stockExercises, stockFolders } from '../../course/exercise/stock';
+import { verifyExercise, type Attempt, type Prover } from '../../course/exercise/verify';
+import { Unjudged } from '../../course/judge/verdict';
+import { EXIT, print } from '../output';
+import { foldersIn, loadPrivate, writeFile } from './files';
+import { withJudges } from './judges';
+
+const BOOK_FOLDER = join('content', 'exercises');
+const OWN_FOLDER = 'exercises';
+
+const MODELS: Record<Kind, string> = {
+  sync: 'wait-before-reset',
+  schedule: 'lock-order',
+  'root-signature': 'small-root-signature',
+  layout: 'pack-a-light',
+  shader: 'schlick-fresnel',
+  predict: 'row-pitch',
+  explain: 'why-allocators-wait',
+};
+
+interface Options {
+  dir?: string;
+  json?: boolean;
+}
+
+interface Verified {
+  id: string;
+  ok: boolean;
+  attempts: Attempt[];
+}
+
+export async function create(
+  id: string,
+  { kind, chapter, dir, json }: Options & { kind: Kind; chapter?: string },
+): Promise<void> {
+  if (!identifier.safeParse(id).success)
+    throw new InputError('An id has letters, digits and hyphens, and starts with a letter.');
+  if (chapter && !/^[\w-]+$/.test(chapter)) throw new InputError(`"${chapter}" is not a chapter's slug.`);
+  const path = join(dir ?? (existsSync(BOOK_FOLDER) ? BOOK_FOLDER : OWN_FOLDER), id);
+  if (existsSync(path)) throw new InputError(`${path} exists already.`);
+  const { files } = stockFolders().find((folder) => folder.id === MODELS[kind])!;
+  const yaml = files[EXERCISE_FILE].replace(/^title: .*/m, `title: ${id}`).replace(
+    /^chapter: (.*)/m,
+    `chapter: ${chapter ?? '$1'}`,
+  );
+  for (const [name, text] of Object.entries({ ...files, [EXERCISE_FILE]: yaml }))
+    await writeFile(join(path, name), text);
+  print(json, { path, files: Object.keys(files) }, () => [
+    `Wrote ${path}: ${Object.keys(files).join(', ')}.`,
+    `It is a copy of "${MODELS[kind]}". Make it yours, then run: fenceline exercise verify ${id}${dir ? ` --dir ${dir}` : ''}`,
+  ]);
+}
+
+async function attemptsOn(folder: Folder, inBook: boolean, prover: Prover): Promise<Attempt[]> {
+  try {
+    const authored = inBook ? loadExercise(folder) : loadPrivate(folder);
+    const { chapter, prerequisites } = authored.exercise;
+    const known = [...chapterSlugs(), ...stockFolders().map(({ id }) => id)];
+    const stranger = inBook && [chapter, ...prerequisites].find((name) => !known.includes(name));
+    if (stranger)
+      throw new InputError(
+        `${folder.path}/${EXERCISE_FILE}: the book has no chapter or exercise "${stranger}".`,
+      );
+    return await verifyExercise(authored, prover);
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof Unjudged)) throw error;
+    return [{ name: 'the folder', said: 'cannot be used.', problem: error.message }];
+  }
+}
+
+function report({ id, ok, attempts }: Verified, inFull: boolean): string[] {
+  const shown = attempts.filter(({ problem }) => inFull || problem);
+  return [
+    `${ok ? 'ok  ' : 'FAIL'} ${id} (${attempts.length} tried)`,
+    ...shown.flatMap(({ name, said, problem }) => [
+      `  ${problem ? '✗' : '✓'} ${name} ${problem || said.length < 200 ? said : `${said.slice(0, 200)}…`}`,
+      ...(problem ? [`    → ${problem}`] : []),
+    ]),
+  ];
+}
+
+export async function verify(ids: string[], { dir, json }: Options): Promise<void> {
+  const own = dir ?? (!existsSync(BOOK_FOLDER) && existsSync(OWN_FOLDER) ? OWN_FOLDER : undefined);
+  const all = own ? foldersIn(own) : stockFolders();
+  const unknown = ids.find((id) => !all.some((folder) => folder.id === id));
+  if (unknown) throw new InputError(`There is no exercise "${unknown}" in ${own ?? 'the book'}.`);
+  const folders = all.filter(({ id }) => ids.length === 0 || ids.includes(id));
+  if (folders.length === 0) throw new InputError(`${own} holds no exercise folders.`);
+
+  const exercises: Verified[] = [];
+  const queue = folders.entries();
+  await withJudges((judges) =>
+    Promise.all(
+      judges.map(async (judge) => {
+        for (const [index, folder] of queue) {
+          const attempts = await attemptsOn(folder, !own, judge);
+          exercises[index] = { id: folder.id, ok: attempts.every(({ problem }) => !problem), attempts };
+        }
+      }),
+    ),
+  );
+  const failing = exercises.filter(({ ok }) => !ok).length;
+  print(json, { exercises }, () => [
+    ...exercises.flatMap((exercise) => report(exercise, ids.length > 0)),
+    `${exercises.length - failing} of ${exercises.length} verified.`,
+  ]);
+  if (failing > 0) process.exitCode = EXIT.findings;
+}
+
+export async function list({ json }: Options): Promise<void> {
+  const exercises = stockExercises().map(({ id, kind, chapter, level, minutes, title }) => ({
+    id,
+    kind,
+    chapter,
+    level,
+    minutes,
+    title,
+  }));
+  print(json, { exercises }, () =>
+    exercises.map(
+      ({ id, kind, chapter, level, title }) =>
+        `${id.padEnd(32)} ${kind.padEnd(15)} ${level.padEnd(7)} ${chapter.padEnd(24)} ${title}`,
+    ),
+  );
+}

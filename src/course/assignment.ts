@@ -1,0 +1,118 @@
+// An assignment holds its exercises whole, so that a later edition of the book changes no mark.
+import * as z from 'zod';
+import { digest } from './digest';
+import { InputError, readDocument, slug } from './documents';
+import type { Check, Observation } from './exercise/checks';
+import { exerciseSchema, type Exercise } from './exercise/schema';
+
+export const MAX_TASKS = 60;
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+export const assignmentSchema = z.object({
+  format: z.literal('fenceline-assignment'),
+  version: z.literal(1),
+  copy: z.enum(['teacher', 'student']),
+  /** Students' work is saved under it, so it outlives a change of deadline or points. */
+  id: z.string().regex(/^[\p{L}\p{M}\p{N}-]{1,120}$/u),
+  title: z.string().min(1).max(200),
+  instructions: z.string().default(''),
+  due: z.iso.datetime().optional(),
+  /** The teacher's, in which an LMS's times are read. */
+  timeZone: z.string().refine(isTimeZone, 'not a time zone such as Europe/Paris'),
+  hints: z.boolean(),
+  solutions: z.boolean(),
+  tasks: z
+    .array(z.object({ points: z.number().min(0).max(10_000), exercise: exerciseSchema }))
+    .min(1)
+    .max(MAX_TASKS)
+    .refine(
+      (tasks) => new Set(tasks.map(({ exercise }) => exercise.id)).size === tasks.length,
+      'an exercise is there twice',
+    ),
+});
+
+export type Assignment = z.infer<typeof assignmentSchema>;
+export type Task = Assignment['tasks'][number];
+export type AssignmentPlan = Omit<Assignment, 'format' | 'version' | 'copy' | 'id'> & { id?: string };
+
+/** What the solution gives for each check that compares with it, by the check's id. */
+export type ObserveSolution = (exercise: Exercise) => Promise<Record<string, Observation>>;
+
+export function readAssignment(value: unknown): Assignment {
+  return readDocument('fenceline-assignment', assignmentSchema, value);
+}
+
+export function readTeachersAssignment(value: unknown): Assignment {
+  const assignment = readAssignment(value);
+  if (assignment.copy === 'teacher') return assignment;
+  throw new InputError("This is the students' copy, which lacks the answers. Use the teacher's copy.");
+}
+
+export function createAssignment(plan: AssignmentPlan): Assignment {
+  const exercises = plan.tasks.map(({ exercise }) => exercise.id);
+  const id = plan.id ?? `${slug(plan.title)}-${digest([plan.title, exercises]).slice(0, 6)}`;
+  const draft = { format: 'fenceline-assignment', version: 1, copy: 'teacher', ...plan, id };
+  const { data, error } = assignmentSchema.safeParse(draft);
+  if (error)
+    throw new InputError(
+      `Check the assignment's ${String(error.issues[0].path[0])}: ${error.issues[0].message}.`,
+    );
+  return data;
+}
+
+export function totalPoints({ tasks }: Pick<Assignment, 'tasks'>): number {
+  return tasks.reduce((sum, { points }) => sum + points, 0);
+}
+
+function studentsCheck(check: Check, showsAnswers: boolean): Check {
+  const { id, points } = check;
+  const secret = check.hidden || !showsAnswers;
+  // A question that answered "right" or "wrong" could be solved by trying every option.
+  if (check.check === 'value' && secret)
+    return { check: 'value', id, points, ask: check.ask, unit: check.unit };
+  if (check.check === 'choice' && secret) {
+    return { check: 'choice', id, points, ask: check.ask, options: check.options };
+  }
+  return check.hidden || (check.check === 'rubric' && secret) ? { check: 'withheld', id, points } : check;
+}
+
+/** Built from a list of what students may have, so that a new field stays private until it is named here. */
+async function studentsExercise(
+  exercise: Exercise,
+  { hints, solutions }: Assignment,
+  observe: ObserveSolution,
+): Promise<Exercise> {
+  const { id, revision, kind, title, chapter, level, minutes, prompt, starter, frames, cbuffer } = exercise;
+  let checks = exercise.checks.map((check) => studentsCheck(check, solutions));
+  // The book's shader solutions are public, and far smaller than the pixels that would replace them.
+  const keepsSolution = solutions || (kind === 'shader' && !exercise.private);
+  if (!keepsSolution) {
+    const expected = await observe({ ...exercise, checks });
+    checks = checks.map((check) => ({ ...check, expected: expected[check.id] }));
+  }
+  const files = Object.entries(exercise.files).filter(([name]) => !exercise.hiddenFiles?.includes(name));
+  return {
+    ...{ id, revision, kind, title, chapter, level, minutes, prompt, starter, frames, cbuffer, checks },
+    objectives: exercise.objectives,
+    prerequisites: exercise.prerequisites,
+    files: Object.fromEntries(files),
+    hints: hints ? exercise.hints : [],
+    solution: keepsSolution ? exercise.solution : undefined,
+    explanation: solutions ? exercise.explanation : undefined,
+  };
+}
+
+export async function studentsCopy(assignment: Assignment, observe: ObserveSolution): Promise<Assignment> {
+  const tasks: Task[] = [];
+  for (const { points, exercise } of assignment.tasks) {
+    tasks.push({ points, exercise: await studentsExercise(exercise, assignment, observe) });
+  }
+  return { ...assignment, copy: 'student', tasks };
+}

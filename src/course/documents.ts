@@ -1,0 +1,81 @@
+// What all of Fenceline's own files have in common: JSON with a `format` and a `version`.
+import * as z from 'zod';
+
+/** A file or value that cannot be used. The message names the cause and is fit to show. */
+export class InputError extends Error {}
+
+const FORMATS = {
+  'fenceline-assignment': 'an assignment file',
+  'fenceline-hand-in': 'a hand-in',
+  'fenceline-marks': 'a marks file',
+  'fenceline-backup': 'a backup of saved work',
+} as const;
+
+export type Format = keyof typeof FORMATS;
+
+export const MAX_DOCUMENT_BYTES = 16 * 1024 * 1024;
+
+const envelope = z.object({ format: z.enum(Object.keys(FORMATS) as Format[]), version: z.number() });
+
+export function decodeText(bytes: Uint8Array): string {
+  if (bytes.length > MAX_DOCUMENT_BYTES) throw new InputError('The file is over the limit of 16 MB.');
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    if (!text.includes('\0')) return text;
+  } catch {
+    // Reported below, with UTF-16, which decodes but is full of NULs.
+  }
+  throw new InputError('The file is not UTF-8 text. From a spreadsheet, save it as "CSV UTF-8".');
+}
+
+export function parseJson(text: string): unknown {
+  if (!text.trim()) throw new InputError('The file is empty.');
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError(
+      text.includes('"fenceline-') ? 'The file is damaged or cut short.' : 'This is not a Fenceline file.',
+    );
+  }
+}
+
+export function formatOf(value: unknown): Format | undefined {
+  return envelope.safeParse(value).data?.format;
+}
+
+export function readDocument<T>(format: Format, schema: z.ZodType<T>, value: unknown): T {
+  const found = envelope.safeParse(value).data;
+  if (!found) throw new InputError(`This is not ${FORMATS[format]} from Fenceline.`);
+  if (found.format !== format) {
+    throw new InputError(`This is ${FORMATS[found.format]}, not ${FORMATS[format]}.`);
+  }
+  if (found.version > 1) {
+    throw new InputError(`The file has format version ${found.version}, which needs a newer Fenceline.`);
+  }
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+  const [{ path, message }] = error.issues;
+  throw new InputError(`The file is damaged at ${path.join('.') || 'its top level'}: ${message}.`);
+}
+
+export function toJson(document: unknown): string {
+  return `${JSON.stringify(document, null, 1)}\n`;
+}
+
+/** Runs `read`, and puts the file's name before any complaint about it. */
+export function naming<T>(name: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+  }
+}
+
+/** A name that is safe in a path on any system. */
+export function slug(text: string): string {
+  const words = text
+    .normalize('NFC')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['untitled'];
+  return [...words.join('-')].slice(0, 48).join('');
+}

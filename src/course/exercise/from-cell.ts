@@ -1,0 +1,56 @@
+// A teacher's own exercise, made in the browser from a cell by editing a starter and a solution.
+import { digest } from '../digest';
+import { slug } from '../documents';
+import { exerciseSchema, type Exercise } from './schema';
+
+export interface CellDraft {
+  title: string;
+  prompt: string;
+  hint: string;
+  /** The cell's tabs and includes. */
+  files: Record<string, string>;
+  /** Which of them is the sync program, and which the students edit. */
+  program: string;
+  edited: string;
+  inputs: Record<string, number | number[]>;
+  starter: string;
+  solution: string;
+  /** For a program: whether it must also be about as fast as the solution. */
+  timed: boolean;
+}
+
+/** Guards whatever the starter already passes, so that only a change earns points. */
+export function exerciseFromCell(draft: CellDraft, starterPasses: string[] = []): Exercise {
+  const { title, prompt, hint, program, edited, starter, solution } = draft;
+  const inputs = Object.fromEntries(Object.entries(draft.inputs).filter(([name]) => name !== 'size'));
+  const files = Object.fromEntries(Object.entries(draft.files).filter(([name]) => name !== edited));
+  const checks =
+    edited === program
+      ? [
+          { check: 'safe', points: 1, inputs },
+          { check: 'sameWork', points: 1, inputs },
+          ...(draft.timed ? [{ check: 'measure', points: 1, inputs, of: 'frameTime', atMost: '110%' }] : []),
+        ]
+      : [{ check: 'frame', points: 1, inputs, program, file: edited }];
+  // An empty program is safe and fast, so doing the work is required unless it is the very thing to fix.
+  const fixesWork = starterPasses.includes('safe') && !starterPasses.includes('sameWork');
+  const guards = fixesWork ? starterPasses : [...starterPasses, 'sameWork'];
+  const contents = {
+    kind: edited === program ? 'sync' : 'shader',
+    title,
+    chapter: '',
+    level: 'medium',
+    minutes: 15,
+    objectives: [],
+    prompt,
+    hints: hint.trim() ? [hint] : [],
+    starter,
+    files,
+    checks: checks.map((check) => (guards.includes(check.check) ? { ...check, points: 0 } : check)),
+  };
+  const revision = digest(contents).slice(0, 8);
+  const id = `own-${slug(title)
+    .replace(/[^a-z0-9-]/g, '')
+    .slice(0, 40)}-${revision}`;
+  return exerciseSchema.parse({ ...contents, id, revision, solution, private: true });
+}

@@ -1,0 +1,169 @@
+// Makes an exercise of its folder's texts. Every mistake is reported with its file and line.
+import { applyEdits, EditError } from '../../book/edits';
+import { BOOK_SHADERS } from '../../sandbox/book-shaders';
+import { digest } from '../digest';
+import { InputError } from '../documents';
+import { identifier, type Check } from './checks';
+import { KINDS, SCHEDULED_PROGRAM } from './kinds';
+import {
+  exerciseFileSchema,
+  overlayFileSchema,
+  type Authored,
+  type Exercise,
+  type Variant,
+  type WrongAnswer,
+} from './schema';
+import { readYaml, type Complain } from './yaml';
+
+export const EXERCISE_FILE = 'exercise.yaml';
+export const OVERLAY_FILE = 'overlay.yaml';
+
+export interface Folder {
+  id: string;
+  /** For messages. */
+  path: string;
+  files: Record<string, string>;
+}
+
+type Path = (string | number)[];
+type Sources = Pick<Exercise, 'kind' | 'starter' | 'solution'>;
+
+class FolderReader {
+  constructor(
+    private readonly folder: Folder,
+    readonly complain: Complain,
+  ) {}
+
+  text(name: string, at: Path): string {
+    const text = this.folder.files[name] ?? BOOK_SHADERS[name];
+    if (typeof text !== 'string')
+      throw this.complain(at, `there is no ${name} in this folder or below shaders/`);
+    return text.replace(/\r\n/g, '\n');
+  }
+
+  /** The listed files and those that checks name, by base name, as cells have them. */
+  files(listed: string[], checks: Check[]): Record<string, string> {
+    const files = Object.fromEntries(
+      listed.map((name, index) => [name.split('/').at(-1)!, this.text(name, ['files', index])]),
+    );
+    checks.forEach((check, index) => {
+      const name =
+        check.check === 'frame' ? check.program : check.check === 'covers' ? check.shader : undefined;
+      if (name) files[name] ??= this.text(name, ['checks', index]);
+    });
+    return files;
+  }
+
+  answer(variant: Variant, { kind, starter, solution }: Sources, at: Path): string {
+    if (typeof variant === 'string') return KINDS[kind].starter ? this.text(variant, at) : variant;
+    const edits = Array.isArray(variant) ? variant : variant.edits;
+    const onSolution = Array.isArray(variant) && solution !== undefined;
+    try {
+      return applyEdits(onSolution ? solution : starter, edits);
+    } catch (error) {
+      if (!(error instanceof EditError)) throw error;
+      throw this.complain(
+        [...at, edits.indexOf(error.edit)],
+        `${error.message} in the ${onSolution ? 'solution' : 'starter'}`,
+      );
+    }
+  }
+
+  wrongAnswers(
+    listed: (Omit<WrongAnswer, 'answer'> & { answer: Variant })[],
+    exercise: Exercise,
+  ): WrongAnswer[] {
+    return listed.map((wrong, index) => {
+      const ids = exercise.checks.map(({ id }) => id);
+      if (!ids.includes(wrong.fails))
+        throw this.complain(['wrong', index, 'fails'], `expected one of ${ids.join(', ')}`);
+      return { ...wrong, answer: this.answer(wrong.answer, exercise, ['wrong', index, 'answer']) };
+    });
+  }
+
+  validateChecks(checks: Check[], { kind }: Sources, taken: Check[] = []): void {
+    const ids = new Set(taken.map(({ id }) => id));
+    checks.forEach((check, index) => {
+      const refuse = (problem: string): never => {
+        throw this.complain(['checks', index], problem);
+      };
+      if (!KINDS[kind].checks.includes(check.check))
+        refuse(`a ${kind} exercise takes the checks ${KINDS[kind].checks.join(', ')}`);
+      if (ids.has(check.id)) refuse(`two checks are called "${check.id}": give one an id`);
+      if (check.check === 'value' && check.is === undefined) refuse('give the right value as `is`');
+      if (check.check === 'choice' && !check.options.includes(check.is!))
+        refuse('`is` must be one of the options');
+      if (check.check === 'rubric' && !check.title) refuse('give a `title` that says what earns the points');
+      ids.add(check.id);
+    });
+  }
+}
+
+function rightReplies(checks: Check[]): string {
+  return checks.map((check) => ('is' in check ? check.is : '')).join('\n');
+}
+
+export function loadExercise(folder: Folder): Authored {
+  if (!identifier.safeParse(folder.id).success) {
+    throw new InputError(`${folder.path}: a folder's name is its id, so use letters, digits and hyphens.`);
+  }
+  const { data, complain } = readYaml(
+    `${folder.path}/${EXERCISE_FILE}`,
+    folder.files[EXERCISE_FILE],
+    exerciseFileSchema,
+  );
+  const reader = new FolderReader(folder, complain);
+  const { solution: solutionVariant, second, wrong, files: listed, ...described } = data;
+  const { kind, checks } = described;
+  const starterFile = KINDS[kind].starter;
+  const sources: Sources = { kind, starter: starterFile ? reader.text(starterFile, ['kind']) : '' };
+
+  reader.validateChecks(checks, sources);
+  if (checks.every(({ points }) => points === 0))
+    throw complain(['checks'], 'every check is a guard: give one some points');
+  if (kind === 'layout' && !data.cbuffer) throw complain(['kind'], 'name the `cbuffer` that is judged');
+  if (starterFile && !(solutionVariant && second && wrong.length > 0)) {
+    throw complain(
+      ['kind'],
+      'give a `solution`, a differently written `second`, and at least one `wrong` answer',
+    );
+  }
+  if (solutionVariant) sources.solution = reader.answer(solutionVariant, sources, ['solution']);
+  if (kind === 'predict') sources.solution = rightReplies(checks);
+
+  const files = reader.files(kind === 'schedule' ? [...listed, SCHEDULED_PROGRAM] : listed, checks);
+  const hiddenFiles = checks.flatMap((check, index) => {
+    if (check.check !== 'value' || !check.provenBy || files[check.provenBy]) return [];
+    files[check.provenBy] = reader.text(check.provenBy, ['checks', index, 'provenBy']);
+    return check.provenBy;
+  });
+  const contents = { id: folder.id, ...described, ...sources, files, hiddenFiles };
+  const exercise = { ...contents, revision: digest(contents).slice(0, 8) };
+  return {
+    exercise,
+    second: second && reader.answer(second, sources, ['second']),
+    wrong: reader.wrongAnswers(wrong, exercise),
+  };
+}
+
+/** Adds a teacher's hidden checks to one of the book's exercises. */
+export function applyOverlay(base: Authored, folder: Folder): Authored {
+  const { data, complain } = readYaml(
+    `${folder.path}/${OVERLAY_FILE}`,
+    folder.files[OVERLAY_FILE],
+    overlayFileSchema,
+  );
+  const reader = new FolderReader(folder, complain);
+  reader.validateChecks(data.checks, base.exercise, base.exercise.checks);
+  if (base.exercise.kind === 'predict')
+    throw complain(['checks'], 'a question cannot be hidden: write an exercise of your own');
+  const added = reader.files(data.files, data.checks);
+  const { files, checks, hiddenFiles = [] } = base.exercise;
+  const exercise: Exercise = {
+    ...base.exercise,
+    checks: [...checks, ...data.checks.map((check) => ({ ...check, hidden: true }))],
+    files: { ...added, ...files },
+    hiddenFiles: [...hiddenFiles, ...Object.keys(added).filter((name) => !Object.hasOwn(files, name))],
+  };
+  return { ...base, exercise, wrong: [...base.wrong, ...reader.wrongAnswers(data.wrong, exercise)] };
+}

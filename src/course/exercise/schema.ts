@@ -1,0 +1,84 @@
+import * as z from 'zod';
+import { checkSchema, frames, identifier, type Check } from './checks';
+import { KINDS, LEVELS, MAX_ANSWER_LENGTH, type Kind } from './kinds';
+
+const checks = z
+  .array(checkSchema.transform((check): Check => ({ ...check, id: check.id ?? check.check })))
+  .min(1)
+  .max(40);
+
+const described = {
+  kind: z.enum(Object.keys(KINDS) as Kind[]),
+  title: z.string().min(1),
+  chapter: z.string(),
+  level: z.enum(LEVELS),
+  minutes: z.int().min(1),
+  prerequisites: z.array(z.string()).default([]),
+  prompt: z.string().min(1),
+  checks,
+  /** For a schedule: how often `running()` is true. */
+  frames: frames.optional(),
+  /** For a layout: the cbuffer that is judged. */
+  cbuffer: z.string().optional(),
+};
+
+const edits = z.array(z.strictObject({ find: z.string().min(1), replace: z.string() })).min(1);
+const variant = z.union([z.string(), edits, z.strictObject({ from: z.literal('starter'), edits })]);
+
+const wrongAnswers = z
+  .array(z.strictObject({ why: z.string(), answer: variant, fails: z.string(), rule: z.string().optional() }))
+  .default([]);
+
+/** exercise.yaml */
+export const exerciseFileSchema = z.strictObject({
+  ...described,
+  objectives: z.array(z.string()).min(1),
+  hints: z.array(z.string()).min(1),
+  explanation: z.string().min(1),
+  files: z.array(z.string()).default([]),
+  solution: variant.optional(),
+  second: variant.optional(),
+  wrong: wrongAnswers,
+});
+
+/** overlay.yaml: a teacher's hidden checks for a stock exercise. */
+export const overlayFileSchema = z.strictObject({
+  checks,
+  files: z.array(z.string()).default([]),
+  wrong: wrongAnswers,
+});
+
+/** An exercise that stands alone, as pages and assignments hold it. */
+export const exerciseSchema = z.object({
+  id: identifier,
+  /** Changes with anything that a student sees or is judged by. */
+  revision: z.string(),
+  ...described,
+  objectives: z.array(z.string()),
+  hints: z.array(z.string()),
+  starter: z.string().max(MAX_ANSWER_LENGTH),
+  files: z.record(z.string(), z.string()),
+  solution: z.string().optional(),
+  explanation: z.string().optional(),
+  /** Not from the book: its solution is published nowhere. */
+  private: z.boolean().optional(),
+  /** Those of `files` that only hidden checks use. */
+  hiddenFiles: z.array(z.string()).optional(),
+});
+
+export type Variant = z.infer<typeof variant>;
+export type Exercise = z.infer<typeof exerciseSchema>;
+
+export interface WrongAnswer {
+  why: string;
+  answer: string;
+  fails: string;
+  rule?: string;
+}
+
+/** An exercise with the answers that prove its checks. */
+export interface Authored {
+  exercise: Exercise;
+  second?: string;
+  wrong: WrongAnswer[];
+}

@@ -1,0 +1,50 @@
+// The book's own exercises, bundled as text. For the build, the command and tests: pages fetch them one by one.
+import { parse } from 'yaml';
+import contents from '../../../content/contents.yaml?raw';
+import { LEVELS } from './kinds';
+import { loadExercise, type Folder } from './load';
+import type { Exercise } from './schema';
+
+const TEXTS = import.meta.glob<string>('../../../content/exercises/*/*', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export function stockFolders(): Folder[] {
+  const folders = new Map<string, Folder>();
+  for (const [path, text] of Object.entries(TEXTS)) {
+    const [id, name] = path.split('/').slice(-2);
+    if (!folders.has(id)) folders.set(id, { id, path: `content/exercises/${id}`, files: {} });
+    folders.get(id)!.files[name] = text;
+  }
+  return [...folders.values()];
+}
+
+export function chapterSlugs(): string[] {
+  return (parse(contents) as { chapters: string[] }[]).flatMap(({ chapters }) => chapters);
+}
+
+let stock: Exercise[] | undefined;
+
+/** In the book's order, and from easy to hard within a chapter. With `onError`, a broken one is left out. */
+export function stockExercises(onError?: (error: unknown) => void): Exercise[] {
+  const chapters = chapterSlugs();
+  const load = (folder: Folder): Exercise[] => {
+    try {
+      return [loadExercise(folder).exercise];
+    } catch (error) {
+      if (!onError) throw error;
+      onError(error);
+      return [];
+    }
+  };
+  return (stock ??= stockFolders()
+    .flatMap(load)
+    .sort(
+      (a, b) =>
+        chapters.indexOf(a.chapter) - chapters.indexOf(b.chapter) ||
+        LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) ||
+        a.minutes - b.minutes,
+    ));
+}

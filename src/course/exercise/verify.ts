@@ -1,0 +1,119 @@
+// Proves that an exercise's checks tell right answers from wrong ones.
+import type { RemoteJudge } from '../judge/remote';
+import { allPassed, earnedShare, firstFailure, passedIds, type Verdict } from '../judge/verdict';
+import { cheatsFor } from './cheats';
+import { KINDS } from './kinds';
+import type { Authored, Exercise, WrongAnswer } from './schema';
+
+export interface Attempt {
+  name: string;
+  /** What the checks said. */
+  said: string;
+  /** Set if they should have said something else. */
+  problem?: string;
+}
+
+export type Prover = Pick<RemoteJudge, 'judge' | 'solve' | 'observeSolution'>;
+
+function summary(verdict: Verdict): string {
+  const stop = verdict.checks.find(({ status }) => status === 'unjudged') ?? firstFailure(verdict);
+  if (!stop) return ['passes.', ...verdict.checks.map(({ message }) => message)].filter(Boolean).join(' ');
+  const details = [stop.rule, stop.line && `line ${stop.line}`].filter(Boolean).join(', ');
+  return `${stop.status === 'failed' ? 'fails' : 'cannot run'} ${stop.id}${details && ` (${details})`}: ${stop.message}`;
+}
+
+function mustPass(verdict: Verdict): string | undefined {
+  return allPassed(verdict) ? undefined : 'it must pass every check';
+}
+
+function mustScoreNothing(exercise: Exercise, verdict: Verdict): string | undefined {
+  if (earnedShare(exercise, passedIds(verdict)) === 0) return undefined;
+  if (allPassed(verdict)) return 'it must fail: add a check that catches it';
+  return `it must score nothing: make guards (points: 0) of the checks that it passes, ${passedIds(verdict).join(', ')}`;
+}
+
+function mustFailAs({ fails, rule }: WrongAnswer, verdict: Verdict): string | undefined {
+  const failure = firstFailure(verdict);
+  if (failure?.id !== fails) return `it must fail ${fails} first`;
+  if (rule) return failure.rule === rule ? undefined : `it must fail with ${rule}`;
+  const broken = ['SYNTAX_ERROR', 'RUNTIME_ERROR', 'SHADER_ERROR'].includes(failure.rule ?? '');
+  return broken
+    ? `it fails only because it is broken. If that is meant, add rule: ${failure.rule}`
+    : undefined;
+}
+
+/** A prediction's value, as a program's `output()` gives it, is an exercise in measuring. */
+function proofs(exercise: Exercise): [name: string, proof: Exercise, program: string][] {
+  return exercise.checks.flatMap((check) => {
+    if (check.check !== 'value' || !check.provenBy) return [];
+    const { id, is = 0, within = 1e-9, provenBy } = check;
+    const bounds = { of: `output:${id}`, atLeast: is - within, atMost: is + within } as const;
+    const proof: Exercise = {
+      ...exercise,
+      kind: 'sync',
+      checks: [{ check: 'measure', id, points: 1, ...bounds }],
+    };
+    return [[`${provenBy}, as proof of ${id}`, proof, exercise.files[provenBy]]];
+  });
+}
+
+/** A schedule exercise is a puzzle only if the program can also run well. */
+function inVirtualTime(exercise: Exercise): Exercise {
+  const measure = {
+    check: 'measure',
+    id: 'timed',
+    points: 1,
+    of: 'totalTime',
+    atLeast: 0,
+    frames: exercise.frames ?? 2,
+  } as const;
+  return { ...exercise, kind: 'sync', checks: [measure] };
+}
+
+export async function verifyExercise(
+  { exercise, second, wrong }: Authored,
+  prover: Prover,
+): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
+  const attempt = async (
+    name: string,
+    answer: string,
+    fault: (verdict: Verdict) => string | undefined,
+    under = exercise,
+  ): Promise<void> => {
+    const verdict = await prover.judge(under, answer);
+    const unjudged = verdict.checks.some(({ status }) => status === 'unjudged');
+    attempts.push({
+      name,
+      said: summary(verdict),
+      problem: unjudged ? 'it could not be judged' : fault(verdict),
+    });
+  };
+  if (exercise.kind === 'explain') return [{ name: 'the rubric', said: 'is marked by a teacher.' }];
+
+  const solution = await prover.solve(exercise);
+  if (solution === undefined)
+    return [{ name: 'the explorer', said: 'finds no such schedule.', problem: 'there must be one' }];
+  await attempt('the solution', solution, mustPass);
+  if (attempts[0].problem) return attempts;
+  if (second !== undefined) {
+    const same = second.replace(/\s/g, '') === solution.replace(/\s/g, '');
+    await attempt('the second solution', second, (verdict) =>
+      same ? 'it must differ from the first' : mustPass(verdict),
+    );
+  }
+  for (const [name, proof, program] of proofs(exercise)) await attempt(name, program, mustPass, proof);
+  if (exercise.kind === 'schedule') {
+    const always = (verdict: Verdict): boolean =>
+      exercise.checks.some((check) => 'rule' in check && check.rule === firstFailure(verdict)?.rule);
+    const fault = (verdict: Verdict): string | undefined =>
+      always(verdict) ? 'the program breaks by itself, so there is no order to find' : undefined;
+    await attempt('the program left alone', exercise.files['program.ts'], fault, inVirtualTime(exercise));
+  }
+  const scoresNothing = (verdict: Verdict): string | undefined => mustScoreNothing(exercise, verdict);
+  if (KINDS[exercise.kind].starter) await attempt('the starter', exercise.starter, scoresNothing);
+  for (const answer of wrong)
+    await attempt(`wrong, "${answer.why}"`, answer.answer, (verdict) => mustFailAs(answer, verdict));
+  for (const [name, answer] of cheatsFor(exercise)) await attempt(`cheat, ${name}`, answer, scoresNothing);
+  return attempts;
+}

@@ -1,0 +1,162 @@
+// Runs an exercise's checks on an answer, in this thread. Pages and commands call it in a worker or a child process.
+import { GpuFailure } from '../../gpu/problems';
+import { digest } from '../digest';
+import type { Check, CheckOf, Observation } from '../exercise/checks';
+import { MAX_ANSWER_LENGTH } from '../exercise/kinds';
+import { scheduledProgram } from '../exercise/programs';
+import type { Exercise } from '../exercise/schema';
+import { judgeLayout } from './layout';
+import { judgeQuestion } from './questions';
+import { judgeRootSignature } from './root-signature';
+import { frame, kernel, picture, shaderFunction } from './shader';
+import { findSchedule, judgeBreaks, judgeSafe, measure, sameOutputs, sameWork } from './sync';
+import { Failure, type Comparison, type OpenDevice, type Trial } from './trial';
+import { failed, passed, Unjudged, type CheckResult, type Outcome, type Verdict } from './verdict';
+
+const COMPARISONS = { sameWork, sameOutputs, measure, function: shaderFunction, picture, kernel, frame };
+
+function comparisonFor(check: Check): Comparison<Check> | undefined {
+  return (COMPARISONS as Partial<Record<string, Comparison<never>>>)[check.check] as
+    Comparison<Check> | undefined;
+}
+
+const OWN_HELPER =
+  /\b(?:function|const|let|var|class)\s+(assert|output|running)\b|\b(assert|output|running)\s*=[^=]/;
+
+function judgeKeeps({ text }: CheckOf<'keeps'>, { exercise, answer }: Trial): Outcome {
+  const own = exercise.kind === 'sync' && !OWN_HELPER.test(exercise.starter) && OWN_HELPER.exec(answer);
+  if (own) return failed(`The answer must use the book's ${own[1] ?? own[2]}(), not one of its own.`);
+  const squeeze = (code: string): string => code.replace(/\/\/.*|\/\*[^]*?(\*\/|$)|\s+/g, '');
+  const code = squeeze(answer);
+  const lost = text.find((part) => !code.includes(squeeze(part)));
+  return lost ? failed(`The answer must contain: ${lost}`) : passed();
+}
+
+export class LocalJudge {
+  /** What each exercise's solution gives, by the exercise's digest and the check's id. */
+  private readonly references = new Map<string, { trial: Trial; observed: Map<string, Observation> }>();
+  private device?: Promise<GPUDevice>;
+
+  constructor(private readonly openDevice: OpenDevice) {}
+
+  async judge(exercise: Exercise, answer: string): Promise<Verdict> {
+    const verdict: Verdict = { checks: [] };
+    const device = async (): Promise<GPUDevice> => {
+      const opened = await this.open();
+      const { vendor, architecture, description } = opened.adapterInfo;
+      verdict.adapter = [vendor, architecture, description].filter(Boolean).join(' ') || 'unnamed';
+      return opened;
+    };
+    const trial = { exercise, answer, device };
+    for (const check of exercise.checks) {
+      const outcome = this.reasonToSkip(check, trial, verdict.checks) ?? (await this.attempt(check, trial));
+      verdict.checks.push({ id: check.id, ...outcome });
+    }
+    return verdict;
+  }
+
+  async observeSolution(exercise: Exercise): Promise<Record<string, Observation>> {
+    const observed: Record<string, Observation> = {};
+    for (const check of exercise.checks) {
+      const comparison = comparisonFor(check);
+      if (comparison && comparison.needsSolution?.(check) !== false)
+        observed[check.id] = await this.expected(check, exercise);
+    }
+    return observed;
+  }
+
+  /** A right answer. For a schedule, the explorer finds one. */
+  async solve(exercise: Exercise): Promise<string | undefined> {
+    const [check] = exercise.checks;
+    if (check.check !== 'breaks') return exercise.solution;
+    const { program, frames } = scheduledProgram(exercise);
+    return findSchedule(program, frames, check.rule);
+  }
+
+  private async open(): Promise<GPUDevice> {
+    this.device ??= this.openDevice().then((device) => {
+      void device.lost.then(() => (this.device = undefined));
+      return device;
+    });
+    return this.device;
+  }
+
+  private reasonToSkip(
+    check: Check,
+    { exercise, answer }: Trial,
+    earlier: CheckResult[],
+  ): Outcome | undefined {
+    if (answer.length > MAX_ANSWER_LENGTH)
+      return failed(`The answer is over the limit of ${MAX_ANSWER_LENGTH} characters.`);
+    const failures = earlier.filter(({ status }) => status === 'failed');
+    // A program that races has no frame time worth measuring. Guards still decide whether earlier points count.
+    const pointsAtStake = earlier.some(
+      ({ status }, index) => status === 'passed' && exercise.checks[index].points > 0,
+    );
+    const stops = exercise.kind === 'sync' && failures.length > 0 && !(check.points === 0 && pointsAtStake);
+    const uncompiled = failures.some(
+      ({ rule, line }) => line && (rule === 'SHADER_ERROR' || rule === 'SYNTAX_ERROR'),
+    );
+    return stops || uncompiled ? { status: 'skipped', message: '' } : undefined;
+  }
+
+  private async attempt(check: Check, trial: Trial): Promise<Outcome> {
+    try {
+      return await this.run(check, trial);
+    } catch (error) {
+      if (error instanceof Failure) return error.outcome;
+      const known = error instanceof Unjudged || error instanceof GpuFailure;
+      return { status: 'unjudged', message: known ? error.message : `The checker failed: ${String(error)}` };
+    }
+  }
+
+  private async run(check: Check, trial: Trial): Promise<Outcome> {
+    switch (check.check) {
+      case 'safe':
+        return judgeSafe(check, trial);
+      case 'breaks':
+        return judgeBreaks(check, trial);
+      case 'keeps':
+        return judgeKeeps(check, trial);
+      case 'covers':
+      case 'dwords':
+      case 'binds':
+        return judgeRootSignature(check, trial);
+      case 'members':
+      case 'size':
+      case 'offsets':
+        return judgeLayout(check, trial);
+      case 'value':
+      case 'choice':
+        return judgeQuestion(check, trial);
+      case 'rubric':
+      case 'withheld':
+        return { status: 'teacher', message: '' };
+    }
+    const comparison = comparisonFor(check)!;
+    const actual = await comparison.observe(check, trial);
+    const expected =
+      comparison.needsSolution?.(check) === false ? {} : await this.expected(check, trial.exercise);
+    return comparison.compare(check, actual, expected, trial);
+  }
+
+  private async expected(check: Check, exercise: Exercise): Promise<Observation> {
+    if (check.expected) return check.expected;
+    const key = digest(exercise);
+    const trial = { exercise, answer: exercise.solution ?? '', device: () => this.open() };
+    if (!this.references.has(key)) this.references.set(key, { trial, observed: new Map() });
+    const reference = this.references.get(key)!;
+    if (reference.observed.has(check.id)) return reference.observed.get(check.id)!;
+    try {
+      const observation = await comparisonFor(check)!.observe(check, reference.trial);
+      if (observation.numbers?.some((value) => !Number.isFinite(value)))
+        throw new Failure(failed('It gives NaN or infinity.'));
+      reference.observed.set(check.id, observation);
+      return observation;
+    } catch (error) {
+      throw error instanceof Failure
+        ? new Unjudged(`The exercise's own solution fails: ${error.message}`)
+        : error;
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import type { Finding } from '../../d3d12/findings';
+import type { Check, Observation } from '../exercise/checks';
+import type { Exercise } from '../exercise/schema';
+import { failed, Unjudged, type Evidence, type Outcome } from './verdict';
+
+/** Rejects with `Unjudged` where there is no adapter. */
+export type OpenDevice = () => Promise<GPUDevice>;
+
+/** One text under one exercise's checks. */
+export interface Trial {
+  exercise: Exercise;
+  answer: string;
+  device: OpenDevice;
+}
+
+/** A check that compares what an answer gives with what the solution gives. */
+export interface Comparison<Of extends Check> {
+  /** False when the check's own bounds decide, and the solution need not run. */
+  needsSolution?(check: Of): boolean;
+  observe(check: Of, trial: Trial): Promise<Observation>;
+  compare(check: Of, actual: Observation, expected: Observation, trial: Trial): Outcome;
+}
+
+/** Ends a check early: the text does not compile, or its run goes wrong. */
+export class Failure extends Error {
+  constructor(readonly outcome: Outcome) {
+    super(outcome.message);
+  }
+}
+
+/** A finding of a sync program, whose lines are the answer's only if `file` is `answerFile`. */
+export function findingOutcome(finding: Finding, evidence?: Evidence, answerFile?: string): Outcome {
+  const { rule, message, fix, file, line } = finding;
+  if (rule === 'INTERNAL_ERROR') throw new Unjudged(message);
+  const inAnswer = file === answerFile;
+  const place = !inAnswer && line ? `${file ?? 'The program'}, line ${line}: ` : '';
+  return failed(place + message, {
+    rule,
+    fix: fix || undefined,
+    line: (inAnswer && line) || undefined,
+    evidence,
+  });
+}

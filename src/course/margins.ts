@@ -1,0 +1,26 @@
+// A reader's own notes and scratch cells. Each has a key of its own, so that two tabs never overwrite each other's.
+
+export interface Margin {
+  version: 1;
+  kind: 'note' | 'cell';
+  /** The id of the heading whose section it ends. */
+  section: string;
+  text: string;
+}
+
+export const MARGIN_PREFIX = 'fenceline:margin:';
+
+export function marginPrefix(chapter: string): string {
+  return `${MARGIN_PREFIX}${chapter}:`;
+}
+
+/** What cannot be read becomes a note that holds it. */
+export function parseMargin(stored: string): Margin {
+  try {
+    const margin = JSON.parse(stored) as Margin;
+    if (margin.version === 1 && typeof margin.text === 'string') return margin;
+  } catch {
+    // Kept below.
+  }
+  return { version: 1, kind: 'note', section: '', text: stored };
+}

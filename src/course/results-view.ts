@@ -1,0 +1,123 @@
+// A verdict as a tree of elements, for the exercise, the grading page and the feedback file alike.
+// Text only ever becomes text nodes.
+import { diffLines } from 'diff';
+import type { Element } from 'hast';
+import { h } from 'hastscript';
+import type { Check } from './exercise/checks';
+import type { Exercise } from './exercise/schema';
+import { checkTitle, formatNumber } from './exercise/titles';
+import type { CheckResult, Evidence, Verdict } from './judge/verdict';
+
+const STATUS_WORDS = {
+  passed: ['✓', 'Passed'],
+  failed: ['✗', 'Failed'],
+  skipped: ['–', 'Not run'],
+  teacher: ['…', 'Marked later'],
+  unjudged: ['?', 'Could not be checked'],
+};
+const MAX_DIFF_EDITS = 2000;
+
+function vector(values: string[]): string {
+  return values.length === 1 ? values[0] : `(${values.join(', ')})`;
+}
+
+function evidenceView(evidence: Evidence): Element | null {
+  if (evidence.kind === 'pictures') {
+    const pictures = { Expected: evidence.expected, Yours: evidence.actual, Difference: evidence.difference };
+    return h(
+      'div.check-pictures',
+      Object.entries(pictures).map(([name, src]) =>
+        h('figure', h('img', { src, alt: `${name} picture` }), h('figcaption', name)),
+      ),
+    );
+  }
+  if (evidence.kind === 'numbers') {
+    const rows: [string, string[]][] = [
+      ...evidence.inputs.map(([name, value]): [string, string[]] => [name, value.map(formatNumber)]),
+      ['Expected', evidence.expected],
+      ['Yours', evidence.actual],
+      ['Difference', evidence.actual.map((value, index) => formatNumber(+value - +evidence.expected[index]))],
+    ];
+    return h(
+      'table.check-numbers',
+      h(
+        'tbody',
+        rows.map(([name, values]) => h('tr', h('th', { scope: 'row' }, name), h('td', vector(values)))),
+      ),
+    );
+  }
+  if (!evidence.story?.length) return null;
+  return h(
+    'ol.check-story',
+    evidence.story.map(({ actor, line, text }) =>
+      h('li', h('b', line ? `${actor}, line ${line}` : actor), ` ${text}`),
+    ),
+  );
+}
+
+function checkView(check: Check, result: CheckResult, concealed: boolean): Element {
+  const [sign, word] = STATUS_WORDS[result.status];
+  const worth = check.points === 0 ? 'required' : '';
+  const where = [result.rule, result.line && `line ${result.line}`].filter(Boolean).join(', ');
+  const title = concealed ? (check.title ?? 'Hidden check') : checkTitle(check);
+  const details = [
+    result.message ? h('p', where ? [h('code', where), ' '] : [], result.message) : null,
+    result.fix ? h('p', result.fix) : null,
+    result.evidence ? evidenceView(result.evidence) : null,
+  ];
+  return h(
+    'li.check',
+    { dataStatus: result.status, dataCheck: check.id },
+    h('span.check-sign', { role: 'img', ariaLabel: word }, sign),
+    h(
+      'div',
+      h('p.check-title', title.replaceAll('`', ''), worth ? h('small', ` ${worth}`) : null),
+      concealed ? [] : details,
+      result.status === 'failed' && check.advice ? h('p', check.advice) : null,
+    ),
+  );
+}
+
+/** With `forStudent`, a hidden check shows only its title, its result and its author's advice. */
+export function verdictView(exercise: Exercise, verdict: Verdict, forStudent = true): Element {
+  return h(
+    'ul.checks',
+    exercise.checks.map((check, index) =>
+      checkView(check, verdict.checks[index], forStudent && !!check.hidden),
+    ),
+  );
+}
+
+/** The whole answer, with its line numbers and what changed since the starter. */
+export function diffView(starter: string, answer: string): Element {
+  const ended = (text: string): string => text.replace(/\n?$/, '\n');
+  const changes = diffLines(ended(starter), ended(answer), { maxEditLength: MAX_DIFF_EDITS }) ?? [
+    { value: ended(answer), added: true, removed: false },
+  ];
+  let number = 0;
+  const lines = changes.flatMap(({ value, added, removed }) =>
+    value
+      .slice(0, -1)
+      .split('\n')
+      .map((line) =>
+        h(
+          removed ? 'del' : added ? 'ins' : 'span',
+          { dataLine: removed ? '−' : `${++number}${added ? ' +' : ''}` },
+          `${line}\n`,
+        ),
+      ),
+  );
+  return h('pre.diff', { tabIndex: 0 }, lines);
+}
+
+/** What the student wrote, in the form that suits its kind. */
+export function answerView({ kind, starter, checks }: Exercise, answer: string): Element {
+  if (kind === 'explain') return h('blockquote.written', answer);
+  if (kind === 'schedule') return h('p', 'Schedule: ', h('code', answer));
+  if (kind !== 'predict') return diffView(starter, answer);
+  const lines = answer.split('\n');
+  return h(
+    'ol',
+    checks.map((_, index) => h('li', lines[index] || 'No answer')),
+  );
+}
