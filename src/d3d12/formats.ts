@@ -1,0 +1,62 @@
+// What each DXGI format is made of, read from its name.
+import { ENUMS } from './constants';
+
+export type FormatName = keyof typeof ENUMS.DXGI_FORMAT;
+export type ChannelType = 'TYPELESS' | 'FLOAT' | 'UNORM' | 'SNORM' | 'UINT' | 'SINT';
+
+export interface FormatInfo {
+  name: FormatName;
+  value: number;
+  /** Bytes in a block, which is `block` texels wide and high: 4 when compressed, else 1. */
+  bytes: number;
+  block: number;
+  channels: number;
+  type: ChannelType;
+  /** Shared by the formats that one TYPELESS resource can be viewed as, and that a copy can go between. */
+  family: string;
+  srgb: boolean;
+  depth: boolean;
+  stencil: boolean;
+}
+
+const COMPRESSED: Record<string, { bytes: number; channels: number }> = {
+  BC1: { bytes: 8, channels: 4 },
+  BC2: { bytes: 16, channels: 4 },
+  BC3: { bytes: 16, channels: 4 },
+  BC4: { bytes: 8, channels: 1 },
+  BC5: { bytes: 16, channels: 2 },
+  BC6H: { bytes: 16, channels: 3 },
+  BC7: { bytes: 16, channels: 4 },
+};
+
+const DEPTH_FAMILIES: Record<string, string> = { D16: 'R16', D24: 'R24G8', D32: 'R32' };
+
+function describe(name: FormatName, value: number): FormatInfo {
+  const [layout, type] = name.split('_');
+  const bits = [...name.matchAll(/[RGBADS](\d+)/g)].map((channel) => Number(channel[1]));
+  const plain = { bytes: bits.reduce((sum, width) => sum + width, 0) / 8, channels: bits.length };
+  return {
+    name,
+    value,
+    ...(COMPRESSED[layout] ?? plain),
+    block: layout in COMPRESSED ? 4 : 1,
+    type: /^[US]F16$/.test(type) ? 'FLOAT' : (type as ChannelType),
+    family: DEPTH_FAMILIES[layout] ?? layout,
+    srgb: name.endsWith('_SRGB'),
+    depth: layout in DEPTH_FAMILIES,
+    stencil: name.includes('_S8'),
+  };
+}
+
+/** Every format but UNKNOWN. */
+export const FORMATS: FormatInfo[] = Object.entries(ENUMS.DXGI_FORMAT)
+  .filter(([name]) => name !== 'UNKNOWN')
+  .map(([name, value]) => describe(name as FormatName, value));
+
+const byNameOrValue = new Map<string | number, FormatInfo>();
+for (const format of FORMATS) byNameOrValue.set(format.name, format).set(format.value, format);
+
+/** Takes a DXGI_FORMAT, or its name without the prefix. Undefined for UNKNOWN and for what is no format. */
+export function formatInfo(format: string | number): FormatInfo | undefined {
+  return byNameOrValue.get(format);
+}
