@@ -1,4 +1,5 @@
 import { type Diagnostics, fail, LIMITS } from '../diagnostics';
+import { includeCandidates } from '../includes';
 import { evaluateCondition } from './condition';
 import { lex, startOf, type Token } from './lex';
 import { Macros, spell } from './macros';
@@ -12,17 +13,6 @@ interface Conditional {
 }
 
 const PREDEFINED = { __HLSL_VERSION: '2021', __SHADER_TARGET_MAJOR: '6', __SHADER_TARGET_MINOR: '0' };
-
-/** The names under which `#include "name"` in the file `from` is looked for, in order. */
-export function includeCandidates(name: string, from: string): string[] {
-  const path = from.split(/[/\\]/).slice(0, -1);
-  const parts = name.split(/[/\\]+/);
-  for (const part of parts) {
-    if (part === '..' && path.length && path.at(-1) !== '..') path.pop();
-    else if (part !== '.') path.push(part);
-  }
-  return [path.join('/'), name, parts.at(-1)!];
-}
 
 class Preprocessor {
   readonly output: Token[] = [];

@@ -1,0 +1,65 @@
+import { statSync } from 'node:fs';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Diagnostic, Stage } from '../../hlsl/reflection';
+import { readSource } from '../files';
+import { EXIT, print, printable } from '../output';
+
+interface Options {
+  entry: string;
+  stage: Stage;
+  define?: Record<string, string>;
+  json?: boolean;
+}
+
+function addDefine(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value = '1'] = /^([A-Za-z_]\w*)(?:=(.*))?$/s.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError('Write NAME or NAME=VALUE.');
+  return { ...earlier, [name]: value };
+}
+
+function describe({ file, line, column, severity, message }: Diagnostic): string {
+  return `${file}:${line}:${column}: ${severity}: ${message}`;
+}
+
+async function compile(file: string, { entry, stage, define, json }: Options): Promise<void> {
+  const { compilePipeline } = await import('../../hlsl/compile');
+  const { gatherFiles } = await import('../../hlsl/includes');
+  const { BOOK_SHADERS } = await import('../../sandbox/book-shaders');
+  const files = gatherFiles(file, readSource(file), (path) =>
+    statSync(path, { throwIfNoEntry: false })?.isFile() ? readSource(path) : undefined,
+  );
+  const source = { file, files: { ...BOOK_SHADERS, ...files }, entry, stage, defines: define };
+  const { pipeline, diagnostics } = compilePipeline([source]);
+  if (!pipeline) process.exitCode = EXIT.findings;
+  const wgsl = pipeline ? Object.values(pipeline.modules)[0].code : null;
+  const reflection = pipeline?.reflections[stage];
+  if (!json) for (const diagnostic of diagnostics) console.error(printable(describe(diagnostic)));
+  const result = {
+    wgsl,
+    diagnostics,
+    cbuffers: reflection?.cbuffers ?? [],
+    bindings: reflection?.bindings ?? [],
+  };
+  if (json || wgsl) print(json, result, () => [wgsl!]);
+}
+
+export function register(program: Command): void {
+  program
+    .command('hlsl')
+    .description('compile an HLSL shader to WGSL')
+    .argument('<file>', "the shader; #include looks beside it, then among the book's shaders")
+    .option('--entry <name>', 'the entry point', 'main')
+    .addOption(
+      new Option('--stage <stage>', 'the stage').choices(['vs', 'gs', 'ps', 'cs']).makeOptionMandatory(),
+    )
+    .option('-D, --define <name=value>', 'define a macro (may be repeated)', addDefine)
+    .option('--json', 'print the WGSL, the diagnostics and the cbuffer layouts as JSON')
+    .addHelpText(
+      'after',
+      `
+Examples:
+  fenceline hlsl light.hlsl --entry PSMain --stage ps
+  fenceline hlsl blur.hlsl --stage cs -D RADIUS=4 --json`,
+    )
+    .action(compile);
+}
