@@ -20,7 +20,10 @@ const oneWayImports = Object.entries(MAY_IMPORT).map(([layer, allowed]) => {
     regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`,
     message: `src/${layer} may import ${allowed.join(', ') || 'no other layer'}.`,
   };
-  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] } };
+  return {
+    files: [`src/${layer}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] },
+  };
 });
 
 export default defineConfig(
@@ -39,7 +42,7 @@ export default defineConfig(
   },
   {
     // Sync programs are scripts: a name may be there for a misuse, an exercise or the reader to use.
-    files: ['content/**/*.ts', 'src/sandbox/library/**', 'src/d3d12/api.d.ts'],
+    files: ['content/**/*.ts', 'src/sandbox/{guest,library}/**', 'src/d3d12/api.d.ts'],
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'no-empty': 'off', 'prefer-const': 'off' },
   },
   oneWayImports,

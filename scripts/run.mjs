@@ -30,7 +30,13 @@ const tasks = {
   dev: (args) => run('astro', ['dev', ...args]),
   build: (args) => run('astro', ['build', ...args]),
   lint: (args) => run('eslint', args),
-  types: () => run('tsc', ['--noEmit']),
+  async types() {
+    await run('astro', ['sync']);
+    await run('node', ['scripts/declare-constants.mjs']);
+    // Code inside the sandbox has other globals than the site, so it is checked apart.
+    for (const project of ['.', 'src/sandbox/guest', 'src/sandbox/library', 'content'])
+      await run('tsc', ['-p', project]);
+  },
   async test() {
     for (const task of ['lint', 'types', 'test:unit', 'test:browser']) await tasks[task]([]);
   },

@@ -1,4 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
 import { UsageError } from './output';
 
 const MAX_SOURCE_BYTES = 4 * 1024 * 1024;
@@ -11,4 +12,22 @@ export function readSource(path: string): string {
   const text = new TextDecoder().decode(readFileSync(path));
   if (text.includes('\0')) throw new UsageError(`${path} is binary or UTF-16: save it as UTF-8 text.`);
   return text;
+}
+
+const QUOTED_SHADER = /(?<=["'`<])[^"'`<>\n\0]{1,200}\.(?:hlsli?|fxh?|h)(?=["'`>])/gi;
+
+/** The shaders that a file names in quotes, and those that they name in turn, by their paths from its folder. */
+export function shadersBeside(path: string, text: string): Record<string, string> {
+  const found: Record<string, string> = {};
+  function collect(folder: string, naming: string): void {
+    for (const [quoted] of naming.matchAll(QUOTED_SHADER)) {
+      const name = posix.join(folder, quoted);
+      const file = join(dirname(path), name);
+      if (Object.hasOwn(found, name) || !existsSync(file)) continue;
+      found[name] = readSource(file);
+      collect(posix.dirname(name), found[name]);
+    }
+  }
+  collect('.', text);
+  return found;
 }

@@ -25,7 +25,7 @@ export type Strategy =
   | { kind: 'timed' }
   /** One thing at a time: every submission ends before the CPU goes on. The reference picture. */
   | { kind: 'serial' }
-  /** Follows a replay string, then lets everything already submitted finish. */
+  /** Follows a replay string, then goes on in order of virtual time. */
   | { kind: 'replay'; replay: string }
   /** Follows `replay`, then moves only by `choose`. Undo by opening again with an earlier string. */
   | { kind: 'hand'; replay: string };

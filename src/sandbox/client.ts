@@ -1,0 +1,175 @@
+import { proxy, wrap, type Remote } from 'comlink';
+import type { Finding } from '../d3d12/findings';
+import { failedBatch, failedReport } from './failed-batch';
+import type {
+  Batch,
+  Budget,
+  CheckOptions,
+  CheckProgress,
+  CheckReport,
+  InputValue,
+  Program,
+  Settings,
+} from './protocol';
+import type { SandboxApi } from './worker';
+
+/** Step limits stop a runaway loop long before this. It is for time spent inside one built-in, which they cannot count. */
+const WATCHDOG_MS = 10_000;
+
+class WatchdogError extends Error {}
+
+function findingFor(error: unknown): Finding {
+  const where = {
+    severity: 'error',
+    realLayer: 'silent',
+    fatal: true,
+    line: 1,
+    actor: 0,
+    time: 0,
+    frame: 0,
+  } as const;
+  return error instanceof WatchdogError
+    ? {
+        ...where,
+        rule: 'STEP_LIMIT',
+        message: 'The program stopped answering, so it was ended.',
+        fix: 'Look for a built-in, such as a regular expression or an array method, at work on something enormous.',
+      }
+    : {
+        ...where,
+        rule: 'INTERNAL_ERROR',
+        message: `The sandbox itself failed: ${error instanceof Error ? error.message : error}`,
+        fix: 'This is a fault of the site or the connection, not of your program. Your edits are kept: run it again.',
+      };
+}
+
+interface Connection {
+  worker: Worker;
+  api: Remote<SandboxApi>;
+  ready: Promise<void>;
+  /** Each rejects a call that is still out. */
+  aborts: Set<(reason: unknown) => void>;
+}
+
+/** The sandbox as a page uses it: a `Session` in a worker. Calls run one after another, in order. */
+export class Sandbox {
+  private connection?: Connection;
+  /** Why the present run is gone. */
+  private lost?: Finding;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  open(program: Program, settings: Settings): Promise<void> {
+    return this.request(
+      (api) => api.open(program, settings),
+      () => undefined,
+      true,
+    );
+  }
+
+  advance(budget?: Budget): Promise<Batch> {
+    return this.request((api) => api.advance(budget), failedBatch);
+  }
+
+  choose(actor: number): Promise<Batch> {
+    return this.request((api) => api.choose(actor), failedBatch);
+  }
+
+  answer(bytes: Uint8Array): Promise<void> {
+    return this.request(
+      (api) => api.answer(bytes),
+      () => undefined,
+    );
+  }
+
+  setInputs(inputs: Record<string, InputValue>): Promise<void> {
+    return this.request(
+      (api) => api.setInputs(inputs),
+      () => undefined,
+    );
+  }
+
+  setGpuSpeed(speed: number): Promise<void> {
+    return this.request(
+      (api) => api.setGpuSpeed(speed),
+      () => undefined,
+    );
+  }
+
+  swapShaders(files: Record<string, string>): Promise<boolean> {
+    return this.request(
+      (api) => api.swapShaders(files),
+      () => false,
+    );
+  }
+
+  check(
+    program: Program,
+    options: CheckOptions = {},
+    onProgress?: (progress: CheckProgress) => void,
+  ): Promise<CheckReport> {
+    const run = (api: Remote<SandboxApi>, alive: () => void): Promise<CheckReport> =>
+      api.check(
+        program,
+        options,
+        proxy((progress: CheckProgress) => (alive(), onProgress?.(progress))),
+      );
+    return this.request(run, failedReport, true);
+  }
+
+  /** Ends the worker. Calls that are still out reject with an `AbortError`. */
+  terminate(): void {
+    this.disconnect(new DOMException('The run was cancelled.', 'AbortError'));
+  }
+
+  private connect(): Connection {
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    worker.addEventListener('error', ({ message }) =>
+      this.disconnect(new Error(message ?? 'it could not be loaded.')),
+    );
+    const api = wrap<SandboxApi>(worker);
+    return { worker, api, ready: api.ready(), aborts: new Set() };
+  }
+
+  private disconnect(reason: unknown): void {
+    const { connection } = this;
+    this.connection = undefined;
+    this.queue = Promise.resolve();
+    this.lost = findingFor(reason);
+    connection?.worker.terminate();
+    for (const abort of connection?.aborts ?? []) abort(reason);
+  }
+
+  private async request<T>(
+    send: (api: Remote<SandboxApi>, alive: () => void) => Promise<T>,
+    onLoss: (finding: Finding) => T,
+    startsAfresh = false,
+  ): Promise<T> {
+    if (startsAfresh) this.lost = undefined;
+    if (this.lost) return onLoss(this.lost);
+    const { api, ready, aborts } = (this.connection ??= this.connect());
+    let watchdog: ReturnType<typeof setTimeout> | undefined;
+    let abort: (reason: unknown) => void = () => undefined;
+    const alive = (): void => {
+      clearTimeout(watchdog);
+      if (aborts.has(abort)) watchdog = setTimeout(() => this.disconnect(new WatchdogError()), WATCHDOG_MS);
+    };
+    const result = new Promise<T>((resolve, reject) => {
+      aborts.add((abort = reject));
+      // The watchdog starts once the worker has loaded, so a slow connection is not blamed on the program.
+      this.queue = this.queue
+        .then(() => ready)
+        .then(() => (alive(), send(api, alive)))
+        .then(resolve, reject);
+    });
+    try {
+      return await result;
+    } catch (error) {
+      if (error instanceof DOMException && error.name === 'AbortError') throw error;
+      if (this.connection?.aborts === aborts) this.disconnect(error);
+      return onLoss(findingFor(error));
+    } finally {
+      aborts.delete(abort);
+      clearTimeout(watchdog);
+    }
+  }
+}

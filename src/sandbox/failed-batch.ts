@@ -1,0 +1,39 @@
+import type { Finding } from '../d3d12/findings';
+import type { Batch, CheckReport } from './protocol';
+
+/** The batch of a program that never started, or that was lost with its worker. */
+export function failedBatch(finding: Finding): Batch {
+  return {
+    status: 'failed',
+    time: 0,
+    findings: [{ ...finding, count: 1 }],
+    events: [],
+    trace: [],
+    log: [],
+    outputs: [],
+    actors: [],
+    statistics: {
+      submissions: 0,
+      draws: 0,
+      dispatches: 0,
+      copies: 0,
+      barriers: 0,
+      presents: 0,
+      allocators: 0,
+      allocatorRecords: 0,
+      peakResourceBytes: 0,
+      gpuBusy: 0,
+    },
+  };
+}
+
+export function failedReport(finding: Finding): CheckReport {
+  return {
+    verdict: 'fail',
+    coverage: 'sampled',
+    earned: 'The program could not be run.',
+    schedules: 0,
+    findings: [{ ...finding, replay: '', story: [] }],
+    notes: [],
+  };
+}

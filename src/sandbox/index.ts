@@ -1,0 +1,3 @@
+export { checkProgram } from './check';
+export type * from './protocol';
+export { openSession } from './session';

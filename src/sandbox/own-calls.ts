@@ -1,0 +1,129 @@
+// The calls that the sandbox answers itself: the book's globals, and what the runtime reports.
+import { ApiError, type Operation } from '../d3d12/host';
+import { Atomic, ConditionVariable, Mutex, Primitive } from './primitives';
+import { dataRace, failedAssertion } from './problems';
+import type { Run } from './run';
+import type { ProgramThread } from './thread';
+import { ThreadHandle } from './threads';
+import { isApiObject, type GuestCall } from './wire';
+
+/** Virtual milliseconds. Nothing is free, so that every loop moves time on. */
+const SYNC_COST = 0.002;
+const PRIMITIVES = { Mutex, ConditionVariable, Atomic };
+
+type Handler = (run: Run, thread: ProgramThread, call: GuestCall) => unknown;
+
+function spend(activity: 'work' | 'wait'): Handler {
+  return (run, thread, { args: [ms], method, line }) => {
+    if (typeof ms !== 'number' || !(ms >= 0 && ms <= 1e6)) {
+      throw new ApiError(`${method} needs a number of milliseconds, from 0 to 1,000,000.`);
+    }
+    const { id: actor, time: start, frame } = thread;
+    thread.time += ms;
+    run.timeline?.({
+      kind: 'span',
+      activity,
+      actor,
+      start,
+      end: thread.time,
+      frame,
+      line,
+      label: `${method}(${ms})`,
+    });
+  };
+}
+
+function lookUp<T>(table: Record<string, T>, name: unknown): T | undefined {
+  return Object.hasOwn(table, String(name)) ? table[String(name)] : undefined;
+}
+
+const HANDLERS: Record<string, Handler> = {
+  work: spend('work'),
+  Sleep: spend('wait'),
+  now: (_, thread) => thread.time,
+  watched: (run) => run.recorder !== undefined,
+  input(run, _, { args: [name, fallback] }) {
+    const value = lookUp(run.inputs, name) ?? fallback;
+    if (value === undefined)
+      throw new ApiError(`There is no input "${name}". Give it a default: input("${name}", 1).`);
+    return value;
+  },
+  asset(run, _, { args: [name] }) {
+    const asset = lookUp(run.assets, name);
+    if (asset) return asset;
+    throw new ApiError(
+      `There is no asset "${name}". This program has: ${Object.keys(run.assets).join(', ') || 'none'}.`,
+    );
+  },
+  spawn(run, thread, { args: [name] }) {
+    const handle = run.keep(run.threads.spawn(String(name), thread));
+    return { handle, id: handle.thread.id };
+  },
+  create(run, _, { args: [kind, value] }) {
+    const primitive = new PRIMITIVES[kind as keyof typeof PRIMITIVES](run.cast.newObject());
+    if (primitive instanceof Atomic) primitive.value = Number(value);
+    return run.keep(primitive);
+  },
+  name(run, _, { args: [object, name] }) {
+    if (!isApiObject(object)) return;
+    // A thread is called after a variable only if that tells it from the others started by the same line.
+    if (object instanceof ThreadHandle && String(name).endsWith(']')) object.thread.name = String(name);
+    if (object instanceof Primitive) object.name ??= String(name);
+    else run.model.suggestName(object, run.distinctName(String(name)));
+  },
+  log: (run, _, { args: [text], line }) => run.recorder?.log(line, run.withNames(String(text))),
+  output: (run, { frame }, { args: [name, json] }) =>
+    run.recorder?.output(String(name), JSON.parse(String(json ?? null)), frame),
+  fail: (run, thread, { args: [message], line }) => run.raise(failedAssertion(String(message)), line, thread),
+  race(run, thread, { args }) {
+    const [access, earlier] = args.map((index) => run.realm.program.accesses[index as number]);
+    run.raise(dataRace(access, thread, earlier, run.cast.actors[args[2] as number]), access.line, thread);
+  },
+  crash(run, thread, { args: [name, message, stack, reported], line }) {
+    run.crash(
+      thread,
+      line,
+      { name: String(name), message: String(message), reported: reported === true },
+      String(stack),
+    );
+  },
+};
+
+export function callOwn(run: Run, call: GuestCall): unknown {
+  return HANDLERS[call.method](run, call.thread as ProgramThread, call);
+}
+
+function running(run: Run, thread: ProgramThread): Operation {
+  const goesOn = thread.turns < run.frames;
+  const parked = goesOn && run.still && thread.inputVersion === run.inputVersion;
+  return {
+    label: goesOn ? `starts frame ${thread.turns + 1}` : 'leaves its loop',
+    touches: [],
+    local: true,
+    blocked: parked ? run.parking : undefined,
+    run: () => {
+      if (goesOn) run.beginFrame(thread);
+      return goesOn;
+    },
+  };
+}
+
+function describe(run: Run, { thread: actor, method, target, args }: GuestCall): Operation {
+  const thread = actor as ProgramThread;
+  if (method === 'running') return running(run, thread);
+  if (method === 'access') {
+    const { text, write } = run.realm.program.accesses[args[0] as number];
+    const touches = [{ object: run.sharedMemory, write }];
+    return { label: `${write ? 'writes' : 'reads'} \`${text}\``, touches, run: () => undefined };
+  }
+  const primitive = method === 'end' ? run.threads.handleOf(thread) : (target ?? args[0]);
+  if (!(primitive instanceof Primitive)) throw new ApiError(`${method} was called without its object.`);
+  return primitive.describe(thread, method, args);
+}
+
+export function beginOwn(run: Run, call: GuestCall): () => Operation {
+  // Wrong arguments throw now, into the program, and not later, into the scheduler.
+  describe(run, call);
+  call.thread.time += SYNC_COST;
+  return () => describe(run, call);
+}

@@ -1,0 +1,79 @@
+import type { TimelineEvent } from '../d3d12/timeline';
+import type { TraceCommand } from '../d3d12/trace';
+import type { Actor } from '../schedule/actor';
+import type { Pending } from '../schedule/world';
+import type { Batch } from './protocol';
+
+const MAX_LINES_PER_BATCH = 500;
+const MAX_LINE_LENGTH = 2000;
+
+interface Wait {
+  label: string;
+  line: number;
+  /** Its span has been sent up to here. */
+  since: number;
+}
+
+/** Collects what a watched run shows, until the next batch is taken. */
+export class Recorder {
+  private events: TimelineEvent[] = [];
+  private trace: TraceCommand[] = [];
+  private lines: Batch['log'] = [];
+  private outputs: Batch['outputs'] = [];
+  private readonly waits = new Map<Actor, Wait>();
+  private now = 0;
+
+  readonly event = (event: TimelineEvent): void => void this.events.push(event);
+  readonly command = (command: TraceCommand): void => void this.trace.push(command);
+
+  log(line: number, text: string): void {
+    if (this.lines.length < MAX_LINES_PER_BATCH)
+      this.lines.push({ line, text: text.slice(0, MAX_LINE_LENGTH) });
+  }
+
+  output(name: string, value: unknown, frame: number): void {
+    this.outputs.push({ name, value, frame });
+  }
+
+  waiting({ actor, step }: Pending): void {
+    if (this.waits.has(actor) || !step.blocked) return;
+    const since = Math.max(actor.time, this.now);
+    this.waits.set(actor, { label: `waits for ${step.blocked.reason}`, line: step.line, since });
+  }
+
+  starting({ actor, step }: Pending, start: number): void {
+    this.now = start;
+    if (actor.kind === 'thread' && (step.notBefore ?? 0) > actor.time && !this.waits.has(actor)) {
+      this.waits.set(actor, { label: step.label, line: step.line, since: actor.time });
+    }
+    this.drawWait(actor, start);
+    this.waits.delete(actor);
+  }
+
+  take(time: number): Pick<Batch, 'events' | 'trace' | 'log' | 'outputs'> {
+    for (const actor of this.waits.keys()) this.drawWait(actor, time);
+    const taken = { events: this.events, trace: this.trace, log: this.lines, outputs: this.outputs };
+    this.events = [];
+    this.trace = [];
+    this.lines = [];
+    this.outputs = [];
+    return taken;
+  }
+
+  private drawWait(actor: Actor, end: number): void {
+    const wait = this.waits.get(actor);
+    if (!wait || end <= wait.since) return;
+    const { label, line, since: start } = wait;
+    this.event({
+      kind: 'span',
+      activity: 'wait',
+      actor: actor.id,
+      frame: actor.frame,
+      start,
+      end,
+      line,
+      label,
+    });
+    wait.since = end;
+  }
+}

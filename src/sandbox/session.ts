@@ -1,0 +1,132 @@
+import type { Finding } from '../d3d12/findings';
+import { decodeReplay, type Replay } from '../schedule/replay';
+import { stateOf } from './actor-state';
+import { DEFAULT_FRAMES } from './check';
+import { choiceDriver, timedDriver, type Driver } from './drivers';
+import { failedBatch } from './failed-batch';
+import { openRealm } from './open-realm';
+import { findingOf } from './problems';
+import type { ActorState, Batch, Budget, InputValue, Program, Session, Settings } from './protocol';
+import { Realm } from './realm';
+import { Recorder } from './recorder';
+import { Run } from './run';
+
+class LiveSession implements Session {
+  private readonly recorder = new Recorder();
+  private readonly run: Run;
+  private readonly driver: Driver;
+  private readonly byHand: boolean;
+
+  constructor(realm: Realm, program: Program, settings: Settings, replay?: Replay) {
+    const { kind } = settings.strategy;
+    this.byHand = kind === 'hand';
+    this.run = new Run(realm, program, {
+      ...settings,
+      timed: !replay,
+      still: settings.still && !replay,
+      frames: replay?.frames ?? settings.frames ?? Infinity,
+      recorder: this.recorder,
+    });
+    this.driver = replay
+      ? choiceDriver(this.run, replay, this.byHand)
+      : timedDriver(this.run, kind === 'serial');
+  }
+
+  advance(budget: Budget = {}): Batch {
+    const { run, driver } = this;
+    const stop = driver.advance(budget);
+    const actors = run.cast.actors.map((actor) => this.withVariables(stateOf(actor)));
+    return {
+      status: this.statusAfter(stop, actors),
+      readback: run.reading?.range,
+      time: driver.now,
+      ...this.recorder.take(driver.now),
+      findings: run.log.takeChanged(),
+      actors,
+      statistics: { ...run.model.statistics },
+      replay: driver.replay,
+    };
+  }
+
+  choose(actor: number): Batch {
+    this.driver.choose?.(actor);
+    return this.advance();
+  }
+
+  answer(bytes: Uint8Array): void {
+    this.run.reading?.deliver(bytes);
+    this.run.reading = undefined;
+  }
+
+  setInputs(inputs: Record<string, InputValue>): void {
+    Object.assign(this.run.inputs, inputs);
+    this.run.inputVersion++;
+  }
+
+  setGpuSpeed(speed: number): void {
+    this.run.gpuSpeed = speed;
+  }
+
+  swapShaders(files: Record<string, string>): boolean {
+    const { run } = this;
+    if (run.log.fatal || !run.model.swapShaders({ ...run.files, ...files })) return false;
+    Object.assign(run.files, files);
+    run.inputVersion++;
+    return true;
+  }
+
+  close(): void {
+    this.run.realm.dispose();
+  }
+
+  private statusAfter(stop: ReturnType<Driver['advance']>, actors: ActorState[]): Batch['status'] {
+    if (this.run.log.fatal) return 'failed';
+    if (this.run.reading) return 'reading';
+    if (stop === 'budget') return 'running';
+    return actors.some(({ next }) => next) ? 'parked' : 'ended';
+  }
+
+  private withVariables(state: ActorState): ActorState {
+    const { run } = this;
+    if (!this.byHand || state.kind !== 'thread' || !state.next || run.log.fatal) return state;
+    const variables = Object.entries(run.realm.variablesOf(state.id));
+    return {
+      ...state,
+      variables: Object.fromEntries(variables.map(([name, text]) => [name, run.withNames(text)])),
+    };
+  }
+}
+
+function failedSession(finding: Finding): Session {
+  const batch = (): Batch => failedBatch(finding);
+  const ignore = (): void => undefined;
+  return {
+    advance: batch,
+    choose: batch,
+    answer: ignore,
+    setInputs: ignore,
+    setGpuSpeed: ignore,
+    swapShaders: () => false,
+    close: ignore,
+  };
+}
+
+const DAMAGED_REPLAY = {
+  rule: 'RUNTIME_ERROR',
+  message: 'This schedule is damaged, or comes from a later version of the book.',
+  fix: 'Run the program normally, or search for a race again.',
+};
+
+export async function openSession(program: Program, settings: Settings): Promise<Session> {
+  const { strategy, frames = DEFAULT_FRAMES } = settings;
+  let replay: Replay | undefined;
+  if ('replay' in strategy) {
+    replay = strategy.replay ? decodeReplay(strategy.replay) : { frames, racyLines: [], schedule: [] };
+    if (!replay) return failedSession(findingOf(DAMAGED_REPLAY, 1));
+  }
+  const realm = await openRealm(program.source, {
+    racyLines: replay?.racyLines,
+    variables: strategy.kind === 'hand',
+  });
+  return realm instanceof Realm ? new LiveSession(realm, program, settings, replay) : failedSession(realm);
+}

@@ -1,0 +1,72 @@
+import { parse, type AnyNode, type Program } from 'acorn';
+import { transform as stripTypes } from 'sucrase';
+
+export const MAX_SOURCE_LENGTH = 200_000;
+
+/** A program that cannot be run as written. */
+export class SourceError extends Error {
+  constructor(
+    message: string,
+    readonly line: number,
+    readonly column = 1,
+  ) {
+    super(message);
+  }
+}
+
+export function errorAt(node: AnyNode, message: string): SourceError {
+  return new SourceError(message, lineOf(node), (node.loc?.start.column ?? 0) + 1);
+}
+
+export function lineOf(node: AnyNode): number {
+  return node.loc?.start.line ?? 1;
+}
+
+/** In source order. */
+export function childrenOf(node: AnyNode): AnyNode[] {
+  const children: AnyNode[] = [];
+  for (const value of Object.values(node)) {
+    for (const child of Array.isArray(value) ? value : [value]) if (child?.type) children.push(child);
+  }
+  return children.sort((a, b) => a.start - b.start);
+}
+
+export function contains(node: AnyNode, test: (node: AnyNode) => boolean): boolean {
+  return test(node) || childrenOf(node).some((child) => contains(child, test));
+}
+
+const CPP =
+  /\w->\w|\w::\w|#include|ComPtr<|IID_PPV_ARGS|^\s*(?:UINT\d*|HRESULT|auto|void|ID3D12\w+\s*\*?)\s+\w/;
+const PORTING_HINT =
+  ' This looks like C++. Programs here are TypeScript with the same calls: write `.` for `->`, `const` for' +
+  ' the type, an array for a count and a pointer, and take out-parameters as results.';
+
+/** Parses TypeScript. `code` is the JavaScript that the tree describes, line for line as the source. */
+export function parseProgram(source: string): { code: string; tree: Program } {
+  const text = source.replace(/\r\n?/g, '\n');
+  if (text.length > MAX_SOURCE_LENGTH) {
+    throw new SourceError(`The program is longer than the limit of ${MAX_SOURCE_LENGTH} characters.`, 1);
+  }
+  try {
+    const { code } = stripTypes(text, {
+      transforms: ['typescript'],
+      disableESTransforms: true,
+      keepUnusedImports: true,
+    });
+    const tree = parse(code, {
+      ecmaVersion: 2024,
+      sourceType: 'module',
+      allowReturnOutsideFunction: true,
+      locations: true,
+      ranges: true,
+    });
+    return { code, tree };
+  } catch (error) {
+    const { loc, message } = error as Error & { loc?: { line: number; column: number } };
+    if (!loc) throw error;
+    const hint = CPP.test(text.split('\n')[loc.line - 1] ?? '') ? PORTING_HINT : '';
+    // Sucrase counts columns from 1. Acorn, whose errors have `raisedAt`, counts from 0.
+    const column = loc.column + ('raisedAt' in (error as object) ? 1 : 0);
+    throw new SourceError(`${message.replace(/ \(\d+:\d+\)$/, '')}.${hint}`, loc.line, column);
+  }
+}

@@ -1,0 +1,51 @@
+import { expose } from 'comlink';
+import { loadEngine } from './engine';
+import { checkProgram, openSession } from './index';
+import type {
+  Batch,
+  Budget,
+  CheckOptions,
+  CheckProgress,
+  CheckReport,
+  InputValue,
+  Program,
+  Session,
+  Settings,
+} from './protocol';
+
+const PROGRESS_INTERVAL_MS = 80;
+
+let session: Session;
+
+const api = {
+  async ready(): Promise<void> {
+    await loadEngine();
+  },
+  async open(program: Program, settings: Settings): Promise<void> {
+    const opened = await openSession(program, settings);
+    session?.close();
+    session = opened;
+  },
+  advance: (budget?: Budget): Batch => session.advance(budget),
+  choose: (actor: number): Batch => session.choose(actor),
+  answer: (bytes: Uint8Array): void => session.answer(bytes),
+  setInputs: (inputs: Record<string, InputValue>): void => session.setInputs(inputs),
+  setGpuSpeed: (speed: number): void => session.setGpuSpeed(speed),
+  swapShaders: (files: Record<string, string>): boolean => session.swapShaders(files),
+  check(
+    program: Program,
+    options: CheckOptions,
+    onProgress: (progress: CheckProgress) => void,
+  ): Promise<CheckReport> {
+    let told = 0;
+    return checkProgram(program, options, (progress) => {
+      if (performance.now() - told < PROGRESS_INTERVAL_MS) return;
+      told = performance.now();
+      onProgress(progress);
+    });
+  },
+};
+
+export type SandboxApi = typeof api;
+
+expose(api);
