@@ -41,6 +41,8 @@ export function defineCell(outline: CellOutline): Cell {
     still: false,
     aspect: 16 / 9,
     views: [],
+    rows: {},
+    prepared: [],
     pace: 1,
     gpuSpeed: 1,
     controls: [],

@@ -7,6 +7,7 @@ const text = z.string().min(1);
 const vector = z.tuple([z.number(), z.number(), z.number()]);
 const rule = z.string().regex(/^[A-Z][A-Z0-9_]+$/, 'expected a rule such as COMMAND_ALLOCATOR_SYNC');
 const inputs = z.record(z.string(), z.union([z.number(), z.array(z.number())]));
+const gpuSpeed = z.number().min(0.25).max(8);
 const edits = z.array(z.strictObject({ file: text.optional(), find: text, replace: z.string() }));
 
 const labelled = {
@@ -46,6 +47,8 @@ const misuse = z.strictObject({
   rule: z.union([rule, z.literal('none')]),
   changesPicture: z.boolean(),
   explanation: text,
+  /** Inputs without which the rule is not broken. The switch sets them. */
+  inputs: inputs.optional(),
   /** Switched on when the cell opens. */
   on: z.boolean().optional(),
 });
@@ -58,6 +61,15 @@ const asset = z.strictObject({
   drop: z
     .strictObject({ label: text, accept: text.default('image/*'), read: text.default('image') })
     .optional(),
+});
+
+const prepared = z.strictObject({
+  label: text,
+  misuses: z.array(text).default([]),
+  inputs: inputs.default({}),
+  gpuSpeed: gpuSpeed.optional(),
+  tab: text.optional(),
+  at: text.optional(),
 });
 
 export const cellFileSchema = z.strictObject({
@@ -78,9 +90,11 @@ export const cellFileSchema = z.strictObject({
     .max(4)
     .default(16 / 9),
   views: z.array(z.enum(VIEWS)).default([]),
+  /** The rows that each view makes room for. */
+  rows: z.partialRecord(z.enum(VIEWS), z.int().min(1).max(16)).default({}),
   /** Virtual milliseconds for each real one. */
   pace: z.number().min(0.001).max(1).default(1),
-  gpuSpeed: z.number().min(0.25).max(8).default(1),
+  gpuSpeed: gpuSpeed.default(1),
   controls: z.array(control).default([]),
   inputs: inputs.default({}),
   /** Inputs that replace the defaults on a software adapter, and in tests. */
@@ -99,6 +113,8 @@ export const cellFileSchema = z.strictObject({
   expect: rule.optional(),
   /** The search's buttons: `scheduler` opens the cell as "Be the scheduler". */
   explore: z.enum(['none', 'offer', 'scheduler']).optional(),
+  /** What a lecturer's clicker steps through. */
+  prepared: z.array(prepared).default([]),
   /** Limits of "Find a race" and of the content test. */
   check: z.strictObject({ frames: z.int().min(1).optional(), steps: z.int().min(1).optional() }).default({}),
   /** The frame that stored pictures show, and up to which the content test compares pictures. */

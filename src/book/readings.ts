@@ -1,0 +1,92 @@
+// Figures and sentences that say what the views draw.
+import type { Span } from '../d3d12/timeline';
+import type { ActorState } from '../sandbox/protocol';
+import type { History } from './history';
+import type { AllocatorState, Ledger } from './ledger';
+
+export type Lane = Pick<ActorState, 'id' | 'kind' | 'name'> & Partial<ActorState>;
+
+export interface FrameStatistics {
+  frameTime: number;
+  /** From a thread's start on a frame to the screen. */
+  latency: number;
+  /** Shares of the time, from 0 to 1: the first thread waits; no queue works. */
+  cpuIdle: number;
+  gpuIdle: number;
+}
+
+const FRAMES_MEASURED = 12;
+
+function spansOf(history: History): Span[] {
+  return history.events.filter((event) => event.kind === 'span');
+}
+
+/** The time between `from` and `to` that at least one span covers. Spans come in the order of their starts. */
+function covered(spans: Span[], from: number, to: number): number {
+  let total = 0;
+  let reached = from;
+  for (const { start, end } of spans) {
+    total += Math.max(0, Math.min(end, to) - Math.max(start, reached));
+    reached = Math.max(reached, end);
+  }
+  return total;
+}
+
+/** Over the last few whole frames. */
+export function frameStatistics(history: History, lanes: Lane[]): FrameStatistics | undefined {
+  const frames = history.presents.slice(-FRAMES_MEASURED - 1);
+  const [from, to] = [frames.at(0)?.time ?? 0, frames.at(-1)?.time ?? 0];
+  if (to <= from) return undefined;
+  const queues = new Set(lanes.filter(({ kind }) => kind === 'queue').map(({ id }) => id));
+  const main = lanes.find(({ kind }) => kind === 'thread')?.id;
+  const busy = spansOf(history).filter(({ activity }) => activity !== 'wait');
+  const idle = (spans: Span[]): number => Math.max(0, 1 - covered(spans, from, to) / (to - from));
+  const measured = frames.slice(1);
+  return {
+    frameTime: (to - from) / measured.length,
+    latency: measured.reduce((sum, { time, began }) => sum + time - began, 0) / measured.length,
+    cpuIdle: idle(busy.filter(({ actor }) => actor === main)),
+    gpuIdle: idle(busy.filter(({ actor }) => queues.has(actor))),
+  };
+}
+
+/** What each actor is doing at `time`, by its id. */
+export function activitiesAt(history: History, time: number): Map<number, Span> {
+  const current = spansOf(history).filter(({ start, end }) => start <= time && time <= end);
+  return new Map(current.map((span) => [span.actor, span]));
+}
+
+export function describeSpan({ activity, frame, label }: Span): string {
+  if (activity === 'record') return `records frame ${frame}`;
+  if (activity === 'execute') return `executes frame ${frame}`;
+  if (activity === 'work') return `works on frame ${frame}`;
+  return activity === 'wait' ? `waits: ${label}` : label;
+}
+
+export function describeLanes(history: History, time: number, lanes: Lane[]): string[] {
+  const activities = activitiesAt(history, time);
+  return lanes.map(({ id, name, blocked }) => {
+    const span = activities.get(id);
+    if (span) return `${name} ${describeSpan(span)}.`;
+    return blocked && time >= history.now ? `${name} is blocked: ${blocked.reason}.` : `${name} is idle.`;
+  });
+}
+
+export function describeCollision({ collision }: AllocatorState): string | undefined {
+  if (!collision) return undefined;
+  const { slot, expected, found } = collision;
+  return `Slot ${slot}: expected frame ${expected.frame}’s ${expected.command}, found frame ${found.frame}’s ${found.command}`;
+}
+
+export function describeAllocators({ allocators }: Ledger): string[] {
+  return [...allocators.values()].map((allocator) => {
+    const { name, stretches, write, read } = allocator;
+    const parts = [
+      `${name} holds ${stretches.at(-1)?.to ?? 0} records`,
+      write && `The CPU is at slot ${Math.floor(write.slot)}, in frame ${write.frame}`,
+      read && `The GPU is at slot ${Math.floor(read.slot)}, in frame ${read.frame}`,
+      describeCollision(allocator),
+    ];
+    return `${parts.filter(Boolean).join('. ')}.`;
+  });
+}
