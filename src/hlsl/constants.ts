@@ -66,3 +66,14 @@ const BINARY: Record<string, (a: number, b: number, scalar: Scalar) => number | 
 export function foldBinary(operator: string, scalar: Scalar, a: number, b: number): number {
   return wrap(scalar, Number(BINARY[operator](a, b, scalar)));
 }
+
+/** The shortest decimal that gives the same 32-bit value. */
+export function scalarText(scalar: Scalar, value: number): string {
+  if (scalar === 'bool') return `${value !== 0}`;
+  // Near the largest float, a rounded decimal would lie outside the range.
+  for (let digits = 1; scalar === 'float' && digits <= 9 && Math.abs(value) < 3e38; digits++) {
+    const shortest = Number(value.toPrecision(digits));
+    if (Math.fround(shortest) === value) return `${shortest}`;
+  }
+  return `${value}`;
+}

@@ -152,24 +152,20 @@ export function jumpsOut(body: Stmt[], kind: 'break' | 'continue'): boolean {
 }
 
 /** Whether control can leave `body` by running past its last statement. */
-export function completes(body: Stmt[]): boolean {
+export function completes(body: Stmt[], loopEnds = canEnd): boolean {
   return body.every((stmt) => {
     switch (stmt.kind) {
       case 'block':
-        return completes(stmt.body);
+        return completes(stmt.body, loopEnds);
       case 'if':
-        return completes(stmt.body) || completes(stmt.otherwise);
+        return completes(stmt.body, loopEnds) || completes(stmt.otherwise, loopEnds);
       case 'loop':
-        return (
-          (stmt.condition && stmt.condition.op !== 'constant') ||
-          jumpsOut(stmt.body, 'break') ||
-          endsAtOnce(stmt)
-        );
+        return loopEnds(stmt);
       case 'switch':
         return (
           !stmt.cases.some(({ labels }) => labels.includes(null)) ||
           jumpsOut(innerStatements(stmt), 'break') ||
-          completes(stmt.cases.at(-1)!.body)
+          completes(stmt.cases.at(-1)!.body, loopEnds)
         );
       default:
         return stmt.kind !== 'return' && stmt.kind !== 'break' && stmt.kind !== 'continue';
@@ -177,8 +173,8 @@ export function completes(body: Stmt[]): boolean {
   });
 }
 
-function endsAtOnce({ condition }: Loop): boolean {
-  return condition?.op === 'constant' && !condition.values[0];
+function canEnd({ condition, body }: Loop): boolean {
+  return (condition && !(condition.op === 'constant' && condition.values[0])) || jumpsOut(body, 'break');
 }
 
 /** A value that is built from constants alone, such as a lookup table. */

@@ -24,6 +24,7 @@ function describe({ file, line, column, severity, message }: Diagnostic): string
 async function compile(file: string, { entry, stage, define, json }: Options): Promise<void> {
   const { compilePipeline } = await import('../../hlsl/compile');
   const { gatherFiles } = await import('../../hlsl/includes');
+  const { analyze } = await import('../../hlsl/services');
   const { BOOK_SHADERS } = await import('../../sandbox/book-shaders');
   const files = gatherFiles(file, readSource(file), (path) =>
     statSync(path, { throwIfNoEntry: false })?.isFile() ? readSource(path) : undefined,
@@ -37,7 +38,7 @@ async function compile(file: string, { entry, stage, define, json }: Options): P
   const result = {
     wgsl,
     diagnostics,
-    cbuffers: reflection?.cbuffers ?? [],
+    cbuffers: analyze(source).cbuffers,
     bindings: reflection?.bindings ?? [],
   };
   if (json || wgsl) print(json, result, () => [wgsl!]);

@@ -14,13 +14,16 @@ const { matrix, vector, widerScalar, withScalar } = Types;
 const GENERIC = /^[FUSBANI]$/;
 const FIXED_SCALARS: Record<string, Types.Scalar> = { F: 'float', U: 'uint', S: 'int', B: 'bool' };
 
-export function describeFunction({ name, parameters, result, owner }: Func): string {
-  const list = parameters
+export function describeParameters({ parameters, owner }: Func): string[] {
+  return parameters
     .slice(owner ? 1 : 0)
     .map(
       ({ direction, type, name }) => `${direction === 'in' ? '' : `${direction} `}${type.name} ${name.text}`,
     );
-  return `${result.type.name} ${name.text}(${list.join(', ')})`;
+}
+
+export function describeFunction(func: Func): string {
+  return `${func.result.type.name} ${func.name.text}(${describeParameters(func).join(', ')})`;
 }
 
 function overloadCost({ parameters }: Func, args: Expr[]): number {

@@ -4,7 +4,7 @@ import { isObject, VOID } from '../types';
 import type { Arguments } from '../usage';
 import { observe } from './instruments';
 import { Body, call, type Unit } from './module';
-import { emitStatements } from './statement';
+import { emitStatements, runsOn } from './statement';
 import { functionTraits, Trait } from './traits';
 import { zero } from './values';
 
@@ -41,7 +41,7 @@ function emitFunction(unit: Unit, func: Func, args: Arguments): string {
         observe(body, reference(parameter, parameter.name), body.names.get(parameter)!);
     }
     emitStatements(body, func.body!);
-    if (result !== VOID && func.body!.at(-1)?.kind !== 'return') body.line(`return ${zero(module, result)};`);
+    if (result !== VOID && runsOn(func.body!)) body.line(`return ${zero(module, result)};`);
   });
   return name;
 }

@@ -6,12 +6,17 @@ import { emitLoop } from './loops';
 import { bare, type Body } from './module';
 import { scalarLiteral } from './values';
 
+/** Whether WGSL takes the end of `statements` to be reachable. Any loop may be left through its guard. */
+export function runsOn(statements: Stmt[]): boolean {
+  return completes(statements, () => true);
+}
+
 export function emitStatements(body: Body, statements: Stmt[]): void {
   const outer = body.at;
   for (const stmt of statements) {
     body.at = stmt.at;
     emitStatement(body, stmt);
-    if (/^(return|break|continue)$/.test(stmt.kind)) break;
+    if (!runsOn([stmt])) break;
   }
   body.at = outer;
 }
@@ -59,7 +64,7 @@ function emitSwitch(body: Body, { value, cases }: Stmt & { kind: 'switch' }): vo
       body.block(`case ${selectors.join(', ')}:`, () => {
         for (const reached of cases.slice(first)) {
           emitStatements(body, reached.body);
-          if (!completes(reached.body)) break;
+          if (!runsOn(reached.body)) break;
         }
       });
     });

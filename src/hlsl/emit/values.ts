@@ -1,4 +1,5 @@
 // Literals, and taking values apart and putting them together.
+import { scalarText } from '../constants';
 import {
   partsOf,
   range,
@@ -26,12 +27,7 @@ function floatLiteral(module: Module, value: number): string {
     );
     return `float_from_bits(0x${Number.isNaN(value) ? '7fc' : value > 0 ? '7f8' : 'ff8'}00000u)`;
   }
-  let shortest = value;
-  for (let digits = 1; digits <= 9 && Math.abs(value) < 3e38; digits++) {
-    shortest = Number(value.toPrecision(digits));
-    if (Math.fround(shortest) === value) break;
-  }
-  return Object.is(value, -0) ? '-0.0' : `${shortest}`.replace(/^-?\d+$/, '$&.0');
+  return Object.is(value, -0) ? '-0.0' : scalarText('float', value).replace(/^-?\d+$/, '$&.0');
 }
 
 export function scalarLiteral(module: Module, scalar: Scalar, value: number): string {

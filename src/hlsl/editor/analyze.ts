@@ -1,0 +1,75 @@
+import { Diagnostics } from '../diagnostics';
+import { checkEntry } from '../entry';
+import { type Func, type Program, type Variable, visitExpressions, visitStatements } from '../ir';
+import { cbufferLayout } from '../layout';
+import type { Stage } from '../reflection';
+import type { Analysis, LocalVariable, ShaderText } from '../service-types';
+import { type Field, innermost, type Type, VOID } from '../types';
+import { controlsOf } from './controls';
+import { openDocument } from './document';
+
+/** An empty string stands for a part that has none. */
+function semanticsOf({ semantic, type }: Field): string[] {
+  const inner = innermost(type);
+  if (semantic) return [semantic.text.toUpperCase()];
+  return inner.kind === 'struct' ? inner.fields.flatMap(semanticsOf) : inner === VOID ? [] : [''];
+}
+
+function stageOf({ attributes, parameters, result }: Func): Stage | undefined {
+  if (attributes.has('numthreads')) return 'cs';
+  if (attributes.has('maxvertexcount')) return 'gs';
+  const outputs = [result, ...parameters.filter(({ direction }) => direction !== 'in')].flatMap(semanticsOf);
+  if (outputs.some((semantic) => /^SV_(TARGET|DEPTH)/.test(semantic))) return 'ps';
+  const all = [...outputs, ...parameters.flatMap(semanticsOf)];
+  if (!all.length || all.includes('')) return undefined;
+  return outputs.length ? 'vs' : 'ps';
+}
+
+function uncalledFunctions({ functions }: Program): Func[] {
+  const uncalled = new Set(functions.filter(({ body, owner }) => body && !owner));
+  for (const { body = [] } of functions) {
+    visitExpressions(body, (expr) => expr.op === 'call' && uncalled.delete(expr.func));
+  }
+  return [...uncalled];
+}
+
+function drawableParts(name: string, type: Type): { name: string; type: string }[] {
+  if (type.kind === 'numeric' && !type.matrix) return [{ name, type: type.name }];
+  if (type.kind !== 'struct') return [];
+  return type.fields.flatMap((field) => drawableParts(`${name}.${field.name.text}`, field.type));
+}
+
+function localsOf(func: Func): LocalVariable[] {
+  const variables: Variable[] = [...func.parameters];
+  visitStatements(func.body ?? [], (stmt) => stmt.kind === 'declare' && variables.push(stmt.variable));
+  return variables.flatMap(({ name, type }) =>
+    drawableParts(name.text, type).map((part) => ({ ...part, function: func.name.text, line: name.line })),
+  );
+}
+
+/** Everything about a shader that does not depend on the cursor. */
+export function analyze(text: ShaderText): Analysis {
+  const document = openDocument(text);
+  const { program } = document;
+  const diagnostics = new Diagnostics([...document.diagnostics.list]);
+  const analysis: Analysis = {
+    diagnostics: diagnostics.list,
+    cbuffers: [],
+    controls: [],
+    entryPoints: [],
+    locals: program.functions.filter(({ name }) => name.file === text.file).flatMap(localsOf),
+  };
+  for (const variable of program.globals) {
+    const type = innermost(variable.type);
+    if (type.kind !== 'object' || type.resource !== 'cbuffer') continue;
+    analysis.cbuffers.push(cbufferLayout(variable, type));
+    analysis.controls.push(...controlsOf(variable, type, text.files, diagnostics));
+  }
+  for (const func of uncalledFunctions(program)) {
+    const stage = stageOf(func);
+    if (!stage) continue;
+    analysis.entryPoints.push({ name: func.name.text, stage, line: func.name.line });
+    if (!document.diagnostics.failed) diagnostics.pass(() => checkEntry(program, func, stage, diagnostics));
+  }
+  return analysis;
+}

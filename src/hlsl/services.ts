@@ -1,0 +1,5 @@
+// What an editor asks about a shader. The compiler does not import this, so a page can load it when needed.
+export { analyze } from './editor/analyze';
+export { complete } from './editor/complete';
+export { hover } from './editor/hover';
+export { signatureHelp } from './editor/signature-help';
