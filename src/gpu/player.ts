@@ -71,6 +71,10 @@ export class Player {
     return this.backlog !== undefined || this.inFlight >= MOST_IN_FLIGHT;
   }
 
+  get latest(): Presented | undefined {
+    return this.pictures.at();
+  }
+
   get keptTimes(): number[] {
     return this.pictures.times;
   }

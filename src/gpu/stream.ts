@@ -4,6 +4,8 @@ import { GpuFailure, gpuFailure, type Reporter } from './problems';
 import type { Attachment } from './texture';
 
 export const RING_BYTES = 1 << 19;
+/** The most that WebGPU allows in one query set. */
+export const MOST_QUERIES = 4096;
 const UNIFORM_ALIGNMENT = 256;
 
 export function roundUp(value: number, step: number): number {
@@ -176,6 +178,13 @@ export class Stream {
 
   readBuffer(buffer: GPUBuffer, offset = 0, size = buffer.size): Promise<ArrayBuffer> {
     return this.read(size, (staging) => this.encoder().copyBufferToBuffer(buffer, offset, staging, 0, size));
+  }
+
+  async readQueries(queries: GPUQuerySet, count: number): Promise<BigUint64Array> {
+    const usage = GPUBufferUsage.QUERY_RESOLVE | GPUBufferUsage.COPY_SRC;
+    const results = this.retire(this.device.createBuffer({ size: count * 8, usage }));
+    this.encoder().resolveQuerySet(queries, 0, count, results, 0);
+    return new BigUint64Array(await this.readBuffer(results));
   }
 
   destroy(): void {
