@@ -18,7 +18,6 @@ export const MAX_DOCUMENT_BYTES = 16 * 1024 * 1024;
 const envelope = z.object({ format: z.enum(Object.keys(FORMATS) as Format[]), version: z.number() });
 
 export function decodeText(bytes: Uint8Array): string {
-  if (bytes.length > MAX_DOCUMENT_BYTES) throw new InputError('The file is over the limit of 16 MB.');
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     if (!text.includes('\0')) return text;
@@ -37,6 +36,15 @@ export function parseJson(text: string): unknown {
       text.includes('"fenceline-') ? 'The file is damaged or cut short.' : 'This is not a Fenceline file.',
     );
   }
+}
+
+export async function readTextFile(file: Blob): Promise<string> {
+  if (file.size > MAX_DOCUMENT_BYTES) throw new InputError('The file is over the limit of 16 MB.');
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
+
+export async function readJsonFile(file: Blob): Promise<unknown> {
+  return parseJson(await readTextFile(file));
 }
 
 export function formatOf(value: unknown): Format | undefined {

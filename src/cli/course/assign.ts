@@ -1,17 +1,16 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { pack } from '../../book/pack';
-import { readAssignment, studentsCopy } from '../../course/assignment';
+import { LinkError, pack } from '../../book/pack';
+import { readAssignment, studentsCopy, type Assignment } from '../../course/assignment';
 import { InputError, toJson } from '../../course/documents';
 import type { Exercise } from '../../course/exercise/schema';
 import { Unjudged } from '../../course/judge/verdict';
 import { assignmentFrom, DEFAULT_POINTS, type Terms } from '../../course/plan';
 import { print } from '../output';
-import { SITE_FOLDER } from '../static-site';
 import { foldersIn, loadPrivate, loadStock, readJson, writeFile } from './files';
 import { withJudges } from './judges';
 
-interface Options extends Terms {
+export interface AssignOptions extends Terms {
   title: string;
   instructions: string;
   private?: string;
@@ -31,11 +30,22 @@ function pointsById(choices: string[]): Record<string, number> {
   return Object.fromEntries(exercises);
 }
 
-export async function assign(choices: string[], options: Options): Promise<void> {
+/** An assignment too large for a link goes out as a file, which students open on this page. */
+async function linkTo(page: URL, handout: Assignment): Promise<string> {
+  try {
+    return `${page}#${await pack(handout)}`;
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    console.error(error.message);
+    return String(page);
+  }
+}
+
+export async function assign(choices: string[], options: AssignOptions, builtSite: string): Promise<void> {
   const { title, instructions, id, due, timeZone, hints, solutions, out } = options;
   if (!URL.canParse(options.url))
     throw new InputError(`"${options.url}" is not an address such as https://example.edu/fenceline/.`);
-  if (options.site && !existsSync(SITE_FOLDER))
+  if (options.site && !existsSync(builtSite))
     throw new InputError('The site is not built. Run: npm run build');
   const own = options.private ? foldersIn(options.private) : [];
   const find = (id: string): Exercise => {
@@ -60,14 +70,12 @@ export async function assign(choices: string[], options: Options): Promise<void>
 
   const students = join(out, 'for-students');
   const page = new URL('assignment/', options.url.replace(/\/?$/, '/'));
-  const link = options.site
-    ? `${page}?id=${encodeURIComponent(assignment.id)}`
-    : `${page}#${await pack(handout)}`;
+  const link = options.site ? `${page}?id=${encodeURIComponent(assignment.id)}` : await linkTo(page, handout);
   await writeFile(teacher, toJson(assignment));
   await writeFile(join(students, 'assignment.json'), toJson(handout));
   await writeFile(join(students, 'link.txt'), `${link}\n`);
   if (options.site) {
-    cpSync(SITE_FOLDER, join(students, 'site'), { recursive: true });
+    cpSync(builtSite, join(students, 'site'), { recursive: true });
     await writeFile(join(students, 'site', 'assignment', `${assignment.id}.json`), toJson(handout));
   }
   print(options.json, { id: assignment.id, teacher, students, link }, () => [

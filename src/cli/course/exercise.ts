@@ -6,6 +6,7 @@ import type { Kind } from '../../course/exercise/kinds';
 import { EXERCISE_FILE, loadExercise, type Folder } from '../../course/exercise/load';
 import { chapterSlugs, stockExercises, stockFolders } from '../../course/exercise/stock';
 import { verifyExercise, type Attempt, type Prover } from '../../course/exercise/verify';
+import { shareOut } from '../../course/judge/remote';
 import { Unjudged } from '../../course/judge/verdict';
 import { EXIT, print } from '../output';
 import { foldersIn, loadPrivate, writeFile } from './files';
@@ -94,16 +95,11 @@ export async function verify(ids: string[], { dir, json }: Options): Promise<voi
   if (folders.length === 0) throw new InputError(`${own} holds no exercise folders.`);
 
   const exercises: Verified[] = [];
-  const queue = folders.entries();
   await withJudges((judges) =>
-    Promise.all(
-      judges.map(async (judge) => {
-        for (const [index, folder] of queue) {
-          const attempts = await attemptsOn(folder, !own, judge);
-          exercises[index] = { id: folder.id, ok: attempts.every(({ problem }) => !problem), attempts };
-        }
-      }),
-    ),
+    shareOut([...folders.entries()], judges, async ([index, folder], judge) => {
+      const attempts = await attemptsOn(folder, !own, judge);
+      exercises[index] = { id: folder.id, ok: attempts.every(({ problem }) => !problem), attempts };
+    }),
   );
   const failing = exercises.filter(({ ok }) => !ok).length;
   print(json, { exercises }, () => [

@@ -12,18 +12,12 @@ import {
 import { basename, join, resolve, sep } from 'node:path';
 import { readTeachersAssignment, totalPoints, type Assignment } from '../../course/assignment';
 import { InputError, naming, toJson } from '../../course/documents';
-import {
-  adaptersOf,
-  describeFilling,
-  feedbackZip,
-  filledGradebook,
-  scoresCsv,
-} from '../../course/grading/exports';
+import { describeFilling, feedbackZip, filledGradebook, scoresCsv } from '../../course/grading/exports';
 import { NO_PENALTY } from '../../course/grading/late';
 import { describeConflict, Marks } from '../../course/grading/marks';
 import { regrade, type Verdicts } from '../../course/grading/regrade';
-import { scoreClass, STATUS_LABELS, submissionsOf, type StudentScore } from '../../course/grading/scores';
-import { summarise } from '../../course/grading/summary';
+import { adaptersOf, scoreClass, STATUS_LABELS, type StudentScore } from '../../course/grading/scores';
+import { describeStatuses, summarise } from '../../course/grading/summary';
 import { readUploads, type NamedFile } from '../../course/grading/uploads';
 import {
   COLUMN_ROLES,
@@ -128,18 +122,12 @@ function showProgress(done: number, total: number): void {
 
 function describeClass(assignment: Assignment, students: StudentScore[]): string[] {
   const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
-  const counts = Object.entries(STATUS_LABELS)
-    .map(([status, label]) => [
-      students.filter((student) => student.status === status).length,
-      label.toLowerCase(),
-    ])
-    .filter(([count]) => count);
   const flagged = students.filter(({ status, notes }) => status !== 'graded' || notes.length > 0);
   return [
-    `${assignment.title}: ${counts.map((count) => count.join(' ')).join(', ')}.`,
+    `${assignment.title}: ${describeStatuses(students)}.`,
     '',
     ...summarise(assignment, students).map(({ task, mean, answered, failures: [most] }) => {
-      const stuck = most ? `; ${most.students.length} fail ${most.rule ?? most.check}` : '';
+      const stuck = most ? `; ${most.students.length} fail ${most.rule ?? most.check.id}` : '';
       return `  ${task.exercise.title}: mean ${mean} of ${task.points} over ${answered} answers${stuck}`;
     }),
     '',
@@ -172,7 +160,6 @@ export async function grade(assignmentPath: string, submissions: string[], optio
       regrade({
         ...inputs,
         judges,
-        handIns: submissionsOf(inputs).flatMap(({ handIn }) => handIn ?? []),
         keep: (key, verdict) => appendFileSync(progressPath, `\n${JSON.stringify([key, verdict])}`),
         progress: showProgress,
       }),

@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readAssignment } from '../../course/assignment';
 import { InputError, toJson } from '../../course/documents';
-import { SAMPLE_EXERCISES, sampleClass } from '../../course/grading/sample-class';
+import { SAMPLE_EXERCISES, SAMPLE_STUDENTS, sampleClass } from '../../course/grading/sample-class';
 import { print } from '../output';
 import { loadStock, readJson, writeFile } from './files';
 
 export async function writeSampleClass(
   folder: string,
-  { students, json }: { students: number; json?: boolean },
+  { students = SAMPLE_STUDENTS, json }: { students?: number; json?: boolean },
 ): Promise<void> {
   const sample = await sampleClass(SAMPLE_EXERCISES.map(loadStock), students);
   const [assignment, submissions, gradebook] = ['assignment.json', 'submissions.zip', 'gradebook.csv'].map(

@@ -1,6 +1,6 @@
 // Proves that an exercise's checks tell right answers from wrong ones.
 import type { RemoteJudge } from '../judge/remote';
-import { allPassed, earnedShare, firstFailure, passedIds, type Verdict } from '../judge/verdict';
+import { allPassed, earnedShare, firstFailure, isUnjudged, passedIds, type Verdict } from '../judge/verdict';
 import { cheatsFor } from './cheats';
 import { KINDS } from './kinds';
 import type { Authored, Exercise, WrongAnswer } from './schema';
@@ -82,11 +82,10 @@ export async function verifyExercise(
     under = exercise,
   ): Promise<void> => {
     const verdict = await prover.judge(under, answer);
-    const unjudged = verdict.checks.some(({ status }) => status === 'unjudged');
     attempts.push({
       name,
       said: summary(verdict),
-      problem: unjudged ? 'it could not be judged' : fault(verdict),
+      problem: isUnjudged(verdict) ? 'it could not be judged' : fault(verdict),
     });
   };
   if (exercise.kind === 'explain') return [{ name: 'the rubric', said: 'is marked by a teacher.' }];

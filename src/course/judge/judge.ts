@@ -5,19 +5,24 @@ import type { Check, CheckOf, Observation } from '../exercise/checks';
 import { MAX_ANSWER_LENGTH } from '../exercise/kinds';
 import { scheduledProgram } from '../exercise/programs';
 import type { Exercise } from '../exercise/schema';
-import { judgeLayout } from './layout';
 import { judgeQuestion } from './questions';
-import { judgeRootSignature } from './root-signature';
-import { frame, kernel, picture, shaderFunction } from './shader';
-import { findSchedule, judgeBreaks, judgeSafe, measure, sameOutputs, sameWork } from './sync';
 import { Failure, type Comparison, type OpenDevice, type Trial } from './trial';
 import { failed, passed, Unjudged, type CheckResult, type Outcome, type Verdict } from './verdict';
 
-const COMPARISONS = { sameWork, sameOutputs, measure, function: shaderFunction, picture, kernel, frame };
-
-function comparisonFor(check: Check): Comparison<Check> | undefined {
-  return (COMPARISONS as Partial<Record<string, Comparison<never>>>)[check.check] as
-    Comparison<Check> | undefined;
+// Each kind loads only what it needs: a prediction is judged without the sandbox or the compiler.
+async function comparisonFor({ check }: Check): Promise<Comparison<Check> | undefined> {
+  switch (check) {
+    case 'sameWork':
+    case 'sameOutputs':
+    case 'measure':
+      return (await import('./sync'))[check];
+    case 'function':
+      return (await import('./shader')).shaderFunction;
+    case 'picture':
+    case 'kernel':
+    case 'frame':
+      return (await import('./shader'))[check];
+  }
 }
 
 const OWN_HELPER =
@@ -58,7 +63,7 @@ export class LocalJudge {
   async observeSolution(exercise: Exercise): Promise<Record<string, Observation>> {
     const observed: Record<string, Observation> = {};
     for (const check of exercise.checks) {
-      const comparison = comparisonFor(check);
+      const comparison = await comparisonFor(check);
       if (comparison && comparison.needsSolution?.(check) !== false)
         observed[check.id] = await this.expected(check, exercise);
     }
@@ -70,7 +75,7 @@ export class LocalJudge {
     const [check] = exercise.checks;
     if (check.check !== 'breaks') return exercise.solution;
     const { program, frames } = scheduledProgram(exercise);
-    return findSchedule(program, frames, check.rule);
+    return (await import('./sync')).findSchedule(program, frames, check.rule);
   }
 
   private async open(): Promise<GPUDevice> {
@@ -113,19 +118,19 @@ export class LocalJudge {
   private async run(check: Check, trial: Trial): Promise<Outcome> {
     switch (check.check) {
       case 'safe':
-        return judgeSafe(check, trial);
+        return (await import('./sync')).judgeSafe(check, trial);
       case 'breaks':
-        return judgeBreaks(check, trial);
+        return (await import('./sync')).judgeBreaks(check, trial);
       case 'keeps':
         return judgeKeeps(check, trial);
       case 'covers':
       case 'dwords':
       case 'binds':
-        return judgeRootSignature(check, trial);
+        return (await import('./root-signature')).judgeRootSignature(check, trial);
       case 'members':
       case 'size':
       case 'offsets':
-        return judgeLayout(check, trial);
+        return (await import('./layout')).judgeLayout(check, trial);
       case 'value':
       case 'choice':
         return judgeQuestion(check, trial);
@@ -133,7 +138,7 @@ export class LocalJudge {
       case 'withheld':
         return { status: 'teacher', message: '' };
     }
-    const comparison = comparisonFor(check)!;
+    const comparison = (await comparisonFor(check))!;
     const actual = await comparison.observe(check, trial);
     const expected =
       comparison.needsSolution?.(check) === false ? {} : await this.expected(check, trial.exercise);
@@ -148,7 +153,7 @@ export class LocalJudge {
     const reference = this.references.get(key)!;
     if (reference.observed.has(check.id)) return reference.observed.get(check.id)!;
     try {
-      const observation = await comparisonFor(check)!.observe(check, reference.trial);
+      const observation = await (await comparisonFor(check))!.observe(check, reference.trial);
       if (observation.numbers?.some((value) => !Number.isFinite(value)))
         throw new Failure(failed('It gives NaN or infinity.'));
       reference.observed.set(check.id, observation);

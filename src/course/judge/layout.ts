@@ -3,7 +3,7 @@ import { analyze } from '../../hlsl/services';
 import type { CheckOf } from '../exercise/checks';
 import { ANSWER_SHADER, shaderFiles } from '../exercise/programs';
 import type { Exercise } from '../exercise/schema';
-import { refuseErrors } from './shader';
+import { refuseErrors } from './shader-errors';
 import { Failure, type Trial } from './trial';
 import { failed, passed, type Outcome } from './verdict';
 

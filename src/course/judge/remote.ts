@@ -97,3 +97,17 @@ export class RemoteJudge implements Judge {
     return channel;
   }
 }
+
+/** Each judge takes the next job as soon as it is free. */
+export async function shareOut<Job, Worker extends Judge>(
+  jobs: Job[],
+  judges: Worker[],
+  run: (job: Job, judge: Worker) => Promise<void>,
+): Promise<void> {
+  const queue = jobs.values();
+  await Promise.all(
+    judges.map(async (judge) => {
+      for (const job of queue) await run(job, judge);
+    }),
+  );
+}

@@ -2,38 +2,22 @@
 import { runCompute } from '../../gpu/compute';
 import type { Problem } from '../../gpu/problems';
 import { reflect } from '../../hlsl/reflect';
-import type { Diagnostic, Reflection, ShaderSource } from '../../hlsl/reflection';
+import type { Reflection, ShaderSource } from '../../hlsl/reflection';
 import { analyze } from '../../hlsl/services';
 import type { CheckOf } from '../exercise/checks';
 import { ANSWER_SHADER, checkedProgram, shaderFiles } from '../exercise/programs';
 import { formatNumber } from '../exercise/titles';
-import { render } from '../render';
 import { comparePictures } from './pictures';
+import { HARNESS, problemOutcome, refuseErrors } from './shader-errors';
 import { componentsOf, functionCases, kernelBuffer, typeOf } from './shader-inputs';
 import { Failure, findingOutcome, type Comparison, type Trial } from './trial';
-import { failed, passed, Unjudged, type Outcome } from './verdict';
+import { failed, passed, Unjudged } from './verdict';
 
-const HARNESS = 'the check';
 const PICTURE_SIDE = 64;
 const FRAME_SIZE = [96, 64];
 
 function filesOf({ exercise, answer }: Trial): Record<string, string> {
   return { ...shaderFiles(exercise), [ANSWER_SHADER]: answer };
-}
-
-function problemOutcome(
-  { rule, message, file, line }: Pick<Problem, 'rule' | 'message' | 'file' | 'line'>,
-  answerFile: string,
-): Outcome {
-  if (file === answerFile) return failed(message, { rule, line });
-  const place =
-    file === HARNESS ? 'The check cannot call your code: ' : file ? `${file}, line ${line}: ` : '';
-  return failed(place + message, { rule });
-}
-
-export function refuseErrors(diagnostics: Diagnostic[]): void {
-  const error = diagnostics.find(({ severity }) => severity === 'error');
-  if (error) throw new Failure(problemOutcome({ ...error, rule: 'SHADER_ERROR' }, ANSWER_SHADER));
 }
 
 function refuseProblems(problems: Problem[], answerFile = ANSWER_SHADER): void {
@@ -152,6 +136,7 @@ export const frame: Comparison<CheckOf<'frame'>> = {
     );
     if (error) throw new Failure(problemOutcome({ ...error, rule: 'SHADER_ERROR' }, check.file));
     const sized = { ...program, inputs: { size: FRAME_SIZE, ...program.inputs } };
+    const { render } = await import('../render');
     const options = { presents: check.frames ?? 1, every: false };
     const { pictures, findings, problems } = await render(await trial.device(), sized, options);
     const finding = findings.find(({ severity }) => severity === 'error');

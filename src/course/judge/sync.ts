@@ -41,7 +41,7 @@ function timedRun(check: TimedCheck, trial: Trial): Promise<TimedRun> {
   const settings = timedSettings(check);
   const anyOrder = exercise.checks.some((other) => other.check === 'sameWork' && other.anyOrder);
   const known = runs.get(trial) ?? new Map<string, Promise<TimedRun>>();
-  const key = JSON.stringify([settings, check.inputs, check.capabilities]);
+  const key = JSON.stringify([settings, check.inputs, check.capabilities, check.hidden]);
   if (!known.has(key)) known.set(key, runTimed(checkedProgram(exercise, answer, check), settings, anyOrder));
   runs.set(trial, known);
   return known.get(key)!;

@@ -57,6 +57,10 @@ export function allPassed({ checks }: Verdict): boolean {
   return checks.every(({ status }) => status === 'passed');
 }
 
+export function isUnjudged({ checks }: Verdict): boolean {
+  return checks.some(({ status }) => status === 'unjudged');
+}
+
 export function firstFailure({ checks }: Verdict): CheckResult | undefined {
   return checks.find(({ status }) => status === 'failed');
 }

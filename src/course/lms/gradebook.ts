@@ -78,24 +78,29 @@ export function isPointsRow(row: string[]): boolean {
   return row.some((cell) => fold(cell) === 'points possible');
 }
 
+/** Of the delimiters that give a known heading, the one that gives the widest header is right. */
 function readTable(text: string, names: ColumnNames): { delimiter: string; rows: string[][] } {
-  const tables: { delimiter: string; rows: string[][] }[] = [];
+  const keys = names.id ? [names.id] : [...HEADINGS.id, ...HEADINGS.name];
   let damage: unknown;
-  for (const delimiter of DELIMITERS) {
+  const tables = DELIMITERS.flatMap((delimiter) => {
     try {
       const rows = parseCsv(text, delimiter);
-      const keys = names.id ? [names.id] : [...HEADINGS.id, ...HEADINGS.name];
       const top = rows.slice(0, ROWS_ABOVE_HEADER).findIndex((row) => find(row, keys) !== undefined);
-      if (top >= 0) return { delimiter, rows: rows.slice(top) };
-      tables.push({ delimiter, rows });
+      const header = rows[Math.max(top, 0)] ?? [];
+      return [{ delimiter, header, rows: rows.slice(top), known: top >= 0 }];
     } catch (error) {
       damage ??= error;
+      return [];
     }
-  }
+  }).sort((a, b) => b.header.length - a.header.length);
+  const table = tables.find(({ known }) => known);
+  if (table) return table;
   if (damage) throw damage;
-  const [header] = tables.map(({ rows }) => rows[0] ?? []).sort((a, b) => b.length - a.length);
-  if (header.length === 0) throw new InputError('The gradebook is empty.');
-  throw new UnknownColumns('The gradebook has no column of ids or names under a known heading.', header);
+  if (tables[0].header.length === 0) throw new InputError('The gradebook is empty.');
+  throw new UnknownColumns(
+    'The gradebook has no column of ids or names under a known heading.',
+    tables[0].header,
+  );
 }
 
 /** The column of this very assignment, or none: a guess could overwrite another assignment's grades. */

@@ -5,6 +5,7 @@ export interface Origin {
   /** Canvas's user id or anonymous id, or Moodle's participant id. */
   id: string;
   name: string;
+  anonymous?: boolean;
   late: boolean;
   /** Canvas's attachment id, which grows with time. */
   sequence: number;
@@ -26,7 +27,15 @@ export function originOf(path: string): Origin | undefined {
   const anonymous = CANVAS_ANONYMOUS.exec(file);
   if (anonymous) {
     const [prefix, late, id, attachment = 0] = anonymous;
-    return { lms: 'canvas', id, name: `Anonymous ${id}`, late: !!late, sequence: +attachment, prefix };
+    return {
+      lms: 'canvas',
+      id,
+      name: `Anonymous ${id}`,
+      anonymous: true,
+      late: !!late,
+      sequence: +attachment,
+      prefix,
+    };
   }
   const canvas = CANVAS.exec(file);
   if (!canvas) return undefined;

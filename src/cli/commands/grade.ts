@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import { collect, courseAction, numberFrom } from '../course/action';
+
+export function register(program: Command): void {
+  program
+    .command('grade')
+    .description('regrade a class, and fill in your gradebook')
+    .argument('<assignment>', "the teacher's copy of the assignment")
+    .argument('<submissions...>', 'the zip from Canvas or Moodle, or hand-in files, or folders of them')
+    .option('--gradebook <csv>', 'a Canvas gradebook, a Moodle grading worksheet or a roster')
+    .option(
+      '--column <role=heading>',
+      'name its column of id, name, grade, maximum, submitted or feedback',
+      collect,
+    )
+    .option('--marks <file>', 'merge a marks file; repeat for each assistant', collect)
+    .option(
+      '--late-penalty <percent>',
+      'of the raw score, for each day late (default: none)',
+      numberFrom(0, 100),
+    )
+    .option('--late-cap <percent>', 'the largest penalty', numberFrom(0, 100))
+    .option('--grace <minutes>', 'after the deadline, in which work is still on time', numberFrom(0, 100_000))
+    .option(
+      '--jobs <number>',
+      'answers judged at a time (default: one for each core)',
+      numberFrom(1, 256, true),
+    )
+    .option('--fresh', 'judge every answer again, where a run would otherwise resume')
+    .option('--out <folder>', 'where to write', 'grading')
+    .option('--json', 'print one JSON value')
+    .addHelpText(
+      'after',
+      '\nExits with 1 if a row needs review.\n\nExample:\n  fenceline grade assignment.json submissions.zip --gradebook gradebook.csv --late-penalty 10',
+    )
+    .action(courseAction(async () => (await import('../course/grade')).grade));
+
+  program
+    .command('sample-class')
+    .description('write a made-up assignment, submissions and gradebook, to try grading on')
+    .argument('<folder>', 'where to write')
+    .option('--students <number>', "the class's size (default: 24)", numberFrom(1, 5000, true))
+    .option('--json', 'print one JSON value')
+    .addHelpText('after', '\nExample:\n  fenceline sample-class sample --students 300')
+    .action(courseAction(async () => (await import('../course/sample-class')).writeSampleClass));
+}

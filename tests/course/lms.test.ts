@@ -1,0 +1,118 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { decodeText } from '../../src/course/documents';
+import { inert, parseCsv, writeCsv } from '../../src/course/lms/csv';
+import { readProseTime, toInstant } from '../../src/course/lms/dates';
+import { fillGradebook } from '../../src/course/lms/fill';
+import { readGradebook } from '../../src/course/lms/gradebook';
+import { originOf } from '../../src/course/lms/upload-names';
+import { CANVAS, MOODLE } from './class';
+
+const read = (text, names?) => readGradebook(decodeText(new TextEncoder().encode(text)), 'Lab 3', names);
+const people = ({ students }) => students.map(({ id, name }) => [id, name]);
+const fill = (text, id) =>
+  fillGradebook(read(text), 'Lab 3', 20, new Map([[id, { score: 17.5, feedback: 'a < b' }]]));
+
+const european = (text) =>
+  writeCsv(
+    parseCsv(text, ',').map((row) => row.map((cell) => cell.replace(/^(\d+)\.(\d+)$/, '$1,$2'))),
+    ';',
+  );
+const AS_SAVED = {
+  'a byte-order mark': (text) => `\uFEFF${text}`,
+  CRLF: (text) => text.replaceAll('\n', '\r\n'),
+  'blank rows': (text) => `\n${text.replaceAll('\n', '\n,,,\n\n')}`,
+  'a title above the header': (text) => `Graphics, spring term\n${text}`,
+  'semicolons and decimal commas': european,
+  tabs: (text) => writeCsv(parseCsv(text, ','), '\t'),
+  'decomposed accents': (text) => text.normalize('NFD'),
+};
+
+describe.each([
+  ['canvas', CANVAS, '102', /17[.,]50/],
+  ['moodle', MOODLE, '12', /87[.,]50/],
+  ['roster', 'Name,Student ID\nSample One,1\nОбразец Двойка,2\n', '2', /17[.,]50/],
+])('a %s file', (lms, clean, id, mark) => {
+  test.each(Object.entries(AS_SAVED))('with %s gives the same class and mark', (_, save) => {
+    expect([read(save(clean)).lms, people(read(save(clean)))]).toEqual([lms, people(read(clean))]);
+    const filled = read(fill(save(clean), id));
+    expect(filled.students.find((student) => student.id === id).cells[filled.columns.grade]).toMatch(mark);
+  });
+});
+
+test('a gradebook with decimal commas is filled with them', () => {
+  expect(fill(european(CANVAS), '101')).toContain('One, Sample;101;0017;sample1;GFX;9,50;17,50;95,00');
+});
+
+test("another assignment's column is never guessed at", () => {
+  const [header, , points] = parseCsv(fill(CANVAS.replace('Lab 3', 'Lab 30'), '101'), ',');
+  expect([header.at(-1), points.at(-1)]).toEqual(['Lab 3', '20']);
+});
+
+test("Moodle's feedback cell is HTML, so text is escaped", () => {
+  expect(fill(MOODLE, '11')).toContain('a &#x3C; b');
+});
+
+test('headings in another language are asked for, and then used', () => {
+  const german = 'Kennung;Vollständiger Name;Bewertung;Bestwertung\nTeilnehmer/in11;Muster Eins;;20,00\n';
+  expect(() => read(german)).toThrow(/Its columns are: Kennung, Vollständiger Name/);
+  const names = { id: 'Kennung', name: 'Vollständiger Name', grade: 'Bewertung', maximum: 'Bestwertung' };
+  expect(people(read(german, names))).toEqual([['11', 'Muster Eins']]);
+});
+
+test.each([
+  [CANVAS.replace(',101,', ',1.01E+02,'), /a spreadsheet has changed/],
+  [CANVAS.replace(',102,', ',101,'), /Two different rows have the id "101"/],
+  ['Name,ID\n', /no students/],
+  ['', /empty/],
+])('a gradebook that cannot be trusted is refused: %#', (text, cause) => {
+  expect(() => read(text)).toThrow(cause);
+});
+
+test.each([
+  ['samplea_50311_7700123_lab3.json', { lms: 'canvas', id: '50311', late: false, sequence: 7700123 }],
+  [
+    'folder/sample_b_LATE_50342_7700456_lab_3_4_.json',
+    { id: '50342', late: true, prefix: 'sample_b_LATE_50342_7700456_' },
+  ],
+  ['LATE_anon_k3Zp9_7700789_lab3.json', { id: 'k3Zp9', late: true, anonymous: true }],
+  ['样例_50311_text.html', { id: '50311' }],
+  ['Sample A_4417_assignsubmission_file/x_1_2_lab.json', { lms: 'moodle', id: '4417', name: 'Sample A' }],
+])('the name %s is understood', (path, origin) => {
+  expect(originOf(path)).toMatchObject(origin);
+});
+
+test.each([
+  'Friday, March 12, 2027, 9:41 PM',
+  'Friday, 12 March 2027, 21:41',
+  'Freitag, 12. März 2027, 21:41',
+  'viernes, 12 de marzo de 2027, 21:41',
+  'пятница, 12 марта 2027, 21:41',
+  '2027年03月12日 星期五 21:41',
+])('the time "%s" is read', (prose) => {
+  expect(readProseTime(prose, 'Europe/Paris')).toBe('2027-03-12T20:41:00Z');
+});
+
+test('a date that could be read two ways is not guessed', () => {
+  expect(readProseTime('03/12/2027 21:41', 'UTC')).toBeUndefined();
+});
+
+test('a deadline follows daylight saving, and a day alone means its last minute', () => {
+  expect(['2027-03-27', '2027-03-28'].map((day) => toInstant(day, 'Europe/Paris'))).toEqual([
+    '2027-03-27T22:59:00Z',
+    '2027-03-28T21:59:00Z',
+  ]);
+  expect(() => toInstant('2027-02-30T10:00', 'UTC')).toThrow(/not a time/);
+});
+
+test('any text comes back from a CSV cell whole, and never as a formula', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'=+-@＝ \t\r\n",;a1é') });
+  fc.assert(
+    fc.property(text, (cell) => {
+      const [[, back]] = parseCsv(writeCsv([['id', inert(cell)]]), ',');
+      expect([cell, `'${cell}`]).toContain(back);
+      expect(back).not.toMatch(/^\s*[=+\-@＝]|^[\t\r\n]/);
+    }),
+    { seed: 1 },
+  );
+});
