@@ -3,6 +3,7 @@
 import { type BufferView, hiddenBlock, type HiddenValues } from '../hlsl/pipeline';
 import { Buffer } from './buffer';
 import { Cache } from './cache';
+import type { TextureFormat } from './formats';
 import type { PlacedSlot } from './layout';
 import type { Built } from './pipelines';
 import { type Held, isWritable } from './plan';
@@ -10,6 +11,7 @@ import type { Resource } from './resources';
 import { samplerFor } from './samplers';
 import { roundUp, type Stream } from './stream';
 import { type Attachment, FIRST_SUBRESOURCE, overlap, plainTexture, Texture, type View } from './texture';
+import { retyped } from './transfers';
 
 export interface BindRequest {
   built: Built;
@@ -150,9 +152,13 @@ export class Binder {
   private textureView(slot: TextureSlot, own: Held, { held, attachments = [] }: BindRequest): View {
     const writes = slot.type === 'storageTexture';
     const usage = writes ? GPUTextureUsage.STORAGE_BINDING : GPUTextureUsage.TEXTURE_BINDING;
-    if (!own.texture || !fits(slot, own.texture.resource)) return this.nullTexture(slot, usage);
+    if (!own.texture || !fits(slot, own.texture.resource.formatAs(own.texture.format)))
+      return this.nullTexture(slot, usage);
 
     const { resource, range, format } = own.texture;
+    if (!writes && resource.formatAs(format) !== resource.format) {
+      return retyped(this.stream, resource, format).view(range, format, slot.dimension, usage);
+    }
     const drawnTo = attachments.some((target) => target?.texture === resource && overlap(target, range));
     // Of two views that write the same texels, the first keeps the texture.
     const rivals = writes ? held.slice(0, held.indexOf(own)) : held;
@@ -180,7 +186,7 @@ export class Binder {
   }
 }
 
-function fits(slot: TextureSlot, { format }: Texture): boolean {
+function fits(slot: TextureSlot, format: TextureFormat): boolean {
   if (slot.type === 'storageTexture') return slot.format === format.name;
   if (slot.sampleType !== 'unfilterable-float') return slot.sampleType === format.sample;
   return format.sample === 'float' || format.sample === 'depth';

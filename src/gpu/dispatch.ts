@@ -46,7 +46,8 @@ function boxOf({ groups, part }: Dispatch): Box {
 function encode(engine: Engine, built: Built, held: Held[], { from, size }: Box, probe?: Probe): void {
   const { stream, guards } = engine;
   stream.reserve(built.ringBytes);
-  const hidden = { groupOffset: from, loopLimit: guards.loopLimit(built), probe: probe?.at };
+  const loopLimit = guards.loopLimit(built, volume(built.compiled.threads!));
+  const hidden = { groupOffset: from, loopLimit, probe: probe?.at };
   const report = probe?.reportFor?.(built) ?? guards.watch(built);
   const { group, offsets } = engine.binder.bind({ built, held, hidden, report });
   const pass = stream.computePass();

@@ -14,7 +14,8 @@ const LEAST_ITERATIONS = 256;
 export interface Budget {
   /** Loop iterations in one draw, over all its pixels. */
   drawIterations: number;
-  threadIterations: number;
+  /** The same for one thread group. A dispatch is split instead of sharing a budget. */
+  groupIterations: number;
   /** Vertices in one draw, or threads in one dispatch. */
   invocations: number;
   /** Thread groups of a dispatch that are tried before its cost is known. */
@@ -23,15 +24,15 @@ export interface Budget {
 
 const HARDWARE: Budget = {
   drawIterations: 2 ** 35,
-  threadIterations: DEFAULT_LOOP_LIMIT,
+  groupIterations: 2 ** 32,
   invocations: 2 ** 30,
   trialGroups: 64,
 };
 const SOFTWARE: Budget = {
   drawIterations: 2 ** 29,
-  threadIterations: 2 ** 19,
+  groupIterations: 2 ** 26,
   invocations: 2 ** 26,
-  trialGroups: 4,
+  trialGroups: 1,
 };
 
 interface Watch {
@@ -57,11 +58,11 @@ export class Guards {
     return this.watches.get(built)?.tripped ?? false;
   }
 
-  /** Iterations for each invocation. A dispatch is split instead of sharing a budget, and gives no count. */
-  loopLimit(built: Built, invocations = 1): number {
+  /** Iterations for each of the invocations of a draw, or of a thread group. */
+  loopLimit(built: Built, invocations: number): number {
     if (this.tripped(built)) return LEAST_ITERATIONS;
-    const { drawIterations, threadIterations } = this.budget;
-    return Math.floor(clamp(drawIterations / invocations, LEAST_ITERATIONS, threadIterations));
+    const iterations = built.compiled.threads ? this.budget.groupIterations : this.budget.drawIterations;
+    return Math.floor(clamp(iterations / invocations, LEAST_ITERATIONS, DEFAULT_LOOP_LIMIT));
   }
 
   /** The buffer for the report slot of a pipeline that is about to run. */

@@ -50,7 +50,7 @@ function holdTexture(register: Register, bound: Bound & { kind: 'texture' }, res
     if (range.slices < 6 || resource.description.width !== resource.description.height) return { register };
     range.slices = 6;
   }
-  const { name, readsAndWrites, sample, filters } = resource.format;
+  const { name, readsAndWrites, sample, filters } = resource.formatAs(bound.format);
   const texture = { resource, range, format: bound.format };
   const plan = writable ? { format: name, readWrite: readsAndWrites } : { depth: sample === 'depth' };
   return { register, texture, plan, unfiltered: !filters };

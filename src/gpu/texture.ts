@@ -1,7 +1,7 @@
 import type { CreateTexture, Format, TextureView } from '../d3d12/trace';
 import type { TextureDimension } from '../hlsl/pipeline';
 import { Cache, newKey } from './cache';
-import { reinterprets, storedFormat, type TextureFormat } from './formats';
+import { colorFormat, reinterprets, storedFormat, type TextureFormat } from './formats';
 import { areCounts, checkLimit, senseless, unsupported } from './problems';
 import { roundUp, type Stream } from './stream';
 
@@ -126,14 +126,20 @@ export class Texture {
     return areCounts(firstMip, firstSlice) && range.mips > 0 && range.slices > 0 ? range : undefined;
   }
 
+  /** What a view reads: the texture's own format, unless it gives a typeless texture another type. */
+  formatAs(view: Format): TextureFormat {
+    const retyped = this.format.sample !== 'depth' && reinterprets(this.description.format, view);
+    return retyped ? colorFormat(this.stream.device, view) : this.format;
+  }
+
   /** `range` must exist. A format of other channels than the texture's is taken to mean the texture's own. */
   view(range: Subresources, dxgiFormat: Format, dimension: TextureDimension, usage: number): View {
     const { firstMip, mips, firstSlice, slices } = range;
     const name = `${usage} ${dimension} ${dxgiFormat} ${firstMip} ${mips} ${firstSlice} ${slices}`;
     return this.views.get(name, () => {
       const isDepth = this.format.sample === 'depth';
-      if (!isDepth && reinterprets(this.description.format, dxgiFormat)) {
-        throw unsupported(`WebGPU cannot view ${this.name} as ${dxgiFormat}. Create it with that format.`);
+      if (this.formatAs(dxgiFormat) !== this.format) {
+        throw unsupported(`WebGPU cannot write ${this.name} as ${dxgiFormat}. Create it with that format.`);
       }
       const srgb = dxgiFormat.endsWith('_SRGB') && usage !== GPUTextureUsage.STORAGE_BINDING;
       const format = (srgb && this.format.srgb) || this.format.name;

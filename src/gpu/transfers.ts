@@ -1,5 +1,5 @@
 // Clears, copies and resolves. Each is cut down to what lies inside its resources.
-import type { BufferFootprint, TextureLocation, TraceCommand } from '../d3d12/trace';
+import type { BufferFootprint, Format, TextureLocation, TraceCommand } from '../d3d12/trace';
 import { Buffer, scratchBuffer } from './buffer';
 import { copyBytes } from './copy-bytes';
 import type { Engine } from './engine';
@@ -172,6 +172,17 @@ export function copyResource({ stream, resources }: Engine, command: Command<'co
   if (!(from instanceof Texture && to instanceof Texture)) {
     throw senseless(`A copy was left out: of ${from.name} and ${to.name}, only one is a texture.`);
   }
+  copySubresources(stream, from, to);
+}
+
+/** A copy of a typeless texture's bytes in another format, which lasts until the next submission. */
+export function retyped(stream: Stream, texture: Texture, format: Format): Texture {
+  const copy = stream.retire(new Texture(stream, { ...texture.description, format, unorderedAccess: false }));
+  copySubresources(stream, texture, copy);
+  return copy;
+}
+
+function copySubresources(stream: Stream, from: Texture, to: Texture): void {
   for (let slice = 0; slice < Math.min(from.description.slices, to.description.slices); slice++) {
     for (let mip = 0; mip < Math.min(from.description.mips, to.description.mips); mip++) {
       const [a, b] = [from, to].map((texture) => corner(texture, { mip, slice, x: 0, y: 0 }));

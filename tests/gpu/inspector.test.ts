@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { Inspector } from '../../src/gpu/inspector';
+import {
+  buffer,
+  clear,
+  compute,
+  COVER,
+  dispatch,
+  draw,
+  graphics,
+  openPlayer,
+  PAINT,
+  pixel,
+  present,
+  range,
+  RGBA,
+  srv,
+  TARGET,
+  texture,
+  view,
+} from './traces';
+
+const SUM = `${COVER} cbuffer C : register(b0) { float edge; }; float4 ps(Corner c) : SV_Target {
+  float sum = 0;
+  for (int i = 0; i < 2; i++)
+    sum += floor(c.position.x);
+  float3 tenth = sum / 10;
+  float ratio = 1 / (sum - edge);
+  return float4(0, 0.2, ratio * 0, 1);
+}`;
+const INVERT = `${COVER} Texture2D t : register(t0); float4 ps(Corner c) : SV_Target { return 1 - t[c.position.xy]; }`;
+
+async function inspect(...trace) {
+  const opened = await openPlayer();
+  const inspector = new Inspector(opened.player);
+  await opened.play(...trace);
+  return { ...opened, inspector };
+}
+
+const valuesOf = ({ values }, name) =>
+  values.filter(({ label }) => label === name).map(({ line, values }) => [line, ...values]);
+
+test('a pixel names the draws that reached it and shows its values, loops included', async () => {
+  const { inspector } = await inspect(
+    graphics(10, SUM),
+    graphics(11, PAINT),
+    draw(10, {}, { line: 1 }),
+    draw(11, {}, { scissor: [0, 0, 2, 2], line: 2 }),
+    present(),
+  );
+  expect((await inspector.drawsAt(1, 1)).map(({ line }) => line)).toEqual([2, 1]);
+  const [work, ...others] = await inspector.drawsAt(3, 1);
+  expect([work, others]).toMatchObject([{ line: 1, file: 'test.hlsl', entry: 'ps' }, []]);
+  expect(valuesOf(await inspector.values(work, [3, 1]), 'sum')).toEqual([
+    [2, 0],
+    [4, 3],
+    [4, 6],
+  ]);
+});
+
+test('a thread sees its buffers as they were in that frame, and leaves the run alone', async () => {
+  const text = `RWStructuredBuffer<float> data : register(u0); [numthreads(2, 1, 1)] void cs(uint id : SV_DispatchThreadID) {
+    float before = data[id]; data[id] = before * 2; }`;
+  const double = dispatch(10, { 'cs:u0': range(2, 16) }, [2, 1, 1]);
+  const { inspector, read } = await inspect(
+    compute(10, text),
+    buffer(2, [1, 2, 3, 4]),
+    double,
+    present(),
+    double,
+    double,
+    present(),
+    double,
+  );
+  const work = inspector.work();
+  expect(work).toMatchObject([{ threads: [4, 1, 1] }, {}]);
+  expect(valuesOf(await inspector.values(work[1], [3]), 'before')).toEqual([[2, 16]]);
+  expect((await inspector.values(work[1], [4])).values).toEqual([]);
+  expect(await read(2, Float32Array, 4)).toEqual([16, 32, 48, 64]);
+});
+
+test('a variable is shown as it is, before later passes, until the view ends', async () => {
+  const { inspector, player } = await inspect(
+    graphics(10, SUM),
+    graphics(11, INVERT),
+    texture(2, RGBA, { samples: 4 }),
+    texture(3),
+    draw(10, { 'ps:b0': [-1] }, { targets: [view(2, `${RGBA}_SRGB`)] }),
+    { op: 'resolve', from: view(2), to: view(3) },
+    draw(11, { 'ps:t0': srv(3) }),
+    present(),
+  );
+  const real = pixel(await player.readPicture(), 2, 0);
+  expect(await inspector.view({ kind: 'variable', name: 'tenth' })).toBeUndefined();
+  expect(pixel(await player.readPicture(), 2, 0)).toEqual([102, 102, 102]);
+  expect(await inspector.view({ kind: 'variable', name: 'absent' })).toMatch(/absent/);
+  await inspector.view();
+  expect(pixel(await player.readPicture(), 2, 0)).toEqual(real);
+});
+
+test('pixels that computed a NaN are marked, in later frames too', async () => {
+  const frame = (edge) => [clear(view(TARGET), [0, 0, 0, 1]), draw(10, { 'ps:b0': [edge] }), present()];
+  const { inspector, player, play } = await inspect(graphics(10, SUM), frame(4));
+  const marked = async () => {
+    const shown = await player.readPicture();
+    return [0, 1, 2, 3].filter((x) => pixel(shown, x, 0)[2] === 255);
+  };
+  await inspector.view({ kind: 'nonFinite' });
+  expect(await marked()).toEqual([2]);
+  await play(frame(6));
+  expect(await marked()).toEqual([3]);
+});
