@@ -8,7 +8,7 @@ import type { ResourceBinding, ShaderSource, Stage } from '../hlsl/reflection';
 import { explainWgslMessage } from '../hlsl/report';
 import { Cache, newKey, perDevice } from './cache';
 import { checkLimits, createLayout, type PlacedSlot, placeSlots, ringBytesOf } from './layout';
-import { gpuFailure, type Problem, Refusal, shaderProblem, unsupported } from './problems';
+import { adapterWarning, gpuFailure, type Problem, Refusal, shaderProblem, unsupported } from './problems';
 import { colorTargets, type DrawShape, rasterState, type VertexStream, vertexStreams } from './render-state';
 
 export interface Register extends ResourceBinding {
@@ -20,6 +20,8 @@ export interface VariantRequest {
   plan: BindingPlan;
   /** Textures that cannot be filtered, and samplers that do not filter. */
   unfiltered: ViewKey[];
+  /** How the result will differ from D3D12's. */
+  caveats: string[];
   shape?: DrawShape;
 }
 
@@ -122,14 +124,16 @@ export class Pipeline {
       return;
     }
     checkLimits(device, compiled);
+    variant.problems = request.caveats.map(adapterWarning);
     const modules = createModules(device, compiled);
     const filters = (slot: Slot): boolean => !request.unfiltered.includes(slot.views[0]);
     try {
       variant.built = await this.link(compiled, modules, request, filters);
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      variant.problems = await wgslProblems(compiled, modules);
-      if (variant.problems.length > 0) return;
+      const refusals = await wgslProblems(compiled, modules);
+      variant.problems.push(...refusals);
+      if (refusals.length > 0) return;
       // WebGPU filters neither depth nor, on some adapters, 32-bit floats. Only it knows which sampler is at fault.
       const nothingFilters = (slot: Slot): boolean => slot.type !== 'sampler' && filters(slot);
       variant.built = await this.link(compiled, modules, request, nothingFilters).catch(() => {
@@ -137,7 +141,7 @@ export class Pipeline {
       });
       const message =
         'This adapter cannot filter one of these textures, so all are sampled at the nearest texel.';
-      variant.problems.push({ rule: 'ADAPTER_LIMIT', severity: 'warning', message, line: 0 });
+      variant.problems.push(adapterWarning(message));
     }
   }
 

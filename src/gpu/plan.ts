@@ -6,6 +6,7 @@ import type { Buffer } from './buffer';
 import type { Register, VariantRequest } from './pipelines';
 import { unsupported } from './problems';
 import type { Resources } from './resources';
+import { samplerCaveat } from './samplers';
 import type { Subresources, Texture } from './texture';
 
 /** What a register holds. Whatever is missing, or of a kind that it cannot hold, leaves it null. */
@@ -17,6 +18,7 @@ export interface Held {
   sampler?: SamplerState;
   plan?: ViewPlan;
   unfiltered?: boolean;
+  caveat?: string;
 }
 
 export function isWritable({ register }: Held): boolean {
@@ -62,7 +64,7 @@ function hold(register: Register, bound: Bound | undefined, resources: Resources
     case 'comparisonSampler': {
       const sampler = bound?.kind === 'sampler' ? bound : undefined;
       const filters = sampler && [sampler.min, sampler.mag, sampler.mip].includes('LINEAR');
-      return { register, sampler, unfiltered: !filters };
+      return { register, sampler, unfiltered: !filters, caveat: sampler && samplerCaveat(sampler) };
     }
     case 'texture2D':
     case 'texture2DArray':
@@ -107,8 +109,8 @@ export function holdAll(registers: Register[], bindings: Binding[], resources: R
 /** A short stand-in for `planRequest`'s result, made for every draw. */
 export function planKey(held: Held[], instrument: Instrument | undefined): string {
   let key = instrument ? JSON.stringify(instrument) : '';
-  for (const { plan, unfiltered } of held) {
-    key += unfiltered ? ';' : ',';
+  for (const { plan, unfiltered, caveat = '' } of held) {
+    key += (unfiltered ? ';' : ',') + caveat;
     if (!plan) continue;
     const flags = (plan.unaligned ? 1 : 0) | (plan.unchecked ? 2 : 0) | (plan.depth ? 4 : 0);
     key += `${flags}${plan.alias ?? ''}${plan.format ?? ''}`;
@@ -121,5 +123,5 @@ export function planRequest(held: Held[], instrument: Instrument | undefined): V
     held.flatMap(({ register, plan }) => (plan ? [[register.key, plan]] : [])),
   );
   const unfiltered = held.filter((one) => one.unfiltered).map(({ register }) => register.key);
-  return { plan: { views, instrument }, unfiltered };
+  return { plan: { views, instrument }, unfiltered, caveats: held.flatMap(({ caveat }) => caveat ?? []) };
 }

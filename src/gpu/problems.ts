@@ -49,6 +49,11 @@ export function unsupported(message: string): Refusal {
   return new Refusal('ADAPTER_LIMIT', message);
 }
 
+/** The work is done, but not quite as D3D12 would do it. */
+export function adapterWarning(message: string): Problem {
+  return { rule: 'ADAPTER_LIMIT', severity: 'warning', message, line: 0 };
+}
+
 export function checkLimit(what: string, value: number, name: string, limit: number): void {
   if (value <= limit) return;
   const [asked, allowed] = [value, limit].map((count) => count.toLocaleString('en'));

@@ -12,6 +12,13 @@ const ADDRESS_MODES: Record<string, GPUAddressMode> = {
   MIRROR_ONCE: 'mirror-repeat',
 };
 
+/** What differs from D3D12 about a sampler, if anything does. */
+export function samplerCaveat({ address }: SamplerState): string | undefined {
+  const lacking = address.find((mode, axis) => axis < 2 && (mode === 'BORDER' || mode === 'MIRROR_ONCE'));
+  const substitute = lacking === 'BORDER' ? 'CLAMP' : 'MIRROR';
+  return lacking && `WebGPU has no address mode ${lacking}, so ${substitute} is used.`;
+}
+
 const NULL_SAMPLER: SamplerState = {
   min: 'POINT',
   mag: 'POINT',

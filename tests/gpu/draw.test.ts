@@ -248,6 +248,25 @@ test('a depth texture can be sampled with a linear sampler, with a warning', asy
   expect(problems).toMatchObject([{ rule: 'ADAPTER_LIMIT', severity: 'warning', line: 7 }]);
 });
 
+test.each([
+  ['WRAP', 255, []],
+  ['MIRROR', 255, []],
+  ['CLAMP', 0, []],
+  ['BORDER', 0, ['ADAPTER_LIMIT']],
+])('the address mode %s', async (mode, red, rules) => {
+  const { picture, problems } = await openPlayer();
+  const text = `${COVER} Texture2D t : register(t0); SamplerState s : register(s0);
+    float4 ps() : SV_Target { return t.Sample(s, 2.1); }`;
+  const shown = await picture(
+    graphics(10, PAINT),
+    graphics(11, text),
+    texture(2),
+    paint(RED, { targets: [view(2)], scissor: [0, 0, 2, 2] }),
+    draw(11, { 'ps:t0': srv(2), 'ps:s0': sampler('POINT', { address: [mode, mode, mode] }) }),
+  );
+  expect([pixel(shown, 0, 0)[0], ...problems.map(({ rule }) => rule)]).toEqual([red, ...rules]);
+});
+
 test('two targets get their own outputs', async () => {
   const { picture } = await openPlayer();
   const text = `${COVER} void ps(out float4 a : SV_Target0, out float4 b : SV_Target1) { a = 1; b = float4(0, 0.2, 0, 1); }`;
