@@ -1,6 +1,7 @@
 // One entry point of a checked program, with all that depends on its stage.
 import { suggestion } from './check/unknown-name';
 import { Diagnostics, fail } from './diagnostics';
+import { analyzeUniformity, type Steering } from './flow/uniformity';
 import { cachedByText, checkText } from './front';
 import type { Func, Program } from './ir';
 import { cbufferLayout } from './layout';
@@ -23,6 +24,7 @@ export interface Entry extends EntrySignature {
   usage: Usage;
   reflection: Reflection;
   maxVertexCount: number;
+  steering: Steering;
 }
 
 export interface CheckedEntry {
@@ -116,7 +118,9 @@ export function checkEntry(
   const rootSignature = func.attributes.get('rootsignature')?.values[0];
   if (typeof rootSignature === 'string') reflection.rootSignature = rootSignature;
   const maxVertexCount = stage === 'gs' ? maxVertexCountOf(func) : 0;
-  return { ...signature, stage, func, program, usage, reflection, maxVertexCount };
+  if (diagnostics.failed) return undefined;
+  const steering = analyzeUniformity(func, diagnostics);
+  return { ...signature, stage, func, program, usage, reflection, maxVertexCount, steering };
 }
 
 const checked = cachedByText(24, (text) => ({

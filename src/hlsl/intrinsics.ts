@@ -188,3 +188,4 @@ export const isWave = (name: string): boolean => /^(Wave|Quad)/.test(name);
 export const isBarrier = (name: string): boolean => name.includes('MemoryBarrier');
 export const isInterlocked = (name: string): boolean => name.startsWith('Interlocked');
 export const needsDerivatives = (name: string): boolean => /^(dd[xy].*|fwidth|Sample(Bias|Cmp)?)$/.test(name);
+export const isSizeQuery = (name: string): boolean => name === 'GetDimensions' || name === 'Length';

@@ -1,6 +1,6 @@
 // Follows the calls from an entry point, to find which resources it uses and how.
 import { type Diagnostics, fail, LIMITS } from './diagnostics';
-import { isBarrier, isInterlocked, isWave, needsDerivatives } from './intrinsics';
+import { isBarrier, isInterlocked, isSizeQuery, isWave, needsDerivatives } from './intrinsics';
 import * as Ir from './ir';
 import type { Stage } from './reflection';
 import { STAGE_NAMES } from './signature';
@@ -121,7 +121,7 @@ export function analyzeUsage(entry: Ir.Func, stage: Stage, diagnostics: Diagnost
       fail(at, `WebGPU has no ${name} in a ${STAGE_NAMES[stage]}.`);
     if (expr.op !== 'method') return;
     const access = isInterlocked(name) ? 'atomic' : name.startsWith('Store') ? 'write' : 'read';
-    const use = touch(expr.args[0], args, name === 'GetDimensions' ? undefined : access);
+    const use = touch(expr.args[0], args, isSizeQuery(name) ? undefined : access);
     if (!use || !/^(Sample|Gather)/.test(name)) return;
     use.sampled = true;
     use.compared ||= name.includes('Cmp');

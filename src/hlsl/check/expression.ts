@@ -141,6 +141,13 @@ function member(object: Expr, at: Token): Expr {
     return swizzle(object, components, vector(type.scalar, components.length), at);
   }
   if (type.kind === 'array' && at.text === 'Length') return constant(UINT, [type.length], at);
+  if (
+    type.kind === 'object' &&
+    at.text === 'Length' &&
+    /^(texture2D|structured|typedBuffer)$/.test(type.resource)
+  ) {
+    return { op: 'method', name: at.text, type: vector('uint', coordinateCount(type)), at, args: [object] };
+  }
   if (type.kind === 'object' && /^(mips|sample)$/.test(at.text)) {
     fail(at, `.${at.text}[…] is not supported. Write Load(int3(x, y, mip)).`, 'refusal');
   }

@@ -1,8 +1,9 @@
 import { fail } from '../diagnostics';
-import { completes, type Func, reference, type Variable, visitStatements } from '../ir';
+import { completes, type Func, reference, type Variable, visitExpressions, visitStatements } from '../ir';
 import type { Attribute, FunctionSyntax } from '../syntax/ast';
 import { isObject, sameType, type Struct, VOID } from '../types';
 import { checkExpression, constantInteger } from './expression';
+import { markWritten } from './operators';
 import { declaredField, resolveType, usable } from './resolve-type';
 import { type Context, enterScope, Scope } from './scope';
 import { checkStatements } from './statement';
@@ -112,7 +113,6 @@ export function checkFunctionBody(outer: Context, { body }: FunctionSyntax, func
     diagnostics.attempt(() => cx.scope.declare({ kind: 'value', name: parameter.name, value }));
   }
   func.body = checkStatements(cx, body.statements);
-  if (owner && parameters[0].written) parameters[0].direction = 'inout';
 
   if (!result.type.size || body.damaged || !completes(func.body)) return;
   let returns = false;
@@ -120,4 +120,17 @@ export function checkFunctionBody(outer: Context, { body }: FunctionSyntax, func
   const message = `${name.text} must return ${result.type.name}, but it can reach its end without a return.`;
   if (!refusals.length && !(returns && diagnostics.failed))
     diagnostics.add(name, message, returns ? 'warning' : 'error');
+}
+
+/** A method takes `this` as inout if it changes a member, itself or through a method further down. */
+export function settleMethods({ diagnostics }: Context, methods: Func[]): void {
+  const changesThis = ({ parameters: [self] }: Func): boolean => self.written && self.direction === 'in';
+  for (let method: Func | undefined; (method = methods.find(changesThis));) {
+    method.parameters[0].direction = 'inout';
+    for (const { body = [] } of methods) {
+      visitExpressions(body, (expr) => {
+        if (expr.op === 'call' && expr.func === method) diagnostics.attempt(() => markWritten(expr.args[0]));
+      });
+    }
+  }
 }

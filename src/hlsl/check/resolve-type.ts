@@ -5,7 +5,7 @@ import type { Token } from '../syntax/lex';
 import * as Types from '../types';
 import { NUMERIC_TYPE, OBJECT_TYPES, typeRefusal } from '../words';
 import { constantInteger } from './expression';
-import { checkFunctionBody, declareFunction } from './function';
+import { checkFunctionBody, declareFunction, settleMethods } from './function';
 import type { Context } from './scope';
 import { unknownName } from './unknown-name';
 
@@ -200,6 +200,7 @@ function defineStruct(cx: Context, { name, base, members, damaged }: StructSynta
     const methods = members.filter((member) => member.kind === 'function');
     const declared = methods.map((method) => declareFunction(cx, method, struct));
     methods.forEach((method, index) => checkFunctionBody(cx, method, declared[index]));
+    settleMethods(cx, declared);
   }
   return type;
 }

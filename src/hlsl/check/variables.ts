@@ -1,6 +1,14 @@
 // Declarations of variables, wherever they stand.
 import { fail } from '../diagnostics';
-import { type Expr, isLiteral, reference, type Register, type Stmt, type Variable } from '../ir';
+import {
+  type Expr,
+  isLiteral,
+  reference,
+  type Register,
+  type Stmt,
+  type Variable,
+  visitExpression,
+} from '../ir';
 import { placeInCbuffer, ROW_BYTES, sizeOf, structLayout } from '../layout';
 import type { RegisterClass } from '../reflection';
 import type { Declarator, Expression, VariablesSyntax } from '../syntax/ast';
@@ -101,6 +109,17 @@ function declareMember(cx: Context, cbuffer: Variable, field: Field, declarator:
   return { op: 'field', index: struct.fields.length - 1, type, at: name, args: [contents] };
 }
 
+function checkStaticValue(name: Token, value: Expr): void {
+  visitExpression(value, (part) => {
+    if (part.op !== 'variable' || !/local|parameter/.test(part.variable.storage)) return;
+    fail(
+      part.at,
+      `A static that starts from a local value is not supported. Remove static from ${name.text}.`,
+      'refusal',
+    );
+  });
+}
+
 function declareVariable(
   cx: Context,
   base: Resolved,
@@ -139,6 +158,7 @@ function declareVariable(
     items &&
     attempt(() => (initializer.kind === 'list' ? construct(type, items, name) : convert(cx, items[0], type)));
   variable.initializer = value;
+  if (value && storage === 'static' && !isObject(type)) attempt(() => checkStaticValue(name, value));
   if (isObject(type)) {
     const refusal = `The resource ${name.text} must be given its value where it is declared.`;
     if (!value) return declare({ op: 'current', type: { ...BROKEN, refusal }, at: name, args: [] });

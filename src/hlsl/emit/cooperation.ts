@@ -2,10 +2,11 @@
 import type { Expr } from '../ir';
 import { type Numeric, UINT, withScalar } from '../types';
 import { emitValues, storeOutput } from './expression';
-import { passBarrier } from './instruments';
-import { guarded, wordAt } from './memory';
+
+import { guarded, noteAccess, wordAt } from './memory';
 import { type Body, call } from './module';
 import type { Place } from './places';
+import { passBarrier } from './races';
 import { byRows, convertValue, fromBits, toBits, type Value } from './values';
 
 export function emitBarrier(body: Body, name: string): string {
@@ -21,6 +22,22 @@ export function emitBarrier(body: Body, name: string): string {
   return '';
 }
 
+/** If `condition` steers a barrier and WGSL cannot see that all threads agree on it, they take the first one's. */
+export function agreed({ module, unit }: Body, condition: Expr, text: string): string {
+  if (!unit.entry.steering.has(condition)) return text;
+  const helper = module.helper('agree_on', () => {
+    module.pipeline.groupsharedBytes += 16;
+    return `var<private> leads_group: bool;
+var<workgroup> agreement: u32;
+fn agree_on(value: u32) -> u32 {
+  if (leads_group) { agreement = value; }
+  return workgroupUniformLoad(&agreement);
+}`;
+  });
+  const type = condition.type as Numeric;
+  return fromBits(module, call(helper, [toBits(module, text, type)]), type);
+}
+
 /** `operands` are the value, or the comparand and the value, and then perhaps the `out` for the original. */
 export function emitInterlocked(body: Body, name: string, place: Place, operands: Expr[]): string {
   const operation = name.slice('Interlocked'.length);
@@ -29,7 +46,9 @@ export function emitInterlocked(body: Body, name: string, place: Place, operands
   const { type } = values[0];
   const [first, second] = values.map(({ text }) => body.spill(toBits(body.module, text, type)));
   const memory = place.memory!;
-  const word = wordAt(memory, place.offsets?.[0] ?? memory.offset);
+  const offset = place.offsets?.[0] ?? memory.offset;
+  const word = wordAt(memory, offset);
+  noteAccess(memory, offset, 'atomic');
   const pointer = `&${word.reference}`;
   const original = body.variable(UINT);
   guarded(body, word.writeGuard ?? memory.writeGuard, () => {

@@ -7,7 +7,8 @@ import { emitIntrinsic } from './intrinsics';
 import { emitMethod } from './methods';
 import { bare, type Body, call, isNativeMatrix } from './module';
 import { emitPlace, type Place } from './places';
-import { hasEffects, Trait, traitsOf } from './traits';
+import { hasEffects, Trait, traitsOf } from '../flow/traits';
+import { watchesRaces } from './races';
 import { byRows, convertValue, literal, reassemble, type Value, zero } from './values';
 
 /** Browsers limit how deep one WGSL expression may nest. */
@@ -163,8 +164,8 @@ function emitConditional(body: Body, args: Expr[], type: Type): string {
   const isCheap =
     type.kind === 'numeric' &&
     branches.every((branch) => !(traitsOf(branch) & (Trait.effects | Trait.calls)));
-  const watchesMemory = body.module.plan.instrument?.kind === 'races';
-  if (condition.type !== BOOL || (isCheap && !watchesMemory)) {
+
+  if (condition.type !== BOOL || (isCheap && !watchesRaces(body))) {
     return byRows(body, type as Numeric, emitValues(body, args), ([test, a, b]) =>
       call('select', [b.text, a.text, test.text]),
     );

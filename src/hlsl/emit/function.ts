@@ -5,7 +5,7 @@ import type { Arguments } from '../usage';
 import { observe } from './instruments';
 import { Body, call, type Unit } from './module';
 import { emitStatements, runsOn } from './statement';
-import { functionTraits, Trait } from './traits';
+import { functionTraits, Trait } from '../flow/traits';
 import { zero } from './values';
 
 /** WGSL counts every module variable as divergent, so what must stay uniform is passed down instead. */

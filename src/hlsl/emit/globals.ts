@@ -4,7 +4,7 @@ import { roundUp } from '../layout';
 import { partsOf, type Type } from '../types';
 import { emitExpression } from './expression';
 import { bare, Body, type Module, type Unit } from './module';
-import { isSteadyStatic } from './traits';
+import { isSteadyStatic } from '../flow/traits';
 import { zero } from './values';
 
 /** Atomics and the race detector need groupshared memory as a flat array of words. */

@@ -6,14 +6,11 @@ import type { Token } from '../syntax/lex';
 import { type Numeric, scalarsOf, type Type, vector, withScalar } from '../types';
 import { reportBuffer } from './bindings';
 import { emitExpression } from './expression';
-import type { Memory } from './memory';
+
 import type { Body, Module } from './module';
 import { componentsOf, convertValue, partOf, toBits } from './values';
 
 const LARGEST_LOGGED_VALUE = 64;
-/** A stamp is a barrier epoch, a thread and a site. */
-const [THREAD_BITS, SITE_BITS] = [10, 10];
-const EPOCHS = 2 ** (32 - THREAD_BITS - SITE_BITS);
 
 function labelOf(expr: Expr): string {
   if (!isAccess(expr))
@@ -148,67 +145,4 @@ export function instrumentedColor(body: Body, text: string, type: Numeric): stri
   const largest = module.privateVariable('largest_bits', 'u32');
   const mark = `select(vec4f(0.0, 1.0, 1.0, 1.0), vec4f(1.0, 0.0, 1.0, 1.0), ${largest} > 0x7f800000u)`;
   return `select(${text}, ${asTarget(mark)}, ${largest} >= 0x7f800000u)`;
-}
-
-export function passBarrier(body: Body): void {
-  if (body.module.plan.instrument?.kind === 'races')
-    body.line(`${body.module.privateVariable('epoch', 'u32')}++;`);
-}
-
-function sharedVariables({ unit }: Pick<Body, 'unit'>): Variable[] {
-  return [...unit.entry.usage.globals].filter(({ storage }) => storage === 'groupshared');
-}
-
-/** Stamps each word that is accessed, so that `finishRaceDetector` can compare the stamps. */
-export function watchGroupshared(body: Body, variable: Variable, at: Token): Memory['watch'] {
-  const { module } = body;
-  if (module.plan.instrument?.kind !== 'races') return undefined;
-  const variables = sharedVariables(body);
-  const first = variables.slice(0, variables.indexOf(variable)).reduce((sum, { type }) => sum + type.size, 0);
-  return (address, writes) => {
-    const label = variable.name.text;
-    const known = module.pipeline.sites.findIndex(
-      (site) =>
-        site.line === at.line && site.file === at.file && site.label === label && site.writes === writes,
-    );
-    const site = known < 0 ? module.site(at, { label, writes }) - 1 : known;
-    if (site >> SITE_BITS) fail(at, `The race detector follows ${2 ** SITE_BITS} lines at most.`);
-    body.line(`stamp(${first}u + min(${address}, ${variable.type.size - 1}u), ${site}u, ${writes});`);
-  };
-}
-
-/**
- * The report holds a table of the pairs of sites that raced, then three stamps for each groupshared word: its
- * writer, and its highest and lowest reader. Two threads race if they stamp a word in one epoch and one writes.
- */
-export function finishRaceDetector(body: Body): void {
-  const { module } = body;
-  if (module.plan.instrument?.kind !== 'races') return;
-  const sites = module.pipeline.sites.length;
-  const stamps = REPORT_HEADER_WORDS + sites * sites;
-  const words = sharedVariables(body).reduce((sum, { type }) => sum + type.size, 0);
-  for (const slot of module.pipeline.slots)
-    if (slot.type === 'report') slot.size = 16 * Math.ceil((stamps + 3 * words) / 4);
-  const threadMask = `${(2 ** THREAD_BITS - 1) << SITE_BITS}u`;
-  const siteMask = `${2 ** SITE_BITS - 1}u`;
-  module.declare(`fn compare_stamps(mine: u32, other: u32) {
-  let difference = mine ^ other;
-  if (difference >> ${THREAD_BITS + SITE_BITS}u == 0u && (difference & ${threadMask}) != 0u) {
-    atomicStore(&report[${REPORT_HEADER_WORDS}u + (mine & ${siteMask}) * ${sites}u + (other & ${siteMask})], 1u);
-  }
-}
-fn stamp(word: u32, site: u32, writes: bool) {
-  if (probed == 0u || ${module.privateVariable('epoch', 'u32')} >= ${EPOCHS - 1}u) { return; }
-  let mine = ((epoch + 1u) << ${THREAD_BITS + SITE_BITS}u) | ((probed - 1u) << ${SITE_BITS}u) | site;
-  let first = ${stamps}u + 3u * word;
-  if (writes) {
-    compare_stamps(mine, atomicExchange(&report[first], mine));
-    compare_stamps(mine, atomicMax(&report[first + 1u], 0u));
-    compare_stamps(mine, atomicMax(&report[first + 2u], 0u) ^ ${threadMask});
-  } else {
-    atomicMax(&report[first + 1u], mine);
-    atomicMax(&report[first + 2u], mine ^ ${threadMask});
-    compare_stamps(mine, atomicMax(&report[first], 0u));
-  }
-}`);
 }

@@ -3,12 +3,13 @@
 import { jumpsOut, type Loop, reference } from '../ir';
 import type { Numeric } from '../types';
 import { reportBuffer } from './bindings';
+import { agreed } from './cooperation';
 import { emitEffects, emitExpression } from './expression';
 import { observe } from './instruments';
-import { type Counter, mustStayUniform, returnsFrom, shapeOf } from './loop-shape';
+import { type Counter, returnsFrom, shapeOf } from '../flow/loop-shape';
 import { bare, type Body, call, type Module } from './module';
 import { emitStatements } from './statement';
-import { functionTraits, Trait } from './traits';
+
 import { convertValue, scalarLiteral } from './values';
 
 const MOST_UNROLLED_COPIES = 128;
@@ -89,7 +90,9 @@ function emitUnrolled(body: Body, loop: Loop, { variable }: Counter, values: num
 /** `start` is one WGSL statement or nothing. */
 function emitRepetition(body: Body, loop: Loop, start: string, guard?: () => void): void {
   const { condition, step, testsAfter } = loop;
-  const [test, beforeTest] = body.capture(() => (condition ? emitExpression(body, condition) : 'true'));
+  const [test, beforeTest] = body.capture(() =>
+    condition ? agreed(body, condition, emitExpression(body, condition)) : 'true',
+  );
   const [, advance] = body.capture(() => step && emitEffects(body, step));
   const iteration = (): void => {
     guard?.();
@@ -120,12 +123,17 @@ export function emitLoop(body: Body, loop: Loop): void {
   const { counter, values, weight } = shapeOf(loop);
   const isShort =
     values && values.length <= Math.min(LONGEST_UNROLLED_LOOP, MOST_UNROLLED_COPIES / body.copies);
-  if (loop.unroll && isShort && !jumpsOut(loop.body, 'break') && !jumpsOut(loop.body, 'continue')) {
-    return emitUnrolled(body, loop, counter!, values);
+  if (
+    loop.unroll &&
+    counter &&
+    isShort &&
+    !jumpsOut(loop.body, 'break') &&
+    !jumpsOut(loop.body, 'continue')
+  ) {
+    return emitUnrolled(body, loop, counter, values);
   }
   const [, starting] = body.capture(() => emitStatements(body, loop.start));
-  const isUniform =
-    !values && functionTraits(body.func!) & Trait.barrier && mustStayUniform(loop, body.func!);
+  const isUniform = body.unit.entry.steering.has(loop);
   const paysFirst = !values && !isUniform && counter && runsToItsBound(loop, counter);
   const inline = starting.length === 1 && starting[0].text.startsWith('var') && (!paysFirst || counter.start);
   const start = inline ? starting[0].text : '';

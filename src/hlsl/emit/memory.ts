@@ -21,8 +21,10 @@ export interface Memory {
   /** A byte-address view, whose words are checked one by one. */
   wordView?: Bound;
   /** Told the address of each word that is accessed. */
-  watch?: (address: string, writes: boolean) => void;
+  watch?: (address: string, access: Access) => void;
 }
+
+export type Access = 'read' | 'write' | 'atomic';
 
 const ROW_WORDS = ROW_BYTES / 4;
 const LONGEST_UNROLLED_ARRAY = 4;
@@ -116,6 +118,10 @@ export function wordAt(
   };
 }
 
+export function noteAccess({ watch, wordTerms }: Memory, offset: number, access: Access): void {
+  watch?.(sum(wordTerms, offset), access);
+}
+
 /** The one row that `offsets` fill, if they do. */
 function wholeRow(memory: Memory, offsets: number[]): string | undefined {
   const fills = offsets.length === ROW_WORDS && offsets.every((offset, k) => offset === offsets[0] + k);
@@ -127,7 +133,7 @@ export function loadComponents(body: Body, memory: Memory, type: Numeric, offset
   const { module } = body;
   const words = offsets.map((offset) => {
     const { reference, readGuard } = wordAt(memory, offset);
-    memory.watch?.(sum(memory.wordTerms, offset), false);
+    noteAccess(memory, offset, 'read');
     const word = memory.array.atomic ? `atomicLoad(&${reference})` : reference;
     return readGuard ? `select(0u, ${word}, ${readGuard})` : word;
   });
@@ -155,7 +161,7 @@ export function storeComponents(
     if (row) return body.line(`${row} = ${bits};`);
     componentsOf(bits, type).forEach((word, k) => {
       const { reference, writeGuard } = wordAt(memory, offsets[k]);
-      memory.watch?.(sum(memory.wordTerms, offsets[k]), true);
+      noteAccess(memory, offsets[k], 'write');
       guarded(body, writeGuard, () =>
         body.line(memory.array.atomic ? `atomicStore(&${reference}, ${word});` : `${reference} = ${word};`),
       );

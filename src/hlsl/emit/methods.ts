@@ -17,6 +17,7 @@ export function emitMethod(
   const { resource, element } = object.type as ObjectType;
   if (resource === 'stream') return emitStreamCall(body, element, emitOperands(body, args)[0]);
   const bound = boundResource(body, object);
+  if (name === 'Length') return bound.view ? `${bound.view}.y` : `textureDimensions(${bound.name})`;
   if (!bound.view) return emitTextureMethod(body, bound, name, args, type);
   if (name === 'GetDimensions') {
     const sizes = [`(${bound.view}.y${resource === 'byteAddress' ? ' * 4u' : ''})`, `${4 * element.size}u`];

@@ -5,9 +5,10 @@ import { findUse, resolveResource } from '../usage';
 import type { Bound } from './bindings';
 import { emitExpression } from './expression';
 import { globalName, isHeldAsWords } from './globals';
-import { watchGroupshared } from './instruments';
+
 import * as Memory from './memory';
 import { bare, type Body } from './module';
+import { watchGroupshared } from './races';
 import { texelPlace } from './textures';
 import { assemble, componentsOf, convertValue, partOf } from './values';
 

@@ -7,10 +7,11 @@ import { reportBuffer } from './bindings';
 import { callFunction } from './function';
 import { declareStream, verticesPerPoint } from './geometry';
 import { initializeStatics } from './globals';
-import { finishRaceDetector, instrumentedColor, startProbe } from './instruments';
+import { instrumentedColor, startProbe } from './instruments';
 import * as Link from './link';
 import { bare, Body, type Unit } from './module';
-import { functionTraits, Trait } from './traits';
+import { functionTraits, Trait } from '../flow/traits';
+import { finishRaceDetector, watchesRaces } from './races';
 import { assemble, componentsOf, convertValue, type Value, widen } from './values';
 
 type Source = (varying: Varying) => Value;
@@ -73,6 +74,7 @@ function defineMain(
   if (usesLaneIndex) parameters.push('@builtin(subgroup_invocation_id) lane: u32');
   body.define(`${attributes} fn main(${parameters.join(', ')})${result && ` -> ${result}`}`, () => {
     if (usesLaneIndex) body.line('lane_index = lane;');
+    if (module.helpers.has('agree_on')) body.line('leads_group = thread_index == 0u;');
     body.append(lines);
   });
 }
@@ -97,7 +99,7 @@ export function emitCompute(unit: Unit): void {
     if (functionTraits(entry.func) & Trait.barrier) {
       body.line(`let group_spent = &${body.variable(UINT)};`);
     }
-    startProbe(body, module.plan.instrument?.kind === 'races' ? 'group' : 'id');
+    startProbe(body, watchesRaces(body) ? 'group' : 'id');
     callEntry(body, ({ semantic }) =>
       ids[semantic] ? { text: ids[semantic], type: vector('uint', 3) } : { text: 'thread_index', type: UINT },
     );
@@ -160,9 +162,11 @@ export function emitVertex(units: Unit[], interpolated: Varying[], isDrawn: bool
     }
     if (module.helpers.has('cut_loop')) {
       // The report needs a pixel to be drawn, so a vertex whose loop was cut goes where one will be.
+      // Only the first triangles are large, so that a big mesh stays cheap.
       main.line('output.cut_site = cut_site;');
       main.line('let corner = vec2f(f32(vertex_index % 3u / 2u), f32(vertex_index % 3u % 2u));');
-      main.line('if (cut_site != 0u) { output.position = vec4f(corner / 8.0, 0.0, 1.0); }');
+      main.line('let size = 1.0 / f32(min(vertex_index / 3u + 1u, 64u));');
+      main.line('if (cut_site != 0u) { output.position = vec4f(corner * size, 0.0, 1.0); }');
     }
     main.line('return output;');
   });

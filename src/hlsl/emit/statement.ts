@@ -1,5 +1,6 @@
 import { completes, reference, type Stmt } from '../ir';
 import type { Numeric } from '../types';
+import { agreed } from './cooperation';
 import { emitEffects, emitExpression } from './expression';
 import { observe, observeResult } from './instruments';
 import { emitLoop } from './loops';
@@ -39,7 +40,7 @@ function emitStatement(body: Body, stmt: Stmt): void {
     case 'block':
       return body.block('', () => emitStatements(body, stmt.body));
     case 'if':
-      body.block(`if (${bare(observeResult(body, 'if', stmt.value))})`, () =>
+      body.block(`if (${bare(agreed(body, stmt.value, observeResult(body, 'if', stmt.value)))})`, () =>
         emitStatements(body, stmt.body),
       );
       if (stmt.otherwise.length) body.block('else', () => emitStatements(body, stmt.otherwise));
@@ -56,7 +57,7 @@ function emitStatement(body: Body, stmt: Stmt): void {
 /** WGSL has no fall-through, so a case that runs into the next gets a copy of it. */
 function emitSwitch(body: Body, { value, cases }: Stmt & { kind: 'switch' }): void {
   const { scalar } = value.type as Numeric;
-  body.block(`switch (${bare(observeResult(body, 'switch', value))})`, () => {
+  body.block(`switch (${bare(agreed(body, value, observeResult(body, 'switch', value)))})`, () => {
     cases.forEach(({ labels }, first) => {
       const selectors = labels.map((label) =>
         label === null ? 'default' : scalarLiteral(body.module, scalar, label),

@@ -83,6 +83,15 @@ export function isFixed(expr: Ir.Expr, localIsFixed: (variable: Ir.Variable) => 
     : variable.storage !== 'groupshared' && !variable.type.name.startsWith('RW');
 }
 
+/** A steady static is computed again at each use, so one built on others must not grow without bound. */
+const LARGEST_STEADY_VALUE = 256;
+
+function inlinedSize(expr: Ir.Expr): number {
+  if (Ir.isLiteral(expr)) return 1;
+  const initializer = expr.op === 'variable' ? expr.variable.initializer : undefined;
+  return (initializer ? [initializer] : expr.args).reduce((sum, part) => sum + inlinedSize(part), 1);
+}
+
 const steady = new WeakMap<Ir.Variable, boolean>();
 
 /** A static that nothing changes needs no storage, and so stays uniform in WGSL's eyes. */
@@ -91,7 +100,11 @@ export function isSteadyStatic(variable: Ir.Variable): boolean {
   if (!steady.has(variable)) {
     steady.set(
       variable,
-      !written && (!initializer || (!traitsOf(initializer) && isFixed(initializer, () => false))),
+      !written &&
+        (!initializer ||
+          (!traitsOf(initializer) &&
+            isFixed(initializer, () => false) &&
+            inlinedSize(initializer) <= LARGEST_STEADY_VALUE)),
     );
   }
   return steady.get(variable)!;

@@ -2,7 +2,7 @@
 import { foldBinary, foldConversion } from '../constants';
 import * as Ir from '../ir';
 import type { Numeric } from '../types';
-import { hasEffects, isFixed, reachesBarrier, Trait, traitsOf, writtenIn } from './traits';
+import { isFixed, Trait, traitsOf, writtenIn } from './traits';
 
 /** `for (i = start; i < bound; i += stride)`, where nothing else changes i. */
 export interface Counter {
@@ -113,11 +113,9 @@ export function shapeOf(loop: Ir.Loop): LoopShape {
     const own = Ir.ownExpressions(loop).reduce((sum, expr) => sum + callCost(expr), 1);
     const weight = Math.min(own + costOf(loop.body), HEAVIEST);
     const counter = counterOf(loop);
-    shapes.set(loop, {
-      counter,
-      weight,
-      values: counter && valuesOf(counter, UNGUARDED_ITERATIONS / weight),
-    });
+    const runsOnce = loop.testsAfter && loop.condition!.op === 'constant' && !loop.condition!.values[0];
+    const values = runsOnce ? [0] : counter && valuesOf(counter, UNGUARDED_ITERATIONS / weight);
+    shapes.set(loop, { counter, weight, values });
   }
   return shapes.get(loop)!;
 }
@@ -126,37 +124,4 @@ export function returnsFrom(statements: Ir.Stmt[]): boolean {
   let returns = false;
   Ir.visitStatements(statements, ({ kind }) => (returns ||= kind === 'return'));
   return returns;
-}
-
-const steering = new WeakMap<Ir.Func, Set<Ir.Variable | undefined>>();
-
-/** The variables on which it depends whether, and how often, a function reaches its barriers. */
-function steeringVariables(func: Ir.Func): Set<Ir.Variable | undefined> {
-  if (steering.has(func)) return steering.get(func)!;
-  const found = new Set<Ir.Variable | undefined>();
-  const note = (expr: Ir.Expr): void =>
-    Ir.visitExpression(expr, (part) => part.op === 'variable' && found.add(part.variable));
-  const sources: [Ir.Variable | undefined, Ir.Expr][] = [];
-  Ir.visitStatements(func.body!, (stmt) => {
-    if (reachesBarrier([stmt]) || (stmt.kind === 'if' && returnsFrom([stmt]))) {
-      Ir.ownExpressions(stmt)
-        .filter((expr) => !hasEffects(expr))
-        .forEach(note);
-    }
-    if (stmt.kind === 'declare' && stmt.value) sources.push([stmt.variable, stmt.value]);
-  });
-  Ir.visitExpressions(
-    func.body!,
-    (expr) => expr.op === 'assign' && sources.push([Ir.rootOf(expr.args[0]), expr.args[1]]),
-  );
-  for (const variable of found) for (const [target, value] of sources) if (target === variable) note(value);
-  steering.set(func, found);
-  return found;
-}
-
-/** Whether a guard that can differ between threads would make WGSL reject one of the function's barriers. */
-export function mustStayUniform(loop: Ir.Loop, func: Ir.Func): boolean {
-  if (reachesBarrier([loop]) || returnsFrom(loop.body)) return true;
-  const variables = steeringVariables(func);
-  return [...writtenIn([loop])].some((variable) => variable?.storage === 'local' && variables.has(variable));
 }
