@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { compilePipeline } from '../../src/hlsl/compile';
+import { source } from './run';
+
+const messages = (code: string, stage = 'ps') =>
+  compilePipeline([source(code, stage)]).diagnostics.map(
+    ({ line, column, message }) => `${line}:${column} ${message}`,
+  );
+const pixel = (body: string, declarations = '') =>
+  `${declarations}\nfloat4 main(float2 uv : TEXCOORD) : SV_Target {\n${body}\nreturn 0; }`;
+
+test('several mistakes are reported at once, each once and at its place', () => {
+  expect(
+    messages(
+      pixel(`float3 colour = uv;
+float a = 1
+float b = normalise(uv) + a;
+vec3 c = b;
+c.x = colour.w;
+float d = a ^ 2;
+float e = (1 + ;
+e += d;`),
+    ),
+  ).toEqual([
+    '3:17 This is float2, but float3 is needed here. Supply the rest, as in float3(value, 0).',
+    "4:11 A ';' is missing after '1'.",
+    "5:11 There is no function named 'normalise'. Did you mean 'normalize'?",
+    "6:1 'vec3' is GLSL. In HLSL, write float3.",
+    "8:13 '^' works on the bits of integers, not on floats. For a power, write pow(x, y).",
+    "9:16 Expected a value here, but found ';'.",
+  ]);
+});
+
+test.each([
+  ['float x = uv;', 'Implicit truncation'],
+  ['float x = 1 / 2;', 'divides integers'],
+  ['if (uv.x = 1) uv = 0;', "write '=='"],
+  ['normalize(uv);', 'is not used'],
+])('%s compiles with a warning', (body, words) => {
+  const { pipeline, diagnostics } = compilePipeline([source(pixel(body), 'ps')]);
+  expect(pipeline).toBeDefined();
+  expect(diagnostics).toMatchObject([
+    { severity: 'warning', line: 3, message: expect.stringContaining(words) },
+  ]);
+});
+
+test.each([
+  ['double x = 1;', '', /double .*double precision/],
+  ['uv = 1.5L;', '', /64-bit/],
+  ['RayQuery<RAY_FLAG_NONE> query;', '', /RayQuery .*ray tracing/],
+  ['TraceRay();', '', /TraceRay .*ray tracing/],
+  ['SetMeshOutputCounts(1, 1);', '', /mesh shaders/],
+  ['uv = maps[uv.x][uv].xy;', 'Texture2D maps[] : register(t0);', /bindless/],
+  ['Texture2D map = ResourceDescriptorHeap[0];', '', /ResourceDescriptorHeap .*bindless/],
+  ['uv = volume[uv.xxx].xy;', 'Texture3D volume;', /Texture3D is not supported/],
+  ['static float first = uv.x;', '', /static that starts from a local/],
+  ['GroupMemoryBarrier();', '', /only in a compute shader/],
+  ['uv = main(uv).xy;', '', /no recursion/],
+  ['scale = 2;', 'cbuffer C { float scale; };', /cannot change a cbuffer/],
+])('%s is refused at its line', (body, declarations, pattern) => {
+  const found = messages(pixel(body, declarations));
+  expect(found).toEqual([expect.stringMatching(/^3:/)]);
+  expect(found[0]).toMatch(pattern);
+});
+
+test('tessellation and triangle input are refused by name', () => {
+  expect(messages('[domain("tri")] float4 main() : SV_Position { return 0; }', 'vs')[0]).toMatch(
+    /domain.*tessellation/,
+  );
+  const triangles =
+    'struct V { float4 p : SV_Position; }; [maxvertexcount(3)] void main(triangle V v[3], inout TriangleStream<V> s) {}';
+  expect(messages(triangles, 'gs')[0]).toMatch(/'triangle' is not supported/);
+});
+
+test('what cannot run does no harm in a function that is never called', () => {
+  expect(messages(pixel('', 'float unused() { double x = 1; return x; }'))).toEqual([]);
+});
+
+test('an error in an included file names that file', () => {
+  const files = { 'light/a.hlsl': '#include "../common.hlsli"', 'common.hlsli': '\nstatic float x = y;' };
+  const { diagnostics } = compilePipeline([{ file: 'light/a.hlsl', files, entry: 'main', stage: 'ps' }]);
+  expect(diagnostics).toMatchObject([{ file: 'common.hlsli', line: 2, column: 18 }]);
+});
+
+test('stages that do not fit are an error at the input', () => {
+  const code =
+    'float4 VS() : SV_Position { return 0; }\nfloat4 PS(float4 c : COLOR) : SV_Target { return c; }';
+  const { diagnostics } = compilePipeline([source(code, 'vs', 'VS'), source(code, 'ps', 'PS')]);
+  expect(diagnostics).toMatchObject([{ line: 2, message: expect.stringContaining('does not output it') }]);
+});
+
+const chain = (length: number, line: (k: number) => string) =>
+  Array.from({ length }, (_, k) => line(k + 1)).join('\n');
+
+test.each([
+  ['size', ' '.repeat(1_000_001)],
+  ['brackets', pixel(`uv = ${'('.repeat(50_000)}1;`)],
+  ['blocks', pixel('{'.repeat(50_000))],
+  ['operators', pixel(`uv = ${'uv + '.repeat(50_000)}1;`)],
+  ['else if', pixel('if (uv.x) uv++; else '.repeat(20_000))],
+  ['macros', pixel('M40', `#define M0 ;\n${chain(40, (k) => `#define M${k} M${k - 1} M${k - 1}`)}`)],
+  [
+    'calls',
+    pixel('f40();', `void f0() {} ${chain(40, (k) => `void f${k}() { f${k - 1}(); f${k - 1}(); }`)}`),
+  ],
+  ['arrays', pixel('float a[60000][60000];')],
+  ['namespaces', 'namespace a { '.repeat(50_000)],
+  ['includes', '#include "a.hlsl"'],
+])('the limit on %s', (_, code) => {
+  expect(messages(code).join()).toMatch(/limit|without end/);
+});
