@@ -55,6 +55,10 @@ const tasks = {
     ensureChromium();
     return runBundled('bench/main.ts', args);
   },
+  pictures(args) {
+    ensureChromium();
+    return runBundled('scripts/pictures.ts', args);
+  },
   fenceline: (args) => runBundled('src/cli/fenceline.ts', args),
 };
 

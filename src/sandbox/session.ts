@@ -70,6 +70,10 @@ class LiveSession implements Session {
   swapShaders(files: Record<string, string>): boolean {
     const { run } = this;
     if (run.log.fatal || !run.model.swapShaders({ ...run.files, ...files })) return false;
+    for (const [name, text] of Object.entries(files)) {
+      const edits = `edits of ${name}`;
+      if (text !== run.files[name]) run.inputs[edits] = Number(run.inputs[edits] ?? 0) + 1;
+    }
     Object.assign(run.files, files);
     run.inputVersion++;
     return true;

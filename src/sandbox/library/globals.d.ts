@@ -52,7 +52,7 @@ declare function running(): boolean;
 declare function work(milliseconds: number): void;
 /** Idles this thread for so many milliseconds of virtual time. It orders nothing. */
 declare function Sleep(milliseconds: number): void;
-/** The value of one of the cell's controls, or `fallback` if it has no such control. `input('size')` is the picture's width and height. */
+/** The value of one of the cell's controls, or `fallback` if it has no such control. `input('size')` is the picture's width and height, and `input('edits of NAME.hlsl', 0)` counts the edits to that shader since the program started. */
 declare function input(name: 'size'): [width: number, height: number];
 declare function input(name: string, fallback?: number): number;
 declare function input(name: string, fallback: number[]): number[];
