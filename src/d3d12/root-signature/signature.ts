@@ -148,3 +148,18 @@ export function claimsOf({ parameters, staticSamplers }: RootSignature): Claim[]
     ...staticSamplers.map((entry, sampler) => claim(entry, 1, entry.visibility, { sampler })),
   ];
 }
+
+/** The fields in which a sampler differs from `DEFAULT_SAMPLER`. */
+export function unusualFields({ desc }: StaticSampler): [keyof SamplerFields, number][] {
+  const fields = Object.keys(DEFAULT_SAMPLER) as (keyof SamplerFields)[];
+  return fields
+    .filter((field) => desc[field] !== DEFAULT_SAMPLER[field])
+    .map((field) => [field, desc[field]]);
+}
+
+/** "t0", "t0–t3 space1", or "t4…" when unbounded. */
+export function registerRun(claim: Claim): string {
+  const { registerClass, register, last } = claim;
+  const end = last === UINT_MAX ? '…' : `–${registerClass}${last}`;
+  return registerName(claim).replace(/\d+/, last > register ? `$&${end}` : '$&');
+}

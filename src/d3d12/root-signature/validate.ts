@@ -67,7 +67,7 @@ function* samplerFaults(desc: SamplerFields): Faults {
     if (!enumName('D3D12_TEXTURE_ADDRESS_MODE', desc[axis]))
       yield `has ${axis} ${desc[axis]}, which is no D3D12_TEXTURE_ADDRESS_MODE. All three must be set.`;
   }
-  if (!(MipLODBias >= -16 && MipLODBias <= Math.fround(15.99)))
+  if (!(MipLODBias >= -16 && Math.fround(MipLODBias) <= Math.fround(15.99)))
     yield `has MipLODBias ${MipLODBias}, outside the range from -16 to 15.99.`;
   if (MaxAnisotropy > 16) yield `has MaxAnisotropy ${MaxAnisotropy}. The most is 16.`;
   if (compares(Filter) && !(ComparisonFunc && enumName('D3D12_COMPARISON_FUNC', ComparisonFunc)))
