@@ -107,6 +107,12 @@ export function rootOf(expr: Expr): Variable | undefined {
   return expr.op === 'variable' ? expr.variable : isAccess(expr) ? rootOf(expr.args[0]) : undefined;
 }
 
+/** The variable that `expr` is, converted or not. */
+export function plainVariable(expr: Expr): Variable | undefined {
+  const inner = expr.op === 'convert' ? expr.args[0] : expr;
+  return inner.op === 'variable' ? inner.variable : undefined;
+}
+
 /** The arguments that `expr` itself stores to. */
 export function targetsOf(expr: Expr): Expr[] {
   if (expr.op === 'assign') return [expr.args[0]];

@@ -134,3 +134,27 @@ test('reflection names the registers that the entry point uses', () => {
     ['$Globals', 'b0', 0, 16, false],
   ]);
 });
+
+test('a loop that walks a buffer skips the bounds checks only while it stays inside', () =>
+  expectSnippets(
+    [
+      ['for (int i = 0; i < 2 * one; i++) put(input[i]);', [2, 3]],
+      ['for (int i = 0; i <= 2 * one; i++) put(input[i]);', [2, 3, 0]],
+      ['for (int i = -one; i < 2; i++) put(input[i]);', [0, 2, 3]],
+      ['for (uint i = 0; i < 2 * one; i++) put(input[i] + input[i + 1]);', [5, 3]],
+    ],
+    'StructuredBuffer<float> input;',
+    { bind: { t0: counting }, views: { t0: { offset: 8, size: 8 } } },
+  ));
+
+test('the counter of a constant loop can choose a resource and a texel offset', () =>
+  expectSnippets(
+    [
+      [
+        'for (int i = 0; i < 2; i++) for (int x = 0; x < 2; x++) put(maps[i].SampleGrad(smooth, 0.25, 0, 0, int2(x, i)).x);',
+        [0, 4, 0, 0],
+      ],
+    ],
+    'Texture2D maps[2]; SamplerState smooth;',
+    { bind: { t0: image(2, 2), t1: image(1, 1) } },
+  ));

@@ -43,6 +43,9 @@ function build(cx: Context, syntax: Expression): Expr {
     case 'name':
       return named(cx, at);
     case 'unary':
+      // The lowest int is written as the negation of a number that only a uint can hold.
+      if (at.text === '-' && syntax.operands[0].at.text === '2147483648')
+        return constant(INT, [-(2 ** 31)], at);
       return at.text.length === 2 ? assignment(cx, at, first) : unary(cx, at, first);
     case 'postfix':
       return assignment(cx, at, first, undefined, true);

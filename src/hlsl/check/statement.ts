@@ -1,10 +1,11 @@
 import { fail } from '../diagnostics';
-import { constant, type Expr, reference, type Stmt, type SwitchCase } from '../ir';
+import { constant, type Expr, type Loop, reference, type Stmt, type SwitchCase } from '../ir';
 import type { Expression, LoopSyntax, Statement } from '../syntax/ast';
 import { BOOL, INT, UINT, VOID } from '../types';
 import { convert, numericOf } from './convert';
 import { checkExpression, constantInteger } from './expression';
 import { type Context, enterScope, Scope } from './scope';
+import { unrollIfNeeded } from './unroll';
 import { checkVariables } from './variables';
 
 export function checkStatements(cx: Context, statements: (Statement | undefined)[]): Stmt[] {
@@ -95,16 +96,19 @@ function checkStatement(cx: Context, syntax: Statement): Stmt | Stmt[] {
 
 function checkLoop(cx: Context, syntax: LoopSyntax): Stmt {
   const { at, step } = syntax;
-  return {
+  const checkBody = (outer: Context): Stmt[] =>
+    branch({ ...outer, canBreak: true, canContinue: true }, syntax.body);
+  const loop: Loop = {
     kind: 'loop',
     at,
     start: checkStatements(cx, [syntax.start]),
     condition: syntax.condition && condition(cx, syntax.condition),
     step: step && cx.diagnostics.attempt(() => checkExpression(cx, step), cx.func!.refusals),
-    body: branch({ ...cx, canBreak: true, canContinue: true }, syntax.body),
+    body: checkBody(cx),
     testsAfter: at.text === 'do',
     unroll: syntax.attributes.some(({ name }) => name.text.toLowerCase() === 'unroll'),
   };
+  return unrollIfNeeded(cx, loop, checkBody);
 }
 
 function checkSwitch(cx: Context, { at, value: selector, body }: Statement & { kind: 'switch' }): Stmt {

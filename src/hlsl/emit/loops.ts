@@ -1,13 +1,14 @@
 // Loops and their guards. Each invocation has a budget of iterations. A short constant loop is free, a counted
 // loop pays once before it starts, and any other pays as it goes.
-import { jumpsOut, type Loop, reference } from '../ir';
+import { jumpsOut, type Loop, plainVariable, reference, visitExpressions, visitStatements } from '../ir';
 import type { Numeric } from '../types';
-import { reportBuffer } from './bindings';
+import { type Bound, reportBuffer } from './bindings';
 import { agreed } from './cooperation';
 import { emitEffects, emitExpression } from './expression';
 import { observe } from './instruments';
 import { type Counter, returnsFrom, shapeOf } from '../flow/loop-shape';
 import { bare, type Body, call, type Module } from './module';
+import { boundResource } from './places';
 import { emitStatements } from './statement';
 
 import { convertValue, scalarLiteral } from './values';
@@ -118,6 +119,44 @@ function emitRepetition(body: Body, loop: Loop, start: string, guard?: () => voi
   });
 }
 
+/** The buffer views that an innermost loop indexes with its counter. */
+function viewsWalked(body: Body, loop: Loop, { variable }: Counter): Set<Bound> {
+  const views = new Set<Bound>();
+  let isInnermost = true;
+  visitStatements(
+    loop.body,
+    (stmt) => (isInnermost &&= stmt.kind !== 'loop' || Boolean(shapeOf(stmt).values)),
+  );
+  visitExpressions(isInnermost ? loop.body : [], ({ op, args: [object, key] }) => {
+    if (op !== 'index' || object.type.kind !== 'object' || !key || plainVariable(key) !== variable) return;
+    const bound = boundResource(body, object);
+    if (bound.view) views.add(bound);
+  });
+  return views;
+}
+
+/** Pays for every iteration, and checks the bounds of the buffers that it walks, once and before it starts. */
+function emitCounted(body: Body, loop: Loop, counter: Counter, start: string, site: string): void {
+  const { module } = body;
+  const { variable, bound, stride, comparison } = counter;
+  const type = bound.type as Numeric;
+  const initial = start ? start.slice(start.indexOf('=') + 2, -1) : body.names.get(variable)!;
+  const first = body.spill(convertValue(body, initial, variable.type, type));
+  const last = body.spill(emitExpression(body, bound));
+  const step = convertValue(body, emitExpression(body, stride), stride.type, type);
+  const trips = call(tripsHelper(module, type, comparison === '<='), [first, last, step]);
+  const repeat = (): void => emitRepetition(body, loop, start);
+  body.block(`if (${payHelper(module)}(${trips}, ${shapeOf(loop).weight}u, ${site}))`, () => {
+    const views = viewsWalked(body, loop, counter);
+    if (!views.size) return repeat();
+    const fits = [...views].map(({ view }) => `u32(${last}) ${comparison === '<' ? '<=' : '<'} ${view}.y`);
+    body.proven = { counter: variable, views };
+    body.block(`if (${[...(type.scalar === 'int' ? [`${first} >= 0`] : []), ...fits].join(' && ')})`, repeat);
+    body.proven = undefined;
+    body.block('else', repeat);
+  });
+}
+
 export function emitLoop(body: Body, loop: Loop): void {
   const { module } = body;
   const { counter, values, weight } = shapeOf(loop);
@@ -141,18 +180,7 @@ export function emitLoop(body: Body, loop: Loop): void {
   if (values) return emitRepetition(body, loop, start);
 
   const site = `${module.site(loop.at, { label: loop.at.text })}u`;
-  if (paysFirst) {
-    const { variable, bound, stride, comparison } = counter;
-    const first = inline ? start.slice(start.indexOf('=') + 2, -1) : body.names.get(variable)!;
-    const trips = call(tripsHelper(module, bound.type as Numeric, comparison === '<='), [
-      convertValue(body, first, variable.type, bound.type),
-      emitExpression(body, bound),
-      convertValue(body, emitExpression(body, stride), stride.type, bound.type),
-    ]);
-    return body.block(`if (${payHelper(module)}(${trips}, ${weight}u, ${site}))`, () =>
-      emitRepetition(body, loop, start),
-    );
-  }
+  if (paysFirst) return emitCounted(body, loop, counter, start, site);
   const spent = isUniform ? '*group_spent' : 'spent';
   emitRepetition(body, loop, start, () => {
     body.line(

@@ -1,4 +1,5 @@
 // Values in D3D's layouts, read and written through flat arrays of words or rows.
+import { type Expr, plainVariable } from '../ir';
 import { type Packing, ROW_BYTES, storedVectors, strideOf, structLayout } from '../layout';
 import { matrix, type Numeric, partsOf, range, type Type, withScalar } from '../types';
 import type { Bound } from './bindings';
@@ -48,15 +49,18 @@ function guards({ view, unchecked }: Bound, index: string): Pick<Memory, 'readGu
 }
 
 /** Past the view this is what lies beyond it, up to the last element that the buffer holds. */
-export function bufferElement(body: Body, bound: Bound, indexText: string): Memory {
+export function bufferElement(body: Body, bound: Bound, key: Expr, indexText: string): Memory {
+  const isInView = body.proven?.views.has(bound) && plainVariable(key) === body.proven.counter;
   const { element, rowMajor } = bound.use.type;
   const index = body.spill(indexText);
   const stride = bound.rows ? element.size / ROW_WORDS : element.size;
-  const start = body.spill(`${bound.view}.x + ${times(`min(${index}, ${bound.view}.w)`, stride)}`);
+  const start = body.spill(
+    `${bound.view}.x + ${times(isInView ? index : `min(${index}, ${bound.view}.w)`, stride)}`,
+  );
   return {
     ...wholeOf(bound, 'tight', rowMajor),
     [bound.rows ? 'rowTerms' : 'wordTerms']: [start],
-    ...guards(bound, index),
+    ...(isInView ? {} : guards(bound, index)),
   };
 }
 

@@ -24,8 +24,9 @@ export function emitMethod(
     args.forEach((target, index) => storeOutput(body, target, body.spill(sizes[index]), UINT));
     return '';
   }
-  const locate = resource === 'byteAddress' ? byteAddress : bufferElement;
-  const memory = locate(body, bound, emitExpression(body, args[0]));
+  const index = emitExpression(body, args[0]);
+  const memory =
+    resource === 'byteAddress' ? byteAddress(body, bound, index) : bufferElement(body, bound, args[0], index);
   if (isInterlocked(name)) return emitInterlocked(body, name, memoryPlace(body, memory, UINT), args.slice(1));
   if (name.startsWith('Load')) return load(body, memory, type);
   store(body, memory, args[1].type, emitExpression(body, args[1]));

@@ -139,6 +139,8 @@ export class Body {
   current?: () => string;
   /** How many times the unrolled loops around here repeat the code. */
   copies = 1;
+  /** Inside a loop whose counter is known to stay within these buffer views. */
+  proven?: { counter: Variable; views: Set<Bound> };
   depth = 0;
   private temporaries = 0;
 

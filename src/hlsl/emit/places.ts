@@ -105,7 +105,7 @@ function resourcePlace(body: Body, [object, key]: Expr[], type: Type): Place {
   const bound = boundResource(body, object);
   if (!key) return memoryPlace(body, Memory.wholeOf(bound, 'cbuffer', false), type);
   const index = emitExpression(body, key);
-  if (bound.view) return memoryPlace(body, Memory.bufferElement(body, bound, index), type);
+  if (bound.view) return memoryPlace(body, Memory.bufferElement(body, bound, key, index), type);
   return texelPlace(body, bound, body.spill(index));
 }
 

@@ -80,7 +80,7 @@ function defineMain(
 }
 
 export function emitCompute(unit: Unit): void {
-  const { module, entry } = unit;
+  const { entry } = unit;
   const body = new Body(unit, entry.func.name);
   const threads = entry.reflection.threads!.join(', ');
   const parameters = [

@@ -64,15 +64,9 @@ function counterOf({ start, condition, step, body, testsAfter }: Ir.Loop): Count
   if (target.op !== 'variable' || !step.compound || update.op !== 'binary' || update.args[0].op !== 'current')
     return;
   const { variable } = target;
-  const compared = left.op === 'convert' ? left.args[0] : left;
+
   const isPlain = [variable.type, bound.type].every(({ name }) => /^(u?int|float)$/.test(name));
-  if (
-    compared.op !== 'variable' ||
-    compared.variable !== variable ||
-    variable.storage !== 'local' ||
-    !isPlain
-  )
-    return;
+  if (Ir.plainVariable(left) !== variable || variable.storage !== 'local' || !isPlain) return;
   const written = writtenIn(body);
   const stride = update.args[1];
   const unchanged = (local: Ir.Variable): boolean => local !== variable && !written.has(local);
@@ -106,6 +100,14 @@ function valuesOf(
     values.push(value);
   }
   return undefined;
+}
+
+/** Safe to ask while the program is being checked: it looks into no function. */
+export function constantCounter(loop: Ir.Loop, most: number): (Counter & { values: number[] }) | undefined {
+  const limits = [loop.condition?.args[1], loop.step?.args[1]?.args[1]];
+  const counter = limits.every((limit) => limit?.op === 'constant') ? counterOf(loop) : undefined;
+  const values = counter && valuesOf(counter, most);
+  return values && { ...counter, values };
 }
 
 export function shapeOf(loop: Ir.Loop): LoopShape {
