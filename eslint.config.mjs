@@ -45,5 +45,17 @@ export default defineConfig(
     files: ['content/**/*.ts', 'src/sandbox/{guest,library}/**', 'src/d3d12/api.d.ts'],
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'no-empty': 'off', 'prefer-const': 'off' },
   },
+  {
+    files: ['tests/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
+          message: 'fc.assert is asynchronous: await it, or the test passes whatever happens.',
+        },
+      ],
+    },
+  },
   oneWayImports,
 );

@@ -3,7 +3,7 @@ import type { ActorId } from './clock';
 import { conflict, type Pending } from './world';
 
 /** Polls in a row, with nobody else able to move, after which a spin-wait is judged endless. */
-export const ENDLESS_POLLS = 2000;
+export const ENDLESS_POLLS = 1000;
 
 interface Spin {
   polls: number;

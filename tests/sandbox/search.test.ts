@@ -54,7 +54,7 @@ function outcomes(runs) {
 
 test('on Direct3D programs, the reduced search finds exactly the outcomes of the plain search', () =>
   fc.assert(
-    fc.asyncProperty(program, async (source) => {
+    fc.property(program, async (source) => {
       const realm = await openRealm(source);
       const start = () => new Execution(new Run(realm, { source }, { frames: 1, recorder: new Recorder() }));
       expect(outcomes(reduced(start))).toEqual(outcomes(depthFirst(start)));

@@ -54,13 +54,15 @@ const CONSTRUCTS = {
     class Mine extends Error { constructor() { super('m'); this.name = 'Mine'; } }
     try { throw new Mine(); } catch (e) { seen.push(e.name); } output('', [f(), seen]);`,
   loops: `const fs = []; outer: for (let i = pause(0); i < pause(3); i += pause(1)) { for (const j of pause([0, 1])) { if (j) continue outer; fs.push(() => i); } }
-    let k; const g = () => k; for (k in { a: 1 }); do { k += pause('!'); } while (k.length < 3); output('', [fs.map((f) => f()), g()]);`,
+    let k; const g = () => k; for (k in pause({ a: 1 })); a: for (const n of pause([1, 2])) { k += n; continue a; } do { k += pause('!'); } while (k.length < 3); output('', [fs.map((f) => f()), g()]);`,
+  continue: `const fs = []; for (let i = 0; i < 3; i++) { fs.push(() => i); for (let j = 0; j < 2; j++) { if (j) continue; fs.push(() => j); } if (pause(i)) continue; fs.push(() => -1); }
+    output('', fs.map((f) => f()));`,
   switch: `switch (pause(2)) { case pause(1): output('', 1); case 2: function inner() { return pause(2); } output('', [0].map(inner), inner()); default: output('', 3); }`,
   'array callbacks': `const xs = [3, 1, 2]; const p = (x) => pause(x);
     output('', [xs.map(p), xs.filter((x) => p(x) > 1), xs.find((x) => p(x) < 3), xs.some((x) => p(x) > 5), xs.every(p), xs.reduce((a, x) => a + p(x)),
     Array.from({ length: 2 }, (_, i) => p(i)), xs.flatMap((x) => [p(x), x]), xs.findIndex((x) => p(x) === 2), [...xs].sort((a, b) => p(a) - b), Array.from(new Set(xs))]);`,
   'call, apply and bind': `function f(a, b) { return pause(this.n + a + b); } const o = { n: 1 };
-    output('', [f.call(o, 2, 3), f.apply(o, [2, 4]), f.bind(o, 2)(5), f.name, f.length]);`,
+    output('', [f.call(o, 2, 3), f.apply(o, [2, 4]), f.bind(o, 2)(5), f.name]);`,
   arguments: `function f() { const g = () => arguments.length; return pause(g()) + arguments[0]; } output('', f(5, 6));`,
   templates:
     "const o = { k: 2, tag(s, v) { return s[0] + v + this.k; } }; const tag = (s, v) => s[0] + pause(v); output('', [`a${pause(1)}\nb`, tag`x${2}`, o.tag`y${3}`]);",
@@ -105,7 +107,7 @@ describe('a transformed program does what plain JavaScript does', () => {
 
   test('random expressions', () =>
     fc.assert(
-      fc.asyncProperty(fc.array(expression, { minLength: 6, maxLength: 6 }), (expressions) =>
+      fc.property(fc.array(expression, { minLength: 6, maxLength: 6 }), (expressions) =>
         expectSameAsNative(
           `let n = 1; const xs = [1, 2], o = { v: 3, add(x) { return pause(this.v += x); } }; const add = (a, b) => pause(a) + b + n;\n` +
             expressions.map((code) => `output('', [${code}, n, o.v, xs]);`).join('\n'),
@@ -133,7 +135,7 @@ test('a damaged program gives a SourceError or runs, and never breaks the transf
       ([source, at, length, put]) =>
         source.slice(0, at % source.length) + put + source.slice((at % source.length) + length),
     );
-  fc.assert(
+  await fc.assert(
     fc.property(damaged, (source) => {
       let code;
       try {

@@ -35,7 +35,7 @@ describe('reduced search', () => {
     const agrees = fc.property(program, (text) => {
       expect(outcomes(reduced(toy(text))).found).toEqual(outcomes(depthFirst(toy(text))).found);
     });
-    fc.assert(agrees, { seed: 4, numRuns: Number(process.env.RUNS ?? 300) });
+    return fc.assert(agrees, { seed: 4, numRuns: Number(process.env.RUNS ?? 300) });
   });
 
   it.each([
@@ -86,7 +86,7 @@ describe('replay strings', () => {
       replay,
       (value) => void expect(decodeReplay(encodeReplay(value))).toEqual(value),
     );
-    fc.assert(same, { seed: 1 });
+    return fc.assert(same, { seed: 1 });
   });
 
   it('of version 1 keep their meaning', () => {

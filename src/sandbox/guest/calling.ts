@@ -78,6 +78,10 @@ function __method(at: number, self: Record<string, Callable>, key: string, ...ar
   return buffered === undefined ? dispatch(callee, self, args) : send(buffered, self, args);
 }
 
+function __at(at: number): void {
+  if (at) line = at;
+}
+
 function __new(at: number, type: new (...args: unknown[]) => unknown, ...args: unknown[]): unknown {
   if (at) line = at;
   return new type(...args);

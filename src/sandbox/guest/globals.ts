@@ -37,28 +37,41 @@ Object.assign(globalThis, setup.constants, methodsOf('globals'), {
   performance: { now },
 });
 
-function freezeAll(value: unknown, seen: Set<unknown>): void {
-  if (Object(value) !== value || seen.has(value)) return;
-  seen.add(value);
-  // With these frozen, a program's own error class could not set `this.name`.
-  if (value !== Error.prototype && !(value instanceof Error)) Object.freeze(value);
-  for (const key of Reflect.ownKeys(value as object)) {
-    const inner = Object.getOwnPropertyDescriptor(value, key)!.value;
-    if (value === globalThis || key === 'prototype') freezeAll(inner, seen);
+/** A frozen prototype would stop a program from setting `error.name` or `object.toString` on its own objects. */
+function allowOverrides(prototype: object): void {
+  for (const [key, { value, writable }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+    if (!writable) continue;
+    freezeAll(value);
+    Object.defineProperty(prototype, key, {
+      get: () => value,
+      set(own) {
+        Object.defineProperty(this, key, {
+          value: own,
+          writable: true,
+          enumerable: true,
+          configurable: true,
+        });
+      },
+    });
   }
+}
+
+const frozen = new Set<unknown>();
+const overridable = [Object, Error, TypeError, RangeError].map(({ prototype }) => prototype);
+
+function freezeAll(value: unknown): void {
+  if (Object(value) !== value || frozen.has(value)) return;
+  frozen.add(value);
+  if (overridable.includes(value as object)) allowOverrides(value as object);
+  Object.freeze(value);
+  freezeAll(Object.getPrototypeOf(value));
+  for (const key of Reflect.ownKeys(value as object))
+    freezeAll(Object.getOwnPropertyDescriptor(value, key)!.value);
 }
 
 for (const name of ['eval', 'Promise', 'WeakRef', 'FinalizationRegistry'])
   Reflect.deleteProperty(globalThis, name);
-const frozen = new Set<unknown>();
-for (const root of [
-  globalThis,
-  GeneratorFunction,
-  Object.getPrototypeOf(Uint8Array),
-  Object.getPrototypeOf([].values()),
-]) {
-  freezeAll(root, frozen);
-}
+[globalThis, GeneratorFunction, [].values(), new Map().values(), new Set().values()].forEach(freezeAll);
 
 const runtime = {
   __twin,
@@ -67,6 +80,7 @@ const runtime = {
   __finish,
   __call,
   __method,
+  __at,
   __new,
   __name,
   __seen,

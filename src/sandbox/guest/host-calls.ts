@@ -62,7 +62,7 @@ function hostFunction(kind: string, name: string): Callable {
     method.__twin = function* (...args) {
       if (nativeDepth > 0) return callNow(call, this, args);
       send(call, this, args);
-      return receive(yield);
+      return receive(yield undefined);
     };
   }
   return Object.freeze(method) as Callable;

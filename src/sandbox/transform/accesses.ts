@@ -63,6 +63,12 @@ export function receiver(rewriter: Rewriter, callee: acorn.MemberExpression): [a
   return [object, `${openCheck(rewriter, '__collection', object, MUTATORS.test(property.name))}(${code}))`];
 }
 
+/** A collection that is looped over or spread, which reads it. */
+export function iterated(rewriter: Rewriter, node: acorn.AnyNode, parent: acorn.AnyNode): string {
+  const code = rewriter.emit(node, parent);
+  return rewriter.options.races ? `${openCheck(rewriter, '__collection', node, false)}(${code}))` : code;
+}
+
 function targetsOf(pattern: acorn.AnyNode): acorn.AnyNode[] {
   if (pattern.type === 'Identifier' || pattern.type === 'MemberExpression') return [pattern];
   if (pattern.type === 'AssignmentPattern') return targetsOf(pattern.left);

@@ -62,6 +62,16 @@ function baseOf(link: Link): acorn.AnyNode {
   return link.type === 'CallExpression' ? link.callee : link.object;
 }
 
+/** A method keeps its object: `a.b?.()` holds `a` and tests `a.b`. */
+function holdMethod(rewriter: Rewriter, method: acorn.MemberExpression): string {
+  const { object, property, computed } = method;
+  const owner = rewriter.emit(object, method);
+  const key = computed ? rewriter.emit(property, method) : '0';
+  rewriter.replaced.set(object, '__held[0]');
+  if (computed) rewriter.replaced.set(property, '__held[1]');
+  return `(__held = [(${owner}), (${key})])[0]${computed ? '[__held[1]]' : `.${rewriter.text(property)}`}`;
+}
+
 /** `a?.b()` is spelled out as a test, so that the call in it can yield. */
 export function chain(rewriter: Rewriter, node: acorn.ChainExpression): string {
   const links: Link[] = [];
@@ -74,16 +84,12 @@ export function chain(rewriter: Rewriter, node: acorn.ChainExpression): string {
   }
   const tests = links.map((link) => {
     const base = baseOf(link);
-    // A method keeps its object: `a.b?.()` holds `a` and tests `a.b`.
-    const isMethod =
-      link.type === 'CallExpression' &&
-      base.type === 'MemberExpression' &&
-      !base.computed &&
-      base.object.type !== 'Super';
-    const held = isMethod ? base.object : base;
-    const code = rewriter.emit(held, link);
-    rewriter.replaced.set(held, '__held');
-    return `(__held = (${code}))${isMethod ? `.${rewriter.text(base.property)}` : ''} == null ? undefined : `;
+    if (link.type === 'CallExpression' && base.type === 'MemberExpression' && base.object.type !== 'Super') {
+      return `${holdMethod(rewriter, base)} == null ? undefined : `;
+    }
+    const code = rewriter.emit(base, link);
+    rewriter.replaced.set(base, '__held');
+    return `(__held = (${code})) == null ? undefined : `;
   });
   return `(${tests.join('')}${rewriter.emit(node.expression, node)})`;
 }

@@ -1,7 +1,8 @@
 import type * as acorn from 'acorn';
-import { identifier, member, write } from './accesses';
+import { identifier, iterated, member, write } from './accesses';
 import { call, chain, construct, offerName } from './calls';
 import * as functions from './functions';
+import { loop } from './loops';
 import { parseProgram, SourceError } from './parse';
 import { refuseUnsupported } from './refusals';
 import { Rewriter, type Access, type RewriteOptions, type Rule } from './rewriter';
@@ -49,6 +50,14 @@ const RULES: Partial<Record<acorn.AnyNode['type'], Rule>> = {
   MethodDefinition: functions.method,
   ClassBody: functions.classBody,
   BlockStatement: functions.block,
+  ForStatement: loop,
+  ForOfStatement: loop,
+  ForInStatement: loop,
+  WhileStatement: loop,
+  DoWhileStatement: loop,
+  LabeledStatement: loop,
+  SpreadElement: (rewriter, node: acorn.SpreadElement) =>
+    rewriter.compose(node, ['...', [node.argument, iterated(rewriter, node.argument, node)], '']),
   Property: property,
   CallExpression: call,
   NewExpression: construct,

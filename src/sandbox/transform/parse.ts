@@ -63,7 +63,10 @@ export function parseProgram(source: string): { code: string; tree: Program } {
     return { code, tree };
   } catch (error) {
     const { loc, message } = error as Error & { loc?: { line: number; column: number } };
-    if (!loc) throw error;
+    if (error instanceof RangeError) throw error;
+    // Sucrase gives no position when brackets do not match up by the end of the file.
+    if (!loc)
+      throw new SourceError('The program has a bracket that is never closed.', text.split('\n').length);
     const hint = CPP.test(text.split('\n')[loc.line - 1] ?? '') ? PORTING_HINT : '';
     // Sucrase counts columns from 1. Acorn, whose errors have `raisedAt`, counts from 0.
     const column = loc.column + ('raisedAt' in (error as object) ? 1 : 0);
