@@ -1,11 +1,11 @@
 import { unified } from '@astrojs/markdown-remark';
 import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
-import { finishBuild } from './src/site/build/finish-build.ts';
-import { fonts } from './src/site/build/fonts.ts';
-import { markdownPlugins } from './src/site/build/markdown-plugins.ts';
-import { reloadOnContent } from './src/site/build/reload-on-content.ts';
-import { remarkComponents } from './src/site/build/remark-components.ts';
+import { finishBuild } from './src/site/astro/finish-build.ts';
+import { fonts } from './src/site/astro/fonts.ts';
+import { markdownPlugins } from './src/site/astro/markdown-plugins.ts';
+import { reloadOnContent } from './src/site/astro/reload-on-content.ts';
+import { remarkComponents } from './src/site/astro/remark-components.ts';
 
 const base = `/${process.env.FENCELINE_BASE ?? ''}/`.replace(/\/+/g, '/');
 const { remarkPlugins, rehypePlugins } = markdownPlugins(base);
@@ -13,7 +13,6 @@ const { remarkPlugins, rehypePlugins } = markdownPlugins(base);
 export default defineConfig({
   base,
   trailingSlash: 'always',
-  compressHTML: true,
   devToolbar: { enabled: false },
   fonts,
   integrations: [mdx(), finishBuild()],

@@ -14,7 +14,7 @@ export const ICONS = {
   down: 'm4 6 4 4 4-4',
   left: 'M13 8H3m4-4L3 8l4 4',
   right: 'M3 8h10M9 4l4 4-4 4',
-  theme: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2Zm0 0v12M8 4.8h5M8 8h6M8 11.2h5',
+  theme: 'M13.5 9.6A5.8 5.8 0 1 1 6.4 2.5a5 5 0 0 0 7.1 7.1Z',
   info: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2Zm0 5.5V11m0-6v.1',
   warning: 'M8 2.2 14.2 13H1.8zM8 6.5V9m0 2v.1',
   window: 'M2 3h12v10H2zM2 6h12',

@@ -7,6 +7,8 @@ const SCOPES = {
     'constant.language',
     'variable.language',
     'keyword.operator.new',
+    'keyword.operator.cast',
+    'keyword.operator.sizeof',
     'keyword.operator.expression',
     'entity.name.tag',
   ],

@@ -1,5 +1,5 @@
 import { createMarkdownProcessor } from '@astrojs/markdown-remark';
-import { markdownPlugins } from './build/markdown-plugins';
+import { markdownPlugins } from './astro/markdown-plugins';
 import { codeFrame, theme } from './highlight';
 
 const processor = createMarkdownProcessor({

@@ -1,0 +1,124 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, test } from './support';
+
+const PAGE = 'reference/conventions/';
+const heading = (page: Page) => page.getByRole('heading', { level: 1 });
+const colorScheme = (page: Page) =>
+  page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);
+
+test('"next" walks the chapters in the order of the contents', async ({ page }) => {
+  await page.addInitScript(() => (IntersectionObserver.prototype.observe = () => {}));
+  await page.goto('./');
+  const titles = await page.locator('main li a[href*="/chapters/"]').allTextContents();
+  expect(titles.length).toBeGreaterThan(0);
+  await page.getByRole('link', { name: 'Start reading' }).click();
+  for (const [index, title] of titles.entries()) {
+    await expect(heading(page)).toHaveText(title);
+    await expect(page.locator('a[rel=prev]')).toHaveCount(index > 0 ? 1 : 0);
+    if (index < titles.length - 1) await page.locator('a[rel=next]').click();
+  }
+  await expect(page.locator('a[rel=next]')).toHaveCount(0);
+});
+
+test('the skip link is the first stop and leads past the header', async ({ page }) => {
+  await page.goto(PAGE);
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('link', { name: 'Skip to the text' })).toBeInViewport();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
+});
+
+test('the outline jumps to a section, and the header names it', async ({ page }) => {
+  await page.goto(PAGE);
+  const button = page.getByRole('button', { name: /On this page/ });
+  const outline = page.getByRole('navigation', { name: 'On this page' });
+  await button.click();
+  await outline.getByRole('link', { name: 'The C++ listings' }).click();
+  await expect(outline).toBeHidden();
+  await expect(page.getByRole('heading', { name: 'The C++ listings' })).toBeInViewport();
+  await expect(button).toContainText('The C++ listings');
+});
+
+test('a chosen theme is back before any module runs', async ({ page }) => {
+  await page.goto(PAGE);
+  await page.getByRole('button', { name: 'Change theme' }).click();
+  await page.route('**/*.js', (route) => route.abort());
+  await page.reload();
+  expect(await colorScheme(page)).toBe('dark');
+});
+
+test('the theme still changes when storage is blocked', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    });
+  });
+  await page.goto(PAGE);
+  await page.getByRole('button', { name: 'Change theme' }).click();
+  expect(await colorScheme(page)).toBe('dark');
+});
+
+test('reduced motion starts paused, and the reader may overrule it for good', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(PAGE);
+  const pause = page.getByRole('button', { name: 'Pause all animation' });
+  await expect(pause).toHaveAttribute('aria-pressed', 'true');
+  await pause.click();
+  await page.reload();
+  await expect(pause).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('a wrong address gets the 404 page', async ({ page }) => {
+  expect((await page.goto('chapters/no-such-chapter/'))?.status()).toBe(404);
+  await expect(heading(page)).toHaveText('No page at this address');
+});
+
+test('the security policy refuses an injected script', async ({ browser, baseURL }) => {
+  // Outside the usual context, which fails a test on any breach.
+  const page = await browser.newPage({ baseURL });
+  await page.goto(PAGE);
+  const ran = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.injected = 1' }));
+    return 'injected' in window;
+  });
+  await page.close();
+  expect(ran).toBe(false);
+});
+
+test.describe('search', () => {
+  test('loads on demand and finds a passage', async ({ page }) => {
+    const requests: string[] = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await page.goto(PAGE);
+    expect(requests.filter((url) => url.includes('pagefind'))).toEqual([]);
+    await page.keyboard.press('/');
+    await page.getByRole('searchbox').fill('vkSignalSemaphore');
+    await expect(page.getByRole('dialog').locator('mark').first()).toContainText('vkSignalSemaphore');
+    await expectAccessible(page, '#search');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/vulkan-and-webgpu\/#synchronisation$/);
+  });
+
+  test('finds a term by part of its Chinese name, and shows a query as text', async ({ page }) => {
+    await page.goto(PAGE);
+    await page.getByRole('button', { name: 'Search' }).click();
+    await page.getByRole('searchbox').fill('<i>“zzqqxx');
+    await expect(page.getByRole('dialog').locator('i')).toHaveCount(0);
+    await page.getByRole('searchbox').fill('分配器');
+    await page.getByRole('link', { name: /command allocator · 命令分配器/ }).click();
+    await expect(page.locator('#command-allocator')).toBeInViewport();
+  });
+});
+
+test.describe('on a phone, without script', () => {
+  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, javaScriptEnabled: false });
+
+  test('the contents open and lead on', async ({ page }) => {
+    await page.goto(PAGE);
+    await page.getByRole('button', { name: 'Contents' }).tap();
+    await page.getByRole('navigation', { name: 'Contents' }).getByRole('link', { name: 'Glossary' }).tap();
+    await expect(heading(page)).toHaveText('Glossary');
+  });
+});
