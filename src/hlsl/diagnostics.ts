@@ -8,8 +8,11 @@ export const LIMITS = {
   nesting: 200,
   callDepth: 48,
   resources: 256,
+  declarations: 4096,
   components: 1 << 16,
   inlinedCalls: 20_000,
+  unguardedIterations: 1 << 18,
+  groupsharedBytes: 32_768,
   outputCharacters: 8_000_000,
   diagnostics: 50,
 } as const;
@@ -32,6 +35,12 @@ export class CompileError {
 
 export function fail(at: Token, message: string, fault?: Fault): never {
   throw new CompileError(at, message, fault);
+}
+
+/** `list` holds a shader's globals, its functions, or the members of one struct. */
+export function addDeclaration<T extends { name: Token }>(list: T[], item: T, plural: string): void {
+  if (list.push(item) <= LIMITS.declarations) return;
+  fail(item.name, `There are more ${plural} here than the limit of ${LIMITS.declarations}.`, 'limit');
 }
 
 export function count(amount: number, noun: string): string {

@@ -1,6 +1,7 @@
 // One entry point of a checked program, with all that depends on its stage.
 import { suggestion } from './check/unknown-name';
-import { Diagnostics, fail } from './diagnostics';
+import { Diagnostics, fail, LIMITS } from './diagnostics';
+import { costOf } from './flow/loop-shape';
 import { analyzeUniformity, type Steering } from './flow/uniformity';
 import { cachedByText, checkText } from './front';
 import type { Func, Program } from './ir';
@@ -56,6 +57,24 @@ function maxVertexCountOf({ attributes, name }: Func): number {
   const count = Number(attributes.get('maxvertexcount')?.values[0]);
   if (count >= 1 && count <= 256) return count;
   return fail(name, `A geometry shader needs [maxvertexcount(n)] above ${name.text}, with n from 1 to 256.`);
+}
+
+function checkWorkload({ name, body }: Func, { globals }: Usage): void {
+  if (costOf(body!) > LIMITS.unguardedIterations) {
+    fail(
+      name,
+      `With every call inlined, the short loops of ${name.text} pass the limit of ${LIMITS.unguardedIterations} iterations.`,
+    );
+  }
+  let bytes = 0;
+  for (const variable of globals) {
+    if (variable.storage !== 'groupshared' || (bytes += 4 * variable.type.size) <= LIMITS.groupsharedBytes)
+      continue;
+    fail(
+      variable.name,
+      `This takes groupshared memory to ${bytes} bytes, past D3D12's limit of ${LIMITS.groupsharedBytes}.`,
+    );
+  }
 }
 
 export function bindingOf({ variable, element, type, reads, writes }: ResourceUse): ResourceBinding {
@@ -119,6 +138,7 @@ export function checkEntry(
   if (typeof rootSignature === 'string') reflection.rootSignature = rootSignature;
   const maxVertexCount = stage === 'gs' ? maxVertexCountOf(func) : 0;
   if (diagnostics.failed) return undefined;
+  checkWorkload(func, usage);
   const steering = analyzeUniformity(func, diagnostics);
   return { ...signature, stage, func, program, usage, reflection, maxVertexCount, steering };
 }

@@ -9,6 +9,8 @@ export interface Variable extends Field {
   readOnly: boolean;
   /** Assigned somewhere other than in its declaration. */
   written: boolean;
+  /** Declared by a `for` and used after it. */
+  outlivesLoop?: boolean;
   /** The target of an Interlocked function. */
   atomic?: boolean;
   direction?: 'in' | 'out' | 'inout';

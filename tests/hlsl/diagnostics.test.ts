@@ -76,6 +76,23 @@ test('what cannot run does no harm in a function that is never called', () => {
   expect(messages(pixel('', 'float unused() { double x = 1; return x; }'))).toEqual([]);
 });
 
+test('a break after a return is no path to the end of a function', () => {
+  expect(
+    messages(
+      'float4 main(int k : K) : SV_Target { switch (k) { case 1: return 1; break; default: return 0; break; } }',
+    ),
+  ).toEqual([]);
+});
+
+test('groupshared memory ends at 32 kB', () => {
+  const code = (length: number) =>
+    `groupshared float a[${length}]; [numthreads(1, 1, 1)] void main() { a[0] = 1; }`;
+  expect([messages(code(8192), 'cs'), messages(code(8193), 'cs')]).toEqual([
+    [],
+    [expect.stringContaining('32772 bytes')],
+  ]);
+});
+
 test('an error in an included file names that file', () => {
   const files = { 'light/a.hlsl': '#include "../common.hlsli"', 'common.hlsli': '\nstatic float x = y;' };
   const { diagnostics } = compilePipeline([{ file: 'light/a.hlsl', files, entry: 'main', stage: 'ps' }]);
@@ -103,6 +120,15 @@ test.each([
     'calls',
     pixel('f40();', `void f0() {} ${chain(40, (k) => `void f${k}() { f${k - 1}(); f${k - 1}(); }`)}`),
   ],
+  [
+    'short loops',
+    pixel(
+      'f8();',
+      `void f0() { for (int i = 0; i < 4000; i++); } ${chain(8, (k) => `void f${k}() { f${k - 1}(); f${k - 1}(); }`)}`,
+    ),
+  ],
+  ['globals', chain(20_000, (k) => `Texture2D t${k};`)],
+  ['members', `struct S { ${chain(20_000, (k) => `float m${k};`)} };`],
   ['arrays', pixel('float a[60000][60000];')],
   ['namespaces', 'namespace a { '.repeat(50_000)],
   ['includes', '#include "a.hlsl"'],

@@ -108,6 +108,12 @@ test('statements', () =>
       'int x = 1; { int x = 2; put(x); } [branch] if (x > 1) put(0); else if (x) put(3); else put(4);',
       [2, 3],
     ],
+    ['[unroll] for (int k = 0; k < 2; k++) put(k); put(k); for (k = 5; k < 6; k++) put(k);', [0, 1, 2, 5]],
+    ['int i = 7; for (int i = 0; i < 2; i++); put(i);', [7]],
+    [
+      'for (int i = 0; i < 4; i++) if (!i) put(5); else if (i == 1) put(6); else if (i++ == 2) put(7); else put(8);',
+      [5, 6, 7],
+    ],
     ['do { put(1); if (one) break; put(2); } while (false);', [1]],
     [
       'float let = 1, var = 2, fn = 3, main = 4, __x = 5, _ = 6, t1 = 7, hidden = 8, vec3f = 9; put(let + var + fn + main + __x + _ + t1 + hidden + vec3f);',

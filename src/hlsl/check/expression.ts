@@ -1,7 +1,7 @@
 import { parseNumber } from '../constants';
 import { fail } from '../diagnostics';
 import { coordinateCount } from '../intrinsics';
-import { constant, type Expr, isLiteral } from '../ir';
+import { constant, type Expr, isLiteral, reference } from '../ir';
 import type { Expression } from '../syntax/ast';
 import type { Token } from '../syntax/lex';
 import { BOOL, INT, type Numeric, range, type Type, UINT, vector, VOID } from '../types';
@@ -96,7 +96,14 @@ function named(cx: Context, at: Token): Expr {
   if (entity?.kind === 'value') return relocated(entity.value, at);
   if (entity?.kind === 'functions') fail(at, `${at.text} is a function. To call it, write ${at.text}(…).`);
   if (entity || isTypeName(at.text)) fail(at, `${at.text} is a type, but a value is needed here.`);
-  return unknownName(cx, at, 'variable');
+  const counter = cx.scope.findCounter(at.text) ?? unknownName(cx, at, 'variable');
+  counter.outlivesLoop = true;
+  cx.diagnostics.add(
+    at,
+    `'${at.text}' belongs to the for loop on line ${counter.name.line}. HLSL 2021 ends its scope there.`,
+    'warning',
+  );
+  return reference(counter, at);
 }
 
 function relocated(value: Expr, at: Token): Expr {

@@ -1,4 +1,4 @@
-import { fail } from '../diagnostics';
+import { addDeclaration, fail } from '../diagnostics';
 import { completes, type Func, reference, type Variable, visitExpressions, visitStatements } from '../ir';
 import type { Attribute, FunctionSyntax } from '../syntax/ast';
 import { isObject, sameType, type Struct, VOID } from '../types';
@@ -67,7 +67,7 @@ export function declareFunction(cx: Context, syntax: FunctionSyntax, owner?: Str
   } else if (!owner) {
     cx.scope.declare({ kind: 'functions', name, overloads: [func] });
   }
-  cx.program.functions.push(func);
+  addDeclaration(cx.program.functions, func, 'functions');
   return func;
 }
 

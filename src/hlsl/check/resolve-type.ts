@@ -1,4 +1,4 @@
-import { fail, LIMITS } from '../diagnostics';
+import { addDeclaration, fail, LIMITS } from '../diagnostics';
 import type { ResourceKind } from '../reflection';
 import type { Declarator, StructSyntax, TypeName } from '../syntax/ast';
 import type { Token } from '../syntax/lex';
@@ -169,7 +169,7 @@ export function addField(struct: Types.Struct, field: Types.Field): void {
     fail(name, `Structs nest deeper than the limit of ${MAX_STRUCT_DEPTH}.`, 'limit');
   checkSize({ ...struct, size: struct.size + type.size }, name);
   struct.size += type.size;
-  struct.fields.push(field);
+  addDeclaration(struct.fields, field, 'members');
 }
 
 function defineStruct(cx: Context, { name, base, members, damaged }: StructSyntax): Types.Type {

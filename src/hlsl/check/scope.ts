@@ -1,5 +1,5 @@
 import { type Diagnostics, fail } from '../diagnostics';
-import type { Expr, Func, Program } from '../ir';
+import type { Expr, Func, Program, Variable } from '../ir';
 import type { Token } from '../syntax/lex';
 import type { Type } from '../types';
 
@@ -10,6 +10,8 @@ export type Entity =
 
 export class Scope {
   readonly entities = new Map<string, Entity>();
+  /** The counters of the loops that have ended here. Before HLSL 2021 they stay in scope. */
+  readonly counters = new Map<string, Variable>();
 
   constructor(
     readonly parent?: Scope,
@@ -19,6 +21,10 @@ export class Scope {
 
   find(name: string): Entity | undefined {
     return this.entities.get(name) ?? this.parent?.find(name);
+  }
+
+  findCounter(name: string): Variable | undefined {
+    return this.counters.get(name) ?? this.parent?.findCounter(name);
   }
 
   declare(entity: Entity, name = entity.name.text): void {

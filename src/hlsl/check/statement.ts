@@ -1,5 +1,5 @@
 import { fail } from '../diagnostics';
-import { constant, type Expr, type Loop, reference, type Stmt, type SwitchCase } from '../ir';
+import { completes, constant, type Expr, type Loop, reference, type Stmt, type SwitchCase } from '../ir';
 import type { Expression, LoopSyntax, Statement } from '../syntax/ast';
 import { BOOL, INT, UINT, VOID } from '../types';
 import { convert, numericOf } from './convert';
@@ -108,7 +108,11 @@ function checkLoop(cx: Context, syntax: LoopSyntax): Stmt {
     testsAfter: at.text === 'do',
     unroll: syntax.attributes.some(({ name }) => name.text.toLowerCase() === 'unroll'),
   };
-  return unrollIfNeeded(cx, loop, checkBody);
+  const stmt = unrollIfNeeded(cx, loop, checkBody);
+  for (const first of stmt === loop ? loop.start : []) {
+    if (first.kind === 'declare') cx.scope.parent!.counters.set(first.variable.name.text, first.variable);
+  }
+  return stmt;
 }
 
 function checkSwitch(cx: Context, { at, value: selector, body }: Statement & { kind: 'switch' }): Stmt {
@@ -136,7 +140,9 @@ function checkSwitch(cx: Context, { at, value: selector, body }: Statement & { k
   for (const statement of body.statements) {
     if (statement.kind !== 'case') {
       const statements = checkStatements({ ...cx, canBreak: true }, [statement]).flatMap(hoist);
-      cases.at(-1)?.body.push(...statements);
+      // What follows a jump, such as the habitual break after a return, never runs.
+      const current = cases.at(-1)?.body;
+      if (current && completes(current.slice(-1))) current.push(...statements);
       continue;
     }
     const label = statement.value ? constantInteger(cx, statement.value, 'A case label') : null;

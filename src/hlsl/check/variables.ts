@@ -1,5 +1,5 @@
 // Declarations of variables, wherever they stand.
-import { fail } from '../diagnostics';
+import { addDeclaration, fail } from '../diagnostics';
 import {
   type Expr,
   isLiteral,
@@ -54,7 +54,7 @@ function registerOf(cx: Context, type: ObjectType, words: Token[] = []): Registe
 function declareResource(cx: Context, field: Field, words?: Token[]): Variable {
   const register = registerOf(cx, innermost(field.type) as ObjectType, words);
   const variable: Variable = { ...field, storage: 'resource', readOnly: true, written: false, register };
-  cx.program.globals.push(variable);
+  addDeclaration(cx.program.globals, variable, 'globals');
   return variable;
 }
 
@@ -169,7 +169,7 @@ function declareVariable(
     cx.diagnostics.add(name, `The constant ${name.text} needs a value.`);
   declare(variable.literal?.op === 'constant' ? variable.literal : reference(variable, name));
   if (storage === 'local') return [{ kind: 'declare', at: name, variable, value }];
-  cx.program.globals.push(variable);
+  addDeclaration(cx.program.globals, variable, 'globals');
   return [];
 }
 

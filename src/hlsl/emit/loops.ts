@@ -9,7 +9,7 @@ import { observe } from './instruments';
 import { type Counter, returnsFrom, shapeOf } from '../flow/loop-shape';
 import { bare, type Body, call, type Module } from './module';
 import { boundResource } from './places';
-import { emitStatements } from './statement';
+import { emitStatements, runsOn } from './statement';
 
 import { convertValue, scalarLiteral } from './values';
 
@@ -162,19 +162,19 @@ export function emitLoop(body: Body, loop: Loop): void {
   const { counter, values, weight } = shapeOf(loop);
   const isShort =
     values && values.length <= Math.min(LONGEST_UNROLLED_LOOP, MOST_UNROLLED_COPIES / body.copies);
-  if (
-    loop.unroll &&
-    counter &&
-    isShort &&
-    !jumpsOut(loop.body, 'break') &&
-    !jumpsOut(loop.body, 'continue')
-  ) {
+  const isEnclosed = !loop.start.some((stmt) => stmt.kind === 'declare' && stmt.variable.outlivesLoop);
+  const isStraight = runsOn(loop.body) && !jumpsOut(loop.body, 'break') && !jumpsOut(loop.body, 'continue');
+  if (loop.unroll && counter && isShort && isEnclosed && isStraight) {
     return emitUnrolled(body, loop, counter, values);
   }
   const [, starting] = body.capture(() => emitStatements(body, loop.start));
   const isUniform = body.unit.entry.steering.has(loop);
   const paysFirst = !values && !isUniform && counter && runsToItsBound(loop, counter);
-  const inline = starting.length === 1 && starting[0].text.startsWith('var') && (!paysFirst || counter.start);
+  const inline =
+    isEnclosed &&
+    starting.length === 1 &&
+    starting[0].text.startsWith('var') &&
+    (!paysFirst || counter.start);
   const start = inline ? starting[0].text : '';
   if (!inline) body.append(starting);
   if (values) return emitRepetition(body, loop, start);

@@ -43,14 +43,25 @@ function emitStatement(body: Body, stmt: Stmt): void {
       body.block(`if (${bare(agreed(body, stmt.value, observeResult(body, 'if', stmt.value)))})`, () =>
         emitStatements(body, stmt.body),
       );
-      if (stmt.otherwise.length) body.block('else', () => emitStatements(body, stmt.otherwise));
-      return;
+      return emitElse(body, stmt.otherwise);
     case 'switch':
       return emitSwitch(body, stmt);
     case 'loop':
       return emitLoop(body, stmt);
     default:
       body.line(`${stmt.kind};`);
+  }
+}
+
+/** A chain of `else if` stays flat where it can, because browsers limit how deep blocks nest. */
+function emitElse(body: Body, statements: Stmt[]): void {
+  const [, lines] = body.capture(() => emitStatements(body, statements));
+  const heads = lines.filter(({ text }) => !/^[ }]/.test(text));
+  if (heads.length === 1 && statements[0].kind === 'if') {
+    body.lines.pop();
+    body.append(lines.with(0, { ...lines[0], text: `} else ${lines[0].text}` }));
+  } else if (lines.length) {
+    body.block('else', () => body.append(lines));
   }
 }
 

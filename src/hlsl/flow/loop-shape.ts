@@ -39,7 +39,7 @@ function callCost(expr: Ir.Expr): number {
 }
 
 /** The unguarded iterations in `statements`. */
-function costOf(statements: Ir.Stmt[]): number {
+export function costOf(statements: Ir.Stmt[]): number {
   return statements.reduce((sum, stmt) => {
     if (stmt.kind !== 'loop') {
       return Ir.ownExpressions(stmt).reduce(

@@ -6,7 +6,7 @@ import * as Ir from '../ir';
 import type { Token } from '../syntax/lex';
 import type { Struct } from '../types';
 import { returnsFrom, shapeOf } from './loop-shape';
-import { functionTraits, isLocal, isSteadyStatic, reachesBarrier, Trait } from './traits';
+import { functionTraits, isLocal, isSteadyStatic, reachesBarrier, Trait, writtenIn } from './traits';
 
 /** How much a value can differ between threads. A shared one does not, but WGSL cannot tell. */
 const [UNIFORM, SHARED, DIVERGENT] = [0, 1, 2];
@@ -18,7 +18,11 @@ export type Steering = Set<Ir.Expr | Ir.Loop>;
 interface Decision {
   by: Ir.Expr | Ir.Loop;
   level: number;
+  /** The highest level of this decision and those before it. */
+  highest: number;
 }
+
+type Levels = Map<Ir.Variable, number>;
 
 interface Summary {
   result: number;
@@ -27,7 +31,7 @@ interface Summary {
 
 interface Findings {
   steering: Steering;
-  statics: Map<Ir.Variable, number>;
+  statics: Levels;
   summaries: Map<Ir.Func, Map<string, Summary>>;
   diagnostics: Diagnostics;
 }
@@ -38,6 +42,10 @@ const DEEPEST_REPEATED_LOOP = 5;
 const isGroupId = ({ semantic }: { semantic?: Token }): boolean =>
   semantic?.text.toUpperCase() === 'SV_GROUPID';
 
+function localsWrittenIn(stmt: Ir.Stmt): Ir.Variable[] {
+  return [...writtenIn([stmt])].filter((variable): variable is Ir.Variable => isLocal(variable));
+}
+
 class FunctionFlow {
   result = UNIFORM;
   private decisions: Decision[] = [];
@@ -45,7 +53,7 @@ class FunctionFlow {
 
   constructor(
     private readonly findings: Findings,
-    public locals: Map<Ir.Variable, number>,
+    readonly locals: Levels,
   ) {}
 
   run(statements: Ir.Stmt[]): void {
@@ -63,6 +71,7 @@ class FunctionFlow {
     if (stmt.kind === 'if' || stmt.kind === 'switch') {
       this.decide(stmt.value, this.level(stmt.value), stmt);
       return this.oneOf(
+        stmt,
         stmt.kind === 'if' ? [stmt.body, stmt.otherwise] : [[], ...stmt.cases.map(({ body }) => body)],
       );
     }
@@ -71,20 +80,28 @@ class FunctionFlow {
     if (stmt.kind === 'return') this.result = Math.max(this.result, level);
   }
 
-  private oneOf(branches: Ir.Stmt[][]): void {
-    const [before, outer] = [this.locals, this.decisions];
+  private oneOf(stmt: Ir.Stmt, branches: Ir.Stmt[][]): void {
+    const written = localsWrittenIn(stmt);
+    const before = this.snapshot(written);
+    const outer = this.decisions.length;
     const outcomes = branches.map((branch) => {
-      [this.locals, this.decisions] = [new Map(before), [...outer]];
+      for (const [variable, level] of before) this.locals.set(variable, level);
       this.run(branch);
-      return { locals: this.locals, added: this.decisions.slice(outer.length) };
+      return { levels: this.snapshot(written), added: this.decisions.splice(outer) };
     });
-    for (const { locals } of outcomes) this.merge(locals);
-    this.decisions = [...outer, ...outcomes.flatMap(({ added }) => added)];
+    for (const { levels, added } of outcomes) {
+      this.merge(levels);
+      for (const { by, level } of added) this.push(by, level);
+    }
   }
 
-  private merge(other: Map<Ir.Variable, number>): void {
+  private snapshot(variables: Ir.Variable[]): Levels {
+    return new Map(variables.map((variable) => [variable, this.variableLevel(variable)]));
+  }
+
+  private merge(other: Levels): void {
     for (const [variable, level] of other)
-      this.locals.set(variable, Math.max(level, this.locals.get(variable) ?? UNIFORM));
+      this.locals.set(variable, Math.max(level, this.variableLevel(variable)));
   }
 
   private loop(loop: Ir.Loop): void {
@@ -93,7 +110,7 @@ class FunctionFlow {
     this.run(loop.start);
     if (!shapeOf(loop).values) this.decide(loop, SHARED, loop);
     for (let passes = this.loopDepth++ < DEEPEST_REPEATED_LOOP ? 2 : 1; passes--;) {
-      const before = new Map(this.locals);
+      const before = this.snapshot(localsWrittenIn(loop));
       if (!testsAfter) test();
       this.run(loop.body);
       if (step) this.level(step);
@@ -106,11 +123,15 @@ class FunctionFlow {
   private decide(by: Decision['by'], level: number, stmt: Ir.Stmt): void {
     if (level === UNIFORM) return;
     if (level === SHARED && reachesBarrier([stmt])) this.findings.steering.add(by);
-    else this.decisions.push({ by, level });
+    else this.push(by, level);
+  }
+
+  private push(by: Decision['by'], level: number): void {
+    this.decisions.push({ by, level, highest: Math.max(level, this.controlLevel()) });
   }
 
   private controlLevel(): number {
-    return this.decisions.reduce((highest, { level }) => Math.max(highest, level), UNIFORM);
+    return this.decisions.at(-1)?.highest ?? UNIFORM;
   }
 
   private barrier(at: Token): void {

@@ -19,7 +19,7 @@ export interface Token {
 
 const NAME = /[A-Za-z_]\w*(?:::[A-Za-z_]\w*)*/y;
 const NUMBER = /0[xX]\w+|1\.#INF|(?:\d+(?:\.(?![xr]+\b)\d*)?|\.\d+)(?:[eE][+-]?\d+)?(?:\w+)?/y;
-const STRING = /"(?:[^"\\\n]|\\\r?[^])*"/y;
+const STRING = /"(?:[^"\\\n]|\\\r?[^])*"?/y;
 const SYMBOL = /<<=?|>>=?|\+\+|--|&&|\|\||##|[-+*/%&|^=!<>]=|[^]/uy;
 const LINE_COMMENT = /\/\/(?:\\\r?\n|[^\r\n])*/y;
 const CONTINUATION = /\\[ \t]*\r?\n/y;
