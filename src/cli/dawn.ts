@@ -11,7 +11,7 @@ const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
 // Dawn shuts down when its instance is collected, so each lives as long as its device.
 const instances = new WeakMap<GPUDevice, GPU>();
 
-function softwareDriver(): string | undefined {
+export function softwareDriver(): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const browsers = [
     process.env.FENCELINE_CHROMIUM ?? '',

@@ -51,7 +51,7 @@ test('boxes cover a dispatch once, within both limits', () => {
       expect([groups.length, new Set(groups).size]).toEqual(Array(2).fill(size[0] * size[1] * size[2]));
     },
   );
-  fc.assert(property, { seed: 1 });
+  return fc.assert(property, { seed: 1 });
 });
 
 test('a part runs only its groups, with their own IDs', async () => {
