@@ -43,6 +43,7 @@ test.each([
     `for (uint i = 0; i < n; i++) step(thread, value);`,
     `void step(uint thread, inout uint value) { if (output[99]) return; ${STEP} }`,
   ],
+  ['the lane count', `for (uint i = 1; i < WaveGetLaneCount(); i++) { ${STEP} }`, ''],
   ['a switch', `for (uint i = 0; i < 3; i++) switch (output[99]) { case 0: ${STEP} }`, ''],
 ])('barriers in a loop steered by %s', async (_, loop, declarations) => {
   const { uints } = await dispatch(
