@@ -27,13 +27,13 @@ test.each([
   expect(cutRegion(`\uFEFF${FILE.replaceAll('\n', '\r\n')}`, name)).toBe(expected);
 });
 
-test('a region comes back whole, whatever surrounds and indents it', () => {
+test('a region comes back whole, whatever surrounds and indents it', async () => {
   const lines = fc.array(fc.stringMatching(/^[a-z(][a-z ();]*;$/), { minLength: 1 });
   const property = fc.property(lines, lines, fc.nat(8), (body, others, depth) => {
     const region = ['// #region r', ...body, '// #endregion'].map((line) => ' '.repeat(depth) + line);
     expect(cutRegion([...others, ...region, ...others].join('\n'), 'r')).toBe(body.join('\n'));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test.each([
