@@ -141,7 +141,7 @@ class FunctionFlow {
       at,
       `Every thread of the group must reach ${isBarrier(at.text) ? 'this barrier' : `the barrier in ${at.text}`}, but ` +
         `the condition on line ${divergent.by.at.line} can differ between threads. Put the condition around the ` +
-        'work, and do not return early.',
+        `work, and do not return early.${at.text.endsWith('MemoryBarrier') ? ' In WebGPU, every barrier waits for the group.' : ''}`,
     );
   }
 
