@@ -6,7 +6,6 @@ const WANTED_FEATURES = [
   'float32-filterable',
   'float32-blendable',
   'rg11b10ufloat-renderable',
-  'depth32float-stencil8',
   'texture-compression-bc',
   'texture-formats-tier1',
   'texture-formats-tier2',

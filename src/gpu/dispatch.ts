@@ -100,7 +100,7 @@ export function dispatch(engine: Engine, command: Dispatch, probe?: Probe): Wait
   checkLimit('The number of threads in a dispatch', threads, 'to keep the page alive', budget.invocations);
   if (built.compiled.groupsharedBytes > 0) engine.onGroupshared?.(command, pipeline);
   if (built.guarded && !engine.guards.tripped(built)) {
-    const pace = built.paces.get(command.groups.join(), () => ({ groups: budget.trialGroups }));
+    const pace = engine.guards.pace(built, command.groups);
     if (groups > pace.groups) return runPaced(engine, built, held, box, pace);
   }
   const longest = engine.stream.device.limits.maxComputeWorkgroupsPerDimension;

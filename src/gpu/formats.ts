@@ -60,14 +60,9 @@ const DEPTH_FORMATS: Record<Format, [name: GPUTextureFormat, bytes: number]> = {
   R32_TYPELESS: ['depth32float', 4],
   D24_UNORM_S8_UINT: ['depth24plus-stencil8', 4],
   R24G8_TYPELESS: ['depth24plus-stencil8', 4],
-  D32_FLOAT_S8X24_UINT: ['depth32float-stencil8', 8],
-  R32G8X24_TYPELESS: ['depth32float-stencil8', 8],
 };
 
-function depthFormat({ features }: GPUDevice, name: GPUTextureFormat, bytes: number): TextureFormat {
-  if (name === 'depth32float-stencil8' && !features.has(name)) {
-    throw unsupported(`This adapter lacks D32_FLOAT_S8X24_UINT (${name}).`);
-  }
+function depthFormat(name: GPUTextureFormat, bytes: number): TextureFormat {
   const cannot = { resolves: false, blends: false, filters: false, stores: false, readsAndWrites: false };
   const stencil = name.endsWith('stencil8');
   return { name, sample: 'depth', bytes, block: 1, stencil, renders: true, multisamples: true, ...cannot };
@@ -116,7 +111,7 @@ export function colorFormat({ features }: GPUDevice, format: Format): TextureFor
 /** What a texture is kept as. Where shaders cannot write its own format, that is one with four channels. */
 export function storedFormat(device: GPUDevice, texture: CreateTexture): TextureFormat {
   const depth = DEPTH_FORMATS[texture.format];
-  if (depth && (texture.depthStencil || texture.format.startsWith('D'))) return depthFormat(device, ...depth);
+  if (depth && (texture.depthStencil || texture.format.startsWith('D'))) return depthFormat(...depth);
   const format = colorFormat(device, texture.format);
   if (!texture.unorderedAccess || format.stores) return format;
   if (format.sample !== 'float') return colorFormat(device, `R16G16B16A16_${format.sample.toUpperCase()}`);

@@ -2,6 +2,7 @@
 import { DEFAULT_LOOP_LIMIT } from '../hlsl/pipeline';
 import { decodeReport, REPORT_HEADER_WORDS } from '../hlsl/report';
 import { Buffer } from './buffer';
+import { Cache } from './cache';
 import { isSoftware } from './device';
 import type { Built } from './pipelines';
 import { type Reporter, shaderProblem } from './problems';
@@ -45,6 +46,7 @@ interface Watch {
 export class Guards {
   readonly budget: Budget;
   private readonly watches = new Map<Built, Watch>();
+  private readonly paces = new Cache<{ groups: number }>(256);
   private reading?: Promise<void>;
 
   constructor(
@@ -63,6 +65,11 @@ export class Guards {
     if (this.tripped(built)) return LEAST_ITERATIONS;
     const iterations = built.compiled.threads ? this.budget.groupIterations : this.budget.drawIterations;
     return Math.floor(clamp(iterations / invocations, LEAST_ITERATIONS, DEFAULT_LOOP_LIMIT));
+  }
+
+  /** How many groups of a dispatch are known to finish in good time. Each run learns it anew: its data may differ. */
+  pace(built: Built, groups: number[]): { groups: number } {
+    return this.paces.get(`${built.key} ${groups}`, () => ({ groups: this.budget.trialGroups }));
   }
 
   /** The buffer for the report slot of a pipeline that is about to run. */

@@ -37,8 +37,6 @@ export interface Built {
   guarded: boolean;
   /** It writes a buffer or a texture through a UAV. */
   writes: boolean;
-  /** By the size of a dispatch, how many of its groups are known to finish in good time. */
-  paces: Cache<{ groups: number }>;
 }
 
 export interface Variant {
@@ -180,7 +178,6 @@ export class Pipeline {
       ringBytes: ringBytesOf(compiled),
       guarded: !compiled.instrument && slots.some(({ type }) => type === 'report'),
       writes: this.registers.some(({ registerClass }) => registerClass === 'u'),
-      paces: new Cache(16),
     };
   }
 }

@@ -119,23 +119,20 @@ test('vertices past the end of their buffer, or with none, read as zeros', async
   expect(problems).toEqual([]);
 });
 
-test.each(['D32_FLOAT', 'D16_UNORM', 'D24_UNORM_S8_UINT', 'D32_FLOAT_S8X24_UINT'])(
-  '%s keeps the nearest',
-  async (format) => {
-    const { picture, problems } = await openPlayer();
-    const depthTarget = view(2, format);
-    const shown = await picture(
-      graphics(10, PAINT, { depth: { write: true, comparison: 'LESS' } }),
-      texture(2, format, { depthStencil: true }),
-      { op: 'clearDepth', target: depthTarget, depth: 1 },
-      paint(RED, { depthTarget, ...atDepth(0.6) }),
-      paint(GREEN, { depthTarget, ...atDepth(0.3) }),
-      paint(BLUE, { depthTarget, ...atDepth(0.5) }),
-    );
-    expect(pixel(shown, 2, 2)).toEqual([0, 255, 0]);
-    expect(problems).toEqual([]);
-  },
-);
+test.each(['D32_FLOAT', 'D16_UNORM', 'D24_UNORM_S8_UINT'])('%s keeps the nearest', async (format) => {
+  const { picture, problems } = await openPlayer();
+  const depthTarget = view(2, format);
+  const shown = await picture(
+    graphics(10, PAINT, { depth: { write: true, comparison: 'LESS' } }),
+    texture(2, format, { depthStencil: true }),
+    { op: 'clearDepth', target: depthTarget, depth: 1 },
+    paint(RED, { depthTarget, ...atDepth(0.6) }),
+    paint(GREEN, { depthTarget, ...atDepth(0.3) }),
+    paint(BLUE, { depthTarget, ...atDepth(0.5) }),
+  );
+  expect(pixel(shown, 2, 2)).toEqual([0, 255, 0]);
+  expect(problems).toEqual([]);
+});
 
 test('the stencil masks a draw', async () => {
   const { picture } = await openPlayer();

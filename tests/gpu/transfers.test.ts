@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { FORMATS } from '../../src/d3d12/formats';
 import {
   buffer,
   clear,
@@ -64,36 +65,28 @@ test.each([256, 32, 36])('an upload follows a row pitch of %i', async (rowPitch)
   expect(problems).toEqual([]);
 });
 
-test.each([
-  ['R8_UNORM', 1],
-  ['R8G8_SNORM', 2],
-  ['B8G8R8A8_UNORM_SRGB', 4],
-  ['R16_FLOAT', 2],
-  ['R16G16_SINT', 4],
-  ['R10G10B10A2_UNORM', 4],
-  ['R11G11B10_FLOAT', 4],
-  ['R16G16B16A16_FLOAT', 8],
-  ['R32_UINT', 4],
-  ['R32G32_FLOAT', 8],
-  ['R32G32B32A32_FLOAT', 16],
-  ['BC1_UNORM', 2],
-  ['BC7_UNORM_SRGB', 4],
-])('the bytes of %s survive a mip of a slice and a copy of the resource', async (format, bytesPerColumn) => {
-  const { play, read, problems } = await openPlayer();
-  const place = { mip: 1, slice: 1 };
-  const shape = { mips: 3, slices: 2 };
-  await play(
-    buffer(2, counting(1024)),
-    buffer(3, 1024),
-    texture(4, format, shape),
-    texture(5, format, shape),
-    copy({ buffer: 2, offset: 0, rowPitch: 256 }, at(4, place), 4, 4),
-    { op: 'copyResource', from: 4, to: 5 },
-    copy(at(5, place), { buffer: 3, offset: 0, rowPitch: 256 }, 4, 4),
-  );
-  expect(await read(3, Uint8Array, 4 * bytesPerColumn + 1)).toEqual([...counting(4 * bytesPerColumn), 0]);
-  expect(problems).toEqual([]);
-});
+test.each(FORMATS.filter(({ name }) => !/^D\d|24/.test(name)))(
+  'the bytes of $name survive a mip of a slice and a copy of the resource',
+  async ({ name, bytes, block }) => {
+    const { play, read, problems, player } = await openPlayer();
+    const place = { mip: 1, slice: 1 };
+    const shape = { mips: 3, slices: 2 };
+    await play(
+      buffer(2, counting(1024)),
+      buffer(3, 1024),
+      texture(4, name, shape),
+      texture(5, name, shape),
+      copy({ buffer: 2, offset: 0, rowPitch: 256 }, at(4, place), 4, 4),
+      { op: 'copyResource', from: 4, to: 5 },
+      copy(at(5, place), { buffer: 3, offset: 0, rowPitch: 256 }, 4, 4),
+    );
+    const lacksTier1 = /16_[US]NORM/.test(name) && !player.device.features.has('texture-formats-tier1');
+    if (lacksTier1 || name.startsWith('R32G32B32_')) return expect(problems[0].message).toContain(name);
+    const rowBytes = (4 / block) * bytes;
+    expect(problems).toEqual([]);
+    expect(await read(3, Uint8Array, rowBytes + 1)).toEqual([...counting(rowBytes), 0]);
+  },
+);
 
 test('a depth buffer is read back', async () => {
   const { play, read } = await openPlayer();
