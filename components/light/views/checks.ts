@@ -1,0 +1,59 @@
+import { facetAreas, furnace, reciprocityError, WHITE_METAL } from '../../../src/light/physics';
+import { radians, steps } from '../../../src/light/vectors';
+import { anglePlot, percent } from '../plot';
+import type { View } from '../view';
+
+const ROUGHNESSES = [0.2, 0.6, 0.8, 1];
+const HUES = ['1', '6', '5', '7'];
+const VIEWS = steps(0, radians(89), 19);
+const PLACES = ROUGHNESSES.flatMap((roughness) => VIEWS.map((view) => ({ roughness, view })));
+const MATERIALS = [WHITE_METAL, { ...WHITE_METAL, metalness: 0 }];
+const TOP = 1.5;
+const TOLERANCE = 0.01;
+
+/** NaN fails every comparison, and so every law. */
+function law(name: string, holds: boolean, finding: string): string {
+  const badge = `<span class="badge ${holds ? 'good' : 'fault'}">${holds ? 'Holds' : 'Broken'}</span>`;
+  return `<li data-law="${name}"><p class="heading"><b>${name}</b>${badge}</p><p>${finding}</p></li>`;
+}
+
+export default {
+  controls: [
+    { name: 'material', label: 'Material', options: ['White metal', 'White plastic'], value: 0 },
+    { name: 'compensated', label: 'Bounces', options: ['One', 'Compensated'], value: 0 },
+  ],
+  async draw({ material, compensated }, evaluate) {
+    const [areas, asymmetry, results] = await Promise.all([
+      facetAreas(evaluate, [0.1, ...ROUGHNESSES]),
+      reciprocityError(evaluate),
+      furnace(evaluate, MATERIALS[material], PLACES),
+    ]);
+    const shares = results.map((result) => (compensated ? result.compensated : result.reflected));
+    const [least, most] = [Math.min(...shares), Math.max(...shares)];
+    const [smallest, largest] = [Math.min(...areas), Math.max(...areas)];
+    const plot = anglePlot({
+      description: 'The share of light reflected, against the viewing angle, for four roughnesses.',
+      axis: 'Angle from n to v',
+      width: 400,
+      ticks: steps(0, TOP, 4).map((share) => percent(share)),
+      lines: [
+        { heights: [1 / TOP, 1 / TOP], dashed: true },
+        ...HUES.map((hue, row) => ({
+          hue,
+          heights: shares.slice(row * VIEWS.length, (row + 1) * VIEWS.length).map((share) => share / TOP),
+          label: material === 0 && !compensated ? String(ROUGHNESSES[row]) : undefined,
+        })),
+      ],
+    });
+    const legend = HUES.map((hue, row) => `<li data-hue="${hue}">${ROUGHNESSES[row]}</li>`);
+    return `
+      <div class="columns">
+        <ul class="laws">
+          ${law('Normalisation', smallest > 1 - TOLERANCE && largest < 1 + TOLERANCE, `The facets cover from ${percent(smallest, 1)} to ${percent(largest, 1)} of the surface.`)}
+          ${law('Reciprocity', asymmetry < TOLERANCE, `Swapping light and viewer changes the result by at most ${percent(asymmetry, 2)}.`)}
+          ${law('Energy', most < 1 + TOLERANCE, `From ${percent(least)} to ${percent(most)} of the light comes back.`)}
+        </ul>
+        <div>${plot}<ul class="legend"><li class="plain">Roughness</li>${legend.join('')}</ul></div>
+      </div>`;
+  },
+} satisfies View;

@@ -1,0 +1,21 @@
+title: One function, twenty-one materials
+picture: >-
+  Three rows of spheres, in gold, blue glaze and copper, each going from a mirror
+  finish to a matt one while the light swings from side to side.
+program: spheres.ts
+resizes: true
+shaders: [light/brdf.hlsl, light/spheres.hlsl]
+includes:
+  [light/display.hlsl, light/phong.hlsl, light/sampling.hlsl, light/studio.hlsl]
+software: { rays: 12 }
+show: { tab: brdf.hlsl, code: false }
+aspect: 2.2
+inputs: { grid: [7, 3], swing: 50, angle: -30 }
+pictureFrame: 1
+edits:
+  - file: spheres.hlsl
+    find: "  if (grid.y > 1) m.metalness = along.y;\n"
+    replace: |2
+        float3 colors[3] = { 0.95, 0.55, 0.38, 0.01, 0.13, 0.36, 1, 0.71, 0.29 };
+        m.albedo = colors[uint(cell.y)];
+        m.metalness = cell.y != 1;

@@ -1,0 +1,40 @@
+title: Bumps, shadows and sparkle
+picture: A close view of the hammered copper ball beside the vase, in low sunlight.
+program: renderer.ts
+resizes: true
+shaders: [light/lit.hlsl, light/brdf.hlsl, light/prefilter.hlsl, light/tone.hlsl]
+includes: [light/display.hlsl, light/sampling.hlsl]
+software: { cubeSize: 64, rays: 32, shadowSize: 512, filter: 0x15 }
+show: { tab: lit.hlsl, at: float3 bump }
+still: true
+camera: { eye: [2.2, 1.5, -4.1], target: [0.7, 0.6, -0.2] }
+controls:
+  - { kind: slider, input: bumps, label: Bumps, min: 0, max: 2, value: 1 }
+  - {
+      kind: slider,
+      input: sunAngle,
+      label: Sun,
+      min: -180,
+      max: 180,
+      step: 1,
+      unit: °,
+      value: 125,
+    }
+  - { kind: toggle, input: antialias, label: Specular anti-aliasing, value: true }
+assets:
+  model: { module: scene.asset.ts, export: model }
+  ball: { module: scene.asset.ts, export: ball }
+  props: { module: scene.asset.ts, export: props }
+  sky: { module: scene.asset.ts, export: evening }
+wipe: true
+misuses:
+  - id: no-bias
+    name: no shadow bias
+    edits:
+      - { find: 'SlopeScaledDepthBias: 2', replace: 'SlopeScaledDepthBias: 0' }
+      - { file: lit.hlsl, find: position + 0.035 * n, replace: position }
+    rule: none
+    changesPicture: true
+    explanation: >-
+      A surface is compared with a coarse record of its own depth, and loses about
+      half of the time. The dirt on the lit sides is its shadow on itself.

@@ -1,0 +1,10 @@
+#include "brdf.hlsl"
+
+// #region phong
+float3 phong(float3 n, float3 v, float3 l, Material m) {
+  // This exponent makes the highlight about as wide as the other model's.
+  float shininess = 0.5 / pow(alphaOf(m.roughness), 2);
+  float highlight = pow(saturate(dot(reflect(-l, n), v)), shininess);
+  return (m.albedo + 0.6 * highlight) / PI;
+}
+// #endregion
