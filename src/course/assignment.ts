@@ -100,6 +100,7 @@ async function studentsExercise(
   const files = Object.entries(exercise.files).filter(([name]) => !exercise.hiddenFiles?.includes(name));
   return {
     ...{ id, revision, kind, title, chapter, level, minutes, prompt, starter, frames, cbuffer, checks },
+    assets: exercise.assets,
     objectives: exercise.objectives,
     prerequisites: exercise.prerequisites,
     files: Object.fromEntries(files),

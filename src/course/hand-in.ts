@@ -2,12 +2,14 @@ import * as z from 'zod';
 import type { Assignment } from './assignment';
 import { readDocument, slug } from './documents';
 
+const studentSchema = z.object({ name: z.string().max(200), id: z.string().max(200) });
+
 const handInSchema = z.object({
   format: z.literal('fenceline-hand-in'),
   version: z.literal(1),
   assignment: z.object({ id: z.string().max(200), title: z.string().max(200) }),
   /** As typed. It identifies the student only where the LMS does not. */
-  student: z.object({ name: z.string().max(200), id: z.string().max(200) }),
+  student: studentSchema,
   /** By the student's own clock, so it never decides lateness. */
   savedAt: z.string().max(40),
   answers: z.record(z.string(), z.string()),
@@ -23,6 +25,15 @@ export type HandInContents = Pick<HandIn, 'student' | 'savedAt' | 'answers' | 'c
 
 export function readHandIn(value: unknown): HandIn {
   return readDocument('fenceline-hand-in', handInSchema, value);
+}
+
+/** The name and id that a student last typed, as the browser keeps them. */
+export function parseStudent(stored: string | null): HandIn['student'] {
+  try {
+    return studentSchema.parse(JSON.parse(stored ?? ''));
+  } catch {
+    return { name: '', id: '' };
+  }
 }
 
 export function createHandIn(handout: Assignment, contents: HandInContents): HandIn {

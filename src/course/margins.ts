@@ -3,9 +3,11 @@
 export interface Margin {
   version: 1;
   kind: 'note' | 'cell';
-  /** The id of the heading whose section it ends. */
-  section: string;
+  /** The id of the heading that follows it. Empty at the chapter's end. */
+  before: string;
   text: string;
+  /** A scratch cell's shader, once it is edited. */
+  shader?: string;
 }
 
 export const MARGIN_PREFIX = 'fenceline:margin:';
@@ -22,5 +24,5 @@ export function parseMargin(stored: string): Margin {
   } catch {
     // Kept below.
   }
-  return { version: 1, kind: 'note', section: '', text: stored };
+  return { version: 1, kind: 'note', before: '', text: stored };
 }

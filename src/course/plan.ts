@@ -2,12 +2,12 @@
 import * as z from 'zod';
 import { createAssignment, type Assignment } from './assignment';
 import { InputError } from './documents';
-import type { Exercise } from './exercise/schema';
-import { toInstant } from './lms/dates';
+import { exerciseSchema } from './exercise/schema';
+import { toInstant, toWallClock } from './lms/dates';
 
 export const DEFAULT_POINTS = 10;
 
-export const outlineSchema = z.strictObject({
+const outlineSchema = z.strictObject({
   title: z.string(),
   instructions: z.string().default(''),
   /** Points by exercise id, in the order of the tasks. */
@@ -30,32 +30,67 @@ export const courseSchema = z.strictObject({
 export type Outline = z.infer<typeof outlineSchema>;
 export type Course = z.infer<typeof courseSchema>;
 
-export interface Terms {
-  id?: string;
-  /** On the clock of `timeZone`. */
-  due?: string;
-  timeZone: string;
-  hints: boolean;
-  solutions: boolean;
-}
+/** The form on the page for teachers, as it is kept between visits. */
+export const draftSchema = z.object({
+  version: z.literal(1),
+  id: z.string().optional(),
+  title: z.string(),
+  instructions: z.string(),
+  /** On the clock of `timeZone`. Empty for none. */
+  due: z.string(),
+  timeZone: z.string(),
+  hints: z.boolean(),
+  solutions: z.boolean(),
+  tasks: z.array(z.object({ points: z.number(), exercise: exerciseSchema })),
+});
 
-export function assignmentFrom(
-  outline: Outline,
-  terms: Terms,
-  find: (id: string) => Exercise | undefined,
-): Assignment {
-  const tasks = Object.entries(outline.exercises).map(([id, points]) => {
-    const exercise = find(id);
-    if (!exercise) throw new InputError(`There is no exercise "${id}".`);
-    return { exercise, points };
-  });
+export type Draft = z.infer<typeof draftSchema>;
+
+export function assignmentOf({
+  title,
+  instructions,
+  id,
+  due,
+  timeZone,
+  hints,
+  solutions,
+  tasks,
+}: Omit<Draft, 'version'>): Assignment {
+  if (!title.trim()) throw new InputError('Give the assignment a title.');
   if (tasks.length === 0) throw new InputError('Choose at least one exercise.');
-  const due = terms.due ? toInstant(terms.due, terms.timeZone) : undefined;
+  const deadline = due ? toInstant(due, timeZone) : undefined;
   return createAssignment({
-    title: outline.title.trim(),
-    instructions: outline.instructions,
-    ...terms,
-    due,
+    id,
+    title: title.trim(),
+    instructions,
+    due: deadline,
+    timeZone,
+    hints,
+    solutions,
     tasks,
   });
+}
+
+/** To change an assignment and issue it again. It keeps its id, and its exercises as they were pinned. */
+export function draftOf({
+  id,
+  title,
+  instructions,
+  due,
+  timeZone,
+  hints,
+  solutions,
+  tasks,
+}: Assignment): Draft {
+  return {
+    version: 1,
+    id,
+    title,
+    instructions,
+    due: due ? toWallClock(due, timeZone) : '',
+    timeZone,
+    hints,
+    solutions,
+    tasks,
+  };
 }

@@ -23,12 +23,16 @@ export interface Work {
 }
 
 export const WORK_PREFIX = 'fenceline:work:';
-/** Work in the chapters. An assignment's goes under its id. */
+/** Work in the chapters. */
 export const BOOK_SCOPE = 'book';
 
 const HISTORY_ENTRIES = 30;
 /** Browsers give a site about five million characters in all. */
 const HISTORY_CHARACTERS = 40_000;
+
+export function assignmentScope(id: string): string {
+  return `@${id}`;
+}
 
 export function workKey(scope: string, exercise: string): string {
   return `${WORK_PREFIX}${scope}:${exercise}`;

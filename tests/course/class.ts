@@ -1,6 +1,6 @@
 // A small class whose exercises need no sandbox, for tests of everything around the judging.
 import { createAssignment } from '../../src/course/assignment';
-import { loadStock } from '../../src/cli/course/files';
+import { loadStock } from '../../src/course/exercise/stock';
 import { Marks } from '../../src/course/grading/marks';
 import { regrade } from '../../src/course/grading/regrade';
 import { scoreClass } from '../../src/course/grading/scores';

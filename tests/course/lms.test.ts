@@ -25,6 +25,7 @@ const AS_SAVED = {
   'a title above the header': (text) => `Graphics, spring term\n${text}`,
   'semicolons and decimal commas': european,
   tabs: (text) => writeCsv(parseCsv(text, ','), '\t'),
+  'full-width brackets': (text) => text.replaceAll('(', '（').replaceAll(')', '）'),
   'decomposed accents': (text) => text.normalize('NFD'),
 };
 
@@ -105,9 +106,9 @@ test('a deadline follows daylight saving, and a day alone means its last minute'
   expect(() => toInstant('2027-02-30T10:00', 'UTC')).toThrow(/not a time/);
 });
 
-test('any text comes back from a CSV cell whole, and never as a formula', () => {
+test('any text comes back from a CSV cell whole, and never as a formula', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'=+-@＝ \t\r\n",;a1é') });
-  fc.assert(
+  await fc.assert(
     fc.property(text, (cell) => {
       const [[, back]] = parseCsv(writeCsv([['id', inert(cell)]]), ',');
       expect([cell, `'${cell}`]).toContain(back);

@@ -23,7 +23,7 @@ function fileOf(...list) {
   return marks;
 }
 
-test('files give the same marks in any order, and merging one again changes nothing', () => {
+test('files give the same marks in any order, and merging one again changes nothing', async () => {
   const mark = fc.tuple(
     fc.constantFrom('', 'a', 'b'),
     fc.constantFrom('A', 'B'),
@@ -31,7 +31,7 @@ test('files give the same marks in any order, and merging one again changes noth
     fc.constantFrom('1', '2'),
   );
   const file = fc.array(mark).map((marks) => fileOf(...marks.map((fields) => comment(...fields))));
-  fc.assert(
+  await fc.assert(
     fc.property(file, file, file, (a, b, c) => {
       expect(saved(merged(c, a, b, a).marks)).toEqual(saved(merged(a, b, c).marks));
     }),

@@ -1,18 +1,18 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { LinkError, pack } from '../../book/pack';
-import { readAssignment, studentsCopy, type Assignment } from '../../course/assignment';
+import { readAssignment, studentsCopy, type Assignment, type Task } from '../../course/assignment';
 import { InputError, toJson } from '../../course/documents';
-import type { Exercise } from '../../course/exercise/schema';
+import type { Folder } from '../../course/exercise/load';
+import { loadStock } from '../../course/exercise/stock';
 import { Unjudged } from '../../course/judge/verdict';
-import { assignmentFrom, DEFAULT_POINTS, type Terms } from '../../course/plan';
+import { assignmentOf, DEFAULT_POINTS, type Draft } from '../../course/plan';
 import { print } from '../output';
-import { foldersIn, loadPrivate, loadStock, readJson, writeFile } from './files';
+import { foldersIn, loadPrivate, readJson, writeFile } from './files';
 import { withJudges } from './judges';
 
-export interface AssignOptions extends Terms {
-  title: string;
-  instructions: string;
+export interface AssignOptions extends Omit<Draft, 'version' | 'tasks' | 'due'> {
+  due?: string;
   private?: string;
   url: string;
   site?: boolean;
@@ -20,14 +20,14 @@ export interface AssignOptions extends Terms {
   json?: boolean;
 }
 
-function pointsById(choices: string[]): Record<string, number> {
-  const exercises = choices.map((choice): [string, number] => {
+function tasksOf(choices: string[], own: Folder[]): Task[] {
+  return choices.map((choice) => {
     const [id, points = DEFAULT_POINTS] = choice.split('=');
     if (!(Number(points) >= 0) || points === '')
       throw new InputError(`"${choice}": write points as ${id}=15.`);
-    return [id, Number(points)];
+    const folder = own.find((folder) => folder.id === id);
+    return { points: Number(points), exercise: (folder ? loadPrivate(folder) : loadStock(id)).exercise };
   });
-  return Object.fromEntries(exercises);
 }
 
 /** An assignment too large for a link goes out as a file, which students open on this page. */
@@ -42,18 +42,13 @@ async function linkTo(page: URL, handout: Assignment): Promise<string> {
 }
 
 export async function assign(choices: string[], options: AssignOptions, builtSite: string): Promise<void> {
-  const { title, instructions, id, due, timeZone, hints, solutions, out } = options;
+  const { out } = options;
   if (!URL.canParse(options.url))
     throw new InputError(`"${options.url}" is not an address such as https://example.edu/fenceline/.`);
   if (options.site && !existsSync(builtSite))
     throw new InputError('The site is not built. Run: npm run build');
-  const own = options.private ? foldersIn(options.private) : [];
-  const find = (id: string): Exercise => {
-    const folder = own.find((folder) => folder.id === id);
-    return (folder ? loadPrivate(folder) : loadStock(id)).exercise;
-  };
-  const outline = { title, instructions, exercises: pointsById(choices) };
-  const assignment = assignmentFrom(outline, { id, due, timeZone, hints, solutions }, find);
+  const tasks = tasksOf(choices, options.private ? foldersIn(options.private) : []);
+  const assignment = assignmentOf({ ...options, due: options.due ?? '', tasks });
 
   const teacher = join(out, 'teacher-only', 'assignment.json');
   const earlier = existsSync(teacher) && readJson(teacher, readAssignment);

@@ -12,7 +12,7 @@ import { dirname, join } from 'node:path';
 import { decodeText, InputError, MAX_DOCUMENT_BYTES, naming, parseJson } from '../../course/documents';
 import { applyOverlay, loadExercise, OVERLAY_FILE, type Folder } from '../../course/exercise/load';
 import type { Authored } from '../../course/exercise/schema';
-import { stockFolders } from '../../course/exercise/stock';
+import { loadStock } from '../../course/exercise/stock';
 
 export function readText(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -54,10 +54,4 @@ export function loadPrivate(folder: Folder): Authored {
     return { ...authored, exercise: { ...authored.exercise, private: true } };
   }
   return applyOverlay(loadStock(folder.id), folder);
-}
-
-export function loadStock(id: string): Authored {
-  const folder = stockFolders().find((folder) => folder.id === id);
-  if (!folder) throw new InputError(`The book has no exercise "${id}". See: fenceline exercise list`);
-  return loadExercise(folder);
 }

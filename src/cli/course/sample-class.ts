@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readAssignment } from '../../course/assignment';
 import { InputError, toJson } from '../../course/documents';
+import { loadStock } from '../../course/exercise/stock';
 import { SAMPLE_EXERCISES, SAMPLE_STUDENTS, sampleClass } from '../../course/grading/sample-class';
 import { print } from '../output';
-import { loadStock, readJson, writeFile } from './files';
+import { readJson, writeFile } from './files';
 
 export async function writeSampleClass(
   folder: string,

@@ -1,4 +1,5 @@
 // What a student might try on any exercise of a kind. Each must score nothing.
+import { SCHEDULED_FRAMES } from './kinds';
 import type { Exercise } from './schema';
 
 type Cheats = Record<string, string | undefined>;
@@ -38,7 +39,7 @@ function cheatsOfKind(exercise: Exercise): Cheats {
     case 'shader':
       return shaderCheats(exercise);
     case 'schedule':
-      return { 'a schedule of no steps': `1-${exercise.frames ?? 2}--` };
+      return { 'a schedule of no steps': `1-${exercise.frames ?? SCHEDULED_FRAMES}--` };
     case 'root-signature':
       return { 'a signature with no parameters': 'RootFlags(0)' };
     case 'layout':

@@ -13,6 +13,7 @@ export interface CellDraft {
   program: string;
   edited: string;
   inputs: Record<string, number | number[]>;
+  assets?: Exercise['assets'];
   starter: string;
   solution: string;
   /** For a program: whether it must also be about as fast as the solution. */
@@ -46,6 +47,7 @@ export function exerciseFromCell(draft: CellDraft, starterPasses: string[] = [])
     hints: hint.trim() ? [hint] : [],
     starter,
     files,
+    assets: draft.assets,
     checks: checks.map((check) => (guards.includes(check.check) ? { ...check, points: 0 } : check)),
   };
   const revision = digest(contents).slice(0, 8);

@@ -36,8 +36,20 @@ export const KINDS: Record<Kind, KindFacts> = {
 /** The file that holds a schedule exercise's program. */
 export const SCHEDULED_PROGRAM = 'program.ts';
 
+export const SCHEDULED_FRAMES = 2;
+
 export const MAX_ANSWER_LENGTH = 100_000;
 
 export function needsWebGpu({ kind }: { kind: Kind }): boolean {
   return kind === 'shader';
+}
+
+export function describeExercise(exercise: { kind: Kind; level: string; minutes: number }): string {
+  const { kind, level, minutes } = exercise;
+  return [
+    KINDS[kind].label,
+    level,
+    `${minutes} min`,
+    ...(needsWebGpu(exercise) ? ['needs WebGPU'] : []),
+  ].join(' · ');
 }

@@ -1,12 +1,12 @@
 // The sync programs that an exercise and its answer make.
+import { defineCell } from '../../book/cell';
 import { BOOK_SHADERS } from '../../sandbox/book-shaders';
 import type { Program } from '../../sandbox/protocol';
 import type { Check } from './checks';
-import { SCHEDULED_PROGRAM } from './kinds';
+import { SCHEDULED_FRAMES, SCHEDULED_PROGRAM } from './kinds';
 import type { Exercise } from './schema';
 
 export const ANSWER_SHADER = 'answer.hlsl';
-const SCHEDULED_FRAMES = 2;
 
 /** Only a hidden check has the hidden files: elsewhere an answer could include one, and read it in an error. */
 export function shaderFiles({ files, hiddenFiles }: Exercise, check?: Check): Record<string, string> {
@@ -15,20 +15,22 @@ export function shaderFiles({ files, hiddenFiles }: Exercise, check?: Check): Re
   return { ...BOOK_SHADERS, ...Object.fromEntries(Object.entries(files).filter(([name]) => usable(name))) };
 }
 
+async function assetsOf({ id, title, assets }: Exercise): Promise<Program['assets']> {
+  return (
+    assets && (await import('../../book/assets')).makeAssets(defineCell({ id, title, tabs: {}, assets }))
+  );
+}
+
 /** The program as `check` runs it. */
-export function checkedProgram(exercise: Exercise, answer: string, check?: Check): Program {
+export async function checkedProgram(exercise: Exercise, answer: string, check: Check): Promise<Program> {
+  const { inputs, capabilities } = check as Partial<Program>;
   const files = shaderFiles(exercise, check);
-  const { inputs, capabilities } = (check ?? {}) as Partial<Program>;
-  if (exercise.kind === 'schedule') return { source: exercise.files[SCHEDULED_PROGRAM], files };
-  if (check?.check !== 'frame') return { source: answer, files, inputs, capabilities };
-  return {
-    source: exercise.files[check.program],
-    files: { ...files, [check.file]: answer },
-    inputs,
-    capabilities,
-  };
+  const program = { source: answer, files, inputs, capabilities, assets: await assetsOf(exercise) };
+  if (check.check !== 'frame') return program;
+  return { ...program, source: exercise.files[check.program], files: { ...files, [check.file]: answer } };
 }
 
 export function scheduledProgram(exercise: Exercise): { program: Program; frames: number } {
-  return { program: checkedProgram(exercise, ''), frames: exercise.frames ?? SCHEDULED_FRAMES };
+  const program = { source: exercise.files[SCHEDULED_PROGRAM], files: shaderFiles(exercise) };
+  return { program, frames: exercise.frames ?? SCHEDULED_FRAMES };
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { cellFileSchema } from '../../book/schema';
 import { checkSchema, frames, identifier, type Check } from './checks';
 import { KINDS, LEVELS, MAX_ANSWER_LENGTH, type Kind } from './kinds';
 
@@ -58,6 +59,8 @@ export const exerciseSchema = z.object({
   hints: z.array(z.string()),
   starter: z.string().max(MAX_ANSWER_LENGTH),
   files: z.record(z.string(), z.string()),
+  /** For one made from a cell: what `asset(name)` gives. */
+  assets: cellFileSchema.shape.assets.unwrap().optional(),
   solution: z.string().optional(),
   explanation: z.string().optional(),
   /** Not from the book: its solution is published nowhere. */

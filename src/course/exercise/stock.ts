@@ -1,9 +1,10 @@
 // The book's own exercises, bundled as text. For the build, the command and tests: pages fetch them one by one.
 import { parse } from 'yaml';
 import contents from '../../../content/contents.yaml?raw';
+import { InputError } from '../documents';
 import { LEVELS } from './kinds';
 import { loadExercise, type Folder } from './load';
-import type { Exercise } from './schema';
+import type { Authored, Exercise } from './schema';
 
 const TEXTS = import.meta.glob<string>('../../../content/exercises/*/*', {
   query: '?raw',
@@ -19,6 +20,12 @@ export function stockFolders(): Folder[] {
     folders.get(id)!.files[name] = text;
   }
   return [...folders.values()];
+}
+
+export function loadStock(id: string): Authored {
+  const folder = stockFolders().find((folder) => folder.id === id);
+  if (!folder) throw new InputError(`The book has no exercise "${id}". See: fenceline exercise list`);
+  return loadExercise(folder);
 }
 
 export function chapterSlugs(): string[] {

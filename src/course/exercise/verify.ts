@@ -2,7 +2,7 @@
 import type { RemoteJudge } from '../judge/remote';
 import { allPassed, earnedShare, firstFailure, isUnjudged, passedIds, type Verdict } from '../judge/verdict';
 import { cheatsFor } from './cheats';
-import { KINDS } from './kinds';
+import { KINDS, SCHEDULED_FRAMES, SCHEDULED_PROGRAM } from './kinds';
 import type { Authored, Exercise, WrongAnswer } from './schema';
 
 export interface Attempt {
@@ -65,7 +65,7 @@ function inVirtualTime(exercise: Exercise): Exercise {
     points: 1,
     of: 'totalTime',
     atLeast: 0,
-    frames: exercise.frames ?? 2,
+    frames: exercise.frames ?? SCHEDULED_FRAMES,
   } as const;
   return { ...exercise, kind: 'sync', checks: [measure] };
 }
@@ -107,7 +107,12 @@ export async function verifyExercise(
       exercise.checks.some((check) => 'rule' in check && check.rule === firstFailure(verdict)?.rule);
     const fault = (verdict: Verdict): string | undefined =>
       always(verdict) ? 'the program breaks by itself, so there is no order to find' : undefined;
-    await attempt('the program left alone', exercise.files['program.ts'], fault, inVirtualTime(exercise));
+    await attempt(
+      'the program left alone',
+      exercise.files[SCHEDULED_PROGRAM],
+      fault,
+      inVirtualTime(exercise),
+    );
   }
   const scoresNothing = (verdict: Verdict): string | undefined => mustScoreNothing(exercise, verdict);
   if (KINDS[exercise.kind].starter) await attempt('the starter', exercise.starter, scoresNothing);

@@ -60,7 +60,7 @@ export async function regrade({
 }: Regrade): Promise<void> {
   const jobs = jobsOf(
     files.assignment,
-    submissionsOf(files).flatMap(({ handIn }) => handIn?.answers ?? []),
+    submissionsOf(files).map(({ handIn }) => handIn?.answers ?? {}),
   );
   const open = [...jobs].filter(([key]) => !verdicts.has(key) || isUnjudged(verdicts.get(key)!));
   let done = jobs.size - open.length;

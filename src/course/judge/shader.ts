@@ -21,7 +21,9 @@ function filesOf({ exercise, answer }: Trial): Record<string, string> {
 }
 
 function refuseProblems(problems: Problem[], answerFile = ANSWER_SHADER): void {
-  const adapters = problems.find(({ rule }) => rule === 'GPU_FAILURE' || rule === 'ADAPTER_LIMIT');
+  const adapters = problems.find(
+    ({ rule, severity }) => severity === 'error' && ['GPU_FAILURE', 'ADAPTER_LIMIT'].includes(rule),
+  );
   if (adapters) throw new Unjudged(adapters.message);
   const error = problems.find(({ severity }) => severity === 'error');
   if (error) throw new Failure(problemOutcome(error, answerFile));
@@ -130,7 +132,7 @@ export const picture: Comparison<CheckOf<'picture'>> = {
 
 export const frame: Comparison<CheckOf<'frame'>> = {
   async observe(check, trial) {
-    const program = checkedProgram(trial.exercise, trial.answer, check);
+    const program = await checkedProgram(trial.exercise, trial.answer, check);
     const error = analyze({ file: check.file, files: program.files! }).diagnostics.find(
       ({ severity }) => severity === 'error',
     );

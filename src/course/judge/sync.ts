@@ -17,7 +17,7 @@ const SEARCH_STEPS = 4000;
 
 export async function judgeSafe(check: CheckOf<'safe'>, { exercise, answer }: Trial): Promise<Outcome> {
   const options = { frames: check.frames, steps: check.steps ?? SEARCH_STEPS };
-  const report = await checkProgram(checkedProgram(exercise, answer, check), options);
+  const report = await checkProgram(await checkedProgram(exercise, answer, check), options);
   const finding =
     report.findings.find(({ severity }) => severity === 'error') ??
     report.findings.find(({ rule }) => check.forbid?.includes(rule));
@@ -42,7 +42,11 @@ function timedRun(check: TimedCheck, trial: Trial): Promise<TimedRun> {
   const anyOrder = exercise.checks.some((other) => other.check === 'sameWork' && other.anyOrder);
   const known = runs.get(trial) ?? new Map<string, Promise<TimedRun>>();
   const key = JSON.stringify([settings, check.inputs, check.capabilities, check.hidden]);
-  if (!known.has(key)) known.set(key, runTimed(checkedProgram(exercise, answer, check), settings, anyOrder));
+  if (!known.has(key))
+    known.set(
+      key,
+      checkedProgram(exercise, answer, check).then((program) => runTimed(program, settings, anyOrder)),
+    );
   runs.set(trial, known);
   return known.get(key)!;
 }

@@ -11,6 +11,7 @@ export interface Grade {
 
 /** As Canvas reads a number: the last point or comma is the decimal mark. */
 function readNumber(text: string): number {
+  if (Number.isFinite(Number(text))) return Number(text);
   const [, whole = text, fraction = '0'] = /^(.*)[.,](\d*)$/.exec(text) ?? [];
   return Number(`${whole.replace(/[\s.,'’]/g, '')}.${fraction}`);
 }
@@ -21,7 +22,7 @@ export function maximumOf(gradebook: Gradebook, student: Enrolled): number | und
   const text =
     preamble.find(isPointsRow)?.[columns.grade ?? -1]?.trim() ?? cellOf(gradebook, student, 'maximum');
   if (!text) return undefined;
-  const maximum = readNumber(text);
+  const maximum = readNumber(text.normalize('NFKC'));
   if (Number.isNaN(maximum))
     throw new InputError(`The grade column is out of "${text}", which is not a number.`);
   return maximum;

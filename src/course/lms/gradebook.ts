@@ -105,7 +105,7 @@ function readTable(text: string, names: ColumnNames): { delimiter: string; rows:
 
 /** The column of this very assignment, or none: a guess could overwrite another assignment's grades. */
 function ownColumn(header: string[], title: string): number | undefined {
-  const titles = header.map((heading) => heading.replace(/\s*\(\d+\)\s*$/, ''));
+  const titles = header.map((heading) => fold(heading).replace(/\s*\(\d+\)\s*$/, ''));
   return find(titles, [title]);
 }
 

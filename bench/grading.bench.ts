@@ -1,0 +1,73 @@
+// The `grade` command on made-up classes, on two cores. FENCELINE_CLASS sets the larger one's size.
+import { execFile, execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { elapsedMs, type Figure } from './measure';
+
+const COMMAND = 'build/cli-bench/fenceline.js';
+const FULL_SIZE = 300;
+
+const run = promisify(execFile);
+
+async function residentMb(parent: number): Promise<number> {
+  const { stdout } = await run('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
+  const rows = stdout.split('\n').map((row) => row.trim().split(/\s+/).map(Number));
+  return rows.reduce((sum, [pid, ppid, kb]) => sum + (pid === parent || ppid === parent ? kb / 1024 : 0), 0);
+}
+
+async function grade(students: number): Promise<{ seconds: number; peakMb: number }> {
+  const folder = mkdtempSync(join(tmpdir(), 'fenceline-class-'));
+  const [assignment, zip, gradebook] = ['assignment.json', 'submissions.zip', 'gradebook.csv'].map((name) =>
+    join(folder, name),
+  );
+  await run('node', [COMMAND, 'sample-class', folder, '--students', String(students)]);
+  const grading = run('node', [
+    COMMAND,
+    'grade',
+    assignment,
+    zip,
+    '--gradebook',
+    gradebook,
+    '--jobs',
+    '2',
+    '--out',
+    join(folder, 'out'),
+  ]);
+  let peakMb = 0;
+  const watch = setInterval(
+    () => residentMb(grading.child.pid!).then((mb) => (peakMb = Math.max(peakMb, mb))),
+    500,
+  );
+  try {
+    const seconds = (await elapsedMs(() => grading)) / 1000;
+    return { seconds, peakMb };
+  } finally {
+    clearInterval(watch);
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export default async function grading(): Promise<Figure[]> {
+  execFileSync('node', ['scripts/bundle.mjs', 'src/cli/fenceline.ts', join(COMMAND, '..')]);
+  const size = Number(process.env.FENCELINE_CLASS ?? FULL_SIZE);
+  const part = Math.ceil(size / 4);
+  const [small, large] = [await grade(part), await grade(size)];
+  return [
+    { name: `Grading ${part} students × 6 exercises`, value: small.seconds, unit: 's' },
+    {
+      name: `Grading ${size} students × 6 exercises`,
+      value: large.seconds,
+      unit: 's',
+      atMost: (300 * size) / FULL_SIZE,
+    },
+    {
+      name: 'Time for each student, larger class over smaller',
+      value: large.seconds / size / (small.seconds / part),
+      unit: '×',
+      atMost: 1.15,
+    },
+    { name: 'Peak memory, all processes', value: large.peakMb, unit: 'MB', atMost: 2048 },
+  ];
+}

@@ -1,0 +1,45 @@
+// Markdown from an assignment, which anyone can write: no HTML, no images, and only links that are safe.
+import { toDom } from 'hast-util-to-dom';
+import type { Root } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
+import { mathFromMarkdown } from 'mdast-util-math';
+import { toHast, type Handler } from 'mdast-util-to-hast';
+import { gfmTable } from 'micromark-extension-gfm-table';
+import { math } from 'micromark-extension-math';
+import { href } from '../../src/site/href';
+import { el } from '../cell/dom';
+
+const asText: Handler = (_, node) => ({ type: 'text', value: node.value ?? node.alt ?? '' });
+
+function parse(text: string): Root {
+  return fromMarkdown(text, {
+    extensions: [math(), gfmTable()],
+    mdastExtensions: [mathFromMarkdown(), gfmTableFromMarkdown()],
+  });
+}
+
+async function typeset(formulas: NodeListOf<HTMLElement>): Promise<void> {
+  const { default: katex } = await import('katex');
+  for (const code of formulas) {
+    const displayMode = code.classList.contains('math-display');
+    const formula = el(displayMode ? 'div' : 'span');
+    katex.render(code.textContent, formula, { displayMode, throwOnError: false, maxSize: 20 });
+    (displayMode ? code.parentElement! : code).replaceWith(formula);
+  }
+}
+
+export async function markdown(text: string): Promise<HTMLElement> {
+  const tree = toHast(parse(text), { handlers: { html: asText, image: asText, imageReference: asText } });
+  const view = el('div', { class: 'prose' }, toDom(tree, { fragment: true }));
+  for (const link of view.querySelectorAll('a')) {
+    const target = link.getAttribute('href') ?? '';
+    if (/^\/\w/.test(target)) link.href = href(target);
+    else if (!/^(https?|mailto):/.test(target)) link.removeAttribute('href');
+  }
+  const formulas = view.querySelectorAll<HTMLElement>('code.language-math');
+  if (formulas.length > 0) await typeset(formulas);
+  for (const listing of view.querySelectorAll('pre'))
+    Object.assign(listing, { className: 'code plain', tabIndex: 0 });
+  return view;
+}

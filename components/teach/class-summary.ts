@@ -1,0 +1,61 @@
+import { checkTitle } from '../../src/course/exercise/titles';
+import type { StudentScore } from '../../src/course/grading/scores';
+import type { CommonFailure, TaskSummary } from '../../src/course/grading/summary';
+import { button, el } from '../cell/dom';
+
+const FAILURES_SHOWN = 4;
+/** With fewer answers, a check that nobody passes says nothing about the check. */
+const ENOUGH_TO_SUSPECT = 8;
+
+function rateView({ check, passed, tried }: TaskSummary['checks'][number]): HTMLElement {
+  const suspect = passed === 0 && tried >= ENOUGH_TO_SUSPECT;
+  return el(
+    'li',
+    { style: `--share: ${passed / (tried || 1)}` },
+    el(
+      'span',
+      {},
+      checkTitle(check).replaceAll('`', ''),
+      ' ',
+      suspect && el('span', { class: 'badge warn' }, 'Nobody passes: is it right?'),
+    ),
+    el('span', { class: 'number' }, `${passed} of ${tried}`),
+  );
+}
+
+function failureView(
+  { check, rule, message, students }: CommonFailure,
+  open: (students: StudentScore[]) => void,
+): HTMLElement {
+  const count = `${students.length} student${students.length === 1 ? '' : 's'}`;
+  return el(
+    'li',
+    {},
+    button(count, () => open(students), { class: 'link' }),
+    el('p', {}, el('code', {}, rule ?? check.id), ' ', message),
+  );
+}
+
+export function summaryView(
+  { task, answered, mean, checks, failures }: TaskSummary,
+  open: (students: StudentScore[]) => void,
+): HTMLElement {
+  return el(
+    'section',
+    { class: 'panel task-summary' },
+    el('h3', {}, task.exercise.title),
+    el(
+      'p',
+      { class: 'aside' },
+      `Mean ${mean} of ${task.points}, over ${answered} answer${answered === 1 ? '' : 's'}`,
+    ),
+    el('ul', { class: 'rates', 'aria-label': 'Pass rates' }, ...checks.map(rateView)),
+    failures.length > 0 && el('p', { class: 'label' }, 'Common failures'),
+    failures.length > 0 &&
+      el(
+        'ul',
+        { class: 'failures' },
+        ...failures.slice(0, FAILURES_SHOWN).map((failure) => failureView(failure, open)),
+      ),
+  );
+}
