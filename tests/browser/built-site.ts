@@ -8,13 +8,11 @@ export function pagesOf(folder = 'dist') {
     .sort();
 }
 
-/** All chapters and reference pages, and one page from each other template. FENCELINE_ALL_PAGES takes all. */
-export function samplePages() {
-  const templateOf = (path: string) =>
-    process.env.FENCELINE_ALL_PAGES || /^(chapters|reference)\//.test(path)
-      ? path
-      : path.replace(/\/.+/, '/*');
-  return [...new Map(pagesOf().map((path) => [templateOf(path), path])).values()];
+/** The pages that each template makes. Every chapter and reference page counts as a template of its own. */
+export function pagesByTemplate() {
+  return Map.groupBy(pagesOf(), (path) =>
+    /^(chapters|reference)\//.test(path) ? path : path.replace(/\/.+/, '/*'),
+  );
 }
 
 /** Links and assets that leave the sub-path, or name a file or an anchor that is not there. */

@@ -40,10 +40,6 @@ function editPage(path: string, from: string, to: string) {
   writeFileSync(file, readFileSync(file, 'utf8').replaceAll(from, to));
 }
 
-test('every link of a sub-path build stays under it', () => {
-  expect(deadLinks(folder)).toEqual([]);
-});
-
 test('under a sub-path, the first cell and the search load all that they ask for', async ({
   page,
   context,
@@ -52,6 +48,7 @@ test('under a sub-path, the first cell and the search load all that they ask for
   context.on('response', (response) => response.status() >= 400 && failed.push(response.url()));
   await page.goto(new URL(site.url).origin);
   await expect(page).toHaveURL(/\/courses\/gfx\/$/);
+  await expect(page.locator('[data-cell]').first()).toHaveAttribute('data-state', 'ready');
   await searchAndFollow(page);
   expect(failed).toEqual([]);
 });
@@ -112,4 +109,9 @@ test('a download that meets a file of another edition saves nothing', async ({ p
   await expect(page.getByText('could not be saved')).toBeVisible({ timeout: 60_000 });
   await page.reload();
   expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+});
+
+// Last, because a failure makes the tests after it build the site again.
+test('every link of a sub-path build stays under it', () => {
+  expect(deadLinks(folder)).toEqual([]);
 });

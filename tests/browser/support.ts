@@ -26,12 +26,14 @@ export const test = base.extend({
   },
 });
 
-export async function expectAccessible(page: Page, selector = 'html') {
-  const { violations } = await new AxeBuilder({ page })
-    .include(selector)
-    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
+const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** Checks WCAG 2.2 AA, or only the named `rules`. */
+export async function expectAccessible(page: Page, selector = 'html', rules?: string[]) {
+  // Legacy mode spares a second tab for each check. It misses only frames from other origins.
+  const axe = new AxeBuilder({ page }).setLegacyMode().include(selector);
+  axe.options({ resultTypes: ['violations'], rules: rules ? {} : { 'target-size': { enabled: true } } });
+  const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(WCAG_AA)).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
   );
