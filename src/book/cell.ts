@@ -1,5 +1,6 @@
 // A cell as plain data, as pages hold it, and the program that it runs.
 import type { Capabilities } from '../d3d12/host';
+import { BOOK_SHADERS } from '../sandbox/book-shaders';
 import type { InputValue, Program } from '../sandbox/protocol';
 import type { CellFile } from './schema';
 
@@ -39,6 +40,7 @@ export function defineCell(outline: CellOutline): Cell {
     includes: {},
     show: {},
     still: false,
+    resizes: false,
     aspect: 16 / 9,
     views: [],
     rows: {},
@@ -69,5 +71,10 @@ export function defaultInputs(cell: Cell, software = false): Inputs {
 /** Without assets, which `makeAssets` gives. */
 export function programOf(cell: Cell, texts: Texts, inputs = defaultInputs(cell)): Program {
   const { [cell.program]: source, ...shaders } = texts;
-  return { source, files: { ...cell.includes, ...shaders }, inputs, capabilities: cell.capabilities };
+  return {
+    source,
+    files: { ...BOOK_SHADERS, ...cell.includes, ...shaders },
+    inputs,
+    capabilities: cell.capabilities,
+  };
 }

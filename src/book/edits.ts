@@ -54,3 +54,12 @@ export function applyChanges(text: string, changes: Change[]): string {
 export function applyEdits(text: string, edits: Edit[]): string {
   return applyChanges(text, locateEdits(text, edits));
 }
+
+/** The one replacement that turns `before` into `after` and leaves their common start and end alone. */
+export function smallestChange(before: string, after: string): Change {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
+}

@@ -12,6 +12,8 @@ export interface Message {
 /** Faults of the program or the shader, which a release build meets as well. */
 const ALWAYS_SHOWN = new Set(['SHADER_ERROR', 'SHADER_LOOP_LIMIT', 'ADAPTER_LIMIT', 'GPU_FAILURE']);
 
+const NOT_RULES = new Set(['SYNTAX_ERROR', 'RUNTIME_ERROR', 'INTERNAL_ERROR', 'WORK_SKIPPED']);
+
 export class Messages {
   private readonly findings = new Map<string, Counted>();
 
@@ -28,6 +30,11 @@ export class Messages {
     return this.findings.size > before;
   }
 
+  /** After an edit of a shader, what was said of its old lines no longer holds. */
+  forgetShaders(): void {
+    for (const [key, { file }] of this.findings) if (file) this.findings.delete(key);
+  }
+
   list(debugLayer: boolean): Message[] {
     const shown = [...this.findings.values()].filter(
       ({ fatal, rule }) => debugLayer || fatal || ALWAYS_SHOWN.has(rule),
@@ -40,4 +47,9 @@ export class Messages {
       .toSorted((a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning'))
       .map((finding) => ({ finding, consequences: shown.filter((other) => causeOf(other) === finding) }));
   }
+}
+
+/** Mistakes in the text, and limits of this site, are no rules of Direct3D. */
+export function hasRulePage(rule: string): boolean {
+  return !ALWAYS_SHOWN.has(rule) && !NOT_RULES.has(rule);
 }

@@ -8,3 +8,14 @@ export function pictureName(cell: Cell, misuse?: string): string {
 export function pictureFrame({ pictureFrame, still }: Cell): number {
   return pictureFrame ?? (still ? 1 : 12);
 }
+
+/** The misuses that have a picture of their own, after `undefined` for the stock program. */
+export function pictured({ picture, misuses }: Cell): (string | undefined)[] {
+  return picture
+    ? [undefined, ...misuses.filter(({ changesPicture }) => changesPicture).map(({ id }) => id)]
+    : [];
+}
+
+export function picturePath(cellPath: string, cell: Cell, misuse?: string): string {
+  return cellPath.replace(/[^/]*$/, `pictures/${pictureName(cell, misuse)}`);
+}

@@ -2,7 +2,7 @@
 import type { Span } from '../d3d12/timeline';
 import type { ActorState } from '../sandbox/protocol';
 import type { History } from './history';
-import type { AllocatorState, Ledger } from './ledger';
+import type { AllocatorState } from './ledger';
 
 export type Lane = Pick<ActorState, 'id' | 'kind' | 'name'> & Partial<ActorState>;
 
@@ -60,7 +60,7 @@ export function describeSpan({ activity, frame, label }: Span): string {
   if (activity === 'record') return `records frame ${frame}`;
   if (activity === 'execute') return `executes frame ${frame}`;
   if (activity === 'work') return `works on frame ${frame}`;
-  return activity === 'wait' ? `waits: ${label}` : label;
+  return label;
 }
 
 export function describeLanes(history: History, time: number, lanes: Lane[]): string[] {
@@ -78,15 +78,13 @@ export function describeCollision({ collision }: AllocatorState): string | undef
   return `Slot ${slot}: expected frame ${expected.frame}’s ${expected.command}, found frame ${found.frame}’s ${found.command}`;
 }
 
-export function describeAllocators({ allocators }: Ledger): string[] {
-  return [...allocators.values()].map((allocator) => {
-    const { name, stretches, write, read } = allocator;
-    const parts = [
-      `${name} holds ${stretches.at(-1)?.to ?? 0} records`,
-      write && `The CPU is at slot ${Math.floor(write.slot)}, in frame ${write.frame}`,
-      read && `The GPU is at slot ${Math.floor(read.slot)}, in frame ${read.frame}`,
-      describeCollision(allocator),
-    ];
-    return `${parts.filter(Boolean).join('. ')}.`;
-  });
+export function describeAllocator(allocator: AllocatorState): string {
+  const { name, stretches, write, read } = allocator;
+  const parts = [
+    `${name} holds ${stretches.at(-1)?.to ?? 0} records`,
+    write && `The CPU is at slot ${Math.floor(write.slot)}, in frame ${write.frame}`,
+    read && `The GPU is at slot ${Math.floor(read.slot)}, in frame ${read.frame}`,
+    describeCollision(allocator),
+  ];
+  return `${parts.filter(Boolean).join('. ')}.`;
 }

@@ -84,6 +84,8 @@ export const cellFileSchema = z.strictObject({
     .strictObject({ tab: text.optional(), at: text.optional(), code: z.boolean().optional() })
     .default({}),
   still: z.boolean().default(false),
+  /** The program follows `input('size')` as it runs, so a change needs no new start. */
+  resizes: z.boolean().default(false),
   aspect: z
     .number()
     .min(0.5)

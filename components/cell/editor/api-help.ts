@@ -1,0 +1,60 @@
+// Completion and hover text for sync programs, from the declarations. The data is fetched on first use.
+import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
+import { localCompletionSource, typescriptLanguage } from '@codemirror/lang-javascript';
+import { syntaxTree } from '@codemirror/language';
+import { EditorView, hoverTooltip, type Tooltip } from '@codemirror/view';
+import { candidatesAt, type ApiIndex, type Help } from '../../../src/book/api-index';
+import { href } from '../../../src/site/href';
+import { el } from '../dom';
+import { withCode } from '../format';
+
+let fetched: Promise<ApiIndex | undefined> | undefined;
+
+/** Offline, the editor works without help, and asks again the next time. */
+function apiIndex(): Promise<ApiIndex | undefined> {
+  return (fetched ??= fetch(href('/api.json'))
+    .then((response) => response.json())
+    .catch(() => (fetched = undefined)));
+}
+
+function card({ signature, doc }: Help): HTMLElement {
+  return el(
+    'div',
+    { class: 'cm-help' },
+    el('pre', {}, signature),
+    doc && el('p', {}, ...withCode(doc, (code) => el('code', {}, code))),
+  );
+}
+
+async function complete(context: CompletionContext): Promise<CompletionResult | null> {
+  const { state, pos, explicit } = context;
+  const word = context.matchBefore(/\w*/)!;
+  const isMember = state.sliceDoc(word.from - 1, word.from) === '.';
+  const inText = /Comment|String|Number|Definition/.test(syntaxTree(state).resolveInner(pos, -1).name);
+  const index = !inText && (explicit || word.text || isMember) && (await apiIndex());
+  if (!index) return null;
+  const options = candidatesAt(index, state.doc.toString(), word.from).map((help): Completion => ({
+    label: help.name,
+    info: () => card(help),
+    boost: /^[A-Z\d_]+$/.test(help.name) ? -1 : 0,
+  }));
+  return { from: word.from, options, validFor: /^\w*$/ };
+}
+
+async function hover({ state }: EditorView, position: number): Promise<Tooltip | null> {
+  const word = state.wordAt(position);
+  const index = word && (await apiIndex());
+  if (!word || !index) return null;
+  const name = state.sliceDoc(word.from, word.to);
+  const help = candidatesAt(index, state.doc.toString(), word.from).find(
+    (candidate) => candidate.name === name,
+  );
+  return help ? { pos: word.from, end: word.to, above: true, create: () => ({ dom: card(help) }) } : null;
+}
+
+export const apiHelp = [
+  typescriptLanguage.data.of({ autocomplete: complete }),
+  typescriptLanguage.data.of({ autocomplete: localCompletionSource }),
+  hoverTooltip(hover),
+  EditorView.domEventHandlers({ focus: () => void apiIndex() }),
+];

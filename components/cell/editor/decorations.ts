@@ -1,0 +1,71 @@
+// What the cell draws on an editor's lines: a misuse's diff, faults, and where actors stand.
+import { StateEffect, StateField, type Range, type Text } from '@codemirror/state';
+import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
+import type { LineDiff } from '../../../src/book/misuse';
+import { el } from '../dom';
+
+export interface Pointer {
+  line: number;
+  label: string;
+}
+
+interface Layer<Item> {
+  field: StateField<DecorationSet>;
+  set(items: Item[]): StateEffect<Item[]>;
+}
+
+function layer<Item>(decorate: (item: Item, doc: Text) => Range<Decoration>[], lasting = true): Layer<Item> {
+  const effect = StateEffect.define<Item[]>();
+  const field = StateField.define<DecorationSet>({
+    create: () => Decoration.none,
+    update(decorations, { effects, changes, newDoc, docChanged, selection }) {
+      const items = effects.findLast((candidate) => candidate.is(effect))?.value as Item[] | undefined;
+      if (items)
+        return Decoration.set(
+          items.flatMap((item) => decorate(item, newDoc)),
+          true,
+        );
+      return !lasting && (docChanged || selection) ? Decoration.none : decorations.map(changes);
+    },
+    provide: (own) => EditorView.decorations.from(own),
+  });
+  return { field, set: (items) => effect.of(items) };
+}
+
+function onLine(doc: Text, line: number, attributes: Record<string, string>): Range<Decoration>[] {
+  return line >= 1 && line <= doc.lines ? [Decoration.line({ attributes }).range(doc.line(line).from)] : [];
+}
+
+class RemovedLines extends WidgetType {
+  constructor(readonly text: string) {
+    super();
+  }
+
+  override eq({ text }: RemovedLines): boolean {
+    return text === this.text;
+  }
+
+  toDOM(): HTMLElement {
+    // The style sheet shows the text, so that it is never copied, searched or taken for part of the program.
+    return el('div', { class: 'cm-removed', 'data-text': this.text, role: 'deletion' });
+  }
+}
+
+export const diffLayer = layer<LineDiff>(({ line, removed, added }, doc) => {
+  const widget = new RemovedLines(removed.join('\n'));
+  const place = line > doc.lines ? doc.length : doc.line(line).from;
+  return [
+    ...(removed.length > 0 ? [Decoration.widget({ widget, block: true, side: -1 }).range(place)] : []),
+    ...Array.from({ length: added }, (_, index) => onLine(doc, line + index, { class: 'cm-added' })).flat(),
+  ];
+});
+
+export const faultLayer = layer<{ line: number; severity: string }>(({ line, severity }, doc) =>
+  onLine(doc, line, { class: `cm-${severity}-line` }),
+);
+
+export const pointerLayer = layer<Pointer>(({ line, label }, doc) =>
+  onLine(doc, line, { class: 'cm-pointed', 'data-actors': label }),
+);
+
+export const revealLayer = layer<number>((line, doc) => onLine(doc, line, { class: 'cm-revealed' }), false);

@@ -1,0 +1,140 @@
+// One file's editor. The file's name chooses its language.
+import './editor.css';
+import { autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from '@codemirror/commands';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { setDiagnostics } from '@codemirror/lint';
+import { Annotation, EditorState, StateEffect, type Extension, type Line } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers, tooltips } from '@codemirror/view';
+import { smallestChange } from '../../../src/book/edits';
+import type { LineDiff } from '../../../src/book/misuse';
+import { apiHelp } from './api-help';
+import { diffLayer, faultLayer, pointerLayer, revealLayer, type Pointer } from './decorations';
+import { highlightStyle, hlslLanguage } from './languages';
+
+export interface EditorOptions {
+  file: string;
+  text: string;
+  readOnly?: boolean;
+  /** For the reader's own changes, not for `setText`. */
+  onChange?(text: string): void;
+  onRun?(): void;
+}
+
+export interface Mark {
+  line: number;
+  column?: number;
+  message: string;
+  severity: 'error' | 'warning';
+}
+
+const fromOutside = Annotation.define<boolean>();
+
+function languageOf(file: string): Extension {
+  if (file.endsWith('.ts')) return [typescriptLanguage, apiHelp, indentUnit.of('  ')];
+  return [/\.hlsli?$/.test(file) ? hlslLanguage : [], indentUnit.of('    ')];
+}
+
+export class Editor {
+  readonly view: EditorView;
+
+  constructor(parent: Element, { file, text, readOnly = false, onChange, onRun }: EditorOptions) {
+    this.view = new EditorView({
+      parent,
+      doc: text,
+      extensions: [
+        lineNumbers(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        closeBrackets(),
+        autocompletion({ icons: false }),
+        tooltips({ position: 'fixed' }),
+        languageOf(file),
+        syntaxHighlighting(highlightStyle),
+        [diffLayer, faultLayer, pointerLayer, revealLayer].map(({ field }) => field),
+        keymap.of([
+          ...['Mod-Enter', 'Ctrl-Enter'].map((key) => ({ key, run: () => (onRun?.(), true) })),
+          ...closeBracketsKeymap,
+          ...defaultKeymap,
+          ...historyKeymap,
+          indentWithTab,
+        ]),
+        EditorState.readOnly.of(readOnly),
+        EditorView.editorAttributes.of({ class: 'code-editor' }),
+        EditorView.contentAttributes.of({
+          'aria-label': file,
+          'aria-description': 'Control+Enter runs. Escape, then Tab, leaves the editor.',
+          tabindex: '0',
+        }),
+        EditorView.updateListener.of(({ docChanged, transactions }) => {
+          if (docChanged && !transactions.some((change) => change.annotation(fromOutside)))
+            onChange?.(this.text);
+        }),
+      ],
+    });
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** One step of the editor's history, which leaves the cursor where it can. */
+  setText(text: string): void {
+    if (text === this.text) return;
+    const annotations = [fromOutside.of(true), isolateHistory.of('full')];
+    this.view.dispatch({ changes: smallestChange(this.text, text), annotations });
+  }
+
+  extend(extension: Extension): void {
+    this.view.dispatch({ effects: StateEffect.appendConfig.of(extension) });
+  }
+
+  mark(marks: Mark[]): void {
+    const diagnostics = marks.map(({ line, column, message, severity }) => {
+      const { from, to, text } = this.line(line);
+      const start = Math.min(to, from + (column ? column - 1 : Math.max(0, text.search(/\S/))));
+      const word = column ? this.view.state.wordAt(start) : undefined;
+      return { from: start, to: word && word.to > start ? word.to : to, message, severity };
+    });
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics), { effects: faultLayer.set(marks) });
+  }
+
+  showDiffs(diffs: LineDiff[]): void {
+    this.view.dispatch({ effects: diffLayer.set(diffs) });
+  }
+
+  /** Labels the lines at which threads and queues stand. */
+  point(pointers: Pointer[]): void {
+    this.view.dispatch({ effects: pointerLayer.set(pointers) });
+  }
+
+  /** Lights a line and brings it into view. The page itself does not move. */
+  reveal(line: number): void {
+    this.view.dispatch({ effects: revealLayer.set([line]) });
+    this.keepInView(line);
+  }
+
+  keepInView(line: number): void {
+    this.scroll(this.line(line).from, (top, { scrollTop, clientHeight }) =>
+      top > scrollTop + 20 && top < scrollTop + clientHeight - 70 ? scrollTop : top - clientHeight / 2.5,
+    );
+  }
+
+  scrollTo(offset: number): void {
+    this.scroll(offset, (top) => top - 2 * this.view.defaultLineHeight);
+  }
+
+  private scroll(offset: number, place: (top: number, scroller: Element) => number): void {
+    this.view.requestMeasure({
+      read: (view) => place(view.lineBlockAt(Math.min(offset, view.state.doc.length)).top, view.scrollDOM),
+      write: (top, view) => void (view.scrollDOM.scrollTop = top),
+    });
+  }
+
+  private line(number: number): Line {
+    const { doc } = this.view.state;
+    return doc.line(Math.min(Math.max(1, number), doc.lines));
+  }
+}

@@ -1,0 +1,309 @@
+// A cell's state and its run. Every other part of the cell, and any figure, works through this.
+import { makeAssets } from '../../src/book/assets';
+import {
+  defaultInputs,
+  programOf,
+  type Cell,
+  type Inputs,
+  type Misuse,
+  type Texts,
+} from '../../src/book/cell';
+import type { Ledger } from '../../src/book/ledger';
+import { Messages } from '../../src/book/messages';
+import { misusesOn, textsWith } from '../../src/book/misuse';
+import { Scope, type Shot } from '../../src/book/scope';
+import { changesFrom } from '../../src/book/state';
+import type { Finding } from '../../src/d3d12/findings';
+import type { Presented } from '../../src/gpu/pictures';
+import type { ActorState, Asset, Batch, Program, Strategy } from '../../src/sandbox/protocol';
+import { CodePane } from './code-pane';
+import type { CellElement } from './element';
+import { showNotice, type Notice } from './notices';
+import { Runner, type Goal } from './runner';
+import type { Screen } from './screen';
+import { Stage } from './stage';
+
+export interface CellOptions {
+  texts?: Texts;
+  readOnly?: string[];
+  scratch?: boolean;
+}
+
+export interface Moment {
+  shot: Shot;
+  readonly ledger: Ledger;
+}
+
+interface Events {
+  texts: void;
+  inputs: void;
+  /** Capabilities, the GPU's speed or the debug layer. */
+  settings: void;
+  start: void;
+  batch: Batch;
+  findings: void;
+  present: Presented;
+  draw: Moment;
+  tab: void;
+  screen: void;
+  won: { finding: Finding; replay: string };
+}
+
+/** A program starts again once typing has paused for this long. A shader does not wait. */
+const TYPING_PAUSE_MS = 300;
+/** After a slow frame the run falls behind and does not try to catch up. */
+const LONGEST_STEP_MS = 34;
+const REPLAY_PACE = 0.02;
+/** Enough for a change to reach the picture, when the cell is not playing. */
+const CATCH_UP: Goal = { ms: 500, presents: 6 };
+
+export class LiveCell {
+  texts: Texts;
+  misuses: Misuse[];
+  /** What the reader has set. */
+  chosenInputs: Inputs = {};
+  capabilities: Cell['capabilities'];
+  gpuSpeed: number;
+  debugLayer = true;
+  rerunAsYouType = true;
+  assets: Record<string, Asset> = {};
+  strategy: Strategy = { kind: 'timed' };
+
+  scope = new Scope();
+  messages = new Messages();
+  lanes: ActorState[] = [];
+
+  readonly code: CodePane;
+  readonly stage?: Stage;
+  readonly runner: Runner;
+  private readonly events = new EventTarget();
+  private readonly life = new AbortController();
+  /** The texts of the present run. */
+  private running?: Texts;
+  private prepared?: Promise<void>;
+  private typing?: ReturnType<typeof setTimeout>;
+  private owedMs = 0;
+
+  constructor(
+    readonly host: CellElement,
+    readonly cell: Cell,
+  ) {
+    this.texts = { ...textsWith(cell), ...host.options.texts };
+    this.misuses = misusesOn(cell, this.texts);
+    this.capabilities = cell.capabilities;
+    this.gpuSpeed = cell.gpuSpeed;
+    this.runner = new Runner({
+      started: () => this.started(),
+      batch: (batch) => this.received(batch),
+      swapped: (kept) => this.swapped(kept),
+    });
+    this.code = new CodePane(this);
+    if (cell.picture) this.stage = new Stage(this);
+    host.onFrame((elapsedMs) => this.tick(elapsedMs));
+  }
+
+  /** For listeners on the window, which must go when the cell does. */
+  get signal(): AbortSignal {
+    return this.life.signal;
+  }
+
+  get screen(): Screen | undefined {
+    return this.stage?.screen;
+  }
+
+  get inputs(): Inputs {
+    const { stage } = this;
+    return {
+      ...(stage && { size: stage.size }),
+      ...defaultInputs(this.cell, stage?.software),
+      ...this.chosenInputs,
+    };
+  }
+
+  get files(): Texts {
+    return this.program.files!;
+  }
+
+  get program(): Program {
+    return {
+      ...programOf(this.cell, this.texts, this.inputs),
+      assets: this.assets,
+      capabilities: this.capabilities,
+    };
+  }
+
+  get pace(): number {
+    return this.strategy.kind === 'timed' ? this.cell.pace : Math.min(this.cell.pace, REPLAY_PACE);
+  }
+
+  on<Name extends keyof Events>(
+    name: Name,
+    listener: (detail: Events[Name]) => void,
+    signal?: AbortSignal,
+  ): void {
+    this.events.addEventListener(name, (event) => listener((event as CustomEvent).detail), { signal });
+  }
+
+  emit<Name extends keyof Events>(name: Name, detail?: Events[Name]): void {
+    this.events.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+
+  part<Type extends HTMLElement = HTMLElement>(name: string): Type {
+    return this.host.querySelector<Type>(`[data-part="${name}"]`)!;
+  }
+
+  /** Handles every button of the shell with this `data-action`. */
+  action(name: string, listener: (button: HTMLElement) => void): HTMLElement[] {
+    const buttons = [...this.host.querySelectorAll<HTMLElement>(`[data-action="${name}"]`)];
+    for (const button of buttons) button.addEventListener('click', () => listener(button));
+    return buttons;
+  }
+
+  notify(text: string, notice?: Notice): HTMLElement {
+    return showNotice(this.part('notices'), text, notice);
+  }
+
+  reveal(file: string, line: number): Promise<void> {
+    return this.code.reveal(file, line);
+  }
+
+  setTexts(texts: Texts, { typed = false } = {}): void {
+    if (Object.keys(changesFrom(this.texts, texts)).length === 0) return;
+    this.texts = { ...this.texts, ...texts };
+    this.misuses = misusesOn(this.cell, this.texts);
+    this.emit('texts');
+    if (!this.running || (typed && !this.rerunAsYouType)) return;
+
+    const { program } = this.cell;
+    clearTimeout(this.typing);
+    if (!typed) void this.run();
+    else if (this.texts[program] !== this.running[program])
+      this.typing = setTimeout(() => this.run(), TYPING_PAUSE_MS);
+    else {
+      this.running = this.texts;
+      this.runner.swapShaders(this.files);
+    }
+  }
+
+  setInputs(inputs: Inputs): void {
+    this.chosenInputs = { ...this.chosenInputs, ...inputs };
+    this.emit('inputs');
+    if (!this.running) return;
+    const restarts = this.cell.controls.some(({ input, restart }) => restart && input in inputs);
+    if (restarts || this.runner.status === 'ended' || this.runner.status === 'failed') return void this.run();
+    this.runner.setInputs(inputs);
+    this.catchUp();
+  }
+
+  setGpuSpeed(speed: number): void {
+    this.gpuSpeed = speed;
+    this.emit('settings');
+    if (!this.running) return;
+    if (this.cell.still || this.runner.status !== 'running') void this.run();
+    else this.runner.setGpuSpeed(speed);
+  }
+
+  /** Starts the program again. A replayed schedule belongs to the text that it was found for, so it ends here. */
+  run(): Promise<void> {
+    return this.start(this.strategy.kind === 'hand' ? { kind: 'hand', replay: '' } : { kind: 'timed' });
+  }
+
+  replay(replay: string): Promise<void> {
+    return this.start({ kind: 'replay', replay });
+  }
+
+  async start(strategy: Strategy): Promise<void> {
+    clearTimeout(this.typing);
+    this.strategy = strategy;
+    await Promise.all([(this.prepared ??= this.prepare()), this.stage?.open()]);
+    if (this.signal.aborted) return;
+    this.running = this.texts;
+    const { still, check } = this.cell;
+    const frames = strategy.kind === 'hand' ? check.frames : undefined;
+    this.runner.start(
+      this.program,
+      { strategy: this.strategy, still, frames, gpuSpeed: this.gpuSpeed },
+      this.screen,
+    );
+    this.catchUp();
+  }
+
+  async beScheduler(replay = ''): Promise<void> {
+    await (await import('./explore/scheduler')).beScheduler(this, replay);
+  }
+
+  async findRace(): Promise<void> {
+    await (await import('./explore/race-finder')).findRace(this);
+  }
+
+  report(findings: Batch['findings']): void {
+    if (this.messages.add(findings)) this.emit('findings');
+  }
+
+  draw(): void {
+    const { shot } = this.scope;
+    let ledger: Ledger | undefined;
+    this.emit('draw', {
+      shot,
+      get ledger() {
+        return (ledger ??= shot.history.ledgerAt(shot.at));
+      },
+    });
+  }
+
+  destroy(): void {
+    clearTimeout(this.typing);
+    this.life.abort();
+    this.runner.stop();
+    this.host.remove();
+  }
+
+  private async prepare(): Promise<void> {
+    this.assets = { ...(await makeAssets(this.cell)), ...this.assets };
+  }
+
+  /** Brings a change to the picture of a cell that is not playing. */
+  catchUp(): void {
+    if (this.cell.still || this.host.paused || this.strategy.kind === 'hand') this.runner.advance(CATCH_UP);
+  }
+
+  private started(): void {
+    this.scope = new Scope();
+    this.messages = new Messages();
+    this.lanes = [];
+    this.emit('start');
+    this.emit('findings');
+  }
+
+  private swapped(kept: boolean): void {
+    if (!kept) return void this.run();
+    this.messages.forgetShaders();
+    this.emit('findings');
+    this.catchUp();
+  }
+
+  private received(batch: Batch): void {
+    const { scope, host } = this;
+    scope.history.add(batch.events, batch.time);
+    scope.settled = batch.status !== 'running' && batch.status !== 'reading';
+    scope.update(batch.findings);
+    if (scope.settled) scope.release();
+    this.lanes = batch.actors;
+    if (host.dataset.status !== batch.status) host.dataset.status = batch.status;
+    this.report(batch.findings);
+    this.emit('batch', batch);
+    if (scope.settled || !host.playing) this.draw();
+  }
+
+  private tick(elapsedMs: number): void {
+    const { runner, pace } = this;
+    if (runner.status !== 'running' || this.strategy.kind === 'hand') return;
+    this.owedMs = Math.min(this.owedMs + elapsedMs, LONGEST_STEP_MS);
+    if (!runner.working && !this.screen?.busy && this.owedMs > 0) {
+      runner.advance(this.cell.still ? CATCH_UP : { ms: this.owedMs * pace, presents: 2 });
+      this.owedMs = 0;
+    }
+    this.scope.play(elapsedMs, pace);
+    this.draw();
+  }
+}

@@ -1,0 +1,63 @@
+// Brings a cell's markup to life.
+import type { Cell } from '../../src/book/cell';
+import type { LazyElement } from '../chrome/lazy-element';
+import { bindControls } from './controls';
+import { download, isOn, setOn } from './dom';
+import type { CellElement } from './element';
+import { Keeper } from './keeper';
+import { LiveCell } from './live-cell';
+import { bindMessages } from './messages';
+import { bindMisuses } from './misuses';
+import { bindTransport } from './transport';
+import { bindViews } from './views';
+
+function bindMenu(live: LiveCell, keeper: Keeper): void {
+  const more = live.host.querySelector('details')!;
+  const close = (): void => {
+    if (more.contains(document.activeElement)) more.querySelector('summary')!.focus();
+    more.open = false;
+  };
+  live
+    .part('menu')
+    .addEventListener('click', ({ target }) => (target as Element).closest('.button') && close());
+  more.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
+  for (const type of ['pointerdown', 'focusin']) {
+    addEventListener(type, ({ target }) => (more.open &&= more.contains(target as Node)), {
+      signal: live.signal,
+    });
+  }
+
+  live.action('rerun', (toggle) => setOn(toggle, (live.rerunAsYouType = !isOn(toggle))));
+  live.action('download', () => Object.entries(live.texts).forEach(([name, text]) => download(name, text)));
+  live.action('race', () => live.findRace());
+  live.action('scheduler', () => live.beScheduler());
+  live.action('share', async () => (await import('./sharing')).share(live));
+  live.action('embed', async () => (await import('./sharing')).embed(live));
+  live.action('exercise', async () => (await import('./sharing')).makeExercise(live));
+  live.action('lecture', async () => (await import('./lecture')).lecture(live, keeper));
+}
+
+export default async function mount(element: LazyElement): Promise<void> {
+  const host = element as CellElement;
+  const cell: Cell = JSON.parse(host.querySelector<HTMLElement>(':scope > template')!.dataset.cellJson!);
+  const live = new LiveCell(host, cell);
+  const keeper = new Keeper(live);
+  bindMenu(live, keeper);
+  for (const bind of [bindMessages, bindMisuses, bindControls, bindTransport, bindViews]) bind(live);
+  host.querySelector('canvas')?.addEventListener('pointerdown', () => live.code.plugIn());
+
+  const hasDrops = Object.values(cell.assets).some(({ drop }) => drop);
+  const [replay] = await Promise.all([
+    keeper.open(),
+    cell.camera && import('./camera').then(({ bindCamera }) => bindCamera(live)),
+    cell.wipe && import('./wipe').then(({ bindWipe }) => bindWipe(live)),
+    hasDrops && import('./drops').then(({ bindDrops }) => bindDrops(live)),
+  ]);
+  host.live = live;
+  const started = replay
+    ? keeper.replay(replay)
+    : cell.explore === 'scheduler'
+      ? live.beScheduler()
+      : live.run();
+  await Promise.all([started, !live.code.folded && live.code.open()]);
+}

@@ -1,0 +1,139 @@
+// Drives one sandbox and one player. Requests may come at any rate: only the latest of each kind is sent.
+import type { Inputs } from '../../src/book/cell';
+import type { Player } from '../../src/gpu/player';
+import { GpuFailure } from '../../src/gpu/problems';
+import { Sandbox } from '../../src/sandbox/client';
+import type { Batch, Program, Settings } from '../../src/sandbox/protocol';
+
+export interface Goal {
+  ms: number;
+  presents: number;
+}
+
+export interface RunnerListener {
+  started(): void;
+  batch(batch: Batch): void;
+  /** False when the new shaders need a new run. */
+  swapped(kept: boolean): void;
+}
+
+interface Wanted {
+  run?: { program: Program; settings: Settings; player?: Player };
+  shaders?: Record<string, string>;
+  inputs?: Inputs;
+  gpuSpeed?: number;
+  choices?: number[];
+  goal?: Goal;
+}
+
+export class Runner {
+  status: Batch['status'] = 'ended';
+  working = false;
+  private readonly sandbox = new Sandbox();
+  private player?: Player;
+  private wanted: Wanted = {};
+  private reached: Goal = { ms: 0, presents: 0 };
+
+  constructor(private readonly listener: RunnerListener) {}
+
+  start(program: Program, settings: Settings, player?: Player): void {
+    this.wanted = {};
+    this.want({ run: { program, settings: { ...settings, draws: Boolean(player) }, player } });
+  }
+
+  advance(goal: Goal): void {
+    this.want({ goal });
+  }
+
+  choose(actor: number): void {
+    this.want({ choices: [...(this.wanted.choices ?? []), actor] });
+  }
+
+  swapShaders(shaders: Record<string, string>): void {
+    this.want({ shaders });
+  }
+
+  setInputs(inputs: Inputs): void {
+    this.want({ inputs: { ...this.wanted.inputs, ...inputs } });
+  }
+
+  setGpuSpeed(gpuSpeed: number): void {
+    this.want({ gpuSpeed });
+  }
+
+  stop(): void {
+    this.wanted = {};
+    this.status = 'ended';
+    this.sandbox.terminate();
+  }
+
+  private async want(more: Wanted): Promise<void> {
+    Object.assign(this.wanted, more);
+    if (this.working) return;
+    this.working = true;
+    while (Object.keys(this.wanted).length > 0) {
+      try {
+        await this.next();
+      } catch (error) {
+        // A cancelled run is nobody's fault, and a lost device is reported by the screen.
+        if (!(error instanceof GpuFailure) && (error as Error).name !== 'AbortError') reportError(error);
+      }
+    }
+    this.working = false;
+  }
+
+  private take<Name extends keyof Wanted>(name: Name): NonNullable<Wanted[Name]> {
+    const value = this.wanted[name]!;
+    delete this.wanted[name];
+    return value;
+  }
+
+  private async next(): Promise<void> {
+    const { sandbox, wanted } = this;
+    if (wanted.run) {
+      const { program, settings, player } = this.take('run');
+      await sandbox.open(program, settings);
+      (this.player = player)?.reset();
+      this.status = 'running';
+      this.reached = { ms: 0, presents: 0 };
+      this.listener.started();
+    } else if (wanted.shaders) {
+      const shaders = this.take('shaders');
+      this.wake();
+      this.listener.swapped(this.status === 'running' && (await sandbox.swapShaders(shaders)));
+    } else if (wanted.inputs) {
+      await sandbox.setInputs(this.take('inputs'));
+      this.wake();
+    } else if (wanted.gpuSpeed) {
+      await sandbox.setGpuSpeed(this.take('gpuSpeed'));
+    } else if (wanted.choices) {
+      for (const actor of this.take('choices')) await this.accept(await sandbox.choose(actor));
+    } else if (this.player?.busy) {
+      await this.player.idle();
+    } else {
+      const goal = this.take('goal');
+      if (this.status === 'running') await this.accept(await sandbox.advance(goal), goal);
+    }
+  }
+
+  private wake(): void {
+    if (this.status === 'parked') this.status = 'running';
+  }
+
+  private async accept(batch: Batch, goal: Goal = { ms: Infinity, presents: Infinity }): Promise<void> {
+    if (this.wanted.run) return;
+    const before = this.reached;
+    this.reached = { ms: batch.time, presents: batch.statistics.presents };
+    this.status = batch.status === 'reading' ? 'running' : batch.status;
+    const played = this.player?.play(batch.trace);
+    this.listener.batch(batch);
+    await played;
+    if (!batch.readback) return;
+
+    const bytes = await this.player?.readBuffer(batch.readback);
+    await this.sandbox.answer(bytes ?? new Uint8Array(batch.readback.size));
+    const ms = goal.ms - (this.reached.ms - before.ms);
+    const presents = goal.presents - (this.reached.presents - before.presents);
+    if (ms > 0 && presents > 0) this.wanted.goal ??= { ms, presents };
+  }
+}

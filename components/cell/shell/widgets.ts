@@ -1,0 +1,65 @@
+import type { Element } from 'hast';
+import { h, s, type Properties } from 'hastscript';
+import { ICONS } from '../../chrome/icons';
+import { positionOf, readingOf, type Slider } from '../format';
+
+const PATHS = {
+  ...ICONS,
+  back: 'M12.5 3.2v9.6L6 8zM3.2 3v10',
+  more: 'M2.6 8h.8M7.6 8h.8M12.6 8h.8',
+  code: 'M5.5 4.5 2 8l3.5 3.5m5-7L14 8l-3.5 3.5',
+  plus: 'M8 3v10M3 8h10',
+  minus: 'M3 8h10',
+  forward: 'M8 13V3M4 7l4-4 4 4',
+  backward: 'M8 3v10M4 9l4 4 4-4',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): Element {
+  const attributes = { dataIcon: name, width: 16, height: 16, viewBox: '0 0 16 16', ariaHidden: 'true' };
+  return s('svg.glyph', attributes, s('path', { d: PATHS[name] }));
+}
+
+export function action(name: string, label: string, glyph?: IconName, properties: Properties = {}): Element {
+  return h(
+    'button.button.quiet',
+    { type: 'button', dataAction: name, ...properties },
+    glyph && icon(glyph),
+    label,
+  );
+}
+
+export function iconAction(name: string, label: string, ...glyphs: IconName[]): Element {
+  const properties = { type: 'button', dataAction: name, ariaLabel: label, title: label };
+  return h('button.button.quiet.icon', properties, glyphs.map(icon));
+}
+
+export function toggle(label: string | Element, on: boolean, properties: Properties): Element {
+  return h(
+    'button.switch',
+    { type: 'button', role: 'switch', ariaChecked: String(on), ...properties },
+    label,
+  );
+}
+
+export function slider(control: Slider, value: number, properties: Properties): Element {
+  const { label, min, max, step, log, hue } = control;
+  const [from, to] = [positionOf(control, min), positionOf(control, max)];
+  return h(
+    'label.cell-slider',
+    { dataHue: hue },
+    h('span', label),
+    h('input', {
+      type: 'range',
+      min: from,
+      max: to,
+      step: (!log && step) || (to - from) / 100,
+      value: positionOf(control, value),
+      ariaValueText: readingOf(control, value),
+      autoComplete: 'off',
+      ...properties,
+    }),
+    h('span.reading', { ariaHidden: 'true' }, readingOf(control, value)),
+  );
+}

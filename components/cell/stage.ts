@@ -1,0 +1,186 @@
+// The picture: a canvas where there is WebGPU, and a stored picture until then or in its place.
+import { KEPT_FRAMES } from '../../src/book/history';
+import { stateOfTexts } from '../../src/book/state';
+import type { DeviceRemoved } from '../../src/d3d12/timeline';
+import { isSoftware } from '../../src/gpu/device';
+import { asFinding } from '../../src/gpu/problems';
+import { el, fill, isOn, setOn } from './dom';
+import type { LiveCell } from './live-cell';
+import type { Screen } from './screen';
+import { sharedDevice } from './shared-device';
+
+const MOST_PIXELS_WIDE = { hardware: 1600, software: 640 };
+/** Most programs read their size once, so only a change of this share is worth starting again for. */
+const RESIZE = 0.25;
+const REST_MS = 300;
+
+const GET_WEBGPU =
+  'For the live picture, use a browser with WebGPU (a recent Chrome, Edge, Firefox or Safari) over HTTPS, with hardware acceleration on. All else here runs without it.';
+
+export class Stage {
+  screen?: Screen;
+  software = false;
+  size = [640, 360];
+  private readonly element: HTMLElement;
+  private readonly canvas: HTMLCanvasElement;
+  private readonly stored: HTMLImageElement;
+  private opened?: Promise<void>;
+  private withoutWebGpu = false;
+  private limitFlashing = true;
+  private resting?: ReturnType<typeof setTimeout>;
+  private removal?: DeviceRemoved;
+
+  constructor(private readonly live: LiveCell) {
+    this.element = live.part('stage');
+    this.canvas = this.element.querySelector('canvas')!;
+    this.stored = this.element.querySelector('img')!;
+
+    live.action('calm', (toggle) => {
+      setOn(toggle, (this.limitFlashing = !isOn(toggle)));
+      this.update();
+    });
+    live.on('texts', () => this.withoutWebGpu && this.update());
+    live.on('start', () => (this.removal = undefined));
+    live.on('findings', () => this.update());
+    live.on('batch', ({ events, status }) => {
+      const removal = events.find((event) => event.kind === 'removed');
+      this.removal ??= removal;
+      if (removal || status === 'failed') this.update();
+    });
+    live.on('present', ({ frame }) => {
+      this.canvas.dataset.frame = String(frame);
+      if (!this.canvas.hidden) return;
+      this.canvas.hidden = false;
+      this.stored.hidden = true;
+    });
+
+    if (live.cell.resizes) {
+      live.on('inputs', () => this.roughen());
+      live.host.onChange(() => this.resize());
+    }
+    const observer = new ResizeObserver(() => {
+      if (!this.screen || this.element.clientWidth === 0) return;
+      if (live.cell.resizes) this.resize();
+      else if (Math.abs(this.fullSize()[0] / this.size[0] - 1) > RESIZE) void live.start(live.strategy);
+    });
+    observer.observe(this.element);
+    live.signal.addEventListener('abort', () => {
+      observer.disconnect();
+      this.screen?.destroy();
+    });
+  }
+
+  /** Gets ready for a run. */
+  async open(): Promise<void> {
+    await (this.opened ??= this.connect());
+    this.fit();
+  }
+
+  private fit(): void {
+    const { canvas, screen, live } = this;
+    const full = this.fullSize();
+    const moving = this.resting !== undefined || (!live.cell.still && !live.host.paused);
+    this.size = live.cell.resizes && this.software && moving ? full.map((side) => side / 2) : full;
+    if (!screen || (canvas.width === full[0] && canvas.height === full[1])) return;
+    [canvas.width, canvas.height] = full;
+    screen.show();
+  }
+
+  private resize(): void {
+    const [before] = this.size;
+    if (this.screen) this.fit();
+    if (this.size[0] === before) return;
+    this.live.runner.setInputs({ size: this.size });
+    this.live.catchUp();
+  }
+
+  /** A software adapter draws at half size until the inputs have come to rest. */
+  private roughen(): void {
+    if (!this.software || this.canvas.hidden) return;
+    clearTimeout(this.resting);
+    this.resting = setTimeout(() => {
+      this.resting = undefined;
+      this.resize();
+    }, REST_MS);
+    this.resize();
+  }
+
+  /** On a real GPU, twice the page's pixels: sharp on a dense display and smooth on any other. */
+  private fullSize(): number[] {
+    const shown = this.element.clientWidth || MOST_PIXELS_WIDE.software;
+    const width = this.software
+      ? Math.min(shown, MOST_PIXELS_WIDE.software)
+      : Math.min(2 * shown, MOST_PIXELS_WIDE.hardware);
+    return [width, width / this.live.cell.aspect].map((side) => 2 * Math.ceil(side / 2));
+  }
+
+  private async connect(): Promise<void> {
+    const { live } = this;
+    const device = await sharedDevice();
+    this.withoutWebGpu = !device;
+    if (!device) return this.update();
+
+    const { Screen } = await import('./screen');
+    this.software = isSoftware(device);
+    const screen = (this.screen = new Screen(device, this.canvas, {
+      keep: live.cell.views.length > 0 ? KEPT_FRAMES : 1,
+      onProblem: (problem) => live.report([{ ...asFinding(problem), count: 1 }]),
+      onPresent: (picture) => live.emit('present', picture),
+    }));
+    live.emit('screen');
+    live.emit('inputs');
+    void device.lost.then(() => {
+      if (live.signal.aborted) return;
+      screen.destroy();
+      this.screen = this.opened = undefined;
+      live.runner.stop();
+      live.notify(
+        'The browser took the GPU device away, as it may after a driver reset or very heavy work. Your edits are kept.',
+        {
+          topic: 'device',
+          actions: { 'Start again': () => live.run() },
+        },
+      );
+    });
+  }
+
+  private update(): void {
+    const { live, screen, removal } = this;
+    const errors = live.messages.list(true).filter(({ finding }) => finding.severity === 'error');
+    const harmless = live.misuses.length > 0 && live.misuses.every(({ changesPicture }) => !changesPicture);
+    const damaging = !live.cell.still && !harmless && errors.some(({ finding }) => !finding.file);
+    if (screen) screen.calm = this.limitFlashing && damaging;
+
+    const stopped = errors.some(({ finding }) => finding.fatal || finding.rule === 'SHADER_ERROR');
+    if (removal)
+      this.caption(
+        'fault',
+        `Device removed: ${removal.reason}`,
+        `${removal.explanation} The next run gets a new device.`,
+      );
+    else if (this.withoutWebGpu) this.showStored();
+    else if (stopped) this.caption('quiet', 'Stopped by an error. This is the last picture.');
+    else this.caption('quiet', screen?.calm ? 'Five pictures a second, to limit flashing' : undefined);
+    if (removal && this.withoutWebGpu) this.stored.hidden = true;
+  }
+
+  private showStored(): void {
+    const { cell, misuses, texts } = this.live;
+    const pictures: Record<string, string> = JSON.parse(this.stored.dataset.pictures!);
+    const misuse = misuses.find(({ id }) => pictures[id]);
+    const source = pictures[misuse?.id ?? ''];
+    this.stored.hidden = !source;
+    if (!source) return this.caption('plain', 'This browser has no WebGPU', GET_WEBGPU);
+    this.stored.src = source;
+    const edited = Object.keys(stateOfTexts(cell, texts).texts!).length > 0;
+    const subject = misuse ? `the misuse “${misuse.name}”` : 'the stock program';
+    this.caption('plain', `Stored picture of ${subject}${edited ? ', without your edits' : ''}`, GET_WEBGPU);
+  }
+
+  private caption(tone: string, title?: string, text?: string): void {
+    const caption = this.live.part('caption');
+    caption.hidden = !title;
+    caption.dataset.tone = tone;
+    fill(caption, el('b', {}, title), text && el('span', {}, text));
+  }
+}

@@ -1,0 +1,77 @@
+// Each descriptor heap as a row of slots: what was written there, and in which frame the GPU last read it.
+import type { HeapState, Ledger } from '../../../src/book/ledger';
+import type { LiveCell } from '../live-cell';
+import { box, fitting, hueOf, label, Layer, marginOf, shortened, type Shape, type Size } from './drawing';
+import type { View } from './index';
+
+const MOST_SLOTS = 64;
+
+/** Heaps that shaders see come first; those of render and depth targets come last. */
+function heapsOf({ heaps }: Ledger): HeapState[] {
+  const rank = ({ shaderVisible, slots }: HeapState): number =>
+    shaderVisible
+      ? 0
+      : [...slots.values()].some(({ written }) => /^(RTV|DSV)/.test(written?.content ?? ''))
+        ? 2
+        : 1;
+  return [...heaps.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+function row(
+  { name, capacity, shaderVisible, slots }: HeapState,
+  size: Size,
+  top: number,
+  pitch: number,
+): Shape[] {
+  const margin = marginOf(size);
+  const count = Math.min(capacity, MOST_SLOTS, Math.max(8, ...Array.from(slots.keys(), (slot) => slot + 2)));
+  const width = Math.min(150, (size.width - margin) / count);
+  const y = top + pitch / 2;
+  const shapes = [
+    label('kind', 0, y - 7, shaderVisible ? 'VISIBLE' : 'CPU ONLY'),
+    label('name', 0, y + 6, shortened(name, margin - 8)),
+  ];
+  for (let slot = 0; slot < count; slot++) {
+    const { written, read } = slots.get(slot) ?? {};
+    const x = margin + slot * width;
+    shapes.push(
+      box(written ? 'records stale' : 'empty', x, y - 11, width - 2, 22, written && hueOf(written.frame)),
+    );
+    if (width >= 16) shapes.push(label('tick', x + 1, y - 18, String(slot)));
+    if (written && width >= 34)
+      shapes.push(
+        label(
+          'centred',
+          x + width / 2 - 1,
+          y,
+          shortened(width < 90 ? written.content.replace(/^\w+ /, '') : written.content, width - 6),
+        ),
+      );
+    if (!read) continue;
+    shapes.push(box('records', x, y + 12, width - 2, 3, hueOf(read.frame)));
+    const text = fitting(width, `read in frame ${read.frame}`, `read ${read.frame}`);
+    if (text) shapes.push(label('centred tick', x + width / 2 - 1, y + 22, text));
+  }
+  return shapes;
+}
+
+export function descriptorsView(svg: SVGElement, size: Size, live: LiveCell): View {
+  const layer = new Layer(svg);
+  const rows = live.cell.rows.descriptors ?? 1;
+  const pitch = (): number => size.height / rows;
+  return {
+    draw: ({ ledger }) =>
+      layer.draw(
+        heapsOf(ledger)
+          .slice(0, rows)
+          .flatMap((heap, index) => row(heap, size, index * pitch(), pitch())),
+      ),
+    describe: ({ ledger }) =>
+      heapsOf(ledger).map(({ name, slots }) => {
+        const held = [...slots]
+          .slice(0, MOST_SLOTS)
+          .map(([slot, { written }]) => `slot ${slot} holds ${written?.content ?? 'nothing'}`);
+        return `In ${name}, ${held.join(', ')}.`;
+      }),
+  };
+}

@@ -1,0 +1,149 @@
+// Each allocator as a strip of record slots, with the CPU's write position above and the GPU's read position below.
+import type { AllocatorState, Head, Ledger } from '../../../src/book/ledger';
+import { describeAllocator, describeCollision } from '../../../src/book/readings';
+import type { LiveCell } from '../live-cell';
+import {
+  box,
+  fitting,
+  hueOf,
+  isBackstage,
+  label,
+  Layer,
+  marginOf,
+  path,
+  shortened,
+  type Shape,
+  type Size,
+} from './drawing';
+import type { View } from './index';
+
+const LEAST_ROW = 11;
+const LEAST_SLOTS = 8;
+/** Room for the heads' labels. */
+const ROOMY = 52;
+
+function allocatorsOf({ allocators }: Ledger): AllocatorState[] {
+  return [...allocators.values()].filter(({ name }) => !isBackstage(name));
+}
+
+function row(allocator: AllocatorState, size: Size, top: number, pitch: number, slots: number): Shape[] {
+  const { name, stretches, write, read, collision } = allocator;
+  const margin = marginOf(size);
+  const slotWidth = (size.width - margin) / slots;
+  const x = (slot: number): number => margin + slot * slotWidth;
+  const roomy = pitch >= ROOMY;
+  const height = Math.min(22, pitch * (roomy ? 0.4 : 0.55));
+  const y = top + pitch / 2;
+  const used = stretches.at(-1)?.to ?? 0;
+
+  function head({ slot, frame }: Head, side: 1 | -1, words: string): Shape[] {
+    const [at, edge] = [x(slot), y + (side * height) / 2];
+    const tip = Math.min(6, (pitch - height) / 2);
+    const late = at > size.width - 140;
+    const text = `${words}${frame > 0 ? ` frame ${frame}` : ''}`;
+    return [
+      path(
+        'cursor',
+        'M',
+        at,
+        y - (side * height) / 2,
+        'V',
+        edge,
+        'l',
+        -4,
+        side * tip,
+        'h',
+        8,
+        'l',
+        -4,
+        -side * tip,
+      ),
+      ...(roomy
+        ? [label(`name small ${late ? 'end' : ''}`, at + (late ? -8 : 8), edge + side * 8, text)]
+        : []),
+    ];
+  }
+
+  const shapes = [
+    ...(pitch >= 30
+      ? [label('kind', 0, y - 7, 'MEMORY'), label('name', 0, y + 6, shortened(name, margin - 8))]
+      : [label('name small', 0, y, shortened(name, margin - 8))]),
+    box('empty', margin, y - height / 2, size.width - margin, height),
+    ...stretches.map(({ from, to, frame, stale }) =>
+      box(
+        stale ? 'records stale' : 'records',
+        x(from),
+        y - height / 2,
+        x(to) - x(from),
+        height,
+        hueOf(frame),
+      ),
+    ),
+  ];
+  if (slotWidth >= 2.5) {
+    const dashes = { 'stroke-width': height, 'stroke-dasharray': `0 ${slotWidth - 0.7} 0.7 0` };
+    shapes.push(['path', { class: 'slots', d: `M${margin} ${y}H${x(used)}`, ...dashes }]);
+  }
+  for (const { from, to, frame, stale } of stretches) {
+    const text =
+      height >= 12 &&
+      frame > 0 &&
+      fitting(
+        x(to) - x(from) - 8,
+        `frame ${frame}${stale ? ', reset but still there' : ''}`,
+        `frame ${frame}`,
+        `${frame}`,
+      );
+    if (text)
+      shapes.push(
+        label(`centred halo ${stale ? 'stale' : 'inverse'}`, (x(from) + x(to)) / 2, y, text, hueOf(frame)),
+      );
+  }
+  if (collision) {
+    const at = x(collision.slot);
+    shapes.push(
+      box('damage', at, y + height / 2 + 1, Math.max(2, x(read?.slot ?? 0) - at), 3),
+      path('collision', 'M', at, y - height / 2 - 3, 'V', y + height / 2 + 4),
+    );
+  }
+  return [
+    ...shapes,
+    ...(write ? head(write, -1, 'CPU writes') : []),
+    ...(read ? head(read, 1, 'GPU reads') : []),
+  ];
+}
+
+export function memoryView(svg: SVGElement, size: Size, live: LiveCell): View {
+  const layer = new Layer(svg);
+  let slots = LEAST_SLOTS;
+  live.on('start', () => (slots = LEAST_SLOTS));
+  // The scale is set by the run, which is ahead of the playhead, so that the strip does not shrink as it fills.
+  live.on('batch', ({ events }) => {
+    for (const event of events) {
+      if (event.kind === 'slots' && event.to > slots && !isBackstage(event.name))
+        slots = Math.ceil(event.to * 1.15);
+    }
+  });
+
+  return {
+    draw({ ledger }) {
+      const height = size.height - 16;
+      const all = allocatorsOf(ledger);
+      const shown = all.slice(0, Math.max(1, Math.floor(height / LEAST_ROW)));
+      const pitch = height / Math.max(shown.length, live.cell.rows.memory ?? 1);
+      const collision = shown.map(describeCollision).find(Boolean);
+      const more = all.length > shown.length ? `and ${all.length - shown.length} more allocators` : '';
+      const margin = size.width < 700 ? 0 : marginOf(size);
+      layer.draw([
+        ...shown.flatMap((allocator, index) => row(allocator, size, index * pitch, pitch, slots)),
+        label(
+          collision ? 'fault' : 'tick',
+          margin,
+          size.height - 8,
+          shortened(collision ?? more, size.width - margin + 20),
+        ),
+      ]);
+    },
+    describe: ({ ledger }) => allocatorsOf(ledger).map(describeAllocator),
+  };
+}

@@ -1,0 +1,44 @@
+// `npm run pictures [ID or PART OF A PATH…]` renews the pictures that readers without WebGPU see.
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import sharp from 'sharp';
+import { listCells, readCell } from '../src/book/load';
+import { pictured, pictureFrame, picturePath } from '../src/book/pictures';
+import { variantOf } from '../src/book/variant';
+import { openDevice } from '../src/cli/dawn';
+import { render } from '../src/course/render';
+
+const WIDTH = 960;
+
+const cells = listCells(process.argv.slice(2));
+let failed = cells.size === 0;
+if (failed) console.error('No cell matches. Give ids, or parts of paths with a slash in them.');
+const device = await openDevice({ software: true });
+
+for (const path of cells.values()) {
+  const cell = readCell(path);
+  for (const misuse of pictured(cell)) {
+    const file = picturePath(path, cell, misuse);
+    const options = { presents: pictureFrame(cell), settings: { gpuSpeed: cell.gpuSpeed }, every: false };
+    const { pictures, findings, problems } = await render(
+      device,
+      await variantOf(cell, misuse, WIDTH),
+      options,
+    );
+    const { width, height, pixels } = pictures.at(-1) ?? {};
+    // A misuse may stop the program before its first picture, and the reader then sees none.
+    if (!pixels && !misuse) {
+      console.error(`${file}: nothing was presented. ${[...findings, ...problems][0]?.message ?? ''}`);
+      failed = true;
+      continue;
+    }
+    const image = pixels
+      ? sharp(pixels, { raw: { width: width!, height: height!, channels: 4 } })
+      : sharp({ create: { width: 16, height: 16, channels: 3, background: 'black' } });
+    mkdirSync(dirname(file), { recursive: true });
+    const { size } = await image.removeAlpha().webp({ quality: 80, smartSubsample: true }).toFile(file);
+    console.log(`${file} (${Math.ceil(size / 1000)} kB)`);
+  }
+}
+// Dawn keeps the event loop alive.
+process.exit(Number(failed));

@@ -1,0 +1,101 @@
+import { deflateSync } from 'node:zlib';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { defineCell } from '../../src/book/cell';
+import { fragmentOf, readState } from '../../src/book/link';
+import { LinkError, MAX_LINK_LENGTH, pack } from '../../src/book/pack';
+import { SavedEdits } from '../../src/book/saved';
+import { inputsOfState } from '../../src/book/state';
+
+const packedIn = (fragment) => new URLSearchParams(fragment.slice(1)).get('state')!;
+
+describe('links', () => {
+  test('one of version 1 still opens', async () => {
+    expect(
+      await readState(
+        'eJyrVipLLSrOzM9TsjLUUcrNLC4tTi1WsopWysvXLU_MLFGK1VEqSa0oAYpVKyXqgWglfX2FZwtany3oV6rVUUovKA0uSE1NUbIyqgUACTYa5Q',
+      ),
+    ).toEqual({ misuses: ['no-wait'], texts: { 'a.ts': '// 栅栏' }, gpuSpeed: 2 });
+  });
+
+  test('any text comes back as it was', async () => {
+    const law = async (text) => {
+      const state = { texts: { 'a.ts': text } };
+      expect(await readState(packedIn(await fragmentOf('c', state)))).toEqual(state);
+    };
+    await fc.assert(fc.asyncProperty(fc.string({ unit: 'grapheme' }), law), { seed: 3, numRuns: 40 });
+  });
+
+  test('damage is reported, and never gives another state', async () => {
+    const state = { texts: { 'a.ts': 'queue.Signal(fence, frame);' } };
+    const packed = packedIn(await fragmentOf('c', state));
+    const law = async (at, insert, cut) => {
+      const result = await readState(packed.slice(0, at) + insert + packed.slice(at + cut)).catch(
+        (error) => error,
+      );
+      if (!(result instanceof LinkError)) expect(result).toEqual(state);
+    };
+    await fc.assert(fc.asyncProperty(fc.nat(packed.length), fc.string({ maxLength: 2 }), fc.nat(99), law), {
+      seed: 4,
+    });
+  });
+
+  test('one that is too long, unpacks to too much or is from the future is refused', async () => {
+    const swelling = deflateSync(JSON.stringify({ version: 1, replay: 'a'.repeat(5e6) })).toString(
+      'base64url',
+    );
+    await expect(readState('A'.repeat(MAX_LINK_LENGTH + 1))).rejects.toThrow('more text');
+    await expect(readState(swelling)).rejects.toThrow('more text');
+    await expect(readState(await pack({ version: 2 }))).rejects.toThrow('newer version');
+    await expect(readState(await pack({ version: 1, texts: 7 }))).rejects.toThrow('does not hold a cell');
+    await expect(fragmentOf('c', { texts: { a: 'a'.repeat(2e6) } })).rejects.toThrow('too much text');
+  });
+
+  test('its inputs are held to what the controls can give', () => {
+    const controls = [{ kind: 'slider', input: 'n', label: 'N', min: 1, max: 4, value: 2 }];
+    const cell = defineCell({
+      id: 'c',
+      title: 'C',
+      tabs: { 'a.ts': '' },
+      controls,
+      camera: { eye: [0, 0, 1], target: [0, 0, 0] },
+    });
+    expect(inputsOfState(cell, { inputs: { n: 1e9, eye: 3, size: [9e4, 9e4] } })).toEqual({});
+    expect(inputsOfState(cell, { inputs: { n: 4, eye: [1, 2, 3] } })).toEqual({ n: 4, eye: [1, 2, 3] });
+  });
+});
+
+describe('saved edits', () => {
+  function open(entries = {}) {
+    const store = {
+      getItem: (key) => entries[key] ?? null,
+      setItem: (key, value) => (entries[key] = value),
+      removeItem: (key) => delete entries[key],
+    };
+    return { entries, store, saved: new SavedEdits(() => store, 'k') };
+  }
+
+  test('those of version 1 still open, and a dropped tab’s text stays', () => {
+    const { saved } = open({ k: '{"version":1,"texts":{"a.ts":"x","old.ts":"y"}}' });
+    expect(saved.load()).toEqual({ texts: { 'a.ts': 'x', 'old.ts': 'y' } });
+    saved.save({}, ['a.ts']);
+    expect(saved.load()).toEqual({ texts: { 'old.ts': 'y' } });
+  });
+
+  test('what cannot be read is set aside before it is written over', () => {
+    const { saved, entries } = open({ k: '{"version":9}' });
+    expect(saved.load().problem).toBe('unreadable');
+    saved.save({ 'a.ts': 'x' }, ['a.ts']);
+    expect(entries['k:replaced']).toBe('{"version":9}');
+  });
+
+  test('full and blocked storage are told apart', () => {
+    const refuse = (name) => () => {
+      throw new DOMException('', name);
+    };
+    const { saved, store } = open();
+    store.setItem = refuse('QuotaExceededError');
+    expect(saved.save({ a: 'x' }, ['a'])).toBe('full');
+    expect(new SavedEdits(refuse('SecurityError'), 'k').load().problem).toBe('blocked');
+  });
+});
