@@ -26,7 +26,7 @@ import type { Values } from './view';
 import { POLAR } from './views/lobe';
 
 const [SPOKES, RINGS] = [65, 40];
-const DISTANCE = 4.3;
+const DISTANCE = 3.9;
 
 /** Moves a slider as the pointer drags over `area`, so that the keyboard has the same control. */
 function dragSlider(
@@ -98,7 +98,11 @@ export default function mountSolid(host: HTMLElement): (values: Values, evaluate
     normal.color = colorOf('--cat-1');
     lamp.color = colorOf('--cat-2');
     Object.assign(grid.material, { color: colorOf('--line') });
-    const [diffuse, specular, blend] = [colorOf('--cat-5'), colorOf('--cat-4'), new Color()];
+    // The tokens are for text, and too dark to be shaded.
+    const [diffuse, specular] = ['--cat-5', '--cat-4']
+      .map(colorOf)
+      .map((color) => color.multiplyScalar(0.8 / Math.max(...color)));
+    const blend = new Color();
     specularShares.forEach((share, index) =>
       blend.lerpColors(diffuse, specular, share).toArray(colors.array, 3 * index),
     );
@@ -121,7 +125,7 @@ export default function mountSolid(host: HTMLElement): (values: Values, evaluate
     geometry.computeVertexNormals();
     toLight.rotation.z = radians(values.light);
     camera.position.setFromSphericalCoords(DISTANCE, radians(70), -radians(values.turn));
-    camera.lookAt(0, 0.33, 0);
+    camera.lookAt(0, 0.36, 0);
     sun.position.setFromSphericalCoords(1, radians(40), -radians(values.turn + 35));
     paint();
   };

@@ -34,13 +34,12 @@ export interface Plot {
   /** At even steps from foot to top. */
   ticks: string[];
   lines: Line[];
-  width?: number;
 }
 
-const [LEFT, TOP, FOOT, HEIGHT] = [44, 10, 170, 210];
+const [WIDTH, LEFT, TOP, FOOT, HEIGHT] = [300, 48, 10, 170, 210];
 
-export function anglePlot({ description, axis, ticks, lines, width = 300 }: Plot): string {
-  const right = width - 14;
+export function anglePlot({ description, axis, ticks, lines }: Plot): string {
+  const right = WIDTH - 14;
   const xOf = (along: number): number => LEFT + along * (right - LEFT);
   const yOf = (height: number): number => FOOT + clamp(height, 0, 1.05) * (TOP - FOOT);
   const rows = ticks.map((tick, index) => {
@@ -59,5 +58,5 @@ export function anglePlot({ description, axis, ticks, lines, width = 300 }: Plot
     return `<g ${hue ? `data-hue="${hue}"` : ''}><path class="${dashed ? 'guide' : 'curve'}" d="${d}"/>${name}</g>`;
   });
   const title = `<text x="${xOf(0.5)}" y="${HEIGHT - 4}" text-anchor="middle">${axis}</text>`;
-  return `<svg viewBox="0 0 ${width} ${HEIGHT}" role="img" aria-label="${description}">${[...rows, ...columns, ...curves, title].join('')}</svg>`;
+  return `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${description}">${[...rows, ...columns, ...curves, title].join('')}</svg>`;
 }

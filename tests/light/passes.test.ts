@@ -11,8 +11,11 @@ function nextPasses(session: Session, entries: Map<number, string>): string[] {
   expect(findings).toEqual([]);
   const passes = new Set<string>();
   for (const command of trace) {
-    if (command.op === 'createPipeline')
-      entries.set(command.id, `${command.shaders.at(-1).file} ${command.shaders.at(-1).entry}`);
+    if (command.op === 'createPipeline') {
+      const { pipeline } = command;
+      const { file, entry } = 'cs' in pipeline ? pipeline.cs : (pipeline.ps ?? pipeline.vs);
+      entries.set(command.id, `${file} ${entry}`);
+    }
     if (command.op === 'draw' || command.op === 'dispatch') passes.add(entries.get(command.pipeline)!);
   }
   return [...passes];

@@ -34,7 +34,7 @@ export default {
     const plot = anglePlot({
       description: 'The share of light reflected, against the viewing angle, for four roughnesses.',
       axis: 'Angle from n to v',
-      width: 400,
+
       ticks: steps(0, TOP, 4).map((share) => percent(share)),
       lines: [
         { heights: [1 / TOP, 1 / TOP], dashed: true },

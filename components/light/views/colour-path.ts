@@ -9,7 +9,7 @@ const byteOf = (encoded: number): number => Math.round(255 * Math.min(encoded, 1
 export default {
   controls: [
     { name: 'stored', label: 'Texel', min: 0, max: 255, step: 1, value: 128 },
-    { name: 'light', label: 'Light', min: 0, max: 16, step: 0.1, value: 2 },
+    { name: 'light', label: 'Light', min: 0, max: 16, step: 0.1, value: 4 },
     { name: 'stops', label: 'Exposure', min: -4, max: 4, step: 0.5, unit: ' stops', value: -1 },
     { name: 'path', label: 'Path', options: PATHS, value: 0 },
   ],

@@ -12,8 +12,8 @@ const TERMS = [
     name: 'D',
     meaning: 'where the facets face',
     axis: 'from n to h',
-    ticks: ['0.01', '0.1', '1', '10', '100', '1000'],
-    height: ({ D }: Terms) => (Math.log10(D) + 2) / 5,
+    ticks: ['0.0001', '0.01', '1', '100', '10,000'],
+    height: ({ D }: Terms) => (Math.log10(D) + 4) / 8,
   },
   {
     name: 'G',

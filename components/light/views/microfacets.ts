@@ -3,7 +3,7 @@ import { radians } from '../../../src/light/vectors';
 import { pathOf, percent } from '../plot';
 import { lightControl, roughnessControl, type View } from '../view';
 
-const [WIDTH, HEIGHT, LEVEL] = [660, 300, 215];
+const [WIDTH, HEIGHT, LEVEL] = [660, 270, 205];
 const [FACETS, RAYS] = [44, 22];
 const UNIT = WIDTH / FACETS;
 const RAY_LENGTH = 11;
@@ -12,7 +12,7 @@ const placed = (points: Point[]): string => pathOf(points.map(([x, y]) => [x * U
 const along = ([x, y]: Point, [dx, dy]: Point, length: number): Point => [x + dx * length, y + dy * length];
 
 export default {
-  controls: [roughnessControl(0.7), lightControl(60)],
+  controls: [roughnessControl(0.75), lightControl(50)],
   draw({ roughness, light }) {
     const angle = radians(light);
     const { outline, shadows, bounces, shadowed, masked } = sliceSurface(roughness, angle, FACETS, RAYS);
@@ -27,8 +27,7 @@ export default {
     return `
       <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Parallel rays fall on a jagged surface and scatter.">
         <marker id="ray-tip" data-hue="specular" viewBox="0 -3 7 6" refX="6" markerWidth="6" markerHeight="6" orient="auto"><path class="solid" d="M0 -3L7 0L0 3"/></marker>
-        <g id="facet-rays">${rays.join('')}</g>
-        ${[-WIDTH, WIDTH].map((x) => `<use href="#facet-rays" x="${x}"/>`).join('')}
+        ${[-WIDTH, 0, WIDTH].map((x) => `<g transform="translate(${x})">${rays.join('')}</g>`).join('')}
         <path class="ground" d="${placed(outline)}V${HEIGHT}H0Z"/>
         <path data-hue="l" class="curve" d="${placed(outline)}"/>
         <path class="shadow" d="${shadows.map(placed).join('')}"/>
