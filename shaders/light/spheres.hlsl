@@ -105,11 +105,11 @@ float3 shadeWall(float2 p) {
   }
   float2 fromGlow = p / (grid * SPACING + 2) - 0.3 * toLamp.xy;
   float glow = exp(-2.2 * dot(fromGlow, fromGlow));
-  return float3(0.022, 0.026, 0.036) * open * (0.45 + 1.5 * lit * glow);
+  return float3(0.016, 0.019, 0.028) * open * (0.45 + 1.5 * lit * glow);
 }
 
 float4 PSMain(float4 pixel : SV_Position) : SV_Target {
-  float2 needed = (grid * SPACING + 0.7) / size;
+  float2 needed = (grid * SPACING * 1.03 + 0.25) / size;
   float pixelSize = max(needed.x, needed.y);
   float2 p = (pixel.xy - size / 2) * float2(pixelSize, -pixelSize);
   float2 cell = cellAt(p);

@@ -6,21 +6,18 @@ float band(float x, float reach, float blur) {
   return smoothstep(-blur, blur, x + reach) - smoothstep(-blur, blur, x - reach);
 }
 
-// `place`, `centre` and `reach` are an angle around the room and a height.
-float softbox(float2 place, float2 centre, float2 reach, float blur) {
-  float2 offset = place - centre;
-  offset.x -= 2 * PI * round(offset.x / (2 * PI));
-  return band(offset.x, reach.x, blur) * band(offset.y, reach.y, blur);
-}
-
+// The studio turns with the lamp, which is `turn` radians round from the viewer.
 float3 studio(float3 l, float turn, float blur) {
-  float2 place = float2(atan2(l.x, l.z) - turn, l.y);
-  float3 ground = float3(0.16, 0.11, 0.08);
-  float3 ceiling = float3(0.30, 0.36, 0.46);
-  float3 light = lerp(ground, ceiling, smoothstep(-0.1 - blur, 0.1 + blur, l.y));
-  light *= 0.25 + 0.9 * l.y * l.y;
-  light += float3(6.0, 5.4, 4.6) * softbox(place, float2(0, 0.55), float2(0.5, 0.2), blur);
-  light += float3(2.4, 3.4, 5.0) * softbox(place, float2(2.7, 0.15), float2(0.17, 0.55), blur);
-  light += float3(2.6, 1.5, 0.8) * softbox(place, float2(-1.4, -0.1), float2(0.1, 0.45), blur);
-  return light;
+  float around = atan2(l.x, l.z) - turn;
+  around -= 2 * PI * round(around / (2 * PI));
+
+  float3 ground = float3(0.30, 0.20, 0.14) * (0.12 + l.y * l.y);
+  float3 ceiling = float3(0.54, 0.49, 0.50) * (0.3 + l.y * l.y);
+  float3 walls = lerp(ground, ceiling, smoothstep(-blur, blur, l.y + 0.1));
+  float panes = band(around, 0.52, blur) - band(around, 0.05, blur);
+  float softbox = panes * band(l.y - 0.55, 0.2, blur);
+  float strip = band(abs(around) - 2.4, 0.14, blur) * band(l.y - 0.1, 0.55, blur);
+  strip *= smoothstep(-0.9 - blur, -0.7 + blur, l.z); // the wall is in the way
+  float3 stripColor = around > 0 ? float3(3.4, 3.8, 5.2) : float3(4, 2.8, 1.8);
+  return walls + softbox * float3(7, 6.3, 5.7) + strip * stripColor;
 }

@@ -91,7 +91,7 @@ test('the BRDF differs from three’s only by compensation and widening', async 
       totals.adjusted += distance(shade(widened, reflected));
     }
     const sphere = `roughness ${roughness}, metalness ${metalness}`;
-    expect(totals.adjusted / totals.three, sphere).toBeLessThan(0.025);
-    if (metalness === 0) expect(totals.bare / totals.three, sphere).toBeLessThan(0.025);
+    expect(totals.adjusted / totals.three, sphere).toBeLessThan(0.02);
+    if (metalness === 0) expect(totals.bare / totals.three, sphere).toBeLessThan(0.02);
   }
 });

@@ -13,7 +13,7 @@ still: true
 aspect: 1.45
 inputs: { grid: [6, 4] }
 controls:
-  - { kind: color, input: albedo, label: Albedo, value: [0.9, 0.42, 0.12] }
+  - { kind: color, input: albedo, label: Albedo, value: [0.05, 0.42, 0.44] }
   - {
       kind: slider,
       input: angle,

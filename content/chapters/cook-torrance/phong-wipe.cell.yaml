@@ -10,7 +10,7 @@ software: { rays: 12 }
 show: { tab: phong.hlsl }
 still: true
 aspect: 1.3
-inputs: { albedo: [0.4, 0.03, 0.015], angle: 0 }
+inputs: { albedo: [0.2, 0.008, 0.008], angle: 0 }
 controls:
   - { kind: slider, input: wipe, label: Phong up to, min: 0, max: 1, value: 0.5 }
   - {

@@ -10,12 +10,13 @@ includes:
 software: { rays: 12 }
 show: { tab: brdf.hlsl, code: false }
 aspect: 2.2
-inputs: { grid: [7, 3], swing: 50, angle: -30 }
+inputs: { grid: [7, 3], swing: 50, angle: -30, lamp: 0.8 }
 pictureFrame: 1
 edits:
   - file: spheres.hlsl
     find: "  if (grid.y > 1) m.metalness = along.y;\n"
     replace: |2
-        float3 colors[3] = { 0.95, 0.55, 0.38, 0.01, 0.13, 0.36, 1, 0.71, 0.29 };
+        float3 colors[3] = { 0.95, 0.5, 0.32, 0.004, 0.06, 0.22, 1, 0.71, 0.29 };
         m.albedo = colors[uint(cell.y)];
         m.metalness = cell.y != 1;
+        m.roughness = lerp(0.06, 0.7, along.x);
