@@ -64,7 +64,10 @@ function parameterClause(parameter: RootParameter): string {
 }
 
 function samplerClause(sampler: StaticSampler): string {
-  const values = unusualFields(sampler).map(([field, value]) => [samplerArgument(field), value]);
+  const values = unusualFields(sampler)
+    // A sampler that compares nothing may leave this at zero, which the language has no word for.
+    .filter(([field, value]) => field !== 'ComparisonFunc' || value !== 0)
+    .map(([field, value]) => [samplerArgument(field), value]);
   return clause('StaticSampler', [
     ...registerArguments(sampler),
     ...named(ARGUMENTS.sampler, Object.fromEntries(values)),

@@ -1,0 +1,6 @@
+import type { Place } from '../../src/d3d12/root-signature';
+
+/** A parameter keeps one colour in the budget, the list and the paths. Static samplers are grey. */
+export function hueOf({ parameter }: Place): number {
+  return parameter === undefined ? 8 : (parameter % 7) + 1;
+}

@@ -1,0 +1,69 @@
+kind: sync
+title: Upload without stopping
+chapter: texture-upload
+level: hard
+minutes: 15
+objectives:
+  - Order a copy queue before a direct queue with a fence
+  - Rely on promotion and decay in place of barriers
+  - Free a staging buffer without stalling the CPU
+prerequisites: [copy-row-by-row]
+prompt: |
+  A texture is uploaded on a copy queue, and shown from the direct queue. Make that
+  safe, however late either queue runs. Keep the line that submits to `copyQueue`, and
+  `staging.Release()`. When the GPU is on time, the CPU must not spend any time waiting
+  for it.
+hints:
+  - Which states does a copy queue know? What state is the texture in once its submission has ended?
+  - One queue can wait for another without the CPU waiting for either.
+  - Twenty milliseconds is plenty for the copy, and proves nothing. A wait for a value that has been reached costs no time.
+explanation: |
+  The barrier goes: the texture is promoted to `COPY_DEST`, decays to `COMMON`, and is
+  promoted again on the direct queue. The copy queue signals a fence, which serves
+  twice. `queue.Wait` orders the two queues. The CPU waits for the same value before it
+  frees the buffer, but only after its other work, when the copy has long finished.
+solution:
+  - find: "copyList.ResourceBarrier([Transition(texture, COPY_DEST, READABLE)]);\n"
+    replace: ''
+  - find: 'copyQueue.ExecuteCommandLists([copyList]);'
+    replace: "copyQueue.ExecuteCommandLists([copyList]);\ncopyQueue.Signal(copied, 1);\nqueue.Wait(copied, 1);"
+  - find: 'staging.Release();'
+    replace: "copied.SetEventOnCompletion(1, null);\nstaging.Release();"
+second:
+  - find: 'copied.SetEventOnCompletion(1, null);'
+    replace: |-
+      const done = CreateEvent();
+      if (copied.GetCompletedValue() < 1) {
+        copied.SetEventOnCompletion(1, done);
+        WaitForSingleObject(done, INFINITE);
+      }
+checks:
+  - { check: safe, points: 2 }
+  - { check: sameWork }
+  - {
+      check: keeps,
+      text: ['copyQueue.ExecuteCommandLists([copyList])', 'staging.Release()'],
+    }
+  - {
+      check: measure,
+      of: cpuWait,
+      atMost: 0,
+      advice: Let the direct queue do the waiting.,
+    }
+wrong:
+  - why: Makes the CPU wait in place of the direct queue.
+    answer:
+      [
+        {
+          find: 'queue.Wait(copied, 1);',
+          replace: 'copied.SetEventOnCompletion(1, null);',
+        },
+      ]
+    fails: measure
+  - why: Trusts that the copy is over after twenty milliseconds.
+    answer: [{ find: "copied.SetEventOnCompletion(1, null);\n", replace: '' }]
+    fails: safe
+    rule: OBJECT_DELETED_WHILE_STILL_IN_USE
+  - why: Relies on the order of submission.
+    answer: [{ find: 'queue.Wait(copied, 1);', replace: '' }]
+    fails: safe
