@@ -2,10 +2,9 @@
 import { BOOK_SCOPE } from '../../src/course/saved-work';
 import { progressOf, showProgress } from './progress';
 import { storedWork } from './storage';
-import type { Workspace } from './workspace';
 
 class ExerciseElement extends HTMLElement {
-  #workspace?: Promise<Workspace | undefined>;
+  #loaded = false;
 
   get #start(): HTMLButtonElement {
     return this.querySelector('.start')!;
@@ -32,10 +31,11 @@ class ExerciseElement extends HTMLElement {
     this.#start.textContent = open
       ? 'Close'
       : { new: 'Start', started: 'Continue', solved: 'Open' }[progress];
-    if (open) this.#workspace ??= this.#load();
+    if (open && !this.#loaded) void this.#load();
   }
 
-  async #load(): Promise<Workspace | undefined> {
+  async #load(): Promise<void> {
+    this.#loaded = true;
     try {
       const [{ savedWork, Workspace }, exercise] = await Promise.all([
         import('./workspace'),
@@ -43,7 +43,7 @@ class ExerciseElement extends HTMLElement {
       ]);
       const saved = savedWork(BOOK_SCOPE, exercise);
       saved.onChange(() => showProgress(this, progressOf(saved.work)));
-      return await Workspace.open(this.#slot, { exercise, saved, showsSolution: true });
+      await Workspace.open(this.#slot, { exercise, saved, showsSolution: true });
     } catch (error) {
       this.#slot.innerHTML =
         '<p class="load-failure">This could not start. Check your connection and reload the page.</p>';

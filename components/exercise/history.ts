@@ -1,8 +1,8 @@
-import { toDom } from 'hast-util-to-dom';
 import type { Exercise } from '../../src/course/exercise/schema';
 import { answerView } from '../../src/course/results-view';
 import type { SavedWork, Snapshot } from '../../src/course/saved-work';
 import { button, el } from '../cell/dom';
+import { show } from './show';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -14,7 +14,7 @@ function entryView(exercise: Exercise, { at, text, note }: Snapshot, restore: ()
     el('summary', {}, note, el('small', {}, time ? ` ${WHEN.format(time)}` : '')),
   );
   const fill = (): void =>
-    entry.append(toDom(answerView(exercise, text)), button('Restore this version', restore));
+    entry.append(show(answerView(exercise, text)), button('Restore this version', restore));
   entry.addEventListener('toggle', fill, { once: true });
   return entry;
 }

@@ -19,7 +19,9 @@ function parse(text: string): Root {
   });
 }
 
-async function typeset(formulas: NodeListOf<HTMLElement>): Promise<void> {
+export async function typeset(view: Element): Promise<void> {
+  const formulas = view.querySelectorAll<HTMLElement>('code.language-math');
+  if (formulas.length === 0) return;
   const { default: katex } = await import('katex');
   for (const code of formulas) {
     const displayMode = code.classList.contains('math-display');
@@ -37,8 +39,7 @@ export async function markdown(text: string): Promise<HTMLElement> {
     if (/^\/\w/.test(target)) link.href = href(target);
     else if (!/^(https?|mailto):/.test(target)) link.removeAttribute('href');
   }
-  const formulas = view.querySelectorAll<HTMLElement>('code.language-math');
-  if (formulas.length > 0) await typeset(formulas);
+  await typeset(view);
   for (const listing of view.querySelectorAll('pre'))
     Object.assign(listing, { className: 'code plain', tabIndex: 0 });
   return view;

@@ -1,17 +1,16 @@
-import { toDom } from 'hast-util-to-dom';
 import type { Exercise } from '../../src/course/exercise/schema';
-import { checkTitle } from '../../src/course/exercise/titles';
-import { answerView } from '../../src/course/results-view';
+import { answerView, titleView } from '../../src/course/results-view';
 import type { SavedWork } from '../../src/course/saved-work';
 import { button, el } from '../cell/dom';
 import { pageJudge } from './judge';
 import { markdown } from './markdown';
+import { show } from './show';
 
 function selfMarking({ checks }: Exercise, saved: SavedWork): HTMLElement {
   const boxes = checks.map(({ id }) =>
     Object.assign(el('input', { type: 'checkbox', value: id }), { checked: saved.work.passed?.includes(id) }),
   );
-  const lines = checks.map((check, index) => el('label', {}, boxes[index], checkTitle(check)));
+  const lines = checks.map((check, index) => el('label', {}, boxes[index], show(titleView(check))));
   const view = el('fieldset', { class: 'question' }, el('legend', {}, 'Mark your own answer'), ...lines);
   view.addEventListener('change', () => {
     const met = boxes.filter(({ checked }) => checked).map(({ value }) => value);
@@ -33,7 +32,7 @@ export async function solutionView(exercise: Exercise, saved: SavedWork): Promis
       ),
     );
   } else if (exercise.solution) {
-    view.append(toDom(answerView(exercise, exercise.solution)));
+    view.append(show(answerView(exercise, exercise.solution)));
   }
   return view;
 }

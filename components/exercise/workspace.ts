@@ -1,6 +1,4 @@
 // All that a student does with one exercise, in the book and in an assignment alike.
-import '../../src/course/results.css';
-import { toDom } from 'hast-util-to-dom';
 import { needsWebGpu, type Kind } from '../../src/course/exercise/kinds';
 import type { Exercise } from '../../src/course/exercise/schema';
 import { firstFailure, isUnjudged, passedIds, type Verdict } from '../../src/course/judge/verdict';
@@ -11,6 +9,7 @@ import type { Area, OpenArea } from './areas/area';
 import { historyView } from './history';
 import { hasWebGpu, pageJudge } from './judge';
 import { markdown } from './markdown';
+import { show } from './show';
 import { solutionView } from './solution';
 import { canKeep, NOT_KEPT, store } from './storage';
 
@@ -179,7 +178,7 @@ export class Workspace {
   }
 
   private showResults(verdict: Verdict): void {
-    this.results.replaceChildren(toDom(verdictView(this.options.exercise, verdict)));
+    this.results.replaceChildren(show(verdictView(this.options.exercise, verdict)));
   }
 
   private async check(): Promise<void> {

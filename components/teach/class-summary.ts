@@ -1,7 +1,8 @@
-import { checkTitle } from '../../src/course/exercise/titles';
 import type { StudentScore } from '../../src/course/grading/scores';
 import type { CommonFailure, TaskSummary } from '../../src/course/grading/summary';
+import { titleView } from '../../src/course/results-view';
 import { button, el } from '../cell/dom';
+import { show } from '../exercise/show';
 
 const FAILURES_SHOWN = 4;
 /** With fewer answers, a check that nobody passes says nothing about the check. */
@@ -15,7 +16,7 @@ function rateView({ check, passed, tried }: TaskSummary['checks'][number]): HTML
     el(
       'span',
       {},
-      checkTitle(check).replaceAll('`', ''),
+      show(titleView(check)),
       ' ',
       suspect && el('span', { class: 'badge warn' }, 'Nobody passes: is it right?'),
     ),

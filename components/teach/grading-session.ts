@@ -1,13 +1,13 @@
 // The class that the grading page has open: what the teacher has brought, and what has been made of it.
-import { readTeachersAssignment, type Assignment } from '../../src/course/assignment';
-import { formatOf, InputError, readJsonFile, readTextFile } from '../../src/course/documents';
+import { readTeachersAssignment } from '../../src/course/assignment';
+import { InputError, readJsonFile, readTextFile } from '../../src/course/documents';
 import { describeFilling } from '../../src/course/grading/exports';
 import { describeConflict, Marks, type Mark } from '../../src/course/grading/marks';
 import { regrade, type Verdicts } from '../../src/course/grading/regrade';
 import { scoreClass, type ClassInputs, type StudentScore } from '../../src/course/grading/scores';
+import { sortFiles, withSubmissions } from '../../src/course/grading/sort-files';
 import { readUploads, type NamedFile } from '../../src/course/grading/uploads';
 import { readGradebook, type ColumnNames } from '../../src/course/lms/gradebook';
-import { originOf } from '../../src/course/lms/upload-names';
 import { createJudge } from '../exercise/judge';
 import { ClassStore, type Brought } from './class-store';
 
@@ -28,21 +28,6 @@ const MOST_JUDGES = 8;
 
 function nothingBrought(): Brought {
   return { version: 1, submissions: [], columns: {} };
-}
-
-/** By content, except that nothing which an LMS has named as a student's is taken for the teacher's. */
-async function roleOf({
-  path,
-  blob,
-}: NamedFile): Promise<'assignment' | 'marks' | 'gradebook' | 'submission'> {
-  if (/\.(csv|tsv)$/i.test(path)) return 'gradebook';
-  if (originOf(path)) return 'submission';
-  const format = formatOf(await readJsonFile(blob).catch(() => undefined));
-  return format === 'fenceline-assignment'
-    ? 'assignment'
-    : format === 'fenceline-marks'
-      ? 'marks'
-      : 'submission';
 }
 
 export class GradingSession {
@@ -69,29 +54,20 @@ export class GradingSession {
 
   /** Another assignment starts another class. The marks of the earlier one stay stored. */
   async bring(files: NamedFile[]): Promise<void> {
-    const roles = await Promise.all(files.map(roleOf));
-    const having = (role: string): NamedFile[] => files.filter((_, index) => roles[index] === role);
-    const [assignment] = having('assignment');
-    const id = assignment && (await this.assignmentIn(assignment)).id;
-    if (having('marks').length > 0 && !id && !this.inputs)
+    const open = this.inputs?.assignment.id;
+    const { assignment, gradebook, marks, submissions } = await sortFiles(files, open);
+    if (marks.length > 0 && !assignment && !open)
       throw new InputError('Add the assignment before its marks.');
-    const earlier = id && this.inputs && id !== this.inputs.assignment.id ? nothingBrought() : this.brought;
-    const [gradebook] = having('gradebook');
-    const added = having('submission');
-    this.brought = {
-      version: 1,
+    const earlier = assignment && open && assignment.id !== open ? nothingBrought() : this.brought;
+    this.conflicts = [];
+    await this.change({
       assignment: assignment ?? earlier.assignment,
       gradebook: gradebook ?? earlier.gradebook,
       columns: gradebook ? {} : earlier.columns,
-      submissions: [
-        ...earlier.submissions.filter(({ path }) => !added.some((file) => file.path === path)),
-        ...added,
-      ],
-    };
-    await this.read();
-    this.conflicts = [];
-    for (const { blob } of having('marks')) {
-      this.conflicts.push(...this.inputs!.marks.merge(await readJsonFile(blob)).map(describeConflict));
+      submissions: await withSubmissions(earlier.submissions, submissions),
+    });
+    for (const file of marks) {
+      this.conflicts.push(...this.inputs!.marks.merge(file).map(describeConflict));
       await this.marksChanged();
     }
   }
@@ -139,14 +115,6 @@ export class GradingSession {
     this.score();
   }
 
-  private async assignmentIn({ path, blob }: NamedFile): Promise<Assignment> {
-    try {
-      return readTeachersAssignment(await readJsonFile(blob));
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
-    }
-  }
-
   private async unlessUnusable<T>(
     part: keyof GradingSession['problems'],
     read: () => Promise<T>,
@@ -165,7 +133,7 @@ export class GradingSession {
     const { brought } = this;
     await this.store.saveFiles(brought);
     if (!brought.assignment) return this.score();
-    const assignment = await this.assignmentIn(brought.assignment);
+    const assignment = readTeachersAssignment(await readJsonFile(brought.assignment.blob));
     const marks = this.inputs?.assignment.id === assignment.id ? this.inputs.marks : new Marks(assignment.id);
     const uploads = await this.unlessUnusable('submissions', async () =>
       brought.submissions.length > 0 ? readUploads(brought.submissions) : [],

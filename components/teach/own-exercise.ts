@@ -1,6 +1,4 @@
 // Makes an exercise of a cell: the teacher edits a starter and a solution, and the judge proves the pair.
-import '../../src/course/results.css';
-import { toDom } from 'hast-util-to-dom';
 import { defaultInputs, type Cell, type CellState } from '../../src/book/cell';
 import { readState } from '../../src/book/link';
 import { textsWith, withoutMisuses } from '../../src/book/misuse';
@@ -14,6 +12,7 @@ import { el, fill } from '../cell/dom';
 import { Editor } from '../cell/editor/editor';
 import { reporting } from '../exercise/files';
 import { pageJudge } from '../exercise/judge';
+import { show } from '../exercise/show';
 import { fetchOwn, named } from './page';
 
 const dialog = named<HTMLDialogElement>('own-dialog');
@@ -82,7 +81,7 @@ async function prove(): Promise<void> {
   const trial = exerciseFromCell(draft);
   const solved = await pageJudge.judge(trial, draft.solution);
   if (!allPassed(solved)) {
-    fill(field('own-results'), toDom(verdictView(trial, solved)));
+    fill(field('own-results'), show(verdictView(trial, solved)));
     throw new InputError('The solution must pass its own checks.');
   }
   const started = await pageJudge.judge(trial, draft.starter);

@@ -1,8 +1,5 @@
 // One student's work, and the controls with which a teacher marks it.
-import '../../src/course/results.css';
-import { toDom } from 'hast-util-to-dom';
 import { digest } from '../../src/course/digest';
-import { checkTitle } from '../../src/course/exercise/titles';
 import { describeScore } from '../../src/course/grading/feedback';
 import {
   adaptersOf,
@@ -11,9 +8,10 @@ import {
   type TaskScore,
 } from '../../src/course/grading/scores';
 import { passedIds } from '../../src/course/judge/verdict';
-import { answerView, verdictView } from '../../src/course/results-view';
+import { answerView, titleView, verdictView } from '../../src/course/results-view';
 import { button, el, fill } from '../cell/dom';
 import type { LiveCell } from '../cell/live-cell';
+import { show } from '../exercise/show';
 import { statusBadge } from './class-table';
 import type { GradingSession } from './grading-session';
 import { named, onClick } from './page';
@@ -21,7 +19,7 @@ import { named, onClick } from './page';
 type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 function labelled<Control extends Field>(
-  label: string,
+  label: string | Node,
   control: Control,
   onChange: (control: Control) => unknown,
 ): HTMLElement {
@@ -183,7 +181,7 @@ export class StudentSheet {
       for (const box of boxes) box.checked = false;
       void save();
     });
-    const lines = exercise.checks.map((check, index) => labelled(checkTitle(check), boxes[index], save));
+    const lines = exercise.checks.map((check, index) => labelled(show(titleView(check)), boxes[index], save));
     return el(
       'fieldset',
       { class: 'question' },
@@ -227,10 +225,10 @@ export class StudentSheet {
         ? el(
             'div',
             { class: 'side-by-side' },
-            toDom(answerView(exercise, answer)),
+            show(answerView(exercise, answer)),
             exercise.kind === 'explain'
               ? this.rubricView(student, score)
-              : verdict && toDom(verdictView(exercise, verdict, false)),
+              : verdict && show(verdictView(exercise, verdict, false)),
           )
         : el('p', { class: 'aside' }, 'No answer.'),
       answered && (exercise.kind === 'sync' || exercise.kind === 'schedule') && this.replayView(score),

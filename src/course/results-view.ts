@@ -55,13 +55,26 @@ function evidenceView(evidence: Evidence): Element | null {
   );
 }
 
+/** An author's line, with its `code` and $formulas$ set apart. */
+function inline(text: string): (Element | string)[] {
+  return text.split(/(`[^`]+`|\$[^$]+\$)/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    return h(part.startsWith('$') ? 'code.language-math' : 'code', part.slice(1, -1));
+  });
+}
+
+export function titleView(check: Check): Element {
+  return h('span', inline(checkTitle(check)));
+}
+
 function checkView(check: Check, result: CheckResult, concealed: boolean): Element {
   const [sign, word] = STATUS_WORDS[result.status];
   const worth = check.points === 0 ? 'required' : '';
-  const where = [result.rule, result.line && `line ${result.line}`].filter(Boolean).join(', ');
-  const title = concealed ? (check.title ?? 'Hidden check') : checkTitle(check);
+  const { rule, line, message } = result;
+  const where = [rule ? [h('code', { dataRule: rule }, rule), ' '] : [], line ? `Line ${line}: ` : ''].flat();
+  const title = concealed && !check.title ? 'Hidden check' : titleView(check);
   const details = [
-    result.message ? h('p', where ? [h('code', where), ' '] : [], result.message) : null,
+    message ? h('p', where, 'ask' in check ? inline(message) : message) : null,
     result.fix ? h('p', result.fix) : null,
     result.evidence ? evidenceView(result.evidence) : null,
   ];
@@ -71,9 +84,9 @@ function checkView(check: Check, result: CheckResult, concealed: boolean): Eleme
     h('span.check-sign', { role: 'img', ariaLabel: word }, sign),
     h(
       'div',
-      h('p.check-title', title.replaceAll('`', ''), worth ? h('small', ` ${worth}`) : null),
+      h('p.check-title', title, worth ? h('small', ` ${worth}`) : null),
       concealed ? [] : details,
-      result.status === 'failed' && check.advice ? h('p', check.advice) : null,
+      result.status === 'failed' && check.advice ? h('p', inline(check.advice)) : null,
     ),
   );
 }

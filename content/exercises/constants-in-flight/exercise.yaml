@@ -22,7 +22,10 @@ explanation: |
   its last user is done.
 solution:
   - { find: 'offset = 0', replace: 'offset = slot * 256' }
-  - { find: "  mapped.write(offset, new Float32Array([frame, 0, 0, 1]));\n", replace: '' }
+  - {
+      find: "  mapped.write(offset, new Float32Array([frame, 0, 0, 1]));\n",
+      replace: '',
+    }
   - find: '  work(10);'
     replace: "  work(10);\n  mapped.write(offset, new Float32Array([frame, 0, 0, 1]));"
 second:
@@ -31,17 +34,60 @@ second:
 checks:
   - { check: safe, points: 2 }
   - { check: sameWork }
+  - {
+      check: measure,
+      id: reuse,
+      title: Reuses its allocator memory,
+      of: allocatorRecords,
+      atMost: 110%,
+      points: 0,
+    }
   - { check: keeps, text: ['.write(', 'new Float32Array([frame, 0, 0, 1])'] }
-  - { check: measure, id: copies, title: Still copies every frame, of: copies, atLeast: 100%, points: 0 }
-  - { check: measure, id: memory, title: Uses no more memory, of: peakResourceBytes, atMost: 100%, points: 0 }
-  - { check: measure, id: overlap, title: The CPU and the GPU still overlap, of: frameTime, atMost: 105%, points: 2 }
+  - {
+      check: measure,
+      id: copies,
+      title: Still copies every frame,
+      of: copies,
+      atLeast: 100%,
+      points: 0,
+    }
+  - {
+      check: measure,
+      id: memory,
+      title: Uses no more memory,
+      of: peakResourceBytes,
+      atMost: 100%,
+      points: 0,
+    }
+  - {
+      check: measure,
+      id: overlap,
+      title: The CPU and the GPU still overlap,
+      of: frameTime,
+      atMost: 105%,
+      points: 2,
+    }
 wrong:
   - why: Gives each slot its own bytes, but writes them before the wait.
-    answer: { from: starter, edits: [{ find: 'offset = 0', replace: 'offset = slot * 256' }] }
+    answer:
+      {
+        from: starter,
+        edits: [{ find: 'offset = 0', replace: 'offset = slot * 256' }],
+      }
     fails: safe
   - why: Waits for the GPU to be idle before each write.
     answer: [{ find: 'Math.max(frame - 2, 0)', replace: 'frame - 1' }]
     fails: overlap
   - why: Leaves out the copy.
-    answer: { from: starter, edits: [{ find: "  list.CopyBufferRegion(constants, 0, upload, offset, 16);\n", replace: '' }] }
+    answer:
+      {
+        from: starter,
+        edits:
+          [
+            {
+              find: "  list.CopyBufferRegion(constants, 0, upload, offset, 16);\n",
+              replace: '',
+            },
+          ],
+      }
     fails: copies

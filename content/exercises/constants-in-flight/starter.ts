@@ -13,8 +13,14 @@ function createBuffer(heap: number, state: number) {
     null,
   );
 }
-const upload = createBuffer(D3D12_HEAP_TYPE_UPLOAD, D3D12_RESOURCE_STATE_GENERIC_READ);
-const constants = createBuffer(D3D12_HEAP_TYPE_DEFAULT, D3D12_RESOURCE_STATE_COMMON);
+const upload = createBuffer(
+  D3D12_HEAP_TYPE_UPLOAD,
+  D3D12_RESOURCE_STATE_GENERIC_READ,
+);
+const constants = createBuffer(
+  D3D12_HEAP_TYPE_DEFAULT,
+  D3D12_RESOURCE_STATE_COMMON,
+);
 const mapped = upload.Map(0, null);
 
 for (let frame = 1; running(); frame++) {

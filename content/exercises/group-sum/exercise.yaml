@@ -23,8 +23,14 @@ solution:
 second:
   from: starter
   edits:
-    - { find: 'masses[id.x];', replace: "masses[id.x];\n  GroupMemoryBarrierWithGroupSync();" }
-    - { find: "    }\n  }", replace: "    }\n    GroupMemoryBarrierWithGroupSync();\n  }" }
+    - {
+        find: 'masses[id.x];',
+        replace: "masses[id.x];\n  GroupMemoryBarrierWithGroupSync();",
+      }
+    - {
+        find: "    }\n  }",
+        replace: "    }\n    GroupMemoryBarrierWithGroupSync();\n  }",
+      }
 checks:
   - check: kernel
     entry: CSMain
@@ -35,6 +41,12 @@ wrong:
   - why: Has a barrier after the load, and none between the steps.
     answer:
       from: starter
-      edits: [{ find: 'masses[id.x];', replace: "masses[id.x];\n  GroupMemoryBarrierWithGroupSync();" }]
+      edits:
+        [
+          {
+            find: 'masses[id.x];',
+            replace: "masses[id.x];\n  GroupMemoryBarrierWithGroupSync();",
+          },
+        ]
     fails: kernel
     rule: GROUP_RACE

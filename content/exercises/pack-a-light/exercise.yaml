@@ -18,7 +18,10 @@ explanation: |
 cbuffer: Light
 solution: solution.hlsl
 second:
-  - { find: "  float3 position;\n  float range;", replace: "  float range;\n  float3 position;" }
+  - {
+      find: "  float3 position;\n  float range;",
+      replace: "  float range;\n  float3 position;",
+    }
 checks:
   - { check: members }
   - { check: size, atMost: 64 }

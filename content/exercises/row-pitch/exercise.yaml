@@ -37,7 +37,12 @@ checks:
   - check: choice
     id: flat
     ask: You copy the pixels in with a single `memcpy`. What happens?
-    options: [The image is sheared, The debug layer reports an error, The image is upside down]
+    options:
+      [
+        The debug layer reports an error,
+        The image is sheared,
+        The image is upside down,
+      ]
     is: The image is sheared
     mistakes:
       The debug layer reports an error: The copy is valid. The layer cannot know what the bytes should be.

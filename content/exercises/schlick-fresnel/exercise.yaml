@@ -1,5 +1,5 @@
 kind: shader
-title: Schlick's Fresnel term
+title: Schlick’s Fresnel term
 chapter: cook-torrance
 level: easy
 minutes: 6

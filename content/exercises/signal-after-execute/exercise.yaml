@@ -31,10 +31,30 @@ second:
 checks:
   - { check: safe, points: 1 }
   - { check: sameWork }
-  - { check: measure, title: The CPU and the GPU still overlap, of: frameTime, atMost: 105%, points: 2 }
+  - {
+      check: measure,
+      id: reuse,
+      title: Reuses its allocator memory,
+      of: allocatorRecords,
+      atMost: 200%,
+      points: 0,
+    }
+  - {
+      check: measure,
+      title: The CPU and the GPU still overlap,
+      of: frameTime,
+      atMost: 105%,
+      points: 2,
+    }
 wrong:
   - why: Waits for everything, every frame.
-    answer: [{ find: 'SetEventOnCompletion(slot.fenceValue,', replace: 'SetEventOnCompletion(nextValue - 1,' }]
+    answer:
+      [
+        {
+          find: 'SetEventOnCompletion(slot.fenceValue,',
+          replace: 'SetEventOnCompletion(nextValue - 1,',
+        },
+      ]
     fails: measure
   - why: Adds a third allocator, which only makes the race rarer.
     answer:

@@ -26,9 +26,20 @@ second:
   - { find: 'CBV(b0)', replace: 'DescriptorTable(CBV(b0))' }
   - { find: 'SRV(t0, numDescriptors = 2)', replace: 'SRV(t1), SRV(t0)' }
 checks:
-  - { check: covers, shader: lit.hlsl, entries: { vs: VSMain, ps: PSMain }, points: 0 }
+  - {
+      check: covers,
+      shader: lit.hlsl,
+      entries: { vs: VSMain, ps: PSMain },
+      points: 0,
+    }
   - { check: binds, id: object, registers: [b1], as: constants }
-  - { check: binds, id: textures, registers: [t0, t1], as: table, visibility: PIXEL }
+  - {
+      check: binds,
+      id: textures,
+      registers: [t0, t1],
+      as: table,
+      visibility: PIXEL,
+    }
   - { check: dwords, atMost: 7 }
 wrong:
   - why: Binds the textures as root descriptors, which hold only buffers.

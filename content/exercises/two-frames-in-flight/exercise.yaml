@@ -27,14 +27,32 @@ solution:
         const allocator = allocators[frame % 2];
         waitFor(Math.max(frame - 2, 0));
 second:
-  - { find: 'function waitFor', replace: "const fenceValues = [0, 0];\n\nfunction waitFor" }
+  - {
+      find: 'function waitFor',
+      replace: "const fenceValues = [0, 0];\n\nfunction waitFor",
+    }
   - { find: 'Math.max(frame - 2, 0)', replace: 'fenceValues[frame % 2]' }
   - find: 'queue.Signal(fence, frame);'
     replace: "queue.Signal(fence, frame);\n  fenceValues[frame % 2] = frame;"
 checks:
   - { check: safe, points: 0 }
   - { check: sameWork }
-  - { check: measure, id: memory, title: Two allocators, of: allocators, atMost: 100%, points: 0 }
+  - {
+      check: measure,
+      id: memory,
+      title: Two allocators,
+      of: allocators,
+      atMost: 100%,
+      points: 0,
+    }
+  - {
+      check: measure,
+      id: reuse,
+      title: Reuses its allocator memory,
+      of: allocatorRecords,
+      atMost: 110%,
+      points: 0,
+    }
   - check: measure
     id: overlap
     title: The CPU and the GPU overlap
@@ -50,7 +68,13 @@ wrong:
     fails: safe
     rule: COMMAND_ALLOCATOR_SYNC
   - why: Makes a new allocator for every frame.
-    answer: [{ find: 'allocators[frame % 2]', replace: 'device.CreateCommandAllocator(DIRECT)' }]
+    answer:
+      [
+        {
+          find: 'allocators[frame % 2]',
+          replace: 'device.CreateCommandAllocator(DIRECT)',
+        },
+      ]
     fails: memory
   - why: Gets faster by dropping the game's work.
     answer: { from: starter, edits: [{ find: 'work(10)', replace: 'work(0)' }] }

@@ -28,11 +28,22 @@ solution:
         fence.SetEventOnCompletion(frame, done);
         WaitForSingleObject(done, INFINITE);
 second:
-  - { find: 'SetEventOnCompletion(frame, done)', replace: 'SetEventOnCompletion(frame, null)' }
+  - {
+      find: 'SetEventOnCompletion(frame, done)',
+      replace: 'SetEventOnCompletion(frame, null)',
+    }
   - { find: "\n  WaitForSingleObject(done, INFINITE);", replace: '' }
 checks:
   - { check: safe, points: 2 }
   - { check: sameWork }
+  - {
+      check: measure,
+      id: reuse,
+      title: Reuses its allocator memory,
+      of: allocatorRecords,
+      atMost: 110%,
+      points: 0,
+    }
 wrong:
   - why: Signals from the CPU, which says nothing about the GPU.
     answer: [{ find: 'queue.Signal(fence, frame)', replace: 'fence.Signal(frame)' }]
@@ -49,3 +60,7 @@ wrong:
   - why: Draws nothing.
     answer: [{ find: "  drawScene(list, frame);\n", replace: '' }]
     fails: sameWork
+  - why: Never resets the allocator, which is safe and grows without end.
+    answer:
+      { from: starter, edits: [{ find: "  allocator.Reset();\n", replace: '' }] }
+    fails: reuse

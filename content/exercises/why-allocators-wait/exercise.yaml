@@ -21,6 +21,21 @@ explanation: |
   To know when it is done, signal a fence on the same queue after the submission, and
   reset once the fence has reached that value.
 checks:
-  - { check: rubric, id: memory, title: "Says that the commands live in the allocator, not in the list", points: 2 }
-  - { check: rubric, id: later, title: Says that the GPU reads them after the call has returned, points: 1 }
-  - { check: rubric, id: fence, title: Waits for a fence that the same queue signals after the submission, points: 2 }
+  - {
+      check: rubric,
+      id: memory,
+      title: 'Says that the commands live in the allocator, not in the list',
+      points: 2,
+    }
+  - {
+      check: rubric,
+      id: later,
+      title: Says that the GPU reads them after the call has returned,
+      points: 1,
+    }
+  - {
+      check: rubric,
+      id: fence,
+      title: Waits for a fence that the same queue signals after the submission,
+      points: 2,
+    }

@@ -43,13 +43,16 @@ interface Options {
   json?: boolean;
 }
 
-async function filesAt(path: string, out: string): Promise<NamedFile[]> {
+/** `own` are the teacher's files and folders, which may lie among the submissions. */
+async function filesAt(path: string, own: string[]): Promise<NamedFile[]> {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`${path}: no such file or folder.`);
   if (!stats.isDirectory()) return [{ path: basename(path), blob: await openAsBlob(path) }];
   const names = readdirSync(path, { recursive: true, encoding: 'utf8' })
     .filter(
-      (name) => statSync(join(path, name)).isFile() && !resolve(path, name).startsWith(resolve(out) + sep),
+      (name) =>
+        statSync(join(path, name)).isFile() &&
+        !own.some((other) => (resolve(path, name) + sep).startsWith(resolve(other) + sep)),
     )
     .sort();
   return Promise.all(
@@ -145,7 +148,8 @@ export async function grade(assignmentPath: string, submissions: string[], optio
     ? loadGradebook(options.gradebook, assignment, options.column)
     : undefined;
   const filling = gradebook && describeFilling(assignment, gradebook);
-  const files = await Promise.all(submissions.map((path) => filesAt(path, out)));
+  const own = [out, assignmentPath, options.gradebook ?? [], options.marks ?? []].flat();
+  const files = await Promise.all(submissions.map((path) => filesAt(path, own)));
   const uploads = await readUploads(files.flat());
   const [marksPath, progressPath] = [join(out, 'marks.json'), join(out, 'progress.jsonl')];
   const marks = loadMarks(assignment, marksPath, options);

@@ -30,16 +30,13 @@ export const observation = z.object({
   digests: z.array(z.string()).optional(),
 });
 
-function common(points: number) {
-  return {
-    id: identifier.optional(),
-    title: z.string().optional(),
-    points: z.number().min(0).max(1000).default(points),
-    advice: z.string().optional(),
-    hidden: z.boolean().optional(),
-    expected: observation.optional(),
-  };
-}
+const common = {
+  id: identifier.optional(),
+  title: z.string().optional(),
+  advice: z.string().optional(),
+  hidden: z.boolean().optional(),
+  expected: observation.optional(),
+};
 
 const run = {
   frames: frames.optional(),
@@ -64,8 +61,18 @@ const shaderInput = z.union([
 
 const question = { ask: z.string(), mistakes: z.record(z.string(), z.string()).optional() };
 
-function check<Type extends string, Shape extends z.ZodRawShape>(type: Type, points: number, shape: Shape) {
-  return z.strictObject({ check: z.literal(type), ...common(points), ...shape });
+type Fields<Type extends string> = typeof common & {
+  check: z.ZodLiteral<Type>;
+  points: z.ZodDefault<z.ZodNumber>;
+};
+
+function check<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  weight: number,
+  shape: Shape,
+): z.ZodObject<Fields<Type> & Shape, z.core.$strict> {
+  const points = z.number().min(0).max(1000).default(weight);
+  return z.strictObject({ check: z.literal(type), points, ...common, ...shape });
 }
 
 export const checkSchema = z.discriminatedUnion('check', [
