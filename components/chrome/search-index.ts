@@ -28,7 +28,8 @@ let glossary: GlossaryRecord[] | undefined;
 /** Matches any part of a name: Chinese has no spaces for a word index to split at. */
 export async function findTerms(query: string): Promise<Hit[]> {
   glossary ??= (await (await fetch(href('/glossary.json'))).json()) as GlossaryRecord[];
-  const wanted = query.toLowerCase();
+  // Entries are in the singular.
+  const wanted = query.toLowerCase().replace(/(?<=\w{3})s$/, '');
   return glossary
     .filter(
       ({ term, chinese }) => term.toLowerCase().includes(wanted) || chinese.toLowerCase().includes(wanted),

@@ -8,11 +8,9 @@ export function pagesOf(folder = 'dist') {
     .sort();
 }
 
-/** The pages that each template makes. Every chapter and reference page counts as a template of its own. */
+/** Pages made in bulk, grouped by their template. Any other page is a group of one. */
 export function pagesByTemplate() {
-  return Map.groupBy(pagesOf(), (path) =>
-    /^(chapters|reference)\//.test(path) ? path : path.replace(/\/.+/, '/*'),
-  );
+  return Map.groupBy(pagesOf(), (path) => path.replace(/^(embed|exercises|rules)\/.+/, '$1/*'));
 }
 
 /** Links and assets that leave the sub-path, or name a file or an anchor that is not there. */

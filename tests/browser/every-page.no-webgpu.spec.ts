@@ -1,11 +1,9 @@
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
 import { deadLinks, pagesByTemplate } from './built-site';
-import { expect, expectAccessible, test } from './support';
+import { AXE_OPTIONS, expect, expectAccessible, test } from './support';
 
 const SCRIPT_BUDGET = 25_000;
 const PHONE = { width: 320, height: 700 };
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 test('no link is dead', () => {
   expect(deadLinks('dist')).toEqual([]);
@@ -15,13 +13,22 @@ test('no link is dead', () => {
 test.beforeEach(({ page }) => page.addInitScript(() => (IntersectionObserver.prototype.observe = () => {})));
 test.use({ viewport: PHONE, reducedMotion: 'reduce' });
 
-async function expectFitAndAccessible(page: Page, selector: string, darkRules?: string[]) {
-  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(PHONE.width);
-  await expectAccessible(page, selector);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  if (!darkRules) await page.setViewportSize({ width: 1360, height: 900 });
-  await expectAccessible(page, selector, darkRules);
-  await page.emulateMedia({ colorScheme: 'light' });
+/** Runs in a page where axe is loaded, and swaps in another page's `main`: far cheaper than going there. */
+async function faultsOf({ url, options }) {
+  const other = new DOMParser().parseFromString(await (await fetch(url)).text(), 'text/html');
+  document.querySelector('main')!.replaceWith(other.querySelector('main')!);
+  const root = document.documentElement;
+  const faults = root.scrollWidth > innerWidth ? ['is wider than the screen'] : [];
+  const themes = {
+    light: options,
+    dark: { runOnly: ['color-contrast', 'link-in-text-block'], resultTypes: ['violations'] },
+  };
+  for (const [theme, checks] of Object.entries(themes)) {
+    root.dataset.theme = theme;
+    const { violations } = await window['axe'].run('main', { ...checks, preload: false });
+    faults.push(...violations.map(({ id, nodes }) => `${theme}: ${id} at ${nodes[0].target}`));
+  }
+  return faults;
 }
 
 for (const [template, [first, ...others]] of pagesByTemplate()) {
@@ -33,16 +40,27 @@ for (const [template, [first, ...others]] of pagesByTemplate()) {
     await page.goto(first || './');
     const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
     expect.soft(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET);
-    await expectFitAndAccessible(page, 'html');
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    await expectAccessible(page);
+
+    await page.setViewportSize({ width: 1360, height: 900 });
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expectAccessible(page);
   });
 
   if (others.length === 0) continue;
-  // These share the first page's frame and scripts, so only their own text is checked.
-  test(`the other pages of /${template} are accessible in both themes and fit a phone`, async ({ page }) => {
-    test.setTimeout(test.info().timeout + others.length * 5000);
+  // These share the first page's frame, styles and scripts.
+  test(`the other pages of /${template} are accessible in both themes and fit a phone`, async ({
+    page,
+    baseURL,
+  }) => {
+    test.slow();
+    await page.goto(first);
+    await expectAccessible(page, 'main');
     for (const path of others) {
-      await page.goto(path);
-      await expectFitAndAccessible(page, 'main', COLOUR_RULES);
+      expect
+        .soft(await page.evaluate(faultsOf, { url: baseURL + path, options: AXE_OPTIONS }), path)
+        .toEqual([]);
     }
   });
 }

@@ -26,14 +26,19 @@ export const test = base.extend({
   },
 });
 
-const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+export const AXE_OPTIONS: Parameters<AxeBuilder['options']>[0] = {
+  runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+  rules: { 'target-size': { enabled: true } },
+  resultTypes: ['violations'],
+};
 
-/** Checks WCAG 2.2 AA, or only the named `rules`. */
-export async function expectAccessible(page: Page, selector = 'html', rules?: string[]) {
+export async function expectAccessible(page: Page, selector = 'html') {
   // Legacy mode spares a second tab for each check. It misses only frames from other origins.
-  const axe = new AxeBuilder({ page }).setLegacyMode().include(selector);
-  axe.options({ resultTypes: ['violations'], rules: rules ? {} : { 'target-size': { enabled: true } } });
-  const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(WCAG_AA)).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .include(selector)
+    .options(AXE_OPTIONS)
+    .analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
   );

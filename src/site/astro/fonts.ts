@@ -1,23 +1,25 @@
 import type { AstroUserConfig } from 'astro';
 import { fontProviders } from 'astro/config';
 
-type Family = NonNullable<AstroUserConfig['fonts']>[number];
+type Local = ReturnType<typeof fontProviders.local>;
+type Family = NonNullable<AstroUserConfig<never, never, [Local]>['fonts']>[0];
+type Variant = Family['options']['variants'][0];
 
 /** A variable font from its package, so that a build needs no network. `axis` picks the package's file. */
 function family(role: string, name: string, axis: string, weight: string, generic: string): Family {
   const slug = name.toLowerCase().replaceAll(' ', '-');
-  const variants = ['normal', 'italic'].map((style) => ({
+  const variant = (style: 'normal' | 'italic'): Variant => ({
     src: [`@fontsource-variable/${slug}/files/${slug}-latin-${axis}-${style}.woff2`],
     style,
     weight,
-  }));
+  });
   return {
     name,
     cssVariable: `--font-${role}`,
     provider: fontProviders.local(),
     fallbacks: [generic],
-    options: { variants },
-  } as Family;
+    options: { variants: [variant('normal'), variant('italic')] },
+  };
 }
 
 export const fonts = [

@@ -55,8 +55,14 @@ function rehypeScrollers(): (tree: Html) => void {
         parent!.children[index!] = h('.table-scroll', { tabIndex: 0 }, node);
       }
       if (String(node.properties.className) === 'katex-display') node.properties.tabIndex = 0;
-      // The search index would hold each symbol three times: drawn, as MathML and as TeX.
-      if (String(node.properties.className) === 'katex') node.properties.dataPagefindIgnore = '';
+    });
+}
+
+/** The index would hold a symbol three times (drawn, MathML, TeX), and column heads run into one word. */
+function rehypeUnsearched(): (tree: Html) => void {
+  return (tree) =>
+    visit(tree, 'element', ({ tagName, properties }) => {
+      if (tagName === 'thead' || String(properties.className) === 'katex') properties.dataPagefindIgnore = '';
     });
 }
 
@@ -66,6 +72,6 @@ export function markdownPlugins(base: string): {
 } {
   return {
     remarkPlugins: [remarkMath, [remarkBase, base]],
-    rehypePlugins: [[rehypeKatex, KATEX], rehypeRefuseBrokenMaths, rehypeScrollers],
+    rehypePlugins: [[rehypeKatex, KATEX], rehypeRefuseBrokenMaths, rehypeScrollers, rehypeUnsearched],
   };
 }
