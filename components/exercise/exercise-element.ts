@@ -16,10 +16,12 @@ class ExerciseElement extends HTMLElement {
 
   connectedCallback(): void {
     this.#refresh();
+    new IntersectionObserver(() => this.#loadIfOpen()).observe(this);
     addEventListener('storage', () => this.#refresh());
     this.#start.addEventListener('click', () => {
       this.#slot.hidden = !this.#slot.hidden;
       this.#refresh();
+      void this.#loadIfOpen();
     });
   }
 
@@ -31,10 +33,10 @@ class ExerciseElement extends HTMLElement {
     this.#start.textContent = open
       ? 'Close'
       : { new: 'Start', started: 'Continue', solved: 'Open' }[progress];
-    if (open && !this.#loaded) void this.#load();
   }
 
-  async #load(): Promise<void> {
+  async #loadIfOpen(): Promise<void> {
+    if (this.#slot.hidden || this.#loaded) return;
     this.#loaded = true;
     try {
       const [{ savedWork, Workspace }, exercise] = await Promise.all([

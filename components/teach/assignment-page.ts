@@ -67,15 +67,17 @@ async function start(): Promise<void> {
   named('chooser').hidden = false;
 }
 
-for (const name of ['open', 'restore']) onFiles(named(name), ([file]) => attempt(() => openFile(file)));
-onDrop(([file]) => attempt(() => openFile(file)));
-addEventListener('hashchange', () => location.reload());
-// The link is in the fragment, so a link within the page must not replace it.
-addEventListener('click', (event) => {
-  const target = (event.target as Element).closest('a[href^="#"]')?.getAttribute('href');
-  if (!target) return;
-  event.preventDefault();
-  document.getElementById(target.slice(1))?.scrollIntoView();
-  document.getElementById(target.slice(1))?.focus({ preventScroll: true });
-});
-void start();
+export default function mount(): void {
+  for (const name of ['open', 'restore']) onFiles(named(name), ([file]) => attempt(() => openFile(file)));
+  onDrop(([file]) => attempt(() => openFile(file)));
+  addEventListener('hashchange', () => location.reload());
+  // The link is in the fragment, so a link within the page must not replace it.
+  addEventListener('click', (event) => {
+    const target = (event.target as Element).closest('a[href^="#"]')?.getAttribute('href');
+    if (!target) return;
+    event.preventDefault();
+    document.getElementById(target.slice(1))?.scrollIntoView();
+    document.getElementById(target.slice(1))?.focus({ preventScroll: true });
+  });
+  void start();
+}

@@ -211,35 +211,37 @@ async function followAddress(): Promise<void> {
   });
 }
 
-form.addEventListener('input', () => {
-  for (const name of TEXT_FIELDS) draft[name] = named(name, form).value;
-  for (const name of SWITCHES) draft[name] = named(name, form).checked;
-  changed();
-});
-form.addEventListener('submit', async (event) => {
-  event.preventDefault();
-  const create = named('create');
-  create.ariaDisabled = 'true';
-  await attempt(issue);
-  create.ariaDisabled = 'false';
-});
-for (const pick of picks)
-  pick.addEventListener('change', () => (picking = picking.then(() => attempt(() => togglePick(pick)))));
-onClick('own', () => attempt(makeOwn));
-onClick('clear', () => replaceDraft(blankDraft()));
-onClick('teacher-copy', () => downloadJson(`${slug(draft.title)}-TEACHER-ONLY.json`, issued!.teacher));
-onClick('students-copy', () => downloadJson(`${slug(draft.title)}-for-students.json`, issued!.students));
-onClick('copy', async () => {
-  named('link').select();
-  await attempt(async () => {
-    await navigator.clipboard.writeText(named('link').value);
-    named('copy').textContent = 'Copied';
+export default function mount(): void {
+  form.addEventListener('input', () => {
+    for (const name of TEXT_FIELDS) draft[name] = named(name, form).value;
+    for (const name of SWITCHES) draft[name] = named(name, form).checked;
+    changed();
   });
-});
-onFiles(named('reopen'), ([file]) =>
-  attempt(async () => replaceDraft(draftOf(readTeachersAssignment(await readJsonFile(file))))),
-);
-fill(named('zones'), ...Intl.supportedValuesOf('timeZone').map((value) => el('option', { value })));
-showDraft(draft);
-picking = attempt(followAddress);
-named('builder').inert = false;
+  form.addEventListener('submit', async (event) => {
+    event.preventDefault();
+    const create = named('create');
+    create.ariaDisabled = 'true';
+    await attempt(issue);
+    create.ariaDisabled = 'false';
+  });
+  for (const pick of picks)
+    pick.addEventListener('change', () => (picking = picking.then(() => attempt(() => togglePick(pick)))));
+  onClick('own', () => attempt(makeOwn));
+  onClick('clear', () => replaceDraft(blankDraft()));
+  onClick('teacher-copy', () => downloadJson(`${slug(draft.title)}-TEACHER-ONLY.json`, issued!.teacher));
+  onClick('students-copy', () => downloadJson(`${slug(draft.title)}-for-students.json`, issued!.students));
+  onClick('copy', async () => {
+    named('link').select();
+    await attempt(async () => {
+      await navigator.clipboard.writeText(named('link').value);
+      named('copy').textContent = 'Copied';
+    });
+  });
+  onFiles(named('reopen'), ([file]) =>
+    attempt(async () => replaceDraft(draftOf(readTeachersAssignment(await readJsonFile(file))))),
+  );
+  fill(named('zones'), ...Intl.supportedValuesOf('timeZone').map((value) => el('option', { value })));
+  showDraft(draft);
+  picking = attempt(followAddress);
+  named('builder').inert = false;
+}

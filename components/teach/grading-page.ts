@@ -177,42 +177,44 @@ function offer(name: string, make: (inputs: ClassInputs, prefix: string) => unkn
   onClick(name, () => attempt(() => make(session.inputs!, slug(session.inputs!.assignment.title))));
 }
 
-offer('get-gradebook', ({ assignment, gradebook }, prefix) =>
-  download(
-    `${prefix}-gradebook-filled.csv`,
-    filledGradebook(assignment, gradebook!, session.students),
-    'text/csv',
-  ),
-);
-offer('get-scores', ({ assignment }, prefix) =>
-  download(`${prefix}-scores.csv`, scoresCsv(assignment, session.students), 'text/csv'),
-);
-offer('get-feedback', async ({ assignment }, prefix) =>
-  download(`${prefix}-feedback.zip`, await feedbackZip(assignment, session.students), 'application/zip'),
-);
-offer('get-marks', ({ marks }, prefix) => downloadJson(`${prefix}-marks.json`, marks));
+export default function mount(): void {
+  offer('get-gradebook', ({ assignment, gradebook }, prefix) =>
+    download(
+      `${prefix}-gradebook-filled.csv`,
+      filledGradebook(assignment, gradebook!, session.students),
+      'text/csv',
+    ),
+  );
+  offer('get-scores', ({ assignment }, prefix) =>
+    download(`${prefix}-scores.csv`, scoresCsv(assignment, session.students), 'text/csv'),
+  );
+  offer('get-feedback', async ({ assignment }, prefix) =>
+    download(`${prefix}-feedback.zip`, await feedbackZip(assignment, session.students), 'application/zip'),
+  );
+  offer('get-marks', ({ marks }, prefix) => downloadJson(`${prefix}-marks.json`, marks));
 
-onFiles(named('files'), bring);
-onDrop(bring);
-onClick('sample', () => attempt(bringSample));
-onClick('stop', () => session.running?.abort());
-onClick('retry', () => session.grade());
-onClick('remove-submissions', () => attempt(() => session.change({ submissions: [] })));
-onClick('remove-gradebook', () => attempt(() => session.change({ gradebook: undefined, columns: {} })));
-onClick(
-  'forget',
-  () =>
-    confirm('Remove all classes and their marks from this browser? Files that you have downloaded stay.') &&
-    attempt(() => session.forget()),
-);
-for (const name of ['find', 'troubled']) named(name).addEventListener('input', showTable);
-named('marker').addEventListener('input', () => (session.marker = named('marker').value.trim()));
-named('policy').addEventListener('change', () => {
-  if (!POLICY_FIELDS.every((name) => named(name).reportValidity())) return;
-  void session.decide({
-    field: 'late',
-    value: Object.fromEntries(POLICY_FIELDS.map((name) => [name, named(name).valueAsNumber])) as LatePolicy,
+  onFiles(named('files'), bring);
+  onDrop(bring);
+  onClick('sample', () => attempt(bringSample));
+  onClick('stop', () => session.running?.abort());
+  onClick('retry', () => session.grade());
+  onClick('remove-submissions', () => attempt(() => session.change({ submissions: [] })));
+  onClick('remove-gradebook', () => attempt(() => session.change({ gradebook: undefined, columns: {} })));
+  onClick(
+    'forget',
+    () =>
+      confirm('Remove all classes and their marks from this browser? Files that you have downloaded stay.') &&
+      attempt(() => session.forget()),
+  );
+  for (const name of ['find', 'troubled']) named(name).addEventListener('input', showTable);
+  named('marker').addEventListener('input', () => (session.marker = named('marker').value.trim()));
+  named('policy').addEventListener('change', () => {
+    if (!POLICY_FIELDS.every((name) => named(name).reportValidity())) return;
+    void session.decide({
+      field: 'late',
+      value: Object.fromEntries(POLICY_FIELDS.map((name) => [name, named(name).valueAsNumber])) as LatePolicy,
+    });
   });
-});
-void attempt(() => session.resume());
-named('grading').inert = false;
+  void attempt(() => session.resume());
+  named('grading').inert = false;
+}

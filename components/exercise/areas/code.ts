@@ -1,19 +1,47 @@
 // An editor for a shader, a layout or a root signature, with the given files as further tabs.
+import type { Exercise } from '../../../src/course/exercise/schema';
 import { firstFailure } from '../../../src/course/judge/verdict';
 import { button, el } from '../../cell/dom';
-import { Editor } from '../../cell/editor/editor';
+import { Editor, type Mark } from '../../cell/editor/editor';
 import { givenFiles, type OpenArea } from './area';
+
+const TYPING_PAUSE_MS = 400;
+
+async function errorsIn(exercise: Exercise, text: string): Promise<Mark[]> {
+  if (exercise.kind === 'root-signature') {
+    const { parseRootSignature } = await import('../../../src/d3d12/root-signature');
+    return parseRootSignature(text).diagnostics.map((diagnostic) => ({ ...diagnostic, severity: 'error' }));
+  }
+  const [{ analyze }, { ANSWER_SHADER, shaderFiles }] = await Promise.all([
+    import('../../../src/hlsl/services'),
+    import('../../../src/course/exercise/programs'),
+  ]);
+  const { diagnostics } = analyze({
+    file: ANSWER_SHADER,
+    files: { ...shaderFiles(exercise), [ANSWER_SHADER]: text },
+  });
+  return diagnostics.filter(({ file }) => file === ANSWER_SHADER);
+}
 
 export const open: OpenArea = (parent, { exercise, text, onChange, onCheck }) => {
   const answerFile = exercise.kind === 'root-signature' ? 'root signature' : 'answer.hlsl';
   const tabs = el('div', { class: 'file-tabs' });
   parent.append(tabs);
+  let typing: ReturnType<typeof setTimeout>;
+  const markErrors = (): void => {
+    clearTimeout(typing);
+    typing = setTimeout(async () => editor.mark(await errorsIn(exercise, editor.text)), TYPING_PAUSE_MS);
+  };
+  const typed = (text: string): void => {
+    onChange(text);
+    markErrors();
+  };
   const views = [[answerFile, text], ...givenFiles(exercise)].map(([file, text], index) => {
     const pane = el('div', { class: 'editor-pane' });
     const tab = button(file, () => show(index));
     tabs.append(tab);
     parent.append(pane);
-    const editor = new Editor(pane, { file, text, readOnly: index > 0, onChange, onRun: onCheck });
+    const editor = new Editor(pane, { file, text, readOnly: index > 0, onChange: typed, onRun: onCheck });
     return { tab, pane, editor };
   });
 
@@ -28,9 +56,12 @@ export const open: OpenArea = (parent, { exercise, text, onChange, onCheck }) =>
   const [{ editor }] = views;
   return {
     setText(text) {
-      if (text !== editor.text) editor.setText(text);
+      if (text === editor.text) return;
+      editor.setText(text);
+      markErrors();
     },
     showVerdict(verdict) {
+      clearTimeout(typing);
       const { line, message = '' } = firstFailure(verdict) ?? {};
       editor.mark(line ? [{ line, message, severity: 'error' }] : []);
     },
