@@ -44,6 +44,8 @@ const tasks = {
     ensureChromium();
     ensureDebianPackage('g++', 'g++');
     ensureDebianPackage('directx-headers-dev', '/usr/include/directx/d3d12.h');
+    ensureDebianPackage('libvkd3d-dev', '/usr/include/vkd3d/vkd3d.h');
+    ensureDebianPackage('libvulkan-dev', '/usr/include/vulkan/vulkan.h');
     return run('vitest', ['run', ...args]);
   },
   async 'test:browser'(args) {
