@@ -1,6 +1,5 @@
 // What a shader file asks of a root signature, and what it does not get.
-import { ENUMS } from '../../src/d3d12/constants';
-import { checkShader, type RootSignature } from '../../src/d3d12/root-signature';
+import { checkInputLayoutFlag, checkShader, type RootSignature } from '../../src/d3d12/root-signature';
 import { analyze } from '../../src/hlsl/editor/analyze';
 import { reflect } from '../../src/hlsl/reflect';
 import type { Reflection } from '../../src/hlsl/reflection';
@@ -29,24 +28,13 @@ export function readShaders(text: string): Shaders {
   return { stages, errors };
 }
 
-function inputLayoutMarks(
-  { flags }: RootSignature,
-  { stage, inputs, line }: Shaders['stages'][number],
-): Mark[] {
-  const fetched = stage === 'vs' && inputs.find(({ semantic }) => !semantic.startsWith('SV_'));
-  if (!fetched || flags & ENUMS.D3D12_ROOT_SIGNATURE_FLAG.ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT) return [];
-  const message = `The vertex shader takes ${fetched.semantic} from a vertex buffer, which needs the flag ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT.`;
-  return [{ line, severity: 'error', message }];
-}
-
 export function shaderMarks(signature: RootSignature, { stages, errors }: Shaders): Mark[] {
-  const mismatches = stages.flatMap((shader) => [
-    ...checkShader(signature, shader).map(({ binding, severity, message }) => ({
-      line: binding.line,
-      severity,
-      message,
-    })),
-    ...inputLayoutMarks(signature, shader),
-  ]);
-  return [...errors, ...mismatches];
+  const marks = [...errors];
+  for (const shader of stages) {
+    for (const { binding, severity, message } of checkShader(signature, shader))
+      marks.push({ line: binding.line, severity, message });
+    const message = checkInputLayoutFlag(signature, shader);
+    if (message) marks.push({ line: shader.line, severity: 'error', message });
+  }
+  return marks;
 }

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { softwareDriver } from '../../src/cli/dawn';
 import { ENUMS } from '../../src/d3d12/constants';
 import { copyableFootprints, fullMipCount } from '../../src/d3d12/footprints';
 import { FORMATS } from '../../src/d3d12/formats';
@@ -61,7 +62,7 @@ beforeAll(() => {
     program,
   ]);
   const env = {
-    VK_ICD_FILENAMES: '/usr/lib/chromium/vk_swiftshader_icd.json',
+    VK_ICD_FILENAMES: softwareDriver(),
     VKD3D_DEBUG: 'none',
     VKD3D_SHADER_DEBUG: 'none',
   };

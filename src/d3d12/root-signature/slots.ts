@@ -33,7 +33,8 @@ export const STAGE_NAMES = { vs: 'vertex', gs: 'geometry', ps: 'pixel', cs: 'com
 /** Compute has no visibility of its own: it sees what is visible to ALL. */
 const STAGE_VISIBILITY: Record<Stage, Visibility> = { vs: 'VERTEX', gs: 'GEOMETRY', ps: 'PIXEL', cs: 'ALL' };
 
-function claimsOn(signature: RootSignature, { registerClass, register, space }: Register): Claim[] {
+/** Whatever feeds a register, to any stage. */
+export function claimsOn(signature: RootSignature, { registerClass, register, space }: Register): Claim[] {
   return claimsOf(signature).filter(
     (claim) =>
       claim.registerClass === registerClass &&
@@ -114,4 +115,14 @@ export function checkShader(signature: RootSignature, shader: Reflection): Misma
     const use = `The ${STAGE_NAMES[shader.stage]} shader uses ${binding.name} (${registerName(binding)})`;
     return { binding, severity: fault[0], message: `${use}, but ${fault[1]}` };
   });
+}
+
+/** Says so if the shader reads vertex buffers and the signature does not allow an input layout. */
+export function checkInputLayoutFlag(
+  { flags }: RootSignature,
+  { stage, inputs }: Reflection,
+): string | undefined {
+  const fetched = stage === 'vs' && inputs.find(({ semantic }) => !/^SV_(VERTEX|INSTANCE)ID$/.test(semantic));
+  if (fetched && !(flags & ENUMS.D3D12_ROOT_SIGNATURE_FLAG.ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT))
+    return `The vertex shader takes ${fetched.semantic} from a vertex buffer, which needs the root flag ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT.`;
 }

@@ -1,0 +1,87 @@
+import { PNG } from 'pngjs';
+import { expect, expectAccessible, test } from './support';
+
+async function openFigure(page, chapter, tag) {
+  await page.goto(`chapters/${chapter}/`);
+  const figure = page.locator(tag);
+  await figure.scrollIntoViewIfNeeded();
+  const { height } = await figure.boundingBox();
+  await expect(figure).toHaveAttribute('data-state', 'ready', { timeout: 30_000 });
+  expect((await figure.boundingBox()).height).toBeCloseTo(height);
+  return figure;
+}
+
+test('the workbench keeps its views in step, and checks the shader', async ({ page }) => {
+  const bench = await openFigure(page, 'root-signatures', 'signature-workbench');
+  const hlsl = bench.getByLabel('signature.hlsl');
+  const verdict = bench.getByLabel('Verdict');
+  const budget = bench.locator('.signature-budget p');
+  await expect(verdict).toContainText('Valid');
+
+  await test.step('from the list', async () => {
+    await bench.getByLabel('DWORDs of parameter 0').fill('62');
+    await expect(hlsl).toContainText('num32BitConstants = 62');
+    await expect(verdict).toContainText('costs 65 DWORDs');
+    await bench.getByLabel('Kind of parameter 0').focus();
+    await bench.getByLabel('Kind of parameter 0').selectOption('Root CBV');
+    await expect(bench.getByLabel('Kind of parameter 0')).toBeFocused();
+    await expect(budget).toHaveText('5 of 64 DWORDs');
+  });
+
+  await test.step('from the HLSL, keeping the last readable signature through a typo', async () => {
+    await hlsl.fill('CBV(b0, flags = DATA_STATIC), UAV(u3)');
+    await expect(bench.getByLabel('Register u of parameter 1')).toHaveValue('3');
+    await expect(verdict).toContainText('uses albedo (t0), but nothing');
+    await expectAccessible(page, 'signature-workbench');
+    await hlsl.fill('CBV(b0, flags = DATA_STATIC), UAV(<b>');
+    await expect(verdict).toContainText('found “<”');
+    await expect(budget).toHaveText('4 of 64 DWORDs');
+  });
+
+  await test.step('to version 1.0 and back', async () => {
+    await bench.getByLabel('Version').selectOption('1.0');
+    await expect(hlsl).toHaveText('CBV(b0),UAV(u3)');
+    await bench.getByLabel('Version').selectOption('1.1');
+    await expect(hlsl).toContainText('DATA_STATIC');
+  });
+
+  await test.step('from the program, to the C++', async () => {
+    await bench.getByRole('radio', { name: 'Program' }).check();
+    await bench
+      .getByLabel('description.ts')
+      .fill('{ Version: 2, Desc_1_1: { pParameters: [{ ParameterType: D3D12_ROOT_PARAMETER_TYPE_UAV }] } }');
+    await bench.getByRole('radio', { name: 'C++' }).check();
+    await expect(bench.getByLabel('signature.cpp')).toContainText('InitAsUnorderedAccessView(0)');
+  });
+
+  await test.step('from the shader', async () => {
+    await bench
+      .getByLabel('shader.hlsl')
+      .fill(
+        'RWStructuredBuffer<uint> ones : register(u0); [numthreads(1, 1, 1)] void main() { ones[0] = 1; }',
+      );
+    await expect(verdict).toContainText('Valid');
+    await expect(bench.getByLabel('Paths to the registers')).toContainText('u0 ones CS');
+  });
+});
+
+test('the footprint figure follows its settings and a chosen image', async ({ page }) => {
+  const figure = await openFigure(page, 'texture-upload', 'fl-footprints');
+  const total = figure.locator('.total');
+  await expect(total).toContainText('42,084 bytes');
+  await figure.getByLabel('Format').selectOption('BC7_UNORM');
+  await figure.getByLabel('Width').fill('7');
+  await expect(figure.getByRole('status')).toContainText('multiples of 4');
+  await figure.getByLabel('Width').fill('8');
+  await figure.getByLabel('Height').fill('8');
+  await figure.getByLabel('Mips').fill('0');
+  await expect(total).toContainText('1,552 bytes');
+  await expectAccessible(page, 'fl-footprints');
+
+  const choose = (buffer) =>
+    figure.getByLabel('Choose or drop').setInputFiles({ name: 'é.png', mimeType: 'image/png', buffer });
+  await choose(Buffer.from('no image'));
+  await expect(figure.getByRole('status')).toContainText('é.png is not an image');
+  await choose(PNG.sync.write(new PNG({ width: 72, height: 12 })));
+  await expect(figure.getByRole('row').nth(1)).toContainText('72 × 12');
+});
