@@ -33,7 +33,18 @@ test('the summary is in the outline', async () => {
   expect(await compile('<Summary>\n\n- One\n\n</Summary>')).toMatch(/"slug": ?"summary"/);
 });
 
+test('a summary with its own heading gets no second one', async () => {
+  expect(await compile('<Summary>\n\n## Summary\n\n- One\n\n</Summary>')).not.toContain('summary-1');
+});
+
+test('a formula keeps the punctuation after it', async () => {
+  const code = await compile('So $x$, and $y$ too.');
+  expect(code.match(/unbroken/g)).toHaveLength(1);
+  expect(code).toContain('" and "');
+});
+
 test.each([
+  ['an unknown hue', 'Text.\n\n$\\hue{zz}{x}$', /index\.mdx:3: no hue "zz"/],
   ['an unknown tag', 'Text.\n\n<Lisitng />', /index\.mdx:3: no Lisitng\.astro/],
   ['a broken formula', 'Text.\n\nMore $\\frac{1$.', /index\.mdx:3: KaTeX parse error/],
 ])('%s fails with its file and line', async (_name, text, message) => {

@@ -66,12 +66,31 @@ function rehypeUnsearched(): (tree: Html) => void {
     });
 }
 
+/** Browsers may break a line after a formula, which would strand its comma on the next. */
+function rehypeKeepPunctuation(): (tree: Html) => void {
+  return (tree) =>
+    visit(tree, 'element', (node, index, parent) => {
+      const next = parent!.children[index! + 1];
+      if (String(node.properties.className) !== 'katex' || next?.type !== 'text') return;
+      const [punctuation] = /^[,.;:?!)]*/.exec(next.value)!;
+      if (!punctuation) return;
+      next.value = next.value.slice(punctuation.length);
+      parent!.children[index!] = h('span.unbroken', node, punctuation);
+    });
+}
+
 export function markdownPlugins(base: string): {
   remarkPlugins: RemarkPlugins;
   rehypePlugins: RehypePlugins;
 } {
   return {
     remarkPlugins: [remarkMath, [remarkBase, base]],
-    rehypePlugins: [[rehypeKatex, KATEX], rehypeRefuseBrokenMaths, rehypeScrollers, rehypeUnsearched],
+    rehypePlugins: [
+      [rehypeKatex, KATEX],
+      rehypeRefuseBrokenMaths,
+      rehypeScrollers,
+      rehypeUnsearched,
+      rehypeKeepPunctuation,
+    ],
   };
 }

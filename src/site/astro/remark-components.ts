@@ -56,7 +56,11 @@ export function remarkComponents(): (tree: Root, file: VFile) => void {
       known.add(node.name);
       node.attributes.unshift(attribute('source', source));
       // Written as Markdown, the heading gets an anchor and a line in the outline.
-      if (node.name === 'Summary' && node.type === 'mdxJsxFlowElement') {
+      if (
+        node.name === 'Summary' &&
+        node.type === 'mdxJsxFlowElement' &&
+        node.children[0]?.type !== 'heading'
+      ) {
         node.children.unshift({ type: 'heading', depth: 2, children: [{ type: 'text', value: 'Summary' }] });
       }
     });
