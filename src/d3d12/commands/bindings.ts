@@ -1,0 +1,276 @@
+// Follows each register that a shader uses through the list's root arguments, at the moment the command runs.
+import type { ResourceBinding, Stage } from '../../hlsl/reflection';
+import { describeDescriptor, type BufferDescriptor, type Descriptor } from '../descriptors/heap';
+import { readSampler } from '../descriptors/sampler';
+import type { Pipeline } from '../pipeline/pipeline';
+import type { Layout } from '../pipeline/signature';
+import type { BufferPlace, Resource } from '../resources/resource';
+import { ACCESS, STATE, SYNC, type Usage } from '../resources/usage';
+import { useBuffer, useTexture } from '../resources/use';
+import { findSlot, registerName, STAGE_NAMES, VIEW_TYPES, type Promises, type Slot } from '../root-signature';
+import type { RuleName } from '../rules';
+import type { Binding, Bound } from '../trace';
+import type { BindTimes, RootArgument } from './list-state';
+import { GpuFault, type Pass } from './pass';
+import type { Bank } from './root-arguments';
+
+export interface Feed {
+  stage: Stage;
+  binding: ResourceBinding;
+  slot: Slot;
+  usage: Usage;
+  sampler?: Bound;
+}
+
+type TableArgument = Extract<RootArgument, { kind: 'table' }>;
+
+const STAGES = {
+  vs: SYNC.VERTEX_SHADING,
+  gs: SYNC.VERTEX_SHADING,
+  ps: SYNC.PIXEL_SHADING,
+  cs: SYNC.COMPUTE_SHADING,
+};
+const DIMENSIONS: Record<string, string> = {
+  texture2D: '2D',
+  texture2DArray: '2DArray',
+  textureCube: 'Cube',
+};
+const NOT_SET: Record<string, RuleName> = {
+  constants: 'GPU_BASED_VALIDATION_ROOT_ARGUMENT_UNINITIALIZED',
+  table: 'COMMAND_LIST_DESCRIPTOR_TABLE_NOT_SET',
+  b: 'COMMAND_LIST_ROOT_CONSTANT_BUFFER_VIEW_NOT_SET',
+  t: 'COMMAND_LIST_ROOT_SHADER_RESOURCE_VIEW_NOT_SET',
+  u: 'COMMAND_LIST_ROOT_UNORDERED_ACCESS_VIEW_NOT_SET',
+};
+
+function usageOf(layout: Layout, stage: Stage, binding: ResourceBinding, slot: Slot): Usage {
+  const { registerClass, reads, writes } = binding;
+  const promises = 'promises' in slot ? slot.promises : undefined;
+  const unseenByCpu = promises?.data === 'volatile' || promises?.descriptors === 'volatile';
+  const as = `${binding.name} (${registerName(binding)}) by the ${STAGE_NAMES[stage]} shader`;
+  const common = { as, stage: STAGES[stage], reads: true, writes: false, unseenByCpu };
+  if (registerClass === 'u')
+    return { ...common, state: STATE.UNORDERED_ACCESS, access: ACCESS.UNORDERED_ACCESS, reads, writes };
+  if (registerClass === 'b')
+    return { ...common, state: STATE.VERTEX_AND_CONSTANT_BUFFER, access: ACCESS.CONSTANT_BUFFER };
+  // Data that is promised to be static may be fetched early, for every stage that can see the table.
+  if (
+    slot.kind === 'table' &&
+    stage !== 'cs' &&
+    !unseenByCpu &&
+    layout.parameters[slot.parameter].visibility === 'ALL'
+  )
+    return {
+      ...common,
+      as: `${as}, through a table that all stages see`,
+      state: STATE.ALL_SHADER_RESOURCE,
+      access: ACCESS.SHADER_RESOURCE,
+    };
+  return {
+    ...common,
+    state: stage === 'ps' ? STATE.PIXEL_SHADER_RESOURCE : STATE.NON_PIXEL_SHADER_RESOURCE,
+    access: ACCESS.SHADER_RESOURCE,
+  };
+}
+
+/** Registers are fed by the list's signature, whichever one the pipeline was made with. */
+function feedsOf(pipeline: Pipeline, layout: Layout): Feed[] {
+  let feeds = pipeline.feeds.get(layout);
+  if (feeds) return feeds;
+  feeds = pipeline.shaders.flatMap(({ reflection: { stage, bindings } }) =>
+    bindings.flatMap((binding) => {
+      const slot = findSlot(layout, stage, binding);
+      if (!slot) return [];
+      const sampler: Bound | undefined =
+        slot.kind === 'staticSampler' ? { kind: 'sampler', ...readSampler(slot.desc) } : undefined;
+      return { stage, binding, slot, usage: usageOf(layout, stage, binding, slot), sampler };
+    }),
+  );
+  pipeline.feeds.set(layout, feeds);
+  return feeds;
+}
+
+function checkDataPromise(
+  pass: Pass,
+  resource: Resource,
+  from: number,
+  to: number,
+  { data }: Promises,
+  bound: BindTimes,
+  { usage }: Feed,
+): void {
+  if (data === 'volatile' || usage.writes) return;
+  const { runtime } = pass;
+  const change = resource.accesses.writeSince(from, to, data === 'static' ? bound.recorded : bound.executed);
+  // What another actor changes under a running command is a race, and is reported as one.
+  if (!change || (data === 'staticWhileSet' && change.actor !== runtime.actor.id)) return;
+  const [rule, promise] =
+    data === 'static'
+      ? ([
+          'DATA_STATIC_DESCRIPTOR_INVALID_DATA_CHANGE',
+          'after its bind was recorded with DATA_STATIC',
+        ] as const)
+      : ([
+          'DATA_STATIC_WHILE_SET_AT_EXECUTE_DESCRIPTOR_INVALID_DATA_CHANGE',
+          'while it is bound with a promise to stay as it is',
+        ] as const);
+  runtime.reportPair(
+    rule,
+    `${resource.name} is changed ${promise}, and is then read at line ${runtime.line}.`,
+    change,
+    runtime.now(),
+    'it is read here',
+  );
+}
+
+function bindBuffer(
+  pass: Pass,
+  feed: Feed,
+  view: Omit<BufferDescriptor, 'kind' | 'type'>,
+  promises: Promises,
+  bound: BindTimes,
+): Bound | undefined {
+  const { resource: buffer, offset, size, format } = view;
+  const { binding, usage } = feed;
+  const isConstants = binding.kind === 'cbuffer';
+  // A bare address has no size. In upload memory, the write that filled it is the best guess at what is read.
+  const guess =
+    promises.descriptors || buffer.heap !== 'UPLOAD' ? undefined : buffer.accesses.endOfWrite(offset);
+  const read = Math.min(size, isConstants ? binding.size : (guess ?? Infinity) - offset);
+  checkDataPromise(pass, buffer, offset, offset + read, promises, bound, feed);
+  const id = useBuffer(pass, buffer, offset, read, usage);
+  if (usage.writes) buffer.opaque = true;
+  if (!pass.runtime.host.trace) return undefined;
+  if (isConstants && !buffer.opaque && id === buffer.handle)
+    return { kind: 'constants', bytes: buffer.bytes.slice(offset, offset + read) };
+  buffer.send(offset, size);
+  return { kind: 'buffer', buffer: id, offset, size, format, checked: promises.boundsChecked };
+}
+
+function viewFault(
+  descriptor: Descriptor | undefined,
+  { registerClass, kind, size }: ResourceBinding,
+): [RuleName, string] | undefined {
+  if (!descriptor) return ['GPU_BASED_VALIDATION_DESCRIPTOR_UNINITIALIZED', 'which has never been written'];
+  const holds = (): string => `which holds ${describeDescriptor(descriptor)}`;
+  if (descriptor.type !== VIEW_TYPES[registerClass])
+    return [
+      'GPU_BASED_VALIDATION_DESCRIPTOR_TYPE_MISMATCH',
+      `${holds()}, and no ${VIEW_TYPES[registerClass]}`,
+    ];
+  if (descriptor.kind === 'null' || descriptor.kind === 'sampler') return undefined;
+  const dimension = descriptor.kind === 'texture' ? descriptor.view.dimension : undefined;
+  if (dimension !== DIMENSIONS[kind]) {
+    const rule =
+      registerClass === 'u'
+        ? 'GPU_BASED_VALIDATION_UAV_RESOURCE_DIMENSION_MISMATCH'
+        : 'GPU_BASED_VALIDATION_SRV_RESOURCE_DIMENSION_MISMATCH';
+    return [
+      rule,
+      `${holds()} as a ${dimension ?? 'buffer'} view, where the shader declares a ${DIMENSIONS[kind] ?? 'buffer'} one`,
+    ];
+  }
+  if (descriptor.kind === 'buffer' && kind === 'structured' && descriptor.stride !== size)
+    return [
+      'GPU_BASED_VALIDATION_STRUCTURED_BUFFER_STRIDE_MISMATCH',
+      `${holds()} with a stride of ${descriptor.stride}, where the shader's elements are ${size} bytes`,
+    ];
+  return undefined;
+}
+
+function bindFromTable(
+  pass: Pass,
+  feed: Feed,
+  slot: Slot & { kind: 'table' },
+  table: TableArgument,
+): Bound | undefined {
+  const { heap, start, recorded } = table;
+  if (!heap) return undefined;
+  const { runtime } = pass;
+  const { promises } = slot;
+  const index = start + slot.offset;
+  const source = (): string =>
+    `${feed.binding.name} (${registerName(feed.binding)}) comes from slot ${index} of ${heap.name}`;
+  pass.requireAlive(heap);
+  if (index >= heap.capacity)
+    return void runtime.report(
+      'GPU_BASED_VALIDATION_DESCRIPTOR_HEAP_INDEX_OUT_OF_BOUNDS',
+      `${source()}, which has ${heap.capacity} slots.`,
+    );
+  const descriptor = heap.readOnGpu(index, promises.descriptors === 'static' ? recorded : undefined);
+  const fault = viewFault(descriptor, feed.binding);
+  if (fault) runtime.report(fault[0], `${source()}, ${fault[1]}.`);
+  if (!descriptor || (fault && !fault[0].endsWith('STRIDE_MISMATCH')) || descriptor.kind === 'null')
+    return undefined;
+  if (descriptor.kind === 'sampler') return { kind: 'sampler', ...descriptor.sampler };
+  if (descriptor.kind === 'buffer') return bindBuffer(pass, feed, descriptor, promises, table);
+  const { resource, view } = descriptor;
+  for (let slice = view.firstSlice; slice < view.firstSlice + view.slices; slice++) {
+    const first = slice * resource.desc.MipLevels + view.firstMip;
+    checkDataPromise(pass, resource, first, first + view.mips, promises, table, feed);
+  }
+  return { kind: 'texture', ...useTexture(pass, resource, view, feed.usage) };
+}
+
+function toEnd({ buffer, offset }: BufferPlace): Omit<BufferDescriptor, 'kind' | 'type'> {
+  return { resource: buffer, offset, size: buffer.size - offset };
+}
+
+function bind(pass: Pass, bank: Bank, feed: Feed): Bound | undefined {
+  const { slot, binding } = feed;
+  if (slot.kind === 'staticSampler') return feed.sampler;
+  const argument = pass.state[bank].arguments[slot.parameter];
+  if (!argument) {
+    const message = `Parameter ${slot.parameter} is used as ${feed.usage.as}, but it is not set.`;
+    return void pass.runtime.report(NOT_SET[slot.kind] ?? NOT_SET[binding.registerClass], message);
+  }
+  if (argument.kind === 'constants') return argument;
+  if (argument.kind === 'table') return bindFromTable(pass, feed, slot as Slot & { kind: 'table' }, argument);
+  return (
+    argument.place &&
+    bindBuffer(pass, feed, toEnd(argument.place), (slot as Slot & { kind: 'descriptor' }).promises, argument)
+  );
+}
+
+/** The pipeline for a draw or a dispatch, unless the list's state makes the command impossible. */
+export function pipelineFor(pass: Pass, bank: Bank): Pipeline | undefined {
+  const { runtime, state, record } = pass;
+  const { pipeline } = state;
+  const { signature } = state[bank];
+  const command = bank === 'Graphics' ? 'DRAW' : 'DISPATCH';
+  let fault: [RuleName, string];
+  if (!pipeline) fault = ['COMMAND_LIST_PIPELINE_STATE_NOT_SET', 'no pipeline'];
+  else if (Boolean(pipeline.graphics) !== (bank === 'Graphics'))
+    fault = [
+      'PIPELINE_STATE_TYPE_MISMATCH',
+      `${pipeline.name}, which is not a ${bank.toLowerCase()} pipeline`,
+    ];
+  else if (!signature)
+    fault = [`COMMAND_LIST_${command}_ROOT_SIGNATURE_NOT_SET`, `no ${bank.toLowerCase()} root signature`];
+  else {
+    pass.requireAlive(pipeline);
+    pipeline.introduce();
+    if (signature.layout !== pipeline.layout && signature.layout.key !== pipeline.layout.key)
+      runtime.report(
+        `COMMAND_LIST_${command}_ROOT_SIGNATURE_MISMATCH`,
+        `The list has ${signature.name} set, but ${pipeline.name} was made with another root signature.`,
+      );
+    return pipeline;
+  }
+  runtime.report(fault[0], `${record.method} runs with ${fault[1]}.`);
+  if (!pass.overwritten) return undefined;
+  throw new GpuFault(
+    `${pass.queue.name} hung on an overwritten record: a ${record.method} with ${fault[1]}.`,
+    runtime.corruption!,
+  );
+}
+
+export function resolveBindings(pass: Pass, bank: Bank, pipeline: Pipeline): Binding[] {
+  const bindings: Binding[] = [];
+  for (const feed of feedsOf(pipeline, pass.state[bank].signature!.layout)) {
+    const bound = bind(pass, bank, feed);
+    const { registerClass, register, space } = feed.binding;
+    if (bound) bindings.push({ stage: feed.stage, registerClass, register, space, bound });
+  }
+  return bindings;
+}

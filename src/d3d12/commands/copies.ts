@@ -1,0 +1,229 @@
+// Copies and resolves.
+import { format, invalid, member, struct, uint, whole, within } from '../arguments';
+import { copyCost } from '../costs';
+import { alignUp, footprintSize, mipExtent, PITCH_ALIGNMENT, PLACEMENT_ALIGNMENT } from '../footprints';
+import type { FormatInfo } from '../formats';
+import type { Handlers } from '../handler';
+import { Buffer, Texture, type Resource } from '../resources/resource';
+import { USAGE, type Usage } from '../resources/usage';
+import { useBuffer, useTexture, wholeView } from '../resources/use';
+import type { BufferFootprint, TextureLocation, TraceCommand } from '../trace';
+import type { Command } from './allocator';
+import { recorded, reject, type List } from './list';
+import type { Pass } from './pass';
+
+/** One end of a texture copy. */
+interface End {
+  format: FormatInfo;
+  width: number;
+  height: number;
+  resource: Resource;
+  use(pass: Pass, usage: Usage, x: number, y: number): TextureLocation | BufferFootprint;
+}
+
+function readResource(list: List, value: unknown, role: 'source' | 'destination'): Resource {
+  const resource = list.use(list.argument<Resource>(value, 'ID3D12Resource', `The ${role}`));
+  if (role === 'destination' && resource instanceof Texture) list.useAsOutput(resource);
+  if (resource.heap === (role === 'source' ? 'READBACK' : 'UPLOAD'))
+    invalid(`${resource.name} cannot be the ${role} of a copy: its heap type is ${resource.heap}.`);
+  return resource;
+}
+
+function finishCopy({ runtime, queue }: Pass, bytes: number, command: TraceCommand): void {
+  runtime.statistics.copies++;
+  queue.spend(copyCost(bytes));
+  runtime.host.trace?.(command);
+}
+
+function copyBuffer(to: Buffer, toOffset: number, from: Buffer, fromOffset: number, size: number): Command {
+  if (to === from) invalid(`${to.name} cannot be both the source and the destination.`);
+  return (pass) => {
+    const source = useBuffer(pass, from, fromOffset, size, USAGE.copySource);
+    useBuffer(pass, to, toOffset, size, USAGE.copyDest);
+    from.send(fromOffset, size);
+    if (from.opaque || source !== from.handle) to.opaque = true;
+    else to.bytes.set(from.bytes.subarray(fromOffset, fromOffset + size), toOffset);
+    finishCopy(pass, size, {
+      op: 'copyBuffer',
+      from: { buffer: source, offset: fromOffset, size },
+      to: { buffer: to.handle, offset: toOffset, size },
+    });
+  };
+}
+
+function subresourceEnd(resource: Texture, value: unknown): End {
+  const view = resource.viewOf(within(value, 'The subresource', 0, resource.subresources.length - 1));
+  const { format, desc } = resource;
+  const [width, height] = [desc.Width, desc.Height].map((extent) =>
+    alignUp(mipExtent(extent, view.firstMip), format.block),
+  );
+  const use: End['use'] = (pass, usage, x, y) => ({
+    texture: useTexture(pass, resource, view, usage).texture,
+    mip: view.firstMip,
+    slice: view.firstSlice,
+    x,
+    y,
+  });
+  return { resource, format, width, height, use };
+}
+
+function footprintEnd(resource: Buffer, value: unknown, side: 'SRC' | 'DST'): End {
+  const placed = struct(value, 'PlacedFootprint');
+  const footprint = struct(placed.Footprint, 'PlacedFootprint.Footprint');
+  const offset = whole(placed.Offset ?? 0, 'Offset');
+  const info = format(footprint.Format, "The footprint's Format");
+  const [width, height, rowPitch] = ['Width', 'Height', 'RowPitch'].map((field) =>
+    uint(footprint[field], field),
+  );
+  const { block, bytes, name } = info;
+  const rowSize = (width / block) * bytes;
+  if (offset % PLACEMENT_ALIGNMENT)
+    reject(
+      `COPYTEXTUREREGION_INVALID${side}OFFSET`,
+      `The footprint's Offset is ${offset}, which is not a multiple of 512.`,
+    );
+  if (!width || !height || width % block || height % block)
+    reject(
+      `COPYTEXTUREREGION_INVALID${side}DIMENSIONS`,
+      `The footprint is ${width} × ${height}, but ${name} comes in whole blocks of ${block} × ${block}.`,
+    );
+  if (rowPitch % PITCH_ALIGNMENT || rowPitch < rowSize)
+    reject(
+      `COPYTEXTUREREGION_INVALID${side}ROWPITCH`,
+      `RowPitch is ${rowPitch}. It must be a multiple of 256, and at least the ${rowSize} bytes of a row.`,
+    );
+  const size = footprintSize(height / block, rowPitch, rowSize);
+  if (offset + size > resource.size)
+    reject(
+      `COPYTEXTUREREGION_INVALID${side}PLACEMENT`,
+      `The footprint ends at byte ${offset + size} of ${resource.name}, which has ${resource.size}.`,
+    );
+  const use: End['use'] = (pass, usage, x, y) => {
+    const buffer = useBuffer(pass, resource, offset, size, usage);
+    if (usage.writes) resource.opaque = true;
+    else resource.send(offset, size);
+    return { buffer, offset: offset + (y / block) * rowPitch + (x / block) * bytes, rowPitch };
+  };
+  return { resource, format: info, width, height, use };
+}
+
+function readEnd(list: List, value: unknown, role: 'source' | 'destination'): End {
+  const { pResource, Type, SubresourceIndex, PlacedFootprint } = struct(value, `The ${role}`);
+  const resource = readResource(list, pResource, role);
+  const placed = member('D3D12_TEXTURE_COPY_TYPE', Type, 'Type') === 'PLACED_FOOTPRINT';
+  if (resource instanceof Buffer && placed)
+    return footprintEnd(resource, PlacedFootprint, role === 'source' ? 'SRC' : 'DST');
+  if (resource instanceof Texture && !placed) return subresourceEnd(resource, SubresourceIndex);
+  return invalid(
+    `The ${role}'s Type does not suit ${resource.name}: PLACED_FOOTPRINT is for buffers, and SUBRESOURCE_INDEX for textures.`,
+  );
+}
+
+function copyTextureRegion(
+  list: List,
+  ...[destination, toX, toY, toZ, source, sourceBox]: unknown[]
+): Command | undefined {
+  const to = readEnd(list, destination, 'destination');
+  const from = readEnd(list, source, 'source');
+  if (to.resource instanceof Buffer && from.resource instanceof Buffer)
+    invalid('Both ends are buffers. Use CopyBufferRegion.');
+  if (to.format.family !== from.format.family)
+    reject('COPYTEXTUREREGION_FORMATMISMATCH', `${from.format.name} cannot be copied to ${to.format.name}.`);
+  const box = sourceBox ? struct(sourceBox, 'The box') : { right: from.width, bottom: from.height, back: 1 };
+  const [left, right] = ['left', 'right'].map((edge) => within(box[edge], edge, 0, from.width));
+  const [top, bottom] = ['top', 'bottom'].map((edge) => within(box[edge], edge, 0, from.height));
+  const [x, y, width, height] = [uint(toX, 'x'), uint(toY, 'y'), right - left, bottom - top];
+  within(toZ, 'z', 0, 0);
+  if (width <= 0 || height <= 0 || within(box.back, 'back', 0, 1) <= uint(box.front, 'front'))
+    return undefined;
+  const { block, bytes } = to.format;
+  if ([left, top, x, y, width, height].some((edge) => edge % block))
+    invalid(`A copy of ${to.format.name} moves whole blocks of ${block} × ${block}.`);
+  if (x + width > to.width || y + height > to.height)
+    reject(
+      'COPYTEXTUREREGION_DSTREGIONOUTOFBOUNDS',
+      `${width} × ${height} texels at (${x}, ${y}) do not fit in this part of ${to.resource.name}, which is ${to.width} × ${to.height}.`,
+    );
+  return (pass) => {
+    const command = {
+      from: from.use(pass, USAGE.copySource, left, top),
+      to: to.use(pass, USAGE.copyDest, x, y),
+      width,
+      height,
+    };
+    finishCopy(pass, (width * height * bytes) / block ** 2, { op: 'copyTexture', ...command });
+  };
+}
+
+function shapeOf(resource: Resource): string {
+  if (!(resource instanceof Texture)) return `a buffer of ${resource.size} bytes`;
+  const { Width, Height, DepthOrArraySize, MipLevels } = resource.desc;
+  return `${Width} × ${Height} × ${DepthOrArraySize} of ${resource.format.family} (mips: ${MipLevels}, samples: ${resource.samples})`;
+}
+
+export const COPY_COMMANDS: Handlers = {
+  CopyBufferRegion: recorded('copy', (list, destination, destinationOffset, source, sourceOffset, bytes) => {
+    const [to, from] = [readResource(list, destination, 'destination'), readResource(list, source, 'source')];
+    if (!(to instanceof Buffer && from instanceof Buffer))
+      invalid('Both resources must be buffers. For a texture, use CopyTextureRegion.');
+    const [toOffset, fromOffset, size] = [
+      whole(destinationOffset, 'The destination offset'),
+      whole(sourceOffset, 'The source offset'),
+      whole(bytes, 'The size'),
+    ];
+    const overrun = (buffer: Buffer, offset: number): string =>
+      `The copy ends at byte ${offset + size} of ${buffer.name}, which has ${buffer.size}.`;
+    if (toOffset + size > to.size) reject('COPYBUFFERREGION_DSTRANGEOUTOFBOUNDS', overrun(to, toOffset));
+    if (fromOffset + size > from.size)
+      reject('COPYBUFFERREGION_SRCRANGEOUTOFBOUNDS', overrun(from, fromOffset));
+    return copyBuffer(to, toOffset, from, fromOffset, size);
+  }),
+
+  CopyTextureRegion: recorded('copy', copyTextureRegion),
+
+  CopyResource: recorded('copy', (list, destination, source) => {
+    const [to, from] = [readResource(list, destination, 'destination'), readResource(list, source, 'source')];
+    if (shapeOf(to) !== shapeOf(from))
+      reject(
+        'COPYRESOURCE_INVALIDDSTRESOURCE',
+        `${from.name} is ${shapeOf(from)}, but ${to.name} is ${shapeOf(to)}.`,
+      );
+    if (!(to instanceof Texture && from instanceof Texture))
+      return copyBuffer(to as Buffer, 0, from as Buffer, 0, to.size);
+    if (to === from) invalid(`${to.name} cannot be both the source and the destination.`);
+    return (pass) => {
+      const { texture } = useTexture(pass, from, wholeView(from), USAGE.copySource);
+      useTexture(pass, to, wholeView(to), USAGE.copyDest);
+      finishCopy(pass, to.size, { op: 'copyResource', from: texture, to: to.handle });
+    };
+  }),
+
+  ResolveSubresource: recorded('frame', (list, destination, destinationIndex, source, sourceIndex, value) => {
+    const [to, from] = [readResource(list, destination, 'destination'), readResource(list, source, 'source')];
+    if (!(to instanceof Texture && from instanceof Texture)) invalid('Both resources must be textures.');
+    if (from.samples === 1 || to.samples > 1)
+      reject(
+        'RESOLVESUBRESOURCE_INVALID_SAMPLE_COUNT',
+        `The sample count of the source, ${from.name}, is ${from.samples}, and that of ${to.name} is ${to.samples}.`,
+      );
+    const as = format(value, 'The format');
+    const [target, origin] = [subresourceEnd(to, destinationIndex), subresourceEnd(from, sourceIndex)];
+    if (
+      target.width !== origin.width ||
+      target.height !== origin.height ||
+      as.family !== to.format.family ||
+      as.family !== from.format.family
+    )
+      invalid('A resolve needs two subresources of one size, and a format of their family.');
+    const [toView, fromView] = [
+      to.viewOf(Number(destinationIndex ?? 0), as),
+      from.viewOf(Number(sourceIndex ?? 0), as),
+    ];
+    return (pass) =>
+      finishCopy(pass, from.size, {
+        op: 'resolve',
+        from: useTexture(pass, from, fromView, USAGE.resolveSource),
+        to: useTexture(pass, to, toView, USAGE.resolveDest),
+      });
+  }),
+};

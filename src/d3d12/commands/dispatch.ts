@@ -1,0 +1,75 @@
+// A dispatch takes time. It goes into the trace when it ends, or in parts if someone else gets in its way.
+import { uint } from '../arguments';
+import { dispatchCost } from '../costs';
+import type { Dispatch } from '../trace';
+import { pipelineFor, resolveBindings } from './bindings';
+import { recorded } from './list';
+import type { Pass } from './pass';
+
+const MOST_GROUPS = 65535;
+
+export class RunningDispatch {
+  private readonly end: number;
+  /** Groups along x that are in the trace. */
+  private done = 0;
+
+  constructor(
+    private readonly pass: Pass,
+    private readonly command: Dispatch,
+    private readonly start: number,
+  ) {
+    this.end = pass.queue.actor.time;
+    pass.dispatch = this;
+    pass.runtime.dispatches.add(this);
+  }
+
+  /** Sends the groups that have run by the acting thread's or queue's time. */
+  catchUp(): void {
+    const { actor, host } = this.pass.runtime;
+    const share = host.timed ? (actor.time - this.start) / (this.end - this.start) : 0.5;
+    this.sendUpTo(Math.floor(this.command.groups[0] * Math.min(share, 1)));
+  }
+
+  finish(): void {
+    this.sendUpTo(this.command.groups[0]);
+    this.pass.dispatch = undefined;
+    this.pass.runtime.dispatches.delete(this);
+  }
+
+  private sendUpTo(to: number): void {
+    const { command, done: from } = this;
+    if (to <= from) return;
+    this.done = to;
+    this.pass.runtime.host.trace!(
+      to - from === command.groups[0] ? command : { ...command, part: { from, to } },
+    );
+  }
+}
+
+function dispatch(pass: Pass, groups: Dispatch['groups']): void {
+  const { runtime, queue } = pass;
+  const pipeline = pipelineFor(pass, 'Compute');
+  if (!pipeline || groups.includes(0)) return;
+  const bindings = resolveBindings(pass, 'Compute', pipeline);
+  const [width, height, depth] = pipeline.shaders[0].reflection.threads!.map(
+    (threads, axis) => threads * groups[axis],
+  );
+  const start = queue.actor.time;
+  runtime.statistics.dispatches++;
+  queue.spend(dispatchCost(width * height * depth, groups[1] * groups[2] > 1));
+  if (runtime.host.trace)
+    new RunningDispatch(
+      pass,
+      { op: 'dispatch', pipeline: pipeline.handle, bindings, groups, line: runtime.line },
+      start,
+    );
+}
+
+export const DISPATCH = recorded('compute', ({ runtime }, x, y, z) => {
+  const groups = [x, y, z].map((count) =>
+    uint(count ?? null, 'Each of the three counts'),
+  ) as Dispatch['groups'];
+  if (Math.max(...groups) <= MOST_GROUPS) return (pass) => dispatch(pass, groups);
+  runtime.report('OVERSIZED_DISPATCH', `This dispatch of ${groups.join(' × ')} groups is dropped.`);
+  return undefined;
+});

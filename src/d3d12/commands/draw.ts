@@ -1,0 +1,232 @@
+// Draws and clears.
+import { color, float, invalid, uint, within } from '../arguments';
+import { ENUMS } from '../constants';
+import { drawCost, GPU_COST } from '../costs';
+import { cpuSlot, type TextureDescriptor } from '../descriptors/heap';
+import type { Handlers } from '../handler';
+import type { Graphics, Pipeline } from '../pipeline/pipeline';
+import type { BufferPlace } from '../resources/resource';
+import { USAGE, type Usage } from '../resources/usage';
+import { useBuffer, useTexture } from '../resources/use';
+import type { RuleName } from '../rules';
+import type { BufferRange, Draw, TextureView } from '../trace';
+import { pipelineFor, resolveBindings } from './bindings';
+import { recorded } from './list';
+import type { Pass } from './pass';
+import { readTarget } from './set-state';
+
+type Counts = Pick<Draw, 'count' | 'first' | 'baseVertex' | 'instances' | 'firstInstance'> & {
+  indexed: boolean;
+};
+
+const TARGET_RULES: [RuleName, RuleName] = [
+  'RENDER_TARGET_FORMAT_MISMATCH_PIPELINE_STATE',
+  'RENDER_TARGET_SAMPLE_DESC_MISMATCH_PIPELINE_STATE',
+];
+const DEPTH_RULES: [RuleName, RuleName] = [
+  'DEPTH_STENCIL_FORMAT_MISMATCH_PIPELINE_STATE',
+  'DEPTH_STENCIL_SAMPLE_DESC_MISMATCH_PIPELINE_STATE',
+];
+
+function useTarget(pass: Pass, { resource, view }: TextureDescriptor, usage: Usage): TextureView {
+  return useTexture(pass, resource, view, usage);
+}
+
+function checkTarget(
+  { runtime }: Pass,
+  { name, graphics }: Pipeline,
+  { resource, view }: TextureDescriptor,
+  expected: string | undefined,
+  rules: [RuleName, RuleName],
+): void {
+  if (view.format !== expected)
+    runtime.report(
+      rules[0],
+      `${resource.name} is bound as ${view.format}, but ${name} was made for ${expected ?? 'UNKNOWN'}.`,
+    );
+  if (resource.samples !== graphics!.samples)
+    runtime.report(
+      rules[1],
+      `The sample count of ${resource.name} is ${resource.samples}, but ${name} was made for ${graphics!.samples}.`,
+    );
+}
+
+function useTargets(
+  pass: Pass,
+  pipeline: Pipeline,
+  { formats, depthFormat, fixed }: Graphics,
+): Pick<Draw, 'targets' | 'depthTarget'> {
+  const { targets, depthTarget } = pass.state;
+  const drawnTo = targets.slice(0, formats.length).map((target, index) => {
+    checkTarget(pass, pipeline, target, formats[index], TARGET_RULES);
+    return useTarget(pass, target, USAGE.target);
+  });
+  const tests = fixed.depth ?? fixed.stencil;
+  if (tests && depthFormat && !depthTarget)
+    pass.runtime.report(
+      DEPTH_RULES[0],
+      `${pipeline.name} tests depth in a ${depthFormat} buffer, but none is bound.`,
+    );
+  if (!depthTarget || !tests) return { targets: drawnTo };
+  checkTarget(pass, pipeline, depthTarget, depthFormat, DEPTH_RULES);
+  const writes = fixed.depth?.write || fixed.stencil?.writeMask;
+  return {
+    targets: drawnTo,
+    depthTarget: useTarget(pass, depthTarget, writes ? USAGE.depthWrite : USAGE.depthRead),
+  };
+}
+
+/** Only `size` bytes from `skipped` on count as read, so that frames can share one view of a ring. */
+function useInput(
+  pass: Pass,
+  view: BufferPlace & { size: number },
+  skipped: number,
+  size: number,
+  usage: Usage,
+): BufferRange {
+  const { buffer, offset } = view;
+  const start = Math.min(skipped, view.size);
+  const id = useBuffer(pass, buffer, offset + start, Math.min(size, view.size - start), usage);
+  buffer.send(offset, view.size);
+  return { buffer: id, offset, size: view.size };
+}
+
+function useVertices(
+  pass: Pass,
+  { fixed }: Graphics,
+  { indexed, first, count, firstInstance, instances }: Counts,
+): Draw['vertexBuffers'] {
+  const buffers: Draw['vertexBuffers'] = [];
+  for (const { slot, perInstance, semantic } of fixed.inputLayout) {
+    const view = pass.state.vertexBuffers[slot];
+    if (!view)
+      pass.runtime.report(
+        'COMMAND_LIST_DRAW_VERTEX_BUFFER_NOT_SET',
+        `${semantic} comes from input slot ${slot}, which has no vertex buffer.`,
+      );
+    if (!view || buffers[slot]) continue;
+    const { stride } = view;
+    const [skipped, used] = perInstance
+      ? [firstInstance, instances]
+      : indexed
+        ? [0, Infinity]
+        : [first, count];
+    buffers[slot] = {
+      ...useInput(pass, view, skipped * stride, stride ? used * stride : view.size, USAGE.vertices),
+      stride,
+    };
+  }
+  return buffers;
+}
+
+function useIndices(pass: Pass, { first, count }: Counts): Draw['indexBuffer'] {
+  const view = pass.state.indexBuffer;
+  if (!view)
+    return void pass.runtime.report(
+      'COMMAND_LIST_DRAW_INDEX_BUFFER_NOT_SET',
+      'DrawIndexedInstanced runs with no index buffer.',
+    );
+  const size = view.format === 'R16_UINT' ? 2 : 4;
+  return { ...useInput(pass, view, first * size, count * size, USAGE.indices), format: view.format };
+}
+
+function draw(pass: Pass, counts: Counts): void {
+  const { runtime, state } = pass;
+  const pipeline = pipelineFor(pass, 'Graphics');
+  if (!pipeline) return;
+  const graphics = pipeline.graphics!;
+  const { topology, viewport, scissor, blendFactor, stencilReference } = state;
+  if (!topology)
+    return runtime.report(
+      'COMMAND_LIST_DRAW_INVALID_PRIMITIVETOPOLOGY',
+      `${pass.record.method} runs with no topology.`,
+    );
+  if (!topology.startsWith(graphics.topology))
+    runtime.report(
+      'PRIMITIVE_TOPOLOGY_MISMATCH_PIPELINE_STATE',
+      `The topology is ${topology}, but ${pipeline.name} was made for ${graphics.topology}.`,
+    );
+  if (!viewport || !scissor || scissor[2] <= scissor[0] || scissor[3] <= scissor[1])
+    return runtime.report(
+      'DRAW_EMPTY_SCISSOR_RECTANGLE',
+      `The ${viewport ? 'scissor rectangle' : 'viewport'} is empty, so nothing is drawn.`,
+    );
+
+  const { indexed, count, first, baseVertex, instances, firstInstance } = counts;
+  const indexBuffer = indexed ? useIndices(pass, counts) : undefined;
+  if (indexed && !indexBuffer) return;
+  const vertexBuffers = useVertices(pass, graphics, counts);
+  const bindings = resolveBindings(pass, 'Graphics', pipeline);
+  const { targets, depthTarget } = useTargets(pass, pipeline, graphics);
+  runtime.statistics.draws++;
+  pass.queue.spend(drawCost(count * instances, pipeline.shaders[1]?.source.stage === 'gs'));
+  runtime.host.trace?.({
+    op: 'draw',
+    pipeline: pipeline.handle,
+    targets,
+    depthTarget,
+    topology,
+    viewport,
+    scissor,
+    blendFactor,
+    stencilReference,
+    vertexBuffers,
+    indexBuffer,
+    bindings,
+    count,
+    first,
+    baseVertex,
+    instances,
+    firstInstance,
+    line: runtime.line,
+  });
+}
+
+function prepareDraw(
+  indexed: boolean,
+  ...[count, instances, first, baseVertex, firstInstance]: unknown[]
+): (pass: Pass) => void {
+  const counts = {
+    indexed,
+    count: uint(count ?? null, 'The count'),
+    instances: uint(instances ?? null, 'The number of instances'),
+    first: uint(first, 'The start'),
+    baseVertex: uint(baseVertex, 'The base vertex') | 0,
+    firstInstance: uint(firstInstance, 'The first instance'),
+  };
+  return (pass) => draw(pass, counts);
+}
+
+export const DRAW_COMMANDS: Handlers = {
+  DrawInstanced: recorded('graphics', (_, count, instances, first, firstInstance) =>
+    prepareDraw(false, count, instances, first, 0, firstInstance),
+  ),
+  DrawIndexedInstanced: recorded('graphics', (_, ...args) => prepareDraw(true, ...args)),
+
+  ClearRenderTargetView: recorded('frame', (list, handle, value) => {
+    const fill = color(value, 'The colour');
+    const descriptor = readTarget(list, cpuSlot(list.device, handle, 'RTV'));
+    if (!descriptor) return undefined;
+    return (pass) => {
+      const target = useTarget(pass, descriptor, USAGE.target);
+      pass.queue.spend(GPU_COST.clear);
+      pass.runtime.host.trace?.({ op: 'clear', target, color: fill });
+    };
+  }),
+
+  ClearDepthStencilView: recorded('frame', (list, handle, which, depthValue, stencilValue) => {
+    const flags = within(which, 'The flags', 1, 3);
+    const depth = flags & ENUMS.D3D12_CLEAR_FLAG.DEPTH ? float(depthValue, 'The depth') : undefined;
+    const stencil =
+      flags & ENUMS.D3D12_CLEAR_FLAG.STENCIL ? within(stencilValue, 'The stencil value', 0, 0xff) : undefined;
+    if (depth !== undefined && (depth < 0 || depth > 1))
+      invalid(`The depth must be from 0 to 1, and is ${depth}.`);
+    const descriptor = readTarget(list, cpuSlot(list.device, handle, 'DSV'));
+    if (!descriptor) return undefined;
+    return (pass) => {
+      const target = useTarget(pass, descriptor, USAGE.depthWrite);
+      pass.queue.spend(GPU_COST.clear);
+      pass.runtime.host.trace?.({ op: 'clearDepth', target, depth, stencil });
+    };
+  }),
+};

@@ -1,0 +1,50 @@
+// The state that records set as a queue runs them. Every list starts blank.
+import type { DescriptorHeap, TextureDescriptor } from '../descriptors/heap';
+import type { Pipeline } from '../pipeline/pipeline';
+import type { Signature } from '../pipeline/signature';
+import type { BufferPlace } from '../resources/resource';
+import type { Draw } from '../trace';
+
+/** When an argument was recorded and when it took effect, as `Runtime.serial`s. Promises run from these. */
+export interface BindTimes {
+  recorded: number;
+  executed: number;
+}
+
+export type RootArgument =
+  | { kind: 'constants'; bytes: Uint8Array }
+  | ({ kind: 'descriptor'; place?: BufferPlace } & BindTimes)
+  /** With no heap, the handle was invalid. */
+  | ({ kind: 'table'; heap?: DescriptorHeap; start: number } & BindTimes);
+
+export interface RootState {
+  signature?: Signature;
+  arguments: (RootArgument | undefined)[];
+}
+
+export interface ListState {
+  pipeline?: Pipeline;
+  Graphics: RootState;
+  Compute: RootState;
+  heaps: DescriptorHeap[];
+  topology?: Draw['topology'];
+  vertexBuffers: ((BufferPlace & { size: number; stride: number }) | undefined)[];
+  indexBuffer?: BufferPlace & { size: number; format: 'R16_UINT' | 'R32_UINT' };
+  viewport?: Draw['viewport'];
+  scissor?: Draw['scissor'];
+  targets: TextureDescriptor[];
+  depthTarget?: TextureDescriptor;
+  blendFactor?: Draw['blendFactor'];
+  stencilReference?: number;
+}
+
+export function blankState(pipeline?: Pipeline): ListState {
+  return {
+    pipeline,
+    Graphics: { arguments: [] },
+    Compute: { arguments: [] },
+    heaps: [],
+    vertexBuffers: [],
+    targets: [],
+  };
+}

@@ -1,0 +1,208 @@
+// A list writes records into an allocator, and remembers which span of slots is its own.
+import type { Touch } from '../../schedule/actor';
+import { ENUMS, type Hresult } from '../constants';
+import { CPU_COST } from '../costs';
+import type { Device } from '../device';
+import { buffered, constant, scheduled, type Handler, type Handlers } from '../handler';
+import { ApiError } from '../host';
+import { DeviceChild } from '../object';
+import type { Pipeline } from '../pipeline/pipeline';
+import type { Texture } from '../resources/resource';
+import type { RuleName } from '../rules';
+import type { Cause, Moment } from '../runtime';
+import type { Allocator, Command, ListType } from './allocator';
+import { Exclusive } from './exclusive';
+import type { Submission } from './submission';
+import { Track } from './track';
+
+/** All that a list wrote between one Reset and its Close. */
+export interface Recording {
+  list: List;
+  allocator: Allocator;
+  from: number;
+  /** The name of the command meant for each slot, whatever lies there later. */
+  methods: string[];
+  began: Moment;
+  pipeline?: Pipeline;
+  /** What must outlive its execution, besides what tables point at. */
+  uses: Set<DeviceChild>;
+  bundles: Recording[];
+  backBuffersWritten: Texture[];
+  lastRun?: Submission;
+}
+
+class Rejection {
+  constructor(
+    readonly rule: RuleName,
+    readonly message: string,
+    readonly hresult: Hresult,
+  ) {}
+}
+
+/** Gives up on the command being recorded. The list's Close will fail. */
+export function reject(rule: RuleName, message: string, hresult: Hresult = 'E_INVALIDARG'): never {
+  throw new Rejection(rule, message, hresult);
+}
+
+/** What a command needs of its list. `frame` is graphics work that a bundle may not hold. */
+type Needs = 'copy' | 'compute' | 'graphics' | 'frame';
+
+export class List extends DeviceChild {
+  readonly kind = 'ID3D12GraphicsCommandList';
+  readonly exclusive = new Exclusive(this);
+  open = false;
+  recording?: Recording;
+  /** A list whose recording has failed is unusable for good. */
+  failure?: Cause & { hresult: Hresult };
+  private track?: Track;
+
+  constructor(
+    device: Device,
+    readonly type: ListType,
+  ) {
+    super(device, 'a list');
+  }
+
+  begin(allocator: Allocator, pipeline: Pipeline | undefined): void {
+    const { runtime } = this;
+    if (this.open)
+      runtime.refuse('COMMAND_LIST_OPEN', 'E_FAIL', `${this.name} is reset while it is still recording.`);
+    this.repeatFailure();
+    allocator.admit(this);
+    this.exclusive.enter();
+    this.open = true;
+    this.recording = {
+      list: this,
+      allocator,
+      from: allocator.top,
+      methods: [],
+      began: runtime.now(),
+      pipeline,
+      uses: new Set(pipeline ? [allocator, pipeline] : [allocator]),
+      bundles: [],
+      backBuffersWritten: [],
+    };
+    if (runtime.host.timeline) this.track = new Track(allocator, 'write', () => `records ${this.name}`);
+  }
+
+  close(): void {
+    if (!this.open) this.runtime.refuse('COMMAND_LIST_CLOSED', 'E_FAIL', `${this.name} is already closed.`);
+    this.exclusive.enter();
+    this.recording!.allocator.exclusive.enter();
+    this.leaveAllocator();
+    this.repeatFailure();
+  }
+
+  /** Notes an object that the command being recorded refers to. */
+  use<T extends DeviceChild>(object: T): T {
+    this.recording!.uses.add(object);
+    return object;
+  }
+
+  useAsOutput(texture: Texture): void {
+    const { backBuffersWritten } = this.recording!;
+    this.use(texture);
+    if (texture.swapChain && !backBuffersWritten.includes(texture)) backBuffersWritten.push(texture);
+  }
+
+  record(
+    needs: Needs,
+    prepare: (list: List, ...args: unknown[]) => Command | undefined,
+    args: unknown[],
+  ): void {
+    const { runtime } = this;
+    const { method, line } = runtime;
+    this.exclusive.enter();
+    if (!this.open)
+      return runtime.report('COMMAND_LIST_CLOSED', `${method} is called on ${this.name}, which is closed.`);
+    try {
+      if (this.type !== 'DIRECT') this.checkType(needs, method);
+      const command = prepare(this, ...args);
+      if (command) this.write(command);
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error;
+      runtime.report(error.rule, error.message);
+      this.failure ??= { rule: error.rule, line, hresult: error.hresult };
+    }
+  }
+
+  touches(allocator = this.recording?.allocator): Touch[] {
+    const own = { object: this.handle, write: true };
+    return allocator ? [own, { object: allocator.handle, write: true }] : [own];
+  }
+
+  protected override destroy(): void {
+    if (this.open) this.leaveAllocator();
+  }
+
+  private write(run: Command): void {
+    const { actor, method, line } = this.runtime;
+    const recording = this.recording!;
+    const start = actor.time;
+    recording.allocator.write({ method, line, recording, run });
+    recording.methods.push(method);
+    actor.time += CPU_COST.record;
+    this.track?.add(actor, recording.allocator.top - 1, start, line);
+  }
+
+  private checkType(needs: Needs, method: string): void {
+    const refusal = `${method} cannot be recorded in ${this.name}, which is a ${this.type} list.`;
+    if (this.type === 'BUNDLE') {
+      if (needs === 'copy' || needs === 'frame') reject('INVALID_BUNDLE_API', refusal, 'E_FAIL');
+    } else if (needs === 'graphics' || needs === 'frame')
+      reject('NO_GRAPHICS_API_SUPPORT', refusal, 'E_FAIL');
+    else if (needs === 'compute' && this.type === 'COPY') reject('NO_COMPUTE_API_SUPPORT', refusal, 'E_FAIL');
+  }
+
+  private leaveAllocator(): void {
+    this.open = false;
+    this.recording!.allocator.writer = undefined;
+    this.track?.flush();
+  }
+
+  private repeatFailure(): void {
+    const { failure } = this;
+    if (!failure) return;
+    throw new ApiError(
+      `${this.name} is unusable, because of the call at line ${failure.line}.`,
+      failure.hresult,
+      true,
+    );
+  }
+}
+
+/** `prepare` checks the arguments now, and returns what the GPU will do when it reaches the record. */
+export function recorded(
+  needs: Needs,
+  prepare: (list: List, ...args: unknown[]) => Command | undefined,
+): Handler {
+  return buffered((list: List, ...args) => list.record(needs, prepare, args));
+}
+
+export function recordingArguments(
+  device: Device,
+  allocator: unknown,
+  pipeline: unknown,
+): [Allocator, Pipeline | undefined] {
+  return [
+    device.argument<Allocator>(allocator, 'ID3D12CommandAllocator', 'The allocator'),
+    pipeline ? device.argument<Pipeline>(pipeline, 'ID3D12PipelineState', 'The initial state') : undefined,
+  ];
+}
+
+export const LIST_CALLS: Handlers = {
+  Close: scheduled((list: List) => () => ({
+    label: `closes ${list.name}`,
+    touches: list.touches(),
+    run: () => list.close(),
+  })),
+  Reset: scheduled((list: List, memory, initialState) => {
+    const [allocator, pipeline] = recordingArguments(list.device, memory, initialState);
+    return () => ({
+      label: `starts recording ${list.name} into ${allocator.name}`,
+      touches: list.touches(allocator),
+      run: () => list.begin(allocator, pipeline),
+    });
+  }, CPU_COST.reset),
+  GetType: constant((list: List) => ENUMS.D3D12_COMMAND_LIST_TYPE[list.type]),
+};

@@ -1,0 +1,125 @@
+// A queue's way through one submission. It fetches each record from the allocator as it reaches it.
+import type { DeviceChild } from '../object';
+import { GPU_COST } from '../costs';
+import { decay, type Tracking } from '../resources/states';
+import type { Subresource } from '../resources/resource';
+import type { Cause, Runtime } from '../runtime';
+import { siteOf } from '../runtime';
+import type { CommandRecord } from './allocator';
+import type { RunningDispatch } from './dispatch';
+import type { Recording } from './list';
+import { blankState, type ListState } from './list-state';
+import type { Queue } from './queue';
+import type { Submission } from './submission';
+import { Track } from './track';
+
+/** The GPU cannot go on, and the device is removed. */
+export class GpuFault {
+  constructor(
+    readonly explanation: string,
+    readonly cause: Cause,
+  ) {}
+}
+
+export class Pass {
+  readonly queue: Queue;
+  readonly runtime: Runtime;
+  /** What is known of each subresource within this submission only. */
+  readonly tracking = new Map<Subresource, Tracking>();
+  state: ListState = blankState();
+  /** Records fetched so far, bundles' aside. */
+  fetched = 0;
+  /** The record being run, and whether it belongs to a later recording than the one submitted. */
+  record!: CommandRecord;
+  overwritten = false;
+  /** Counts the commands run. */
+  command = 0;
+  /** GPU time that the next record is charged on top of its own. */
+  owed = 0;
+  dispatch?: RunningDispatch;
+
+  private listIndex = -1;
+  private slot = 0;
+  private end = 0;
+  private track?: Track;
+
+  constructor(
+    readonly submission: Submission,
+    private readonly recordings: Recording[],
+  ) {
+    this.queue = submission.queue;
+    this.runtime = this.queue.runtime;
+  }
+
+  runNextRecord(): void {
+    const { actor } = this.queue;
+    while (this.slot === this.end) this.enterNextList();
+    const start = actor.time;
+    const slot = this.slot++;
+    this.fetched++;
+    this.run(this.recordings[this.listIndex], slot);
+    this.track?.add(actor, slot, start, this.record.line);
+  }
+
+  run(recording: Recording, slot: number): void {
+    this.dispatch?.finish();
+    this.requireAlive(recording.allocator);
+    const record = recording.allocator.slots[slot];
+    this.overwritten = record.recording !== recording;
+    if (this.overwritten) this.collide(recording, slot, record);
+    this.record = record;
+    this.command++;
+    this.runtime.line = record.line;
+    this.queue.spend(GPU_COST.record + this.owed);
+    this.owed = 0;
+    record.run(this);
+  }
+
+  /** Lists hold no references: the GPU follows a pointer into whatever the memory has become. */
+  requireAlive(object: DeviceChild): void {
+    const { released, name } = object;
+    if (!released) return;
+    const rule = 'OBJECT_DELETED_WHILE_STILL_IN_USE';
+    const { submitted } = this.submission;
+    const message = `${name} is released, but a list submitted at line ${submitted.line} still uses it.`;
+    this.runtime.report(rule, message, siteOf(released));
+    throw new GpuFault(
+      `${this.queue.name} had a page fault: it reached for ${name}, which had been released.`,
+      {
+        rule,
+        line: released.line,
+      },
+    );
+  }
+
+  finish(): void {
+    this.dispatch?.finish();
+    this.track?.flush();
+    for (const [subresource, tracking] of this.tracking) decay(subresource, tracking);
+  }
+
+  private enterNextList(): void {
+    const { list, allocator, from, methods, pipeline } = this.recordings[++this.listIndex];
+    this.slot = from;
+    this.end = from + methods.length;
+    this.state = blankState(pipeline);
+    this.track?.flush();
+    if (this.runtime.host.timeline) this.track = new Track(allocator, 'read', () => `runs ${list.name}`);
+  }
+
+  private collide({ allocator, from, methods, began }: Recording, slot: number, found: CommandRecord): void {
+    const { runtime } = this;
+    runtime.corruption = { rule: 'COMMAND_ALLOCATOR_SYNC', line: allocator.earlyResetLine };
+    if (this.record?.recording === found.recording) return;
+    const { id: actor, time } = this.queue.actor;
+    runtime.host.timeline?.({
+      kind: 'collision',
+      allocator: allocator.handle,
+      slot,
+      actor,
+      time,
+      expected: { frame: began.frame, command: methods[slot - from] },
+      found: { frame: found.recording.began.frame, command: found.method },
+    });
+  }
+}

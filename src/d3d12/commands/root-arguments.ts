@@ -1,0 +1,191 @@
+// The commands that set root signatures, root arguments and descriptor heaps.
+import { array, bytes, float, invalid, uint, whole } from '../arguments';
+import { DescriptorHeap } from '../descriptors/heap';
+import { CBV_ALIGNMENT } from '../descriptors/views';
+import type { Handler, Handlers } from '../handler';
+import type { Signature } from '../pipeline/signature';
+import { locate } from '../resources/resource';
+import { VIEW_TYPES, type RootParameter } from '../root-signature';
+import type { RuleName } from '../rules';
+import type { Command } from './allocator';
+import { recorded } from './list';
+import type { Pass } from './pass';
+
+export type Bank = 'Graphics' | 'Compute';
+
+const NEEDS = { Graphics: 'graphics', Compute: 'compute' } as const;
+
+function describeParameter(parameter: RootParameter): string {
+  if (parameter.kind === 'descriptor') return `a root ${VIEW_TYPES[parameter.registerClass]}`;
+  return parameter.kind === 'table' ? 'a descriptor table' : 'root constants';
+}
+
+/** The parameter that a command sets, unless it is not of the kind that the command needs. */
+function parameterFor(
+  pass: Pass,
+  bank: Bank,
+  index: number,
+  wanted: string,
+  rule: RuleName,
+): RootParameter | undefined {
+  const { signature } = pass.state[bank];
+  const parameter = signature?.layout.parameters[index];
+  if (parameter && describeParameter(parameter) === wanted) return parameter;
+  const fault = !signature
+    ? `no ${bank.toLowerCase()} root signature is set`
+    : parameter
+      ? `in ${signature.name} it is ${describeParameter(parameter)}`
+      : `${signature.name} has no such parameter`;
+  pass.runtime.report(rule, `Parameter ${index} is set as ${wanted}, but ${fault}.`);
+  return undefined;
+}
+
+function setConstants(bank: Bank, parameterIndex: unknown, data: Uint8Array, dwordOffset: unknown): Command {
+  const index = uint(parameterIndex, 'The parameter');
+  const offset = uint(dwordOffset, 'The offset') * 4;
+  if (data.length % 4) invalid(`Root constants are whole DWORDs, and these are ${data.length} bytes.`);
+  return (pass) => {
+    const parameter = parameterFor(pass, bank, index, 'root constants', 'SET_ROOT_CONSTANT_INVALID');
+    if (parameter?.kind !== 'constants') return;
+    const size = parameter.count * 4;
+    if (offset + data.length > size) {
+      const message = `This sets ${data.length / 4} constants from number ${offset / 4}, but parameter ${index} has ${parameter.count}.`;
+      return pass.runtime.report('SET_ROOT_CONSTANT_INVALID', message);
+    }
+    // Earlier draws keep the bytes that they were given, so these are never changed in place.
+    const root = pass.state[bank];
+    const earlier = root.arguments[index];
+    let merged = data;
+    if (data.length < size) {
+      merged = earlier?.kind === 'constants' ? earlier.bytes.slice() : new Uint8Array(size);
+      merged.set(data, offset);
+    }
+    root.arguments[index] = { kind: 'constants', bytes: merged };
+  };
+}
+
+function setDescriptor(bank: Bank, view: 'CBV' | 'SRV' | 'UAV', rule: RuleName): Handler {
+  return recorded(NEEDS[bank], (list, parameterIndex, value) => {
+    const { runtime } = list;
+    const index = uint(parameterIndex, 'The parameter');
+    const address = whole(value, 'The address');
+    const alignment = view === 'CBV' ? CBV_ALIGNMENT : 4;
+    const excess = address % alignment;
+    // The address's low bits are not stored, so a misaligned one reads from the boundary before it.
+    const place = locate(runtime, address - excess);
+    if (place) list.use(place.buffer);
+    if (!place && address) runtime.report(rule, `The address for parameter ${index} lies in no live buffer.`);
+    else if (place && excess)
+      runtime.report(
+        rule,
+        `The address is ${place.offset + excess} bytes into ${place.buffer.name}, which is not a multiple of ${alignment}.`,
+      );
+    const recordedAt = runtime.serial;
+    const wanted = `a root ${view}`;
+    return (pass) => {
+      if (parameterFor(pass, bank, index, wanted, rule))
+        pass.state[bank].arguments[index] = {
+          kind: 'descriptor',
+          place,
+          recorded: recordedAt,
+          executed: runtime.serial,
+        };
+    };
+  });
+}
+
+function tableFault(
+  { state }: Pass,
+  heap: DescriptorHeap | undefined,
+  start: number | undefined,
+  samplers: boolean,
+): string | undefined {
+  if (!heap) return 'lies in no live descriptor heap';
+  if (start === undefined) return `is not the GPU handle of a slot of ${heap.name}`;
+  if (!state.heaps.includes(heap)) return `points into ${heap.name}, which SetDescriptorHeaps has not set`;
+  if (samplers !== (heap.type === 'SAMPLER'))
+    return `points into ${heap.name}, a ${heap.type} heap, which this table cannot use`;
+  return undefined;
+}
+
+function setTable(bank: Bank): Handler {
+  return recorded(NEEDS[bank], ({ runtime }, parameterIndex, value) => {
+    const index = uint(parameterIndex, 'The parameter');
+    const handle = whole(value, 'The GPU handle');
+    const owner = runtime.ownerOf(handle);
+    const heap = owner instanceof DescriptorHeap ? owner : undefined;
+    const start = heap?.indexOf(handle, heap.gpuStart);
+    const recordedAt = runtime.serial;
+    return (pass) => {
+      const parameter = parameterFor(pass, bank, index, 'a descriptor table', 'SET_DESCRIPTOR_TABLE_INVALID');
+      if (parameter?.kind !== 'table') return;
+      const fault = tableFault(pass, heap, start, parameter.ranges[0]?.registerClass === 's');
+      if (fault)
+        runtime.report('SET_DESCRIPTOR_TABLE_INVALID', `The handle for parameter ${index} ${fault}.`);
+      pass.state[bank].arguments[index] = {
+        kind: 'table',
+        heap: fault ? undefined : heap,
+        start: start ?? 0,
+        recorded: recordedAt,
+        executed: runtime.serial,
+      };
+    };
+  });
+}
+
+function bankCalls(bank: Bank): Handlers {
+  return {
+    [`Set${bank}RootSignature`]: recorded(NEEDS[bank], (list, value) => {
+      const signature = list.argument<Signature>(value, 'ID3D12RootSignature', 'The root signature');
+      return ({ state }) => {
+        const same = state[bank].signature?.layout.key === signature.layout.key;
+        state[bank] = { signature, arguments: same ? state[bank].arguments : [] };
+      };
+    }),
+    [`Set${bank}Root32BitConstant`]: recorded(NEEDS[bank], (_, index, given, offset) => {
+      const value = float(given, 'The value');
+      const { buffer } = Number.isInteger(value) ? Uint32Array.of(value) : Float32Array.of(value);
+      return setConstants(bank, index, new Uint8Array(buffer), offset);
+    }),
+    [`Set${bank}Root32BitConstants`]: recorded(NEEDS[bank], (_, index, data, offset) =>
+      setConstants(bank, index, bytes(data, 'The data'), offset),
+    ),
+    [`Set${bank}RootConstantBufferView`]: setDescriptor(bank, 'CBV', 'SET_ROOT_CONSTANT_BUFFER_VIEW_INVALID'),
+    [`Set${bank}RootShaderResourceView`]: setDescriptor(bank, 'SRV', 'SET_ROOT_SHADER_RESOURCE_VIEW_INVALID'),
+    [`Set${bank}RootUnorderedAccessView`]: setDescriptor(
+      bank,
+      'UAV',
+      'SET_ROOT_UNORDERED_ACCESS_VIEW_INVALID',
+    ),
+    [`Set${bank}RootDescriptorTable`]: setTable(bank),
+  };
+}
+
+export const ROOT_ARGUMENT_COMMANDS: Handlers = {
+  ...bankCalls('Graphics'),
+  ...bankCalls('Compute'),
+  SetDescriptorHeaps: recorded('compute', (list, given) => {
+    const heaps: DescriptorHeap[] = [];
+    for (const each of array(given, 'The heaps')) {
+      const heap = list.use(list.argument<DescriptorHeap>(each, 'ID3D12DescriptorHeap', 'Each heap'));
+      if (!heap.shaderVisible)
+        list.runtime.report('SET_DESCRIPTOR_HEAP_INVALID', `${heap.name} is not shader-visible.`);
+      else if (heaps.some(({ type }) => type === heap.type))
+        list.runtime.report(
+          'SET_DESCRIPTOR_HEAP_INVALID',
+          `${heap.name} is the second ${heap.type} heap of this call.`,
+        );
+      else heaps.push(heap);
+    }
+    return ({ state }) => {
+      const changed =
+        heaps.length !== state.heaps.length || heaps.some((heap) => !state.heaps.includes(heap));
+      state.heaps = heaps;
+      if (!changed) return;
+      for (const root of [state.Graphics, state.Compute])
+        root.arguments = root.arguments.map((argument) =>
+          argument?.kind === 'table' && argument.heap ? undefined : argument,
+        );
+    };
+  }),
+};

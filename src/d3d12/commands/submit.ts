@@ -1,0 +1,79 @@
+// What ExecuteCommandLists checks on the CPU.
+import type { RuleName } from '../rules';
+import type { List, Recording } from './list';
+import type { Queue } from './queue';
+import { Submission } from './submission';
+
+function removeDevice({ runtime, device }: Queue, rule: RuleName, message: string): false {
+  runtime.report(rule, message);
+  device.remove('DXGI_ERROR_INVALID_CALL', message, { rule, line: runtime.line });
+  return false;
+}
+
+function drop({ runtime }: Queue, rule: RuleName, message: string): false {
+  runtime.report(rule, `${message} The call is dropped.`);
+  return false;
+}
+
+function memoryIsIntact(queue: Queue, { allocator, began, list }: Recording): boolean {
+  const { lastReset, name } = allocator;
+  if (!lastReset || lastReset.serial < began.serial) return true;
+  const message = `${list.name} is submitted, but ${name} was reset at line ${lastReset.line}, after the list was recorded into it.`;
+  return removeDevice(queue, 'COMMAND_ALLOCATOR_RESET', message);
+}
+
+function accepts(queue: Queue, list: List): boolean {
+  const { name, type, failure, recording } = list;
+  if (list.open)
+    return removeDevice(
+      queue,
+      'EXECUTECOMMANDLISTS_OPENCOMMANDLIST',
+      `${name} is submitted while it is still recording.`,
+    );
+  if (failure)
+    return drop(
+      queue,
+      'EXECUTECOMMANDLISTS_FAILEDCOMMANDLIST',
+      `${name} is submitted, but its recording failed at line ${failure.line}.`,
+    );
+  if (type === 'BUNDLE')
+    return drop(
+      queue,
+      'EXECUTECOMMANDLISTS_BUNDLENOTSUPPORTED',
+      `${name} is a bundle, which no queue takes.`,
+    );
+  if (type !== queue.type)
+    return drop(
+      queue,
+      'EXECUTECOMMANDLISTS_COMMANDLISTMISMATCH',
+      `${name} is a ${type} list, and ${queue.name} takes ${queue.type} lists.`,
+    );
+  list.exclusive.enter();
+  return !recording || [recording, ...recording.bundles].every((each) => memoryIsIntact(queue, each));
+}
+
+function checkBackBuffers({ list, backBuffersWritten }: Recording): void {
+  for (const buffer of backBuffersWritten) {
+    const { buffers, current } = buffer.swapChain!;
+    if (buffer === buffers[current] || buffer.released) continue;
+    list.runtime.report(
+      'EXECUTECOMMANDLISTS_WRONGSWAPCHAINBUFFERREFERENCE',
+      `${list.name} writes to back buffer ${buffers.indexOf(buffer)}, but the current one is ${current}.`,
+    );
+  }
+}
+
+export function submit(queue: Queue, id: number, lists: List[]): void {
+  if (!lists.every((list) => accepts(queue, list))) return;
+  const recordings = lists.flatMap(({ recording }) => recording ?? []);
+  const submission = new Submission(queue, recordings);
+  for (const recording of recordings) {
+    if (recording.lastRun?.inFlight())
+      recording.lastRun.reportTooEarly('COMMAND_LIST_SYNC', `${recording.list.name} is submitted again`);
+    recording.lastRun = submission;
+    checkBackBuffers(recording);
+    for (const object of recording.uses) object.usedBy(submission);
+  }
+  queue.runtime.statistics.submissions++;
+  queue.add(id, submission.work);
+}

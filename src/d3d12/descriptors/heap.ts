@@ -1,0 +1,259 @@
+// Descriptor heaps. The CPU writes slots at once; a queue reads them when it runs a draw.
+import { array, member, struct, uint, whole, wrong, type Member } from '../arguments';
+import { ENUMS } from '../constants';
+import type { Device } from '../device';
+import { buffered, constant, direct, type Handlers } from '../handler';
+import { DeviceChild } from '../object';
+import { AccessMap } from '../resources/access-map';
+import type { Buffer, Texture } from '../resources/resource';
+import { ADDRESS_SPAN, type Moment } from '../runtime';
+import type { DescriptorUse } from '../timeline';
+import type { Format, SamplerState, TextureView } from '../trace';
+
+export type DescriptorHeapType = Exclude<Member<'D3D12_DESCRIPTOR_HEAP_TYPE'>, 'NUM_TYPES'>;
+export type ViewType = 'CBV' | 'SRV' | 'UAV' | 'RTV' | 'DSV' | 'SAMPLER';
+
+export interface BufferDescriptor {
+  kind: 'buffer';
+  type: ViewType;
+  resource: Buffer;
+  offset: number;
+  size: number;
+  stride?: number;
+  format?: Format;
+}
+
+export interface TextureDescriptor {
+  kind: 'texture';
+  type: ViewType;
+  resource: Texture;
+  view: TextureView;
+}
+
+export type Descriptor =
+  | BufferDescriptor
+  | TextureDescriptor
+  | { kind: 'sampler'; type: ViewType; sampler: SamplerState }
+  | { kind: 'null'; type: ViewType };
+
+export interface Slot {
+  heap: DescriptorHeap;
+  index: number;
+}
+
+/** They differ from one another, so that a program which assumes one goes wrong. */
+const INCREMENTS: Record<DescriptorHeapType, number> = { CBV_SRV_UAV: 32, SAMPLER: 16, RTV: 64, DSV: 128 };
+const MOST_DESCRIPTORS = 1_000_000;
+const MOST_VISIBLE: Record<DescriptorHeapType, number> = {
+  CBV_SRV_UAV: MOST_DESCRIPTORS,
+  SAMPLER: 2048,
+  RTV: 0,
+  DSV: 0,
+};
+
+export function describeDescriptor(descriptor: Descriptor | undefined): string {
+  if (!descriptor) return 'garbage';
+  if (descriptor.kind === 'sampler')
+    return `SAMPLER ${descriptor.sampler.anisotropy > 1 ? 'ANISOTROPIC' : descriptor.sampler.min}`;
+  return `${descriptor.type} ${descriptor.kind === 'null' ? 'null' : descriptor.resource.name}`;
+}
+
+export class DescriptorHeap extends DeviceChild {
+  readonly kind = 'ID3D12DescriptorHeap';
+  readonly cpuStart = this.runtime.reserve(this);
+  readonly gpuStart = this.runtime.reserve(this);
+  readonly slots = new Map<number, Descriptor>();
+  readonly accesses = new AccessMap();
+  /** The slots that a queue last read through a range of static descriptors. */
+  private readonly readAsStatic = new Set<number>();
+
+  constructor(
+    device: Device,
+    readonly type: DescriptorHeapType,
+    readonly capacity: number,
+    readonly shaderVisible: boolean,
+  ) {
+    super(device, 'a descriptor heap');
+  }
+
+  /** The slot that a handle names, counting from `start`. */
+  indexOf(handle: number, start: number): number | undefined {
+    const index = (handle - start) / INCREMENTS[this.type];
+    return Number.isInteger(index) && index >= 0 && index < this.capacity ? index : undefined;
+  }
+
+  write(index: number, descriptor: Descriptor | undefined): void {
+    if (descriptor) this.slots.set(index, descriptor);
+    else this.slots.delete(index);
+    this.access(index, 'write');
+  }
+
+  /** `staticSince` is when the table was recorded, if its descriptors were promised to stay as they were. */
+  readOnGpu(index: number, staticSince: number | undefined): Descriptor | undefined {
+    const change =
+      staticSince === undefined ? undefined : this.accesses.writeSince(index, index + 1, staticSince);
+    if (staticSince === undefined) this.readAsStatic.delete(index);
+    else this.readAsStatic.add(index);
+    if (change) this.reportChange(index, change, this.runtime.now());
+    this.access(index, 'read');
+    return this.slots.get(index);
+  }
+
+  protected override destroy(): void {
+    super.destroy();
+    this.runtime.vacate(this.cpuStart);
+    this.runtime.vacate(this.gpuStart);
+  }
+
+  private access(slot: number, access: DescriptorUse['access']): void {
+    const { runtime, handle: heap, name, capacity, shaderVisible } = this;
+    const now = runtime.now();
+    const conflict = this.accesses.note(slot, slot + 1, access === 'write', now, runtime.actor.clock);
+    if (conflict)
+      this.reportChange(
+        slot,
+        ...(access === 'write' ? ([now, conflict.access] as const) : ([conflict.access, now] as const)),
+      );
+    const { actor, time, frame } = now;
+    runtime.host.timeline?.({
+      kind: 'descriptor',
+      access,
+      heap,
+      name,
+      capacity,
+      shaderVisible,
+      slot,
+      content: describeDescriptor(this.slots.get(slot)),
+      actor,
+      time,
+      frame,
+    });
+  }
+
+  private reportChange(index: number, write: Moment, other: Moment): void {
+    const { runtime } = this;
+    const user = runtime.nameOf(other);
+    const written = `Slot ${index} of ${this.name} is written`;
+    const label = `${user} uses the slot here`;
+    if (this.readAsStatic.has(index)) {
+      const message = `${written} while a table that promises static descriptors holds it for the command at line ${other.line}.`;
+      runtime.reportPair('STATIC_DESCRIPTOR_INVALID_DESCRIPTOR_CHANGE', message, write, other, label);
+    } else {
+      const message = `${written}, ${user} uses it at line ${other.line}, and nothing puts one before the other.`;
+      runtime.reportPair('DESCRIPTOR_RACE', message, write, other, label);
+    }
+  }
+}
+
+/** The slot that a CPU handle names. Reports a handle that names none in a heap of this type. */
+export function cpuSlot({ runtime }: Device, value: unknown, type: DescriptorHeapType): Slot | undefined {
+  const handle = whole(value, 'The descriptor handle');
+  const heap = runtime.ownerOf(handle);
+  let fault = 'lies in no live descriptor heap';
+  if (heap instanceof DescriptorHeap) {
+    const index = heap.indexOf(handle, heap.cpuStart);
+    if (heap.type !== type) fault = `is in ${heap.name}, whose type is ${heap.type} and not ${type}`;
+    else if (index !== undefined) return { heap, index };
+    else if (handle >= heap.gpuStart) fault = 'is a GPU handle, where a CPU handle is needed';
+    else
+      fault = `is ${handle % ADDRESS_SPAN} bytes into ${heap.name}, which has ${heap.capacity} slots of ${INCREMENTS[type]} bytes`;
+  }
+  runtime.report('INVALID_DESCRIPTOR_HANDLE', `The handle given to ${runtime.method} ${fault}.`);
+  return undefined;
+}
+
+function readType(value: unknown): DescriptorHeapType {
+  const type = member('D3D12_DESCRIPTOR_HEAP_TYPE', value, 'The heap type');
+  return type === 'NUM_TYPES' ? wrong('The heap type', 'one of the four types', value) : type;
+}
+
+/** Every slot of some ranges, in order. */
+function slotsOf(
+  device: Device,
+  starts: unknown,
+  sizes: unknown,
+  type: DescriptorHeapType,
+): Slot[] | undefined {
+  const slots: Slot[] = [];
+  for (const [range, start] of array(starts, 'The starts').entries()) {
+    const first = cpuSlot(device, start, type);
+    if (!first) return undefined;
+    const { heap, index } = first;
+    const count = sizes ? uint(array(sizes, 'The sizes')[range], 'Each count') : 1;
+    if (index + count > heap.capacity || slots.length + count > MOST_DESCRIPTORS) {
+      const message = `${count} descriptors from slot ${index} do not fit in ${heap.name}, which has ${heap.capacity}.`;
+      device.runtime.report('COPY_DESCRIPTORS_INVALID_RANGES', message);
+      return undefined;
+    }
+    for (let offset = 0; offset < count; offset++) slots.push({ heap, index: index + offset });
+  }
+  return slots;
+}
+
+function copy(device: Device, ...[toStarts, toSizes, fromStarts, fromSizes, heapType]: unknown[]): void {
+  const { runtime } = device;
+  const type = readType(heapType);
+  const to = slotsOf(device, toStarts, toSizes, type);
+  const from = slotsOf(device, fromStarts, fromSizes, type);
+  if (!to || !from) return;
+  const key = ({ heap, index }: Slot): number => heap.cpuStart + index;
+  const sources = new Set(from.map(key));
+  const visible = from.find(({ heap }) => heap.shaderVisible);
+  if (visible)
+    return runtime.report(
+      'COPY_DESCRIPTORS_WRITE_ONLY_DESCRIPTOR',
+      `${visible.heap.name} is shader-visible, so the CPU may write it but not copy from it.`,
+    );
+  if (to.length !== from.length)
+    return runtime.report(
+      'COPY_DESCRIPTORS_INVALID_RANGES',
+      `This copies ${from.length} descriptors into ${to.length} slots.`,
+    );
+  if (to.some((slot) => sources.has(key(slot))))
+    return runtime.report(
+      'COPY_DESCRIPTORS_INVALID_RANGES',
+      'The source and the destination of this copy overlap.',
+    );
+  to.forEach(({ heap, index }, place) => heap.write(index, from[place].heap.slots.get(from[place].index)));
+}
+
+export const HEAP_CREATION: Handlers = {
+  CreateDescriptorHeap: direct((device: Device, value) => {
+    device.requireHealthy();
+    const desc = struct(value, 'The description');
+    const type = readType(desc.Type);
+    const count = uint(desc.NumDescriptors, 'NumDescriptors');
+    const visible = member('D3D12_DESCRIPTOR_HEAP_FLAG', desc.Flags, 'Flags') === 'SHADER_VISIBLE';
+    const most = visible ? MOST_VISIBLE[type] : MOST_DESCRIPTORS;
+    if (count < 1 || count > most) {
+      const message = most
+        ? `This ${type} heap may have 1 to ${most} descriptors, and not ${count}.`
+        : `A heap of type ${type} cannot be shader-visible.`;
+      device.runtime.refuse('CREATE_DESCRIPTOR_HEAP_INVALID_DESC', 'E_INVALIDARG', message);
+    }
+    return new DescriptorHeap(device, type, count, visible);
+  }),
+  GetDescriptorHandleIncrementSize: direct((_: Device, type) => INCREMENTS[readType(type)]),
+  CopyDescriptors: buffered(copy),
+  CopyDescriptorsSimple: buffered((device: Device, count, to, from, type) =>
+    copy(device, [to], [count], [from], [count], type),
+  ),
+};
+
+export const HEAP_CALLS: Handlers = {
+  GetCPUDescriptorHandleForHeapStart: constant((heap: DescriptorHeap) => heap.cpuStart),
+  GetGPUDescriptorHandleForHeapStart: constant((heap: DescriptorHeap) => {
+    if (heap.shaderVisible) return heap.gpuStart;
+    heap.runtime.report(
+      'DESCRIPTOR_HEAP_NOT_SHADER_VISIBLE',
+      `${heap.name} is not shader-visible, so its GPU handle is 0.`,
+    );
+    return 0;
+  }),
+  GetDesc: direct(({ type, capacity, shaderVisible }: DescriptorHeap) => ({
+    Type: ENUMS.D3D12_DESCRIPTOR_HEAP_TYPE[type],
+    NumDescriptors: capacity,
+    Flags: Number(shaderVisible),
+    NodeMask: 0,
+  })),
+};

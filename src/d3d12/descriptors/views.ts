@@ -1,0 +1,198 @@
+// The calls that write a view into a descriptor slot.
+import {
+  format,
+  invalid,
+  member,
+  notCovered,
+  struct,
+  uint,
+  whole,
+  within,
+  wrong,
+  type Struct,
+} from '../arguments';
+import { CONSTANTS, UINT_MAX } from '../constants';
+import type { Device } from '../device';
+import { formatInfo, type FormatInfo } from '../formats';
+import { buffered, type Handler, type Handlers } from '../handler';
+import { Buffer, locate, Texture, type Resource } from '../resources/resource';
+import type { TextureView } from '../trace';
+import { cpuSlot, type Descriptor, type DescriptorHeapType } from './heap';
+import { readSampler } from './sampler';
+
+type ResourceViewType = 'SRV' | 'UAV' | 'RTV' | 'DSV';
+
+export const CBV_ALIGNMENT = CONSTANTS.D3D12_CONSTANT_BUFFER_DATA_PLACEMENT_ALIGNMENT;
+const LARGEST_CBV = 65536;
+const NEEDED_FLAG = {
+  UAV: 'ALLOW_UNORDERED_ACCESS',
+  RTV: 'ALLOW_RENDER_TARGET',
+  DSV: 'ALLOW_DEPTH_STENCIL',
+} as const;
+const SHAPES: Record<string, [field: string, dimension: TextureView['dimension']]> = {
+  TEXTURE2D: ['Texture2D', '2D'],
+  TEXTURE2DMS: ['Texture2DMS', '2D'],
+  TEXTURE2DARRAY: ['Texture2DArray', '2DArray'],
+  TEXTURECUBE: ['TextureCube', 'Cube'],
+};
+
+function viewFormat(type: ResourceViewType, { name, format: stored }: Texture, value: unknown): FormatInfo {
+  const viewed = value ? format(value, 'Format') : stored;
+  if (viewed.family !== stored.family)
+    invalid(`${name} is ${stored.name}, and cannot be viewed as ${viewed.name}.`);
+  if (viewed.type === 'TYPELESS') invalid(`${name} is ${stored.name}, so its view must name a typed format.`);
+  if (viewed.depth !== (type === 'DSV'))
+    invalid(
+      `This ${type} cannot be ${viewed.name}. A depth buffer that shaders read is R32_TYPELESS, with a D32_FLOAT DSV and an R32_FLOAT SRV.`,
+    );
+  if (viewed.srgb && type === 'UAV') invalid('A UAV cannot have an _SRGB format.');
+  return viewed;
+}
+
+function textureView(type: ResourceViewType, texture: Texture, desc: Struct | undefined): TextureView {
+  const { MipLevels, DepthOrArraySize } = texture.desc;
+  const { name: format } = viewFormat(type, texture, desc?.Format);
+  if (type === 'SRV' && texture.samples > 1) notCovered('An SRV of a multisampled texture');
+  const whole = {
+    texture: texture.handle,
+    format,
+    firstMip: 0,
+    mips: type === 'SRV' ? MipLevels : 1,
+    firstSlice: 0,
+    slices: DepthOrArraySize,
+  };
+  if (!desc) return { ...whole, dimension: DepthOrArraySize > 1 ? '2DArray' : '2D' };
+
+  const shape: string = member(`D3D12_${type}_DIMENSION`, desc.ViewDimension, 'ViewDimension');
+  if (shape === 'UNKNOWN' || shape === 'BUFFER')
+    wrong('ViewDimension', `that of a texture, as ${texture.name} is one`, desc.ViewDimension ?? 0);
+  const [field, dimension] = SHAPES[shape] ?? notCovered(`D3D12_${type}_DIMENSION_${shape}`);
+  const range = struct(desc[field] ?? {}, field);
+  const mipField = type === 'SRV' ? 'MostDetailedMip' : 'MipSlice';
+  const firstMip = within(range[mipField], mipField, 0, MipLevels - 1);
+  const count = (name: string, most: number): number =>
+    uint(range[name], name) === UINT_MAX ? most : within(range[name], `${field}.${name}`, 1, most);
+  const mips = type === 'SRV' ? count('MipLevels', MipLevels - firstMip) : 1;
+  if (dimension === 'Cube' && DepthOrArraySize < 6)
+    invalid(`A cube needs six slices, and ${texture.name} has ${DepthOrArraySize}.`);
+  if (dimension !== '2DArray')
+    return { ...whole, dimension, firstMip, mips, slices: dimension === 'Cube' ? 6 : 1 };
+  const firstSlice = within(range.FirstArraySlice, 'FirstArraySlice', 0, DepthOrArraySize - 1);
+  return {
+    ...whole,
+    dimension,
+    firstMip,
+    mips,
+    firstSlice,
+    slices: count('ArraySize', DepthOrArraySize - firstSlice),
+  };
+}
+
+function bufferView(type: 'SRV' | 'UAV', buffer: Buffer, desc: Struct | undefined): Descriptor {
+  if (!desc || member(`D3D12_${type}_DIMENSION`, desc.ViewDimension, 'ViewDimension') !== 'BUFFER')
+    invalid(
+      `${buffer.name} is a buffer, so its view needs a description whose ViewDimension is D3D12_${type}_DIMENSION_BUFFER.`,
+    );
+  const { FirstElement, NumElements, StructureByteStride, Flags } = struct(desc.Buffer, 'Buffer');
+  const stride = within(StructureByteStride, 'StructureByteStride', 0, 2048);
+  const typed = formatInfo(uint(desc.Format, 'Format'));
+  const raw = uint(Flags, 'Buffer.Flags') !== 0;
+  if (Boolean(stride) === Boolean(typed) || raw !== (typed?.name === 'R32_TYPELESS'))
+    invalid(
+      'A buffer view is structured (a stride, and Format UNKNOWN), typed (a format, and no stride) or raw (R32_TYPELESS and the RAW flag).',
+    );
+  const element = stride || typed!.bytes;
+  const offset = whole(FirstElement ?? 0, 'FirstElement') * element;
+  const size = within(NumElements, 'NumElements', 1, UINT_MAX) * element;
+  if (offset + size > buffer.size)
+    invalid(`This view ends at byte ${offset + size} of ${buffer.name}, which has ${buffer.size}.`);
+  return {
+    kind: 'buffer',
+    type,
+    resource: buffer,
+    offset,
+    size,
+    stride,
+    format: raw ? undefined : typed?.name,
+  };
+}
+
+function resourceView(
+  device: Device,
+  type: ResourceViewType,
+  given: unknown,
+  description: unknown,
+): Descriptor {
+  const desc = description ? struct(description, 'The description') : undefined;
+  if (given === null) return { kind: 'null', type };
+  const resource = device.argument<Resource>(given, 'ID3D12Resource', 'The resource');
+  if (type === 'SRV' ? resource.allows('DENY_SHADER_RESOURCE') : !resource.allows(NEEDED_FLAG[type]))
+    invalid(
+      `${resource.name} was created ${type === 'SRV' ? 'with DENY_SHADER_RESOURCE' : `without D3D12_RESOURCE_FLAG_${NEEDED_FLAG[type]}`}.`,
+    );
+  if (
+    type === 'SRV' &&
+    desc &&
+    desc.Shader4ComponentMapping !== CONSTANTS.D3D12_DEFAULT_SHADER_4_COMPONENT_MAPPING
+  )
+    wrong(
+      'Shader4ComponentMapping',
+      'D3D12_DEFAULT_SHADER_4_COMPONENT_MAPPING in this model',
+      desc.Shader4ComponentMapping ?? 0,
+    );
+  if (resource instanceof Texture)
+    return { kind: 'texture', type, resource, view: textureView(type, resource, desc) };
+  return bufferView(type as 'SRV' | 'UAV', resource as Buffer, desc);
+}
+
+function constantBufferView({ runtime }: Device, description: unknown): Descriptor | undefined {
+  const { BufferLocation = 0, SizeInBytes } = struct(description ?? {}, 'The description');
+  const address = whole(BufferLocation, 'BufferLocation');
+  const size = uint(SizeInBytes, 'SizeInBytes');
+  if (address === 0) return { kind: 'null', type: 'CBV' };
+  const place = locate(runtime, address);
+  if (address % CBV_ALIGNMENT || size % CBV_ALIGNMENT || size > LARGEST_CBV) {
+    const message = `This CBV has ${size} bytes from offset ${place?.offset ?? address}. Both must be multiples of 256, and the size at most 65,536.`;
+    runtime.report('CREATE_CONSTANT_BUFFER_VIEW_INVALID_DESC', message);
+  } else if (!place || place.offset + size > place.buffer.size) {
+    const message = place
+      ? `This CBV ends at byte ${place.offset + size} of ${place.buffer.name}, which has ${place.buffer.size}.`
+      : "This CBV's address lies in no live buffer.";
+    runtime.report('CREATE_CONSTANT_BUFFER_VIEW_INVALID_RESOURCE', message);
+  } else return { kind: 'buffer', type: 'CBV', resource: place.buffer, offset: place.offset, size };
+  return undefined;
+}
+
+/** The slot is the argument at `slotAt`. */
+function writing(
+  heapType: DescriptorHeapType,
+  slotAt: number,
+  describe: (device: Device, ...args: unknown[]) => Descriptor | undefined,
+): Handler {
+  return buffered((device: Device, ...args) => {
+    const descriptor = describe(device, ...args);
+    const slot = cpuSlot(device, args[slotAt], heapType);
+    slot?.heap.write(slot.index, descriptor);
+  });
+}
+
+export const VIEW_CREATION: Handlers = {
+  CreateConstantBufferView: writing('CBV_SRV_UAV', 1, constantBufferView),
+  CreateShaderResourceView: writing('CBV_SRV_UAV', 2, (device, resource, desc) =>
+    resourceView(device, 'SRV', resource, desc),
+  ),
+  CreateUnorderedAccessView: writing('CBV_SRV_UAV', 3, (device, resource, counter, desc) =>
+    counter ? notCovered('A UAV counter') : resourceView(device, 'UAV', resource, desc),
+  ),
+  CreateRenderTargetView: writing('RTV', 2, (device, resource, desc) =>
+    resourceView(device, 'RTV', resource, desc),
+  ),
+  CreateDepthStencilView: writing('DSV', 2, (device, resource, desc) =>
+    resourceView(device, 'DSV', resource, desc),
+  ),
+  CreateSampler: writing('SAMPLER', 1, (_, desc) => ({
+    kind: 'sampler',
+    type: 'SAMPLER',
+    sampler: readSampler(struct(desc, 'The description')),
+  })),
+};

@@ -1,0 +1,199 @@
+// Pipeline state objects. Each is checked against itself when it is made, and against the list at a draw.
+import type { SignatureElement, Stage } from '../../hlsl/reflection';
+import { array, format, invalid, member, notCovered, struct, within, wrong, type Struct } from '../arguments';
+import type { Feed } from '../commands/bindings';
+import { ENUMS } from '../constants';
+import type { Device } from '../device';
+import { direct, type Handlers } from '../handler';
+import { DeviceChild } from '../object';
+import { readSampleCount } from '../resources/create';
+import { checkShader, STAGE_NAMES } from '../root-signature';
+import type { RuleName } from '../rules';
+import type { Runtime } from '../runtime';
+import type { ComputePipeline, Format, GraphicsPipeline } from '../trace';
+import { MOST_TARGETS, readFixedFunction, type FixedFunction } from './fixed-function';
+import type { Blob, Shader } from './shader';
+import { embeddedLayout, type Layout, type Signature } from './signature';
+
+export interface Graphics {
+  fixed: FixedFunction;
+  topology: 'POINT' | 'LINE' | 'TRIANGLE';
+  /** Undefined for UNKNOWN. */
+  formats: (Format | undefined)[];
+  depthFormat?: Format;
+  samples: number;
+}
+
+const MISMATCH: Record<Stage, RuleName> = {
+  vs: 'CREATEGRAPHICSPIPELINESTATE_VS_ROOT_SIGNATURE_MISMATCH',
+  gs: 'CREATEGRAPHICSPIPELINESTATE_GS_ROOT_SIGNATURE_MISMATCH',
+  ps: 'CREATEGRAPHICSPIPELINESTATE_PS_ROOT_SIGNATURE_MISMATCH',
+  cs: 'CREATECOMPUTEPIPELINESTATE_CS_ROOT_SIGNATURE_MISMATCH',
+};
+
+export class Pipeline extends DeviceChild {
+  readonly kind = 'ID3D12PipelineState';
+  /** What feeds each of its registers, for each layout that it has run under. */
+  readonly feeds = new WeakMap<Layout, Feed[]>();
+  private used = false;
+
+  constructor(
+    device: Device,
+    readonly shaders: Shader[],
+    readonly layout: Layout,
+    /** Absent for a compute pipeline. */
+    readonly graphics?: Graphics,
+  ) {
+    super(device, 'a pipeline');
+  }
+
+  /** The back end hears of it at its first use, by when it has its name. */
+  introduce(): void {
+    if (this.used) return;
+    this.used = true;
+    this.resend();
+  }
+
+  resend(): void {
+    const { trace } = this.runtime.host;
+    if (!trace || !this.used) return;
+    const stages = Object.fromEntries(this.shaders.map(({ source }) => [source.stage, source]));
+    const pipeline = { ...this.graphics?.fixed, ...stages } as unknown as GraphicsPipeline | ComputePipeline;
+    trace({ op: 'createPipeline', id: this.handle, name: this.name, pipeline });
+  }
+
+  protected override destroy(): void {
+    super.destroy();
+    if (this.used) this.runtime.host.trace?.({ op: 'destroy', id: this.handle });
+  }
+}
+
+function readShaders(device: Device, desc: Struct, stages: Stage[]): Shader[] {
+  return stages.flatMap((stage) => {
+    const field = stage.toUpperCase();
+    if (!desc[field]) return [];
+    const { shader } = device.argument<Blob>(desc[field], 'ID3DBlob', field).contents;
+    return shader?.source.stage === stage
+      ? shader
+      : invalid(`${field} must be a shader compiled for a target such as "${stage}_5_1".`);
+  });
+}
+
+function readLayout(device: Device, { pRootSignature }: Struct, shaders: Shader[]): Layout | undefined {
+  const { runtime } = device;
+  const layout = pRootSignature
+    ? device.argument<Signature>(pRootSignature, 'ID3D12RootSignature', 'pRootSignature').layout
+    : embeddedLayout(
+        runtime,
+        shaders.find(({ reflection }) => reflection.rootSignature !== undefined),
+      );
+  for (const { reflection } of layout ? shaders : []) {
+    const mismatch = checkShader(layout!, reflection).find(({ severity }) => severity === 'error');
+    if (mismatch) runtime.refuse(MISMATCH[reflection.stage], 'E_INVALIDARG', mismatch.message);
+  }
+  return layout;
+}
+
+function checkLinkage(runtime: Runtime, shaders: Shader[], { inputLayout }: FixedFunction): void {
+  let offered: Pick<SignatureElement, 'semantic' | 'index'>[] = inputLayout;
+  for (const { reflection } of shaders) {
+    const { stage, inputs, outputs } = reflection;
+    const missing = inputs.find(
+      ({ semantic, index }) =>
+        !semantic.startsWith('SV_') &&
+        !offered.some((other) => other.semantic === semantic && other.index === index),
+    );
+    offered = outputs;
+    if (!missing) continue;
+    const reads = `The ${STAGE_NAMES[stage]} shader reads ${missing.semantic}${missing.index || ''}`;
+    if (stage === 'vs')
+      runtime.refuse(
+        'CREATEINPUTLAYOUT_MISSINGELEMENT',
+        'E_INVALIDARG',
+        `${reads}, which the input layout lacks.`,
+      );
+    runtime.refuse(
+      'CREATEGRAPHICSPIPELINESTATE_SHADER_LINKAGE_SEMANTICNAME_NOT_FOUND',
+      'E_INVALIDARG',
+      `${reads}, which the stage before it does not write.`,
+    );
+  }
+}
+
+function readGraphics(runtime: Runtime, desc: Struct): Graphics {
+  const count = within(desc.NumRenderTargets, 'NumRenderTargets', 0, MOST_TARGETS);
+  const named = array(desc.RTVFormats ?? [], 'RTVFormats', MOST_TARGETS).map((each) =>
+    each ? format(each, 'Each of RTVFormats').name : undefined,
+  );
+  const surplus = named.findIndex((name, index) => name && index >= count);
+  if (surplus >= 0)
+    runtime.refuse(
+      'CREATEGRAPHICSPIPELINESTATE_RTV_FORMAT_NOT_UNKNOWN',
+      'E_INVALIDARG',
+      `RTVFormats[${surplus}] is ${named[surplus]}, but NumRenderTargets is ${count}.`,
+    );
+  const topology = member(
+    'D3D12_PRIMITIVE_TOPOLOGY_TYPE',
+    desc.PrimitiveTopologyType,
+    'PrimitiveTopologyType',
+  );
+  if (topology === 'PATCH') notCovered('Tessellation');
+  if (topology === 'UNDEFINED') wrong('PrimitiveTopologyType', 'POINT, LINE or TRIANGLE', 0);
+  const depthFormat = desc.DSVFormat ? format(desc.DSVFormat, 'DSVFormat') : undefined;
+  if (depthFormat && !depthFormat.depth)
+    invalid(`DSVFormat must be a depth format, and is ${depthFormat.name}.`);
+  return {
+    fixed: readFixedFunction(runtime, desc, count),
+    topology,
+    formats: Array.from({ length: count }, (_, index) => named[index]),
+    depthFormat: depthFormat?.name,
+    samples: readSampleCount(desc.SampleDesc),
+  };
+}
+
+function createGraphics(device: Device, description: unknown): Pipeline {
+  device.requireHealthy();
+  const { runtime } = device;
+  const desc = struct(description, 'The description');
+  const refuse = (rule: RuleName, message: string): never => runtime.refuse(rule, 'E_INVALIDARG', message);
+  if (desc.HS || desc.DS) notCovered('Tessellation');
+  if (!desc.VS)
+    refuse('CREATEGRAPHICSPIPELINESTATE_VERTEX_SHADER_NOT_SET', 'This pipeline has no vertex shader.');
+  const shaders = readShaders(device, desc, ['vs', 'gs', 'ps']);
+  const layout =
+    readLayout(device, desc, shaders) ??
+    refuse('CREATEGRAPHICSPIPELINESTATE_MISSING_ROOT_SIGNATURE', 'This pipeline has no root signature.');
+  const graphics = readGraphics(runtime, desc);
+  checkLinkage(runtime, shaders, graphics.fixed);
+  if (
+    graphics.fixed.inputLayout.length > 0 &&
+    !(layout.flags & ENUMS.D3D12_ROOT_SIGNATURE_FLAG.ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT)
+  )
+    refuse(
+      'CREATEGRAPHICSPIPELINESTATE_MISSING_ROOT_SIGNATURE_FLAGS',
+      'This pipeline has an input layout, which its root signature does not allow.',
+    );
+  if (graphics.fixed.sampleMask === 0)
+    runtime.report(
+      'GRAPHICS_PIPELINE_STATE_DESC_ZERO_SAMPLE_MASK',
+      "This pipeline's SampleMask is 0, so it draws nothing.",
+    );
+  return new Pipeline(device, shaders, layout, graphics);
+}
+
+function createCompute(device: Device, description: unknown): Pipeline {
+  device.requireHealthy();
+  const desc = struct(description, 'The description');
+  if (!desc.CS) wrong('CS', 'a compute shader from D3DCompileFromFile', desc.CS);
+  const shaders = readShaders(device, desc, ['cs']);
+  return new Pipeline(
+    device,
+    shaders,
+    readLayout(device, desc, shaders) ?? invalid('Set pRootSignature, or give the shader a [RootSignature].'),
+  );
+}
+
+export const PIPELINE_CREATION: Handlers = {
+  CreateGraphicsPipelineState: direct(createGraphics),
+  CreateComputePipelineState: direct(createCompute),
+};

@@ -1,0 +1,99 @@
+// D3DCompileFromFile, and the blobs that it and the serialisers return.
+import { reflect } from '../../hlsl/reflect';
+import type { Reflection, ShaderSource, Stage } from '../../hlsl/reflection';
+import { notCovered, struct, text, wrong } from '../arguments';
+import { direct, type Handlers } from '../handler';
+import { ModelObject } from '../object';
+import type { Version } from '../root-signature';
+import type { Runtime } from '../runtime';
+import { layoutFromText, type Layout } from './signature';
+
+/** One entry point. Every blob and pipeline made from it shares this, so that an edit reaches them all. */
+export interface Shader {
+  source: ShaderSource;
+  reflection: Reflection;
+}
+
+export class Blob extends ModelObject {
+  readonly kind = 'ID3DBlob';
+
+  constructor(
+    runtime: Runtime,
+    readonly contents: { shader?: Shader; layout?: Layout },
+  ) {
+    super(runtime, 'a blob');
+  }
+}
+
+/** A shader that includes the reader's file and exists only to have a macro expanded as its root signature. */
+const PROBE = { file: 'the root signature macro', entry: 'rootSignatureProbe' };
+
+function compile(runtime: Runtime, source: ShaderSource): Shader {
+  const { file, entry, stage, defines, files } = source;
+  const key = JSON.stringify([file, entry, stage, defines, files[PROBE.file]]);
+  const known = runtime.shaders.get(key);
+  if (known) return known;
+  const { reflection, diagnostics } = reflect(source);
+  if (!reflection) {
+    const { message, file, line, column } = diagnostics.find(({ severity }) => severity === 'error')!;
+    const place = Object.hasOwn(runtime.host.files, file) ? { file, line, column } : {};
+    return runtime.stop({
+      rule: 'SHADER_ERROR',
+      message,
+      ...place,
+      fix: 'Correct the shader, and the program runs again.',
+    });
+  }
+  const shader = { source, reflection };
+  runtime.shaders.set(key, shader);
+  return shader;
+}
+
+function compileFromFile(runtime: Runtime, ...[name, entryPoint, profile, macros]: unknown[]): Blob {
+  const file = text(name, 'The file name');
+  const entry = text(entryPoint, 'The entry point');
+  const target = text(profile, 'The target');
+  const defines = macros
+    ? Object.fromEntries(
+        Object.entries(struct(macros, 'The defines')).map(([key, value]) => [key, String(value)]),
+      )
+    : undefined;
+  const files = { ...runtime.host.files };
+  if (/^rootsig_1_[01]$/.test(target)) {
+    files[PROBE.file] =
+      `#include "${file}"\n[RootSignature(${entry})] [numthreads(1, 1, 1)] void ${PROBE.entry}() {}`;
+    const { reflection } = compile(runtime, { ...PROBE, files, stage: 'cs', defines });
+    const version = target.slice(-3).replace('_', '.') as Version;
+    return new Blob(runtime, { layout: layoutFromText(runtime, reflection.rootSignature ?? '', version) });
+  }
+  if (/^(hs|ds|ms|as|lib)_/.test(target)) notCovered(`The target ${target}`);
+  if (!/^[vgpc]s_[456]_\d$/.test(target))
+    wrong('The target', 'a stage and a shader model, such as "vs_5_1"', target);
+  return new Blob(runtime, {
+    shader: compile(runtime, { file, files, entry, stage: target.slice(0, 2) as Stage, defines }),
+  });
+}
+
+function interfaceOf(reflection: Reflection | undefined): string {
+  return JSON.stringify(reflection, (key, value: unknown) =>
+    key === 'line' || key === 'file' ? undefined : value,
+  );
+}
+
+/** False, with nothing changed, unless every shader still compiles and looks the same from outside. */
+export function replaceShaders({ shaders }: Runtime, files: Record<string, string>): boolean {
+  const edits = [...shaders.values()].map((shader) => ({
+    shader,
+    source: { ...shader.source, files: { ...shader.source.files, ...files } },
+  }));
+  if (
+    edits.some(
+      ({ shader, source }) => interfaceOf(reflect(source).reflection) !== interfaceOf(shader.reflection),
+    )
+  )
+    return false;
+  for (const { shader, source } of edits) shader.source = source;
+  return true;
+}
+
+export const SHADER_CALLS: Handlers = { D3DCompileFromFile: direct(compileFromFile) };

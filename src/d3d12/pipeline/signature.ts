@@ -1,0 +1,84 @@
+// Root signatures as objects. ../root-signature has their rules.
+import { invalid, struct } from '../arguments';
+import { ENUMS } from '../constants';
+import { readSampler } from '../descriptors/sampler';
+import type { Device } from '../device';
+import { DeviceChild } from '../object';
+import {
+  fromDescription,
+  parseRootSignature,
+  signatureKey,
+  type RootSignature,
+  type Version,
+} from '../root-signature';
+import type { Runtime } from '../runtime';
+import type { Blob, Shader } from './shader';
+
+export interface Layout extends RootSignature {
+  /** Equal for two that D3D12 takes to be the same. */
+  key: string;
+}
+
+export class Signature extends DeviceChild {
+  readonly kind = 'ID3D12RootSignature';
+
+  constructor(
+    device: Device,
+    readonly layout: Layout,
+  ) {
+    super(device, 'a root signature');
+  }
+}
+
+function validated(
+  runtime: Runtime,
+  signature: RootSignature | undefined,
+  problems: { message: string }[],
+): Layout {
+  if (!signature || problems.length > 0)
+    return runtime.refuse('CREATE_ROOT_SIGNATURE_INVALID_CONFIGURATION', 'E_INVALIDARG', problems[0].message);
+  // A sampler that the model cannot use must fail here, and not on the GPU.
+  for (const { desc } of signature.staticSamplers) readSampler(desc);
+  return { ...signature, key: signatureKey(signature) };
+}
+
+export function layoutFromText(runtime: Runtime, text: string, version: Version): Layout {
+  const { signature, diagnostics } = parseRootSignature(text, version);
+  return validated(runtime, signature, diagnostics);
+}
+
+export function layoutFromDescription(runtime: Runtime, desc: unknown): Layout {
+  const { signature, problems } = fromDescription(desc as D3D12_VERSIONED_ROOT_SIGNATURE_DESC);
+  return validated(runtime, signature, problems);
+}
+
+export function unversioned(desc: unknown, version: unknown): unknown {
+  return version === undefined || version === ENUMS.D3D_ROOT_SIGNATURE_VERSION['1_0']
+    ? { Version: ENUMS.D3D_ROOT_SIGNATURE_VERSION['1_0'], Desc_1_0: struct(desc, 'The description') }
+    : invalid('This makes version 1.0 only. For 1.1, call D3D12SerializeVersionedRootSignature.');
+}
+
+/** The shader's own [RootSignature], in the highest version that the device has. */
+export function embeddedLayout(runtime: Runtime, shader: Shader | undefined): Layout | undefined {
+  const text = shader?.reflection.rootSignature;
+  return text === undefined
+    ? undefined
+    : layoutFromText(runtime, text, runtime.host.capabilities.rootSignature11 ? '1.1' : '1.0');
+}
+
+export function createSignature(device: Device, value: unknown): Signature {
+  device.requireHealthy();
+  const { runtime } = device;
+  const { contents } = device.argument<Blob>(value, 'ID3DBlob', 'The blob');
+  const layout =
+    contents.layout ??
+    embeddedLayout(runtime, contents.shader) ??
+    invalid('This blob is a shader with no [RootSignature].');
+  if (layout.version === '1.1' && !runtime.host.capabilities.rootSignature11)
+    runtime.refuse(
+      'CREATE_ROOT_SIGNATURE_NOT_SUPPORTED_ON_DEVICE',
+      'E_INVALIDARG',
+      'This root signature is version 1.1, and the device has 1.0 only.',
+    );
+  return new Signature(device, layout);
+}

@@ -1,0 +1,243 @@
+// Barrier: sync says which work waits, access which caches are flushed, and layout how a texture is stored.
+import { array, invalid, member, struct, uint, within, type Struct } from '../arguments';
+import type { Command } from '../commands/allocator';
+import { recorded, reject, type List } from '../commands/list';
+import type { Pass } from '../commands/pass';
+import { UINT_MAX } from '../constants';
+import { impossibleState, orderLayoutChange, spendOnBarriers } from './barriers';
+import { Buffer, subresourceName, Texture, type Resource, type Subresource } from './resource';
+import { endUses, TEXTURE_PROMOTIONS, trackingOf, type Tracking } from './states';
+import {
+  ACCESS,
+  ACCESS_NEEDS,
+  accessName,
+  LAYOUT,
+  layoutName,
+  stagesOf,
+  STATE,
+  stateName,
+  statesOfLayout,
+  SYNC,
+  syncName,
+} from './usage';
+
+const COPY_SYNC = SYNC.ALL | SYNC.COPY | SYNC.SPLIT;
+const QUEUE_SYNC: Record<string, number> = {
+  COPY: COPY_SYNC,
+  COMPUTE:
+    COPY_SYNC |
+    SYNC.COMPUTE_SHADING |
+    SYNC.ALL_SHADING |
+    SYNC.NON_PIXEL_SHADING |
+    SYNC.EXECUTE_INDIRECT |
+    SYNC.CLEAR_UNORDERED_ACCESS_VIEW,
+};
+const FOREIGN_LAYOUTS: Record<string, RegExp> = {
+  DIRECT: /^COMPUTE_QUEUE/,
+  COMPUTE: /^(DIRECT_QUEUE|RENDER_TARGET|DEPTH|RESOLVE)/,
+  COPY: /^(?!COMMON|UNDEFINED)/,
+};
+
+interface Side {
+  sync: number;
+  access: number;
+}
+
+function readSide(list: List, fields: Struct, side: 'Before' | 'After'): Side {
+  const sync = uint(fields[`Sync${side}`], `Sync${side}`);
+  const access = uint(fields[`Access${side}`], `Access${side}`);
+  if (access !== ACCESS.NO_ACCESS && (sync === SYNC.NONE || access & ACCESS.NO_ACCESS))
+    reject(
+      'INCOMPATIBLE_BARRIER_VALUES',
+      `Sync${side} is ${syncName(sync)}, and Access${side} is ${accessName(access)}.`,
+    );
+  if (sync & ~(QUEUE_SYNC[list.type] ?? UINT_MAX))
+    reject(
+      'INCOMPATIBLE_BARRIER_SYNC',
+      `${list.name} is a ${list.type} list, which has no stage for ${syncName(sync)}.`,
+    );
+  const unmade = ACCESS_NEEDS.find(([bit, stages]) => access & bit && !(stagesOf(sync) & stages));
+  if (unmade)
+    reject('INCOMPATIBLE_BARRIER_SYNC', `No stage of ${syncName(sync)} makes an ${accessName(unmade[0])}.`);
+  return { sync, access };
+}
+
+function readLayout(list: List, texture: Texture, value: unknown, { access }: Side, field: string): number {
+  const name = member('D3D12_BARRIER_LAYOUT', value, field);
+  const layout = LAYOUT[name];
+  if (FOREIGN_LAYOUTS[list.type].test(name))
+    reject(
+      'INCOMPATIBLE_BARRIER_LAYOUT',
+      `${list.name} is a ${list.type} list, which does not know the layout ${name}.`,
+    );
+  const impossible = impossibleState(texture, statesOfLayout(layout));
+  if (impossible) reject('INCOMPATIBLE_BARRIER_LAYOUT', impossible[1]);
+  const states = statesOfLayout(layout) || (texture.stateless ? UINT_MAX : TEXTURE_PROMOTIONS);
+  const barred = ACCESS_NEEDS.find(([bit, , allowing]) => access & bit && !(states & allowing));
+  if (barred)
+    reject(
+      'INCOMPATIBLE_BARRIER_LAYOUT',
+      `A texture in layout ${name} cannot take an ${accessName(barred[0])}.`,
+    );
+  return layout;
+}
+
+/** Whether the barrier's first half really waits for what this submission has done with the subresource. */
+function coversUses(
+  { runtime }: Pass,
+  subresource: Subresource,
+  tracking: Tracking,
+  { sync, access }: Side,
+): boolean {
+  const { stages, written, scope } = tracking;
+  const name = subresourceName(subresource);
+  const missed = (stages | (scope ? stagesOf(scope.sync) : 0)) & ~stagesOf(sync);
+  if (missed && sync === SYNC.NONE)
+    runtime.report(
+      'INCOMPATIBLE_BARRIER_VALUES',
+      `SYNC_NONE promises that this submission has not touched ${name}, but it has.`,
+    );
+  else if (stages & missed)
+    runtime.report(
+      'INCOMPATIBLE_BARRIER_SYNC',
+      `${name} was used by ${syncName(stages & missed)}, but the barrier waits for ${syncName(sync)} only.`,
+    );
+  else if (missed)
+    runtime.report(
+      'INCOMPATIBLE_BARRIER_SYNC',
+      `SyncBefore must cover ${syncName(scope!.sync)}, the SyncAfter of the barrier on ${name} at line ${scope!.line}.`,
+    );
+  else if (access !== ACCESS.COMMON && written & ~access)
+    runtime.report(
+      'INCOMPATIBLE_BARRIER_ACCESS',
+      `${name} was written by an ${accessName(written)}, but the barrier flushes ${accessName(access)} only.`,
+    );
+  else return true;
+  return false;
+}
+
+function synchronise(pass: Pass, subresource: Subresource, before: Side, after: Side): void {
+  const { resource, layout } = subresource;
+  const tracking = trackingOf(pass, subresource);
+  const state = tracking.state ?? subresource.state;
+  if (layout === undefined && state !== STATE.COMMON && !tracking.promoted && resource.heap === 'DEFAULT') {
+    const message = `${subresourceName(subresource)} takes an enhanced barrier while it is in the legacy state ${stateName(state)}.`;
+    pass.runtime.report('BARRIER_INTEROP_INVALID_STATE', message);
+  }
+  if (coversUses(pass, subresource, tracking, before)) {
+    endUses(tracking);
+    resource.versions.flush(subresource);
+  }
+  resource.enhanced = true;
+  tracking.state = undefined;
+  tracking.promoted = false;
+  tracking.scope = { ...after, line: pass.runtime.line };
+}
+
+export function setLayout(subresource: Subresource, layout: number): void {
+  subresource.layout = layout === LAYOUT.COMMON ? undefined : layout;
+  subresource.state = statesOfLayout(layout);
+}
+
+function chooseSubresources({ subresources, desc }: Texture, range: Struct): Subresource[] {
+  const { IndexOrFirstMipLevel: first, NumMipLevels, FirstArraySlice, NumArraySlices } = range;
+  if (!NumMipLevels) {
+    const all = uint(first, 'IndexOrFirstMipLevel') === UINT_MAX;
+    return all
+      ? subresources
+      : [subresources[within(first, 'IndexOrFirstMipLevel', 0, subresources.length - 1)]];
+  }
+  const mip = within(first, 'IndexOrFirstMipLevel', 0, desc.MipLevels - 1);
+  const mips = within(NumMipLevels, 'NumMipLevels', 1, desc.MipLevels - mip);
+  const slice = within(FirstArraySlice, 'FirstArraySlice', 0, desc.DepthOrArraySize - 1);
+  const slices = within(NumArraySlices, 'NumArraySlices', 1, desc.DepthOrArraySize - slice);
+  return subresources
+    .slice(slice * desc.MipLevels, (slice + slices) * desc.MipLevels)
+    .filter(({ index }) => index % desc.MipLevels >= mip && index % desc.MipLevels < mip + mips);
+}
+
+function prepareTexture(list: List, texture: Resource, fields: Struct, before: Side, after: Side): Command {
+  if (!(texture instanceof Texture)) invalid(`${texture.name} is a buffer, and needs a buffer barrier.`);
+  const from = readLayout(list, texture, fields.LayoutBefore, before, 'LayoutBefore');
+  const to = readLayout(list, texture, fields.LayoutAfter, after, 'LayoutAfter');
+  const chosen = chooseSubresources(texture, struct(fields.Subresources ?? {}, 'Subresources'));
+  const keepsLayout = from === LAYOUT.UNDEFINED && to === LAYOUT.UNDEFINED;
+  return (pass) => {
+    pass.requireAlive(texture);
+    for (const subresource of chosen) {
+      if (from !== to) orderLayoutChange(subresource);
+      const { layout = LAYOUT.COMMON, state } = subresource;
+      if (from !== LAYOUT.UNDEFINED && from !== layout && state === statesOfLayout(layout)) {
+        const message = `The barrier says that ${subresourceName(subresource)} has layout ${layoutName(from)}, but it has ${layoutName(layout)}.`;
+        pass.runtime.report('INCOMPATIBLE_BARRIER_LAYOUT', message);
+      }
+      synchronise(pass, subresource, before, after);
+      if (!keepsLayout) setLayout(subresource, to);
+    }
+    if (from !== to) texture.showState(() => layoutName(to), 'barrier');
+  };
+}
+
+function prepareBuffer(buffer: Resource, before: Side, after: Side): Command {
+  if (!(buffer instanceof Buffer)) invalid(`${buffer.name} is a texture, and needs a texture barrier.`);
+  return (pass) => {
+    pass.requireAlive(buffer);
+    synchronise(pass, buffer.subresources[0], before, after);
+    buffer.showState(() => accessName(after.access).replace('ACCESS_', ''), 'barrier');
+  };
+}
+
+/** It finishes the uses that it covers, and says nothing about any others. */
+function prepareGlobal(before: Side, after: Side): Command {
+  return (pass) => {
+    for (const [subresource, tracking] of pass.tracking) {
+      const { stages, written, scope } = tracking;
+      if (
+        !stages ||
+        stages & ~stagesOf(before.sync) ||
+        (before.access !== ACCESS.COMMON && written & ~before.access)
+      )
+        continue;
+      endUses(tracking);
+      subresource.resource.versions.flush(subresource);
+      if (tracking.promoted) tracking.state = undefined;
+      if (!scope) continue;
+      scope.access = after.access && scope.access && scope.access | after.access;
+      if (!(stagesOf(scope.sync) & stagesOf(after.sync)) || written) scope.sync = after.sync;
+    }
+  };
+}
+
+const GROUP_FIELDS = { GLOBAL: 'pGlobalBarriers', TEXTURE: 'pTextureBarriers', BUFFER: 'pBufferBarriers' };
+
+function prepareGroup(list: List, group: Struct): Command[] {
+  const type = member('D3D12_BARRIER_TYPE', group.Type, 'Type');
+  return array(group[GROUP_FIELDS[type]], GROUP_FIELDS[type]).flatMap((each) => {
+    const fields = struct(each, 'Each barrier');
+    const before = readSide(list, fields, 'Before');
+    const after = readSide(list, fields, 'After');
+    // All of a split barrier's work is done at its second half.
+    if (after.sync === SYNC.SPLIT) return [];
+    if (type === 'GLOBAL') return prepareGlobal(before, after);
+    const resource = list.use(list.argument<Resource>(fields.pResource, 'ID3D12Resource', 'pResource'));
+    return type === 'BUFFER'
+      ? prepareBuffer(resource, before, after)
+      : prepareTexture(list, resource, fields, before, after);
+  });
+}
+
+export const BARRIER = recorded('copy', (list, groups) => {
+  if (!list.runtime.host.capabilities.enhancedBarriers)
+    reject(
+      'ENHANCED_BARRIERS_NOT_SUPPORTED',
+      'Barrier is called on a device that has no enhanced barriers.',
+      'E_FAIL',
+    );
+  const commands = array(groups, 'The groups').flatMap((group) =>
+    prepareGroup(list, struct(group, 'Each group')),
+  );
+  return (pass) => {
+    for (const command of commands) command(pass);
+    spendOnBarriers(pass, commands.length);
+  };
+});

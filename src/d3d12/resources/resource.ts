@@ -1,0 +1,236 @@
+// Buffers and textures. The model holds the bytes that the CPU and copies write; what shaders write is opaque.
+import type { Member } from '../arguments';
+import { ENUMS } from '../constants';
+import type { Device } from '../device';
+import { mipExtent } from '../footprints';
+import type { FormatInfo } from '../formats';
+import { DeviceChild } from '../object';
+import { ADDRESS_SPAN, type Runtime } from '../runtime';
+import type { SwapChain } from '../swap-chain';
+import type { StateChange } from '../timeline';
+import type { TextureView, TraceCommand } from '../trace';
+import { AccessMap } from './access-map';
+import type { Mapping } from './mapping';
+import { Versions } from './versions';
+
+export type HeapType = Exclude<Member<'D3D12_HEAP_TYPE'>, 'CUSTOM'>;
+export type ResourceDesc = Required<D3D12_RESOURCE_DESC>;
+
+const FLAG = ENUMS.D3D12_RESOURCE_FLAG;
+/** What the model itself needs for each subresource. */
+const BOOKKEEPING_BYTES = 256;
+
+export interface Subresource {
+  resource: Resource;
+  index: number;
+  /** D3D12_RESOURCE_STATES. Under an enhanced layout, every state that the layout stands for. */
+  state: number;
+  /** Set while an enhanced barrier has it in a layout other than COMMON. */
+  layout?: number;
+  split?: { before: number; after: number; line: number };
+  /** The state in which it took a write that reads cannot see yet. */
+  unflushed?: number;
+}
+
+export abstract class Resource extends DeviceChild {
+  readonly kind = 'ID3D12Resource';
+  readonly subresources: Subresource[] = [];
+  /** By byte in a buffer, and by subresource in a texture. */
+  readonly accesses = new AccessMap();
+  readonly versions = new Versions(this);
+  /** Made for enhanced barriers, or touched by one. */
+  enhanced = false;
+  private used = false;
+
+  constructor(
+    device: Device,
+    name: string,
+    readonly desc: ResourceDesc,
+    readonly heap: HeapType,
+    readonly size: number,
+  ) {
+    device.runtime.allocate(size);
+    super(device, name);
+  }
+
+  /** Buffers and simultaneous-access textures keep no state between submissions. */
+  abstract get stateless(): boolean;
+
+  /** The command that makes a blank one like it. */
+  abstract creation(id: number): TraceCommand;
+
+  allows(flag: keyof typeof FLAG): boolean {
+    return (this.desc.Flags & FLAG[flag]) !== 0;
+  }
+
+  /** Views and the back end hear of a resource at its first use, by when it has its name. */
+  introduce(state: () => string): void {
+    if (this.used) return;
+    this.used = true;
+    this.runtime.host.trace?.(this.creation(this.handle));
+    this.showState(state, 'created');
+  }
+
+  showState(state: () => string, cause: StateChange['cause']): void {
+    const { host, actor } = this.runtime;
+    host.timeline?.({
+      kind: 'state',
+      resource: this.handle,
+      name: this.name,
+      state: state(),
+      cause,
+      actor: actor.id,
+      time: actor.time,
+    });
+  }
+
+  protected addSubresources(count: number, state: number): void {
+    for (let index = 0; index < count; index++) this.subresources.push({ resource: this, index, state });
+  }
+
+  protected override destroy(): void {
+    super.destroy();
+    const { runtime } = this;
+    for (const dispatch of runtime.dispatches) dispatch.catchUp();
+    runtime.allocate(-this.size);
+    this.versions.forget();
+    if (this.used) runtime.host.trace?.({ op: 'destroy', id: this.handle });
+  }
+}
+
+export class Buffer extends Resource {
+  readonly address = this.runtime.reserve(this);
+  /** Set once it holds something that only the back end knows. */
+  opaque = false;
+  mapping?: Mapping;
+  private contents?: Uint8Array;
+  private unsent?: { from: number; to: number };
+
+  constructor(device: Device, desc: ResourceDesc, heap: HeapType, state: number) {
+    super(device, 'a buffer', desc, heap, desc.Width);
+    this.addSubresources(1, state);
+  }
+
+  get stateless(): boolean {
+    return true;
+  }
+
+  get bytes(): Uint8Array {
+    return (this.contents ??= new Uint8Array(this.size));
+  }
+
+  creation(id: number): TraceCommand {
+    return { op: 'createBuffer', id, name: this.name, size: this.size };
+  }
+
+  writeFromCpu(offset: number, data: Uint8Array): void {
+    const { from = offset, to = 0 } = this.unsent ?? {};
+    this.bytes.set(data, offset);
+    this.unsent = { from: Math.min(from, offset), to: Math.max(to, offset + data.length) };
+  }
+
+  /** Sends the back end what the CPU has written, if it overlaps a range that is about to be read. */
+  send(offset: number, size: number): void {
+    const { unsent } = this;
+    if (!unsent || unsent.to <= offset || unsent.from >= offset + size) return;
+    this.unsent = undefined;
+    const { from, to } = unsent;
+    this.runtime.host.trace?.({
+      op: 'write',
+      buffer: this.handle,
+      offset: from,
+      bytes: this.bytes.slice(from, to),
+    });
+  }
+
+  protected override destroy(): void {
+    super.destroy();
+    this.runtime.vacate(this.address);
+    this.mapping?.release();
+    this.contents = undefined;
+  }
+}
+
+function textureSize(
+  { Width, Height, DepthOrArraySize, MipLevels, SampleDesc }: ResourceDesc,
+  format: FormatInfo,
+): number {
+  let size = 0;
+  for (let mip = 0; mip < MipLevels; mip++) {
+    const blocks =
+      Math.ceil(mipExtent(Width, mip) / format.block) * Math.ceil(mipExtent(Height, mip) / format.block);
+    size += Math.max(blocks * format.bytes * SampleDesc.Count!, BOOKKEEPING_BYTES);
+  }
+  return size * DepthOrArraySize;
+}
+
+export class Texture extends Resource {
+  swapChain?: SwapChain;
+
+  constructor(
+    device: Device,
+    desc: ResourceDesc,
+    readonly format: FormatInfo,
+    state: number,
+  ) {
+    super(device, 'a texture', desc, 'DEFAULT', textureSize(desc, format));
+    this.addSubresources(desc.MipLevels * desc.DepthOrArraySize, state);
+  }
+
+  get stateless(): boolean {
+    return this.allows('ALLOW_SIMULTANEOUS_ACCESS');
+  }
+
+  get samples(): number {
+    return this.desc.SampleDesc.Count!;
+  }
+
+  creation(id: number): TraceCommand {
+    const { Width: width, Height: height, DepthOrArraySize: slices, MipLevels: mips } = this.desc;
+    return {
+      op: 'createTexture',
+      id,
+      name: this.name,
+      format: this.format.name,
+      width,
+      height,
+      slices,
+      mips,
+      samples: this.samples,
+      renderTarget: this.allows('ALLOW_RENDER_TARGET'),
+      depthStencil: this.allows('ALLOW_DEPTH_STENCIL'),
+      unorderedAccess: this.allows('ALLOW_UNORDERED_ACCESS'),
+    };
+  }
+
+  /** The view of one subresource. */
+  viewOf(index: number, format = this.format): TextureView {
+    const { MipLevels } = this.desc;
+    const [firstMip, firstSlice] = [index % MipLevels, Math.floor(index / MipLevels)];
+    return {
+      texture: this.handle,
+      format: format.name,
+      dimension: '2D',
+      firstMip,
+      mips: 1,
+      firstSlice,
+      slices: 1,
+    };
+  }
+}
+
+export interface BufferPlace {
+  buffer: Buffer;
+  offset: number;
+}
+
+/** The live buffer that an address lies in. */
+export function locate(runtime: Runtime, address: number): BufferPlace | undefined {
+  const buffer = runtime.ownerOf(address);
+  const offset = address % ADDRESS_SPAN;
+  return buffer instanceof Buffer && offset < buffer.size ? { buffer, offset } : undefined;
+}
+
+export function subresourceName({ resource, index }: Subresource): string {
+  return resource.subresources.length > 1 ? `${resource.name} (subresource ${index})` : resource.name;
+}

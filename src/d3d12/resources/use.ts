@@ -1,0 +1,142 @@
+// A command uses a resource: its state is checked, its access is ordered, and it is told which version it sees.
+import type { Pass } from '../commands/pass';
+import type { Moment, Runtime } from '../runtime';
+import type { TextureView } from '../trace';
+import { subresourceName, type Buffer, type Resource, type Subresource, type Texture } from './resource';
+import { requireState, trackingOf, type Tracking } from './states';
+import { STATE, SYNC, type Usage } from './usage';
+
+const UNORDERED_REMEMBERED = 64;
+
+function reportRace(runtime: Runtime, { name, heap }: Resource, cpu: Moment, gpu: Moment): void {
+  const [thread, queue] = [runtime.nameOf(cpu), runtime.nameOf(gpu)];
+  const [rule, cpuVerb, gpuVerb] =
+    heap === 'UPLOAD'
+      ? (['UPLOAD_RACE', 'writes', 'reads'] as const)
+      : (['READBACK_RACE', 'reads', 'writes'] as const);
+  const message =
+    `${thread} ${cpuVerb} bytes of ${name} that ${queue} ${gpuVerb} for line ${gpu.line}` +
+    `${gpu.frame ? ` of frame ${gpu.frame}` : ''}, and no fence puts one before the other.`;
+  runtime.reportPair(rule, message, cpu, gpu, `${queue} ${gpuVerb} them here`);
+}
+
+/** Notes an access by the acting thread or queue. False, with a finding, if nothing orders it against another's. */
+export function orderAccess(resource: Resource, from: number, to: number, writes: boolean): boolean {
+  const { runtime, name } = resource;
+  const { actor } = runtime;
+  const now = runtime.now();
+  const conflict = resource.accesses.note(from, to, writes, now, actor.clock);
+  if (!conflict) return true;
+  for (const dispatch of runtime.dispatches) dispatch.catchUp();
+  const { access, wrote } = conflict;
+  const other = runtime.host.cast.actors[access.actor];
+  if (other.kind === 'thread' && actor.kind === 'queue') reportRace(runtime, resource, access, now);
+  else if (other.kind === 'queue' && actor.kind === 'thread') reportRace(runtime, resource, now, access);
+  else {
+    const theirs = `${other.name} ${wrote ? 'changes' : 'reads'} it`;
+    const message = `${actor.name} ${writes ? 'changes' : 'reads'} ${name}, ${theirs} at line ${access.line}, and nothing puts one before the other.`;
+    runtime.reportPair(
+      actor.kind === 'queue' ? 'OBJECT_ACCESSED_WHILE_STILL_IN_USE' : 'UPLOAD_RACE',
+      message,
+      now,
+      access,
+      `${theirs} here`,
+    );
+  }
+  return false;
+}
+
+/** Whether the use reads what an earlier unordered access may not have written yet. */
+function missesUavBarrier(
+  pass: Pass,
+  subresource: Subresource,
+  { unordered }: Tracking,
+  usage: Usage,
+  from: number,
+  to: number,
+): boolean {
+  const { command, runtime } = pass;
+  // Writes alone may land in any order, and draws share a UAV for counters and the like.
+  const earlier = unordered.findLast(
+    (other) =>
+      other.command !== command &&
+      other.from < to &&
+      from < other.to &&
+      ((other.usage.writes && usage.reads) || (other.usage.reads && usage.writes)) &&
+      ((other.usage.stage | usage.stage) & SYNC.COMPUTE_SHADING) !== 0,
+  );
+  if (unordered.push({ from, to, usage, command, line: runtime.line }) > UNORDERED_REMEMBERED)
+    unordered.shift();
+  if (!earlier) return false;
+  const stale = earlier.usage.writes && usage.reads;
+  const [verb, otherVerb] = stale ? ['reads', 'writing'] : ['writes', 'reading'];
+  const now = runtime.now();
+  runtime.reportPair(
+    'MISSING_UAV_BARRIER',
+    `This command ${verb} ${subresourceName(subresource)}, which the command at line ${earlier.line} may still be ${otherVerb}.`,
+    now,
+    { ...now, line: earlier.line },
+    'the earlier access',
+  );
+  return stale;
+}
+
+/** True if the use reads stale contents. */
+function useSubresource(
+  pass: Pass,
+  subresource: Subresource,
+  usage: Usage,
+  from: number,
+  to: number,
+): boolean {
+  const { resource, unflushed } = subresource;
+  const tracking = trackingOf(pass, subresource);
+  requireState(pass, subresource, tracking, usage);
+  const stale =
+    usage.state === STATE.UNORDERED_ACCESS
+      ? missesUavBarrier(pass, subresource, tracking, usage, from, to)
+      : usage.reads && unflushed !== undefined && (tracking.written !== 0 || !resource.stateless);
+  tracking.stages |= usage.stage;
+  if (usage.writes) {
+    tracking.written |= usage.access;
+    resource.versions.write(subresource, usage.state);
+  }
+  return stale;
+}
+
+function versionSeen({ handle, versions, runtime }: Resource, usage: Usage, stale: boolean): number {
+  if (!stale) return handle;
+  const from = versions.stale();
+  if (!usage.writes || from === handle) return from;
+  // It works on what was there before, and its results land last: the earlier command's are lost.
+  runtime.host.trace?.({ op: 'copyResource', from, to: handle });
+  return handle;
+}
+
+/** Returns the trace's number for the version that the command sees. */
+export function useBuffer(pass: Pass, buffer: Buffer, offset: number, size: number, usage: Usage): number {
+  pass.requireAlive(buffer);
+  orderAccess(buffer, offset, offset + size, usage.writes);
+  return versionSeen(
+    buffer,
+    usage,
+    useSubresource(pass, buffer.subresources[0], usage, offset, offset + size),
+  );
+}
+
+/** Returns a view of the version that the command sees. */
+export function useTexture(pass: Pass, texture: Texture, view: TextureView, usage: Usage): TextureView {
+  pass.requireAlive(texture);
+  let stale = false;
+  for (let slice = view.firstSlice; slice < view.firstSlice + view.slices; slice++) {
+    const first = slice * texture.desc.MipLevels + view.firstMip;
+    orderAccess(texture, first, first + view.mips, usage.writes);
+    for (let index = first; index < first + view.mips; index++)
+      if (useSubresource(pass, texture.subresources[index], usage, 0, 1)) stale = true;
+  }
+  return stale ? { ...view, texture: versionSeen(texture, usage, true) } : view;
+}
+
+export function wholeView(texture: Texture): TextureView {
+  return { ...texture.viewOf(0), mips: texture.desc.MipLevels, slices: texture.desc.DepthOrArraySize };
+}

@@ -1,0 +1,133 @@
+// What all of one run's objects share: who is acting, the debug layer's voice, handles, addresses and memory.
+import type { Actor } from '../schedule/actor';
+import type { Epoch } from '../schedule/clock';
+import type { RunningDispatch } from './commands/dispatch';
+import type { Hresult } from './constants';
+import type { Device } from './device';
+import type { Finding, Site } from './findings';
+import { ApiError, type Host, type Statistics } from './host';
+import type { ModelObject } from './object';
+import type { Shader } from './pipeline/shader';
+import { RULES, type RuleName } from './rules';
+
+export type Cause = NonNullable<Finding['causedBy']>;
+
+/** A site that other actors can be ordered against. */
+export interface Moment extends Site, Pick<Epoch, 'tick'> {
+  /** Its place in this run's real order of events. */
+  serial: number;
+}
+
+/** The distance between the starts of two buffers or two descriptor heaps. */
+export const ADDRESS_SPAN = 2 ** 30;
+
+export const LIMITS = { objects: 100_000, bytes: 2 ** 29, records: 400_000, queued: 20_000, queues: 16 };
+
+export class Runtime {
+  readonly statistics: Statistics = {
+    submissions: 0,
+    draws: 0,
+    dispatches: 0,
+    copies: 0,
+    barriers: 0,
+    presents: 0,
+    allocators: 0,
+    allocatorRecords: 0,
+    peakResourceBytes: 0,
+    gpuBusy: 0,
+  };
+  readonly objects = new Map<number, ModelObject>();
+  readonly shaders = new Map<string, Shader>();
+  readonly dispatches = new Set<RunningDispatch>();
+  /** Stands in a search for the device's health, on which every step depends. */
+  readonly health: number;
+  device!: Device;
+  /** Who is acting, at which line, and in which call. */
+  actor!: Actor;
+  line = 0;
+  method = '';
+  serial = 0;
+  liveRecords = 0;
+  /** Set once a queue has run an overwritten record. Whatever queues find after that only follows from it. */
+  corruption?: Cause;
+
+  private readonly owners = new Map<number, ModelObject>();
+  private spans = 0;
+  private bytes = 0;
+
+  constructor(readonly host: Host) {
+    this.health = host.cast.newObject();
+  }
+
+  now(): Moment {
+    const { id, clock, time, frame } = this.actor;
+    return { actor: id, tick: clock[id], line: this.line, time, frame, serial: ++this.serial };
+  }
+
+  nameOf({ actor }: Site): string {
+    return this.host.cast.actors[actor].name;
+  }
+
+  report(rule: RuleName, message: string, details?: Partial<Finding>): void {
+    if (this.device.removal) return;
+    const causedBy = this.actor.kind === 'queue' ? this.corruption : undefined;
+    this.host.report({ rule, ...RULES[rule], message, ...siteOf(this.now()), causedBy, ...details });
+  }
+
+  /** Reports at one site and points at the other. */
+  reportPair(rule: RuleName, message: string, at: Site, other: Site, label: string): void {
+    this.report(rule, message, { ...siteOf(at), related: [{ ...siteOf(other), label }] });
+  }
+
+  /** Reports, and fails the call. */
+  refuse(rule: RuleName, hresult: Hresult, message: string): never {
+    this.report(rule, message);
+    throw new ApiError(message, hresult, !this.device.removal);
+  }
+
+  /** Ends the run, whether or not the debug layer is on. */
+  stop(problem: Pick<Finding, 'rule' | 'message' | 'fix'> & Partial<Finding>): never {
+    this.host.report({
+      severity: 'error',
+      realLayer: 'silent',
+      fatal: true,
+      ...siteOf(this.now()),
+      ...problem,
+    });
+    throw new ApiError(problem.message, undefined, true);
+  }
+
+  exhaust(message: string, fix: string): never {
+    return this.stop({ rule: 'MEMORY_LIMIT', message: `${message}, so the program was stopped.`, fix });
+  }
+
+  /** Negative to give memory back. */
+  allocate(bytes: number): void {
+    if (this.bytes + bytes > LIMITS.bytes) {
+      this.exhaust(
+        `Resources would take more than the model's ${LIMITS.bytes / 2 ** 20} MB`,
+        'Make resources smaller, and Release those that the GPU has finished with.',
+      );
+    }
+    this.bytes += bytes;
+    this.statistics.peakResourceBytes = Math.max(this.statistics.peakResourceBytes, this.bytes);
+  }
+
+  /** The first of a span of addresses or descriptor handles that belongs to `owner`. */
+  reserve(owner: ModelObject): number {
+    this.owners.set(++this.spans, owner);
+    return this.spans * ADDRESS_SPAN;
+  }
+
+  vacate(start: number): void {
+    this.owners.delete(start / ADDRESS_SPAN);
+  }
+
+  ownerOf(address: number): ModelObject | undefined {
+    return this.owners.get(Math.floor(address / ADDRESS_SPAN));
+  }
+}
+
+export function siteOf({ actor, line, time, frame }: Site): Site {
+  return { actor, line, time, frame };
+}

@@ -1,0 +1,252 @@
+// A ring of back buffers. Presenting is work on a queue, and proves nothing to the CPU about earlier work.
+import { format, member, struct, uint, within, type Struct } from './arguments';
+import { PROGRESS, type Queue, type Work } from './commands/queue';
+import { CONSTANTS, ENUMS } from './constants';
+import { CPU_COST, GPU_COST, REFRESH_INTERVAL } from './costs';
+import { direct, scheduled, type Handlers } from './handler';
+import { ApiError, type Operation } from './host';
+import { DeviceChild, ModelObject } from './object';
+import { LARGEST_TEXTURE, readDesc } from './resources/create';
+import { Texture } from './resources/resource';
+import { describeState } from './resources/states';
+import { STATE } from './resources/usage';
+import { orderAccess } from './resources/use';
+import type { Runtime } from './runtime';
+import { WaitHandle } from './sync/event';
+
+const MOST_QUEUED = 3;
+const MOST_BUFFERS = 16;
+const FLIP_FORMATS = ['R8G8B8A8_UNORM', 'B8G8R8A8_UNORM', 'R10G10B10A2_UNORM', 'R16G16B16A16_FLOAT'];
+
+type Desc = Required<DXGI_SWAP_CHAIN_DESC1>;
+
+export class Factory extends ModelObject {
+  readonly kind = 'IDXGIFactory4';
+}
+
+function descFault({ BufferCount, SampleDesc, Format, SwapEffect }: Desc, queue: Queue): string | undefined {
+  const effect = member('DXGI_SWAP_EFFECT', SwapEffect, 'SwapEffect');
+  const { name } = format(Format, 'Format');
+  if (queue.type !== 'DIRECT') return `${queue.name} is a ${queue.type} queue`;
+  if (!effect.startsWith('FLIP')) return `its SwapEffect is ${effect}`;
+  if (BufferCount < 2 || BufferCount > MOST_BUFFERS) return `its BufferCount is ${BufferCount}`;
+  if (SampleDesc.Count !== 1) return `its sample count is ${SampleDesc.Count}`;
+  return FLIP_FORMATS.includes(name) ? undefined : `its format is ${name}`;
+}
+
+function readSwapChainDesc(queue: Queue, fields: Struct): Desc {
+  const field = (name: string): number => uint(fields[name], name);
+  const desc = {
+    Width: within(fields.Width, 'Width', 1, LARGEST_TEXTURE),
+    Height: within(fields.Height, 'Height', 1, LARGEST_TEXTURE),
+    Format: field('Format'),
+    Stereo: false,
+    SampleDesc: {
+      Count: uint(struct(fields.SampleDesc ?? {}, 'SampleDesc').Count, 'SampleDesc.Count'),
+      Quality: 0,
+    },
+    BufferUsage: field('BufferUsage'),
+    BufferCount: field('BufferCount'),
+    Scaling: field('Scaling'),
+    SwapEffect: field('SwapEffect'),
+    AlphaMode: field('AlphaMode'),
+    Flags: field('Flags'),
+  };
+  const fault = descFault(desc, queue);
+  if (fault)
+    queue.runtime.refuse(
+      'SWAP_CHAIN_INVALID_DESC',
+      'DXGI_ERROR_INVALID_CALL',
+      `This swap chain cannot be made: ${fault}.`,
+    );
+  return desc;
+}
+
+export class SwapChain extends DeviceChild {
+  readonly kind = 'IDXGISwapChain3';
+  buffers: Texture[] = [];
+  current = 0;
+  private latency?: WaitHandle;
+  /** The latest presents, oldest first. */
+  private readonly presents: { id: number; shownAt?: number }[] = [];
+  private lastShown = -Infinity;
+
+  constructor(
+    readonly queue: Queue,
+    public desc: Desc,
+  ) {
+    super(queue.device, 'the swap chain');
+    this.createBuffers();
+    if (!(desc.Flags & CONSTANTS.DXGI_SWAP_CHAIN_FLAG_FRAME_LATENCY_WAITABLE_OBJECT)) return;
+    this.latency = new WaitHandle(this.runtime, false);
+    this.latency.rename('room for another frame');
+    this.device.latencyHandles.push(this.latency);
+    this.setLatency(1);
+  }
+
+  get latencyHandle(): WaitHandle {
+    if (this.latency) return this.latency;
+    throw new ApiError(
+      'The swap chain was made without DXGI_SWAP_CHAIN_FLAG_FRAME_LATENCY_WAITABLE_OBJECT.',
+      'DXGI_ERROR_INVALID_CALL',
+    );
+  }
+
+  setLatency(frames: number): void {
+    const handle = this.latencyHandle;
+    const room = frames - this.presents.filter(({ shownAt }) => shownAt === undefined).length;
+    handle.capacity = frames;
+    handle.signals = [];
+    for (let frame = 0; frame < room; frame++) handle.setByActor([]);
+  }
+
+  resize(fields: Struct): void {
+    const desc = readSwapChainDesc(this.queue, { ...this.desc, ...fields });
+    const held = this.buffers.find(({ references }) => references > 1);
+    if (held)
+      this.runtime.refuse(
+        'SWAP_CHAIN_BUFFERS_HELD',
+        'DXGI_ERROR_INVALID_CALL',
+        `The program still holds a reference to ${held.name}.`,
+      );
+    this.releaseBuffers();
+    this.desc = desc;
+    this.createBuffers();
+  }
+
+  describePresent(id: number, interval: number): Operation {
+    const { queue, presents } = this;
+    const oldest = presents.at(-MOST_QUEUED);
+    const touches = [...queue.touchesToAdd(id), { object: this.handle, write: true }];
+    if (oldest) touches.push({ object: oldest.id, write: false, needs: PROGRESS.taken });
+    const full = oldest && oldest.shownAt === undefined && !this.device.removal;
+    return {
+      label: 'presents',
+      touches,
+      blocked: full
+        ? { reason: `room for a frame (${MOST_QUEUED} are queued)`, on: [queue.actor.id] }
+        : undefined,
+      notBefore: oldest?.shownAt,
+      run: () => this.present(id, interval),
+    };
+  }
+
+  protected override destroy(): void {
+    this.releaseBuffers();
+  }
+
+  private present(id: number, interval: number): void {
+    this.device.requireHealthy();
+    const buffer = this.buffers[this.current];
+    const entry: SwapChain['presents'][number] = { id };
+    if (this.presents.push(entry) > MOST_QUEUED) this.presents.shift();
+    this.current = (this.current + 1) % this.buffers.length;
+    const run = (): void => {
+      entry.shownAt = this.lastShown = this.queue.actor.time;
+      this.latency?.setByActor([]);
+      if (!buffer.released) this.show(buffer);
+    };
+    const work: Work = () => ({
+      label: 'shows a frame',
+      touches: this.latency ? [this.latency.touch(true)] : [],
+      notBefore: this.lastShown + interval * REFRESH_INTERVAL,
+      run,
+    });
+    this.queue.add(id, work);
+  }
+
+  private show(buffer: Texture): void {
+    const { runtime } = this;
+    const { host, line } = runtime;
+    const { id: actor, time, frame } = runtime.actor;
+    const [subresource] = buffer.subresources;
+    buffer.introduce(() => describeState(subresource));
+    orderAccess(buffer, 0, 1, false);
+    if (subresource.state !== STATE.PRESENT)
+      runtime.report(
+        'INVALID_SUBRESOURCE_STATE',
+        `${buffer.name} is presented, which needs PRESENT, but it is in ${describeState(subresource)}.`,
+      );
+    runtime.statistics.presents++;
+    runtime.actor.time += GPU_COST.present;
+    host.trace?.({ op: 'present', texture: buffer.handle, frame, time });
+    host.timeline?.({
+      kind: 'span',
+      activity: 'present',
+      actor,
+      start: time,
+      end: runtime.actor.time,
+      frame,
+      line,
+      label: 'Present',
+    });
+    host.timeline?.({ kind: 'presented', actor, time, began: host.frameBegan(frame), frame });
+  }
+
+  private createBuffers(): void {
+    const { Width, Height, Format, SampleDesc, BufferCount } = this.desc;
+    const Dimension = ENUMS.D3D12_RESOURCE_DIMENSION.TEXTURE2D;
+    const Flags = ENUMS.D3D12_RESOURCE_FLAG.ALLOW_RENDER_TARGET;
+    const desc = readDesc({
+      Dimension,
+      Width,
+      Height,
+      DepthOrArraySize: 1,
+      MipLevels: 1,
+      Format,
+      SampleDesc,
+      Flags,
+    });
+    this.current = 0;
+    this.buffers = Array.from({ length: BufferCount }, (_, index) => {
+      const buffer = new Texture(this.device, desc, format(Format, 'Format'), STATE.PRESENT);
+      buffer.rename(`back buffer ${index}`);
+      buffer.swapChain = this;
+      return buffer;
+    });
+  }
+
+  private releaseBuffers(): void {
+    for (const buffer of this.buffers) if (!buffer.released) buffer.release();
+  }
+}
+
+export function createFactory(runtime: Runtime): Factory {
+  return new Factory(runtime, 'the factory');
+}
+
+export const FACTORY_CALLS: Handlers = {
+  CreateSwapChainForHwnd: direct(({ runtime: { device } }: Factory, value, desc) => {
+    const queue = device.argument<Queue>(value, 'ID3D12CommandQueue', 'The queue');
+    device.requireHealthy();
+    return new SwapChain(queue, readSwapChainDesc(queue, struct(desc, 'The description')));
+  }),
+};
+
+export const SWAP_CHAIN_CALLS: Handlers = {
+  GetBuffer: direct(({ buffers }: SwapChain, index) => {
+    const buffer = buffers[within(index, 'The index', 0, buffers.length - 1)];
+    buffer.references++;
+    return buffer;
+  }),
+  GetCurrentBackBufferIndex: direct((chain: SwapChain) => chain.current),
+  Present: scheduled((chain: SwapChain, syncInterval) => {
+    const interval = within(syncInterval ?? 1, 'The sync interval', 0, 4);
+    const id = chain.runtime.host.cast.newObject();
+    return () => chain.describePresent(id, interval);
+  }, CPU_COST.present),
+  ResizeBuffers: direct((chain: SwapChain, BufferCount, Width, Height, Format) => {
+    chain.device.requireHealthy();
+    chain.resize(
+      Object.fromEntries(Object.entries({ BufferCount, Width, Height, Format }).filter(([, value]) => value)),
+    );
+  }),
+  SetMaximumFrameLatency: direct((chain: SwapChain, frames) =>
+    chain.setLatency(within(frames, 'The number of frames', 1, MOST_BUFFERS)),
+  ),
+  GetFrameLatencyWaitableObject: direct(({ latencyHandle }: SwapChain) => {
+    latencyHandle.references++;
+    return latencyHandle;
+  }),
+  GetDesc1: direct((chain: SwapChain) => chain.desc),
+};

@@ -1,0 +1,115 @@
+// Win32 events, and the semaphore that a swap chain hands out for frame latency.
+import type { Touch } from '../../schedule/actor';
+import type { Clock } from '../../schedule/clock';
+import { uint } from '../arguments';
+import { UINT_MAX, WAIT_OBJECT_0, WAIT_TIMEOUT } from '../constants';
+import { direct, scheduled, type Handlers } from '../handler';
+import type { Operation } from '../host';
+import { ModelObject } from '../object';
+import type { Runtime } from '../runtime';
+import type { Fence } from './fence';
+
+/** The sending half of a wake-up. */
+export interface Signal {
+  actor: number;
+  time: number;
+  clock: Clock;
+  label: string;
+}
+
+/** Orders the acting thread or queue after a signal, and draws the arrow if it waited from `since`. */
+export function receive({ actor, host }: Runtime, signal: Signal, since: number): void {
+  actor.acquire(signal.clock);
+  if (signal.time <= since || signal.actor === actor.id) return;
+  const { id, time, frame } = actor;
+  const from = { actor: signal.actor, time: signal.time };
+  host.timeline?.({
+    kind: 'arrow',
+    cause: 'signal',
+    from,
+    to: { actor: id, time },
+    frame,
+    label: signal.label,
+  });
+}
+
+export class WaitHandle extends ModelObject {
+  readonly kind = 'HANDLE';
+  /** One for each wait that may pass, oldest first. */
+  signals: Signal[] = [];
+  capacity = 1;
+  /** What it was last asked to watch. */
+  watching?: { fence: Fence; value: number };
+
+  constructor(
+    runtime: Runtime,
+    readonly manualReset: boolean,
+  ) {
+    super(runtime, 'an event');
+  }
+
+  touch(write: boolean, needs?: number): Touch {
+    return { object: this.handle, write, level: this.signals.length, needs };
+  }
+
+  set(signal: Signal): void {
+    if (this.signals.length < this.capacity) this.signals.push(signal);
+  }
+
+  /** `clock` is empty where the wake-up proves nothing about earlier work. */
+  setByActor(clock: Clock): void {
+    const { id: actor, time } = this.runtime.actor;
+    this.set({ actor, time, clock, label: this.name });
+  }
+
+  describeWait(since: number, timeout: number): Operation {
+    const label = `waits for ${this.name}`;
+    const [signal] = this.signals;
+    const touches = [this.touch(!this.manualReset, timeout === UINT_MAX ? 1 : undefined)];
+    if (signal) {
+      const run = (): number => {
+        if (!this.manualReset) this.signals.shift();
+        receive(this.runtime, signal, since);
+        return WAIT_OBJECT_0;
+      };
+      return { label, touches, notBefore: signal.time, run };
+    }
+    const run = (): number => WAIT_TIMEOUT;
+    if (timeout !== UINT_MAX)
+      return { label: `${label} until the time is up`, touches, poll: true, notBefore: since + timeout, run };
+    const { fence, value = 0 } = this.watching ?? {};
+    const blocked = fence?.willSet(this)
+      ? fence.blocking(value)
+      : { reason: `${this.name} to be set`, on: [] };
+    return { label, touches, blocked, run };
+  }
+}
+
+function eventOf(runtime: Runtime, value: unknown): WaitHandle {
+  return runtime.device.argument<WaitHandle>(value, 'HANDLE', 'The event');
+}
+
+export const EVENT_CALLS: Handlers = {
+  CreateEvent: direct((runtime: Runtime, _, manualReset, initialState) => {
+    const event = new WaitHandle(runtime, Boolean(manualReset));
+    if (initialState) event.setByActor([]);
+    return event;
+  }),
+  SetEvent: scheduled((runtime: Runtime, handle) => {
+    const event = eventOf(runtime, handle);
+    const run = (): void => event.setByActor(runtime.actor.publish());
+    return () => ({ label: `sets ${event.name}`, touches: [event.touch(true)], run });
+  }),
+  ResetEvent: scheduled((runtime: Runtime, handle) => {
+    const event = eventOf(runtime, handle);
+    const run = (): void => void (event.signals = []);
+    return () => ({ label: `clears ${event.name}`, touches: [event.touch(true)], run });
+  }),
+  WaitForSingleObject: scheduled((runtime: Runtime, handle, milliseconds) => {
+    const event = eventOf(runtime, handle);
+    const timeout = uint(milliseconds ?? null, 'The time limit');
+    const since = runtime.actor.time;
+    return () => event.describeWait(since, timeout);
+  }),
+  CloseHandle: direct((runtime: Runtime, handle) => void eventOf(runtime, handle).release()),
+};
