@@ -42,7 +42,7 @@ export default defineConfig(
   },
   {
     // Sync programs are scripts: a name may be there for a misuse, an exercise or the reader to use.
-    files: ['content/**/*.ts', 'src/sandbox/{guest,library}/**', 'src/d3d12/api.d.ts'],
+    files: ['content/**/*.ts', 'bench/programs/**', 'src/sandbox/{guest,library}/**', 'src/d3d12/api.d.ts'],
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'no-empty': 'off', 'prefer-const': 'off' },
   },
   {
@@ -51,7 +51,8 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         {
-          selector: 'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
+          selector:
+            'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
           message: 'fc.assert is asynchronous: await it, or the test passes whatever happens.',
         },
       ],
