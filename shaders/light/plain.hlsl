@@ -32,7 +32,7 @@ Surface VSMain(float3 position : POSITION, float3 normal : NORMAL, float2 uv : T
 // #endregion
 
 float4 PSMain(Surface s) : SV_Target {
-  Material m = { float3(0.6, 0.07, 0.03), roughness, metalness };
+  Material m = { float3(0.35, 0.025, 0.012), roughness, metalness };
   float occlusion = 1;
   float3 n = normalize(s.normal);
   float3 v = normalize(eye - s.position);

@@ -6,7 +6,7 @@ shaders: [light/plain.hlsl, light/brdf.hlsl]
 includes: [light/display.hlsl]
 show: { at: const normalMatrix }
 still: true
-camera: { eye: [0, 1.5, -3.8] }
+camera: { eye: [0, 1.5, -3.4] }
 controls:
   - { kind: slider, input: height, label: Height, min: 0.2, max: 1, value: 0.5 }
   - {

@@ -28,18 +28,18 @@ export function props(lacquerSegments = SEGMENTS): Asset {
   const { hammered, plainMaps, slate } = materials;
   return modelAsset([
     { mesh: ground(12, 2), maps: slate(128) },
-    { mesh: sphere(SEGMENTS, 4), maps: hammered(128) },
+    { mesh: sphere(SEGMENTS, 4), maps: hammered(256) },
     {
       mesh: sphere(lacquerSegments),
       maps: plainMaps({
-        albedo: [0.5, 0.018, 0.008],
+        albedo: [0.27, 0.007, 0.005],
         metalness: 0,
         roughness: 0.2,
       }),
     },
     {
       mesh: sphere(SEGMENTS / 2),
-      maps: plainMaps({ albedo: [0.8, 0.8, 0.82], metalness: 1, roughness: 0 }),
+      maps: plainMaps({ albedo: [0.9, 0.9, 0.92], metalness: 1, roughness: 0 }),
     },
   ]);
 }

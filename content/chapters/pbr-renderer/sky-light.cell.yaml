@@ -7,7 +7,7 @@ includes: [light/display.hlsl, light/sampling.hlsl]
 software: { cubeSize: 64, rays: 32, shadowSize: 512, filter: 0x15 }
 show: { tab: prefilter.hlsl, at: void FilterSpecular }
 still: true
-camera: { eye: [0, 2.3, -7.4], target: [0, 0.9, 0] }
+camera: { eye: [0, 2.4, -7.6], target: [0, 0.95, 0] }
 inputs: { sunAngle: -120, stops: 0.8 }
 controls:
   - { kind: slider, input: sun, label: Sun, min: 0, max: 1, value: 0 }

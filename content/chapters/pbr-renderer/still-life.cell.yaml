@@ -9,7 +9,7 @@ includes: [light/display.hlsl, light/sampling.hlsl]
 software: { cubeSize: 64, rays: 32, shadowSize: 512, filter: 0x15 }
 show: { code: false }
 aspect: 1.9
-camera: { eye: [0, 2.3, -7.4], target: [0, 0.9, 0] }
+camera: { eye: [0, 2.4, -7.6], target: [0, 0.95, 0] }
 inputs: { spin: 0.2 }
 pictureFrame: 1
 controls:

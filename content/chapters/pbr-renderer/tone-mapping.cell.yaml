@@ -9,8 +9,8 @@ includes: [light/display.hlsl, light/sampling.hlsl]
 software: { cubeSize: 64, rays: 32, shadowSize: 512, filter: 0x15 }
 show: { tab: tone.hlsl, at: float3 toneMap }
 still: true
-camera: { eye: [0, 2.3, -7.4], target: [0, 0.9, 0] }
-inputs: { sunAngle: -55 }
+camera: { eye: [0, 2.4, -7.6], target: [0, 0.95, 0] }
+inputs: { sunAngle: -32 }
 controls:
   - {
       kind: slider,

@@ -16,7 +16,7 @@ interface Texel extends Material {
 }
 
 export const GOLD: Vector = [1, 0.71, 0.29];
-const COPPER: Vector = [0.95, 0.55, 0.38];
+const COPPER: Vector = [0.95, 0.5, 0.32];
 
 const grey = (value: number): Vector => [value, value, value];
 
@@ -70,9 +70,9 @@ export function kintsugi(side: number): Maps {
     const { border, shade } = shards(u + 0.07 * warpU, v + 0.07 * warpV);
     const fromSeam = border / (0.006 + 0.022 * noise(u, v, 9, 3));
     const seam = smoothstep(1.15, 0.85, fromSeam);
-    const depth = smoothstep(0.25, 0.9, 0.55 * warpU + 0.25 * noise(u, v, 40, 4) + 0.3 * shade);
+    const depth = smoothstep(0.25, 0.9, 0.7 * warpU + 0.1 * noise(u, v, 64, 4) + 0.3 * shade);
     return {
-      albedo: mix(mix([0.006, 0.02, 0.11], [0.015, 0.1, 0.3], depth), GOLD, seam),
+      albedo: mix(mix([0.003, 0.008, 0.05], [0.008, 0.045, 0.19], depth), GOLD, seam),
       metalness: seam,
       roughness: lerp(0.1 + 0.08 * warpV, 0.36, seam),
       occlusion: 1 - 0.5 * smoothstep(2.5, 1, fromSeam) * (1 - seam),
@@ -99,22 +99,22 @@ export function scales(side: number): Maps {
       gap = Math.min(gap, distance - RADIUS);
     }
     const shade = hash((2 * column + row + 2 * COLUMNS) % (2 * COLUMNS), row, 2 * COLUMNS, 7);
-    const rim = smoothstep(RADIUS - 0.055, RADIUS - 0.04, distance);
-    const glaze = mix([0.01, 0.17, 0.16], [0.16, 0.52, 0.4], 0.75 * shade + 0.25 * noise(u, v, 24, 8));
+    const rim = smoothstep(RADIUS - 0.07, RADIUS - 0.05, distance);
+    const glaze = mix([0.004, 0.07, 0.075], [0.05, 0.33, 0.25], 0.75 * shade + 0.25 * noise(u, v, 24, 8));
     return {
       albedo: mix(glaze, [0.91, 0.72, 0.4], rim),
       metalness: rim,
       roughness: lerp(0.16 + 0.14 * shade, 0.4, rim),
       occlusion: lerp(0.12, 1, smoothstep(-0.03, 0.24, gap)),
       height:
-        (0.02 + 0.014 * drop - 0.02 * distance ** 2) * smoothstep(RADIUS + 0.03, RADIUS - 0.06, distance),
+        (0.02 + 0.014 * drop - 0.02 * distance ** 2) * smoothstep(RADIUS + 0.08, RADIUS - 0.1, distance),
     };
   });
 }
 
 /** Copper, dented all over by a round hammer. */
 export function hammered(side: number): Maps {
-  const dents = patchwork(7, 5);
+  const dents = patchwork(9, 5);
   return paintMaps(side, (u, v) => {
     const { centre, shade } = dents(u, v);
     return {
@@ -122,7 +122,7 @@ export function hammered(side: number): Maps {
       metalness: 1,
       roughness: 0.17 + 0.08 * shade,
       occlusion: 1,
-      height: 0.016 * centre ** 2,
+      height: 0.019 * centre ** 2,
     };
   });
 }
@@ -133,9 +133,9 @@ export function slate(side: number): Maps {
     const cloud = clouds(u, v, 5, 9);
     const grain = noise(u, v, 64, 10);
     return {
-      albedo: scale([0.115, 0.105, 0.1], 0.75 + 0.35 * cloud + 0.15 * grain),
+      albedo: scale([0.085, 0.072, 0.064], 0.75 + 0.35 * cloud + 0.15 * grain),
       metalness: 0,
-      roughness: 0.5 + 0.14 * cloud,
+      roughness: 0.42 + 0.14 * cloud,
       occlusion: 1,
       height: 0.0004 * grain,
     };

@@ -33,26 +33,26 @@ function archedWindow(x: number, y: number): number {
   return opening * (1 - bars);
 }
 
-/** A dim hall with three tall windows, a cool strip of light opposite, and a warm one to the side. */
+/** A dim hall: three tall windows, a strip of cool light opposite, a lit doorway, and a ring of lamps. */
 export function hall(width: number): Sky {
   const panorama = paintPanorama(width, (longitude, elevation) => {
     const facing = 0.5 + 0.5 * Math.cos(longitude);
-    const wall = mix([0.035, 0.055, 0.08], [0.2, 0.15, 0.11], facing ** 2);
-    const room = mix(wall, [0.3, 0.3, 0.33], smoothstep(0.35, 1.3, elevation));
-    const floor = mix([0.09, 0.075, 0.06], [0.2, 0.16, 0.12], facing);
-    let light = mix(room, floor, smoothstep(-0.2, -0.6, elevation));
-    const windows = archedWindow(longitude, elevation) + archedWindow(Math.abs(longitude) - 0.47, elevation);
-    light = add(light, scale(mix([9, 7.4, 5.4], [6, 7, 9], smoothstep(0.1, 0.8, elevation)), windows));
-    light = add(
-      light,
-      scale([3.6, 5.4, 8], within(longitude - 2.95, 0.09, 0.04) * within(elevation - 0.55, 0.35, 0.06)),
-    );
-    return add(
-      light,
-      scale([2.4, 1.5, 0.8], within(longitude + 2.05, 0.22, 0.15) * within(elevation - 0.35, 0.2, 0.15)),
-    );
+    const pillar = within(Math.sin(6 * longitude), 0.35, 0.1) * smoothstep(0.1, 0.2, elevation);
+    const wall = scale(mix([0.012, 0.02, 0.032], [0.2, 0.14, 0.09], facing ** 3), 1 + 2 * pillar);
+    const room = mix(wall, [0.42, 0.38, 0.36], smoothstep(0.6, 1.3, elevation));
+    const floor = mix([0.1, 0.08, 0.065], [0.26, 0.19, 0.13], facing);
+    const daylight = mix([13, 10.5, 7.5], [9, 10, 12], smoothstep(0.1, 0.8, elevation));
+    const lights: [color: Vector, share: number][] = [
+      [daylight, archedWindow(longitude, elevation) + archedWindow(Math.abs(longitude) - 0.47, elevation)],
+      [[5, 7, 10], within(longitude - 2.85, 0.08, 0.03) * within(elevation - 0.6, 0.32, 0.05)],
+      [[2.6, 1.6, 0.8], archedWindow(longitude + 2.2, elevation + 0.1)],
+      [[16, 11, 6], within(Math.hypot(Math.sin(5 * longitude) / 10, elevation - 1.08), 0.022)],
+      [[0.035, 0.07, 0.095], Math.exp(-14 * ((longitude - 2) ** 2 + elevation ** 2))],
+    ];
+    const unlit = mix(room, floor, smoothstep(-0.22, -0.5, elevation));
+    return lights.reduce((sum, [color, share]) => (share > 0 ? add(sum, scale(color, share)) : sum), unlit);
   });
-  return { panorama, sunColor: [2.6, 2.2, 1.7], sunHeight: 0.7 };
+  return { panorama, sunColor: [2.8, 2.3, 1.7], sunHeight: 0.7 };
 }
 
 /** Open country, with the sun low under a few clouds. */
