@@ -9,8 +9,9 @@ prerequisites: [two-frames-in-flight]
 prompt: |
   The allocators of this loop are fenced correctly. Its constants are not: every
   frame writes 16 bytes to an upload buffer, and has the GPU copy them from there.
-  Make sure that each copy gets the bytes of its own frame. Keep the write and the
-  copy, the overlap, and the buffers at their present size.
+  Make sure that each copy gets the bytes of its own frame. You may move the calls of
+  `write` and `CopyBufferRegion`, but not change them. Keep the overlap, and the
+  buffers at their present size.
 hints:
   - '`CopyBufferRegion` only records a command. When are the bytes read?'
   - There are two faults. One is where the bytes go, and one is when.
@@ -39,10 +40,17 @@ checks:
       id: reuse,
       title: Reuses its allocator memory,
       of: allocatorRecords,
-      atMost: 110%,
+      atMost: 200%,
       points: 0,
     }
-  - { check: keeps, text: ['.write(', 'new Float32Array([frame, 0, 0, 1])'] }
+  - {
+      check: keeps,
+      text:
+        [
+          'mapped.write(offset, new Float32Array([frame, 0, 0, 1]))',
+          'CopyBufferRegion(constants, 0, upload, offset, 16)',
+        ],
+    }
   - {
       check: measure,
       id: copies,
@@ -90,4 +98,4 @@ wrong:
             },
           ],
       }
-    fails: copies
+    fails: keeps

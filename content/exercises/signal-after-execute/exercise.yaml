@@ -41,6 +41,7 @@ checks:
     }
   - {
       check: measure,
+      id: overlap,
       title: The CPU and the GPU still overlap,
       of: frameTime,
       atMost: 105%,
@@ -55,7 +56,7 @@ wrong:
           replace: 'SetEventOnCompletion(nextValue - 1,',
         },
       ]
-    fails: measure
+    fails: overlap
   - why: Adds a third allocator, which only makes the race rarer.
     answer:
       from: starter

@@ -40,7 +40,7 @@ checks:
   - {
       check: measure,
       id: memory,
-      title: Two allocators,
+      title: 'Two allocators, besides those that `present` makes',
       of: allocators,
       atMost: 100%,
       points: 0,

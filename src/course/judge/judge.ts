@@ -25,6 +25,9 @@ async function comparisonFor({ check }: Check): Promise<Comparison<Check> | unde
   }
 }
 
+/** Every later check would only say the same. */
+const UNRUNNABLE = ['SYNTAX_ERROR', 'SHADER_ERROR', 'SHADER_LOOP_LIMIT'];
+
 const OWN_HELPER =
   /\b(?:function|const|let|var|class)\s+(assert|output|running)\b|\b(assert|output|running)\s*=[^=]/;
 
@@ -99,10 +102,8 @@ export class LocalJudge {
       ({ status }, index) => status === 'passed' && exercise.checks[index].points > 0,
     );
     const stops = exercise.kind === 'sync' && failures.length > 0 && !(check.points === 0 && pointsAtStake);
-    const uncompiled = failures.some(
-      ({ rule, line }) => line && (rule === 'SHADER_ERROR' || rule === 'SYNTAX_ERROR'),
-    );
-    return stops || uncompiled ? { status: 'skipped', message: '' } : undefined;
+    const cannotRun = failures.some(({ rule = '', line }) => line && UNRUNNABLE.includes(rule));
+    return stops || cannotRun ? { status: 'skipped', message: '' } : undefined;
   }
 
   private async attempt(check: Check, trial: Trial): Promise<Outcome> {

@@ -1,7 +1,7 @@
-import { ENUMS } from '../../d3d12/constants';
 import {
+  checkInputLayoutFlag,
   checkShader,
-  claimsOf,
+  claimsOn,
   cost,
   parameterCost,
   parseRootSignature,
@@ -9,15 +9,13 @@ import {
   type RootSignature,
 } from '../../d3d12/root-signature';
 import { reflect } from '../../hlsl/reflect';
-import type { Stage } from '../../hlsl/reflection';
+import type { RegisterClass, Stage } from '../../hlsl/reflection';
 import type { CheckOf } from '../exercise/checks';
 import { shaderFiles } from '../exercise/programs';
 import type { Exercise } from '../exercise/schema';
 import { BINDING_WORDS } from '../exercise/titles';
 import { Failure, type Trial } from './trial';
 import { failed, passed, Unjudged, type Outcome } from './verdict';
-
-const INPUT_LAYOUT_FLAG = 'ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT';
 
 function signatureOf(text: string): RootSignature {
   const { signature, diagnostics } = parseRootSignature(text);
@@ -37,30 +35,24 @@ function judgeCovers(check: CheckOf<'covers'>, signature: RootSignature, exercis
       throw new Unjudged(`The exercise's own ${file} does not compile: ${diagnostics[0].message}`);
     const [mismatch] = checkShader(signature, reflection);
     if (mismatch) return failed(mismatch.message);
-    const readsVertices =
-      stage === 'vs' && reflection.inputs.some(({ semantic }) => !/^SV_(VERTEX|INSTANCE)ID$/.test(semantic));
-    if (readsVertices && !(signature.flags & ENUMS.D3D12_ROOT_SIGNATURE_FLAG[INPUT_LAYOUT_FLAG])) {
-      return failed(`The vertex shader reads vertex buffers, so RootFlags must have ${INPUT_LAYOUT_FLAG}.`);
-    }
+    const unflagged = checkInputLayoutFlag(signature, reflection);
+    if (unflagged) return failed(unflagged);
   }
   return passed();
 }
 
-function claimsOn(signature: RootSignature, name: string): Claim[] {
+/** Two stages may each have their own use for a register. `visibility` says which is meant. */
+function claimsFor(signature: RootSignature, name: string, visibility?: string): Claim[] {
   const [register, space = 0] = name.match(/\d+/g)!.map(Number);
-  return claimsOf(signature).filter(
-    (claim) =>
-      claim.registerClass === name[0] &&
-      claim.space === space &&
-      claim.register <= register &&
-      register <= claim.last,
-  );
+  const claims = claimsOn(signature, { registerClass: name[0] as RegisterClass, register, space });
+  const meant = claims.filter((claim) => claim.visibility === visibility);
+  return meant.length > 0 ? meant : claims;
 }
 
 function judgeBinds({ registers, as, visibility }: CheckOf<'binds'>, signature: RootSignature): Outcome {
   const parameters = new Set<number | undefined>();
   for (const name of registers) {
-    const claims = claimsOn(signature, name);
+    const claims = claimsFor(signature, name, visibility);
     if (claims.length === 0) return failed(`Nothing binds ${name}.`);
     for (const { place, visibility: seenBy } of claims) {
       const kind =

@@ -119,11 +119,14 @@ export const measure: Comparison<CheckOf<'measure'>> = {
     const [atMost = Infinity, atLeast = -Infinity] = [check.atMost, check.atLeast].map((bound) =>
       typeof bound === 'string' ? (parseFloat(bound) / 100) * reference : bound,
     );
-    const amount = (number: number): string => formatNumber(number) + unit;
+    // A share of a count need not be whole, but what a student can reach is.
+    const amount = (number: number, round = Math.round): string =>
+      formatNumber(unit === ' ms' || check.of.startsWith('output:') ? number : round(number)) + unit;
     const found = `${name}: ${amount(value)}`;
-    if (value > atMost) return failed(`${found}, and at most ${amount(atMost)} will do.`, timeline(check));
+    if (value > atMost)
+      return failed(`${found}, and at most ${amount(atMost, Math.floor)} will do.`, timeline(check));
     if (value < atLeast)
-      return failed(`${found}, and it must be at least ${amount(atLeast)}.`, timeline(check));
+      return failed(`${found}, and it must be at least ${amount(atLeast, Math.ceil)}.`, timeline(check));
     return passed(`${found}.`);
   },
 };

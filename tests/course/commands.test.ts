@@ -1,0 +1,131 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { unpack } from '../../src/book/pack';
+import { KINDS } from '../../src/course/exercise/kinds';
+import { stockFolders } from '../../src/course/exercise/stock';
+import { openZip } from '../../src/course/lms/zip';
+import { handIn, stock } from './class';
+import { packedCommand } from './command';
+import { PRIVATE_ASSIGNMENT, PRIVATE_FOLDER, SECRETS } from './private-folder';
+
+const { folder, run, json, write, remove } = packedCommand();
+const read = (path) => readFileSync(join(folder, path), 'utf8');
+afterAll(remove);
+
+test('every exercise of the book is verified', { timeout: 600_000 }, async () => {
+  const { exercises } = await json('exercise', 'verify');
+  const problems = exercises.flatMap(({ id, attempts }) =>
+    attempts.filter(({ problem }) => problem).map((attempt) => ({ id, ...attempt })),
+  );
+  expect(problems).toEqual([]);
+  expect(exercises).toHaveLength(stockFolders().length);
+});
+
+test('a new exercise is a working one, and verify names what an edit breaks', async () => {
+  for (const kind of Object.keys(KINDS))
+    expect((await run(['exercise', 'new', `my-${kind}`, '--kind', kind, '--dir', 'own'])).status).toBe(0);
+  expect((await run(['exercise', 'new', 'my-sync', '--dir', 'own'])).stderr).toMatch(/exists already/);
+  expect((await run(['exercise', 'verify', 'my-layout', '--dir', 'own'])).status).toBe(0);
+
+  const yaml = read('own/my-layout/exercise.yaml');
+  write({ 'own/my-layout/exercise.yaml': yaml.replace('atMost: 64', 'atMost: 80') });
+  const lax = await run(['exercise', 'verify', 'my-layout', '--dir', 'own']);
+  expect([lax.status, lax.stdout]).toEqual([
+    1,
+    expect.stringMatching(/✗ the starter passes.*\n.*it must fail/),
+  ]);
+  write({ 'own/my-layout/exercise.yaml': yaml.replace('level: easy', 'level: trivial') });
+  expect((await run(['exercise', 'verify', 'my-layout', '--dir', 'own'])).stdout).toMatch(
+    /exercise.yaml:4: level/,
+  );
+});
+
+test("a private folder's secrets count in grading, and reach no student", async () => {
+  write(PRIVATE_FOLDER);
+  expect((await json('exercise', 'verify', '--dir', 'private')).exercises.map(({ ok }) => ok)).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  const { link, teacher } = await json('assign', ...PRIVATE_ASSIGNMENT, '--out', 'lab');
+  const handout = JSON.parse(read('lab/for-students/assignment.json'));
+  expect(read(teacher)).toMatch(SECRETS);
+  expect(JSON.stringify(handout)).not.toMatch(SECRETS);
+  expect(await unpack(new URL(link).hash.slice(1))).toEqual(handout);
+
+  const answers = {
+    'own-shader': 'float twice(float x) { return 2 * abs(x); }',
+    'own-question': '918 273 645',
+    'small-root-signature': stock('small-root-signature').solution,
+  };
+  write({ 'in/a.json': handIn(answers, { id: '7', assignment: handout }) });
+  const { students } = await json('grade', teacher, 'in', '--out', 'lab/graded');
+  expect(students).toMatchObject([
+    { id: '7', score: 25, tasks: { 'own-shader': 5 }, adapters: [expect.stringMatching(/swiftshader/i)] },
+  ]);
+  const [page] = await openZip(new Blob([readFileSync(join(folder, 'lab/graded/feedback.zip'))]), {
+    bytes: Infinity,
+  });
+  expect((await (await page.read()).text()).match(/CANARY.{0,6}/g)).toEqual(['CANARY advic', 'CANARY title']);
+
+  const refused = await run(['grade', 'lab/for-students/assignment.json', 'in']);
+  expect([refused.status, refused.stderr]).toEqual([2, expect.stringMatching(/students' copy/)]);
+});
+
+test('the sample class is graded, mishaps and all, and a second run resumes', async () => {
+  await json('sample-class', 'sample', '--students', '14');
+  const args = [
+    'grade',
+    'sample/assignment.json',
+    'sample/submissions.zip',
+    '--gradebook',
+    'sample/gradebook.csv',
+    '--late-penalty',
+    '10',
+  ];
+  const { students } = await json(...args);
+  const troubled = students
+    .filter(({ status }) => status !== 'graded')
+    .map(({ id, status, score }) => [id, status, score]);
+  expect(troubled).toEqual([
+    ['50008', 'missing', null],
+    ['50012', 'unreadable', null],
+  ]);
+  expect(students[4].score).toBeCloseTo(students[4].raw * 0.9, 1);
+  expect(students[6].tasks['wait-before-reset']).toBe(0);
+  expect(students[6].score).toBeGreaterThan(0);
+  expect(students[10].notes.join()).toMatch(/reported passing/);
+  expect(read('grading/gradebook-filled.csv')).toContain(
+    `50001,sample001,Made-up class,${students[0].score.toFixed(2)}`,
+  );
+
+  // As if it had been killed while writing its last verdict.
+  const progress = read('grading/progress.jsonl');
+  writeFileSync(join(folder, 'grading/progress.jsonl'), progress.slice(0, -20));
+  expect((await json(...args)).students).toEqual(students);
+  expect(read('grading/progress.jsonl').split('\n')).toHaveLength(progress.split('\n').length + 1);
+});
+
+test("a student's name cannot steer the terminal", async () => {
+  const { teacher, id } = await json('assign', 'row-pitch', '--title', 'Names', '--out', 'names');
+  write({
+    'names/in/a.json': handIn(
+      {},
+      { name: '\u001b[2Jx\nGraded.', assignment: { id: `${id}-x`, title: '\u202e' } },
+    ),
+  });
+  const { stdout } = await run(['grade', teacher, 'names/in', '--out', 'names/out']);
+  expect(stdout).toMatch(/\uFFFD\[2Jx Graded.*Wrong assignment/);
+  expect(stdout).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+});
+
+test.each([
+  [['assign', 'no-such', '--title', 'x'], /no exercise "no-such"/],
+  [['assign', 'row-pitch=many', '--title', 'x'], /write points/],
+  [['assign', 'row-pitch', '--title', 'x', '--due', 'Friday'], /not a time/],
+  [['grade', 'none.json', 'none.zip'], /none.json: no such file/],
+])('%j is refused with status 2', async (args, cause) => {
+  const { status, stdout } = await run([...args, '--json']);
+  expect([status, JSON.parse(stdout).error]).toEqual([2, expect.stringMatching(cause)]);
+});

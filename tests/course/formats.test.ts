@@ -1,0 +1,53 @@
+// Files that users already have. A change of format adds a fixture; these never change.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { unpack } from '../../src/book/pack';
+import { readAssignment, readTeachersAssignment } from '../../src/course/assignment';
+import { planImport } from '../../src/course/backup';
+import { Marks } from '../../src/course/grading/marks';
+import { parseStudent, readHandIn } from '../../src/course/hand-in';
+import { LocalJudge } from '../../src/course/judge/judge';
+import { parseMargin } from '../../src/course/margins';
+import { assignmentOf, draftSchema } from '../../src/course/plan';
+import { parseWork } from '../../src/course/saved-work';
+import { testDevice } from '../support/gpu';
+import { gradeFiles } from './class';
+
+const text = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+const fixture = (name) => JSON.parse(text(`${name}.json`));
+
+test('version 1 of an assignment of every kind, a hand-in and marks still gives the same score', async () => {
+  const assignment = readTeachersAssignment(fixture('assignment-1'));
+  const marks = new Marks(assignment.id);
+  marks.merge(fixture('marks-1'));
+  const { students } = await gradeFiles(
+    { 'x_LATE_101_1_a.json': text('hand-in-1.json') },
+    { assignment, marks, judges: [new LocalJudge(testDevice)] },
+  );
+  expect(students[0].tasks.map(({ points }) => points)).toEqual([10, 10, 10, 10, 10, 9, 4]);
+  expect(students).toMatchObject([{ status: 'graded', raw: 63, score: 56.7, comment: 'Good.', notes: [] }]);
+});
+
+test('version 1 of a link and of a hand-in still open the assignment', async () => {
+  const handout = readAssignment(await unpack(text('link-1.txt').trim()));
+  expect(handout).toMatchObject({ copy: 'student', title: 'Lab 3' });
+  expect(readAssignment(readHandIn(fixture('hand-in-1')).handout)).toEqual(handout);
+});
+
+test('version 1 of a backup, and of all that the browser keeps, is still read', () => {
+  const { merged } = planImport({}, fixture('backup-1'), '');
+  expect(parseWork(merged['fenceline:work:book:row-pitch'])).toMatchObject({
+    text: '512',
+    hintsShown: 1,
+    history: [{ text: '400' }],
+  });
+  expect(parseMargin(merged['fenceline:margin:fences:a'])).toMatchObject({
+    kind: 'cell',
+    before: 'summary',
+    text: 'work(1);',
+  });
+  expect(parseStudent(merged['fenceline:student']).id).toBe('101');
+  expect(assignmentOf(draftSchema.parse(JSON.parse(merged['fenceline:teach:draft']))).due).toBe(
+    '2027-03-12T22:59:00Z',
+  );
+});
