@@ -22,10 +22,10 @@ float2 rotate(float2 p, float angle)
 float4 project(float3 world)
 {
     world.xz = rotate(world.xz, turn);
-    world.zy = rotate(world.zy - float2(0, 1.3), 0.62);
+    world.zy = rotate(world.zy - float2(0, 1.3), 0.68);
     float depth = world.z + 21;
-    float zoom = 1.55 * min(aspect, 1.78);
-    return float4(world.x * zoom / aspect, world.y * zoom + 0.05 * depth, depth - 4, depth);
+    float zoom = 2.4 * min(aspect, 1.78);
+    return float4(world.x * zoom / aspect, world.y * zoom + 0.2 * depth, depth - 4, depth);
 }
 
 // Nine vertices for each of six sides: a slice of the top, then the wall below it.

@@ -44,6 +44,8 @@ export class GuestFailure extends Error {
 export class Realm {
   /** Interrupt polls so far: a count of work that is the same on every machine. */
   polls = 0;
+  /** The field names that have crossed, by number. They serve every run. */
+  readonly keys: string[] = [];
   /** Answers calls that cannot wait for the thread to be suspended. */
   onFlush: (outbox: Float64Array) => Reply = () => undefined;
 
@@ -66,7 +68,7 @@ export class Realm {
 
   begin(device: Reply): void {
     if (this.modules.length === 0) this.load();
-    this.call('begin', this.modules, [device]).dispose();
+    this.call('begin', this.modules, [device, this.keys.length]).dispose();
   }
 
   resume(actor: number, reply: Reply): Float64Array {

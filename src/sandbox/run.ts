@@ -66,7 +66,7 @@ export class Run implements World, Host {
   catchUpQueues?: (time: number) => void;
 
   private readonly primitives = new Map<number, Primitive>();
-  private readonly reader = new OutboxReader((handle) => this.object(handle));
+  private readonly reader: OutboxReader;
   private readonly frameStarts = new Map<number, number>();
   private readonly nameCounts = new Map<string, number>();
   private readonly pollsAtStart: number;
@@ -78,6 +78,7 @@ export class Run implements World, Host {
     program: Program,
     options: RunOptions,
   ) {
+    this.reader = new OutboxReader(realm.keys, (handle) => this.object(handle));
     this.files = { 'scene.hlsl': sceneShader, ...program.files };
     this.capabilities = {
       rootSignature11: true,

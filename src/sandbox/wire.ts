@@ -24,11 +24,13 @@ export interface GuestCall extends Call {
 
 /** Reads the outboxes of one run, in order. */
 export class OutboxReader {
-  private readonly keys: string[] = [];
   private words: Float64Array = new Float64Array();
   private at = 0;
 
-  constructor(private readonly resolve: (handle: number) => ApiObject | undefined) {}
+  constructor(
+    private readonly keys: string[],
+    private readonly resolve: (handle: number) => ApiObject | undefined,
+  ) {}
 
   read(outbox: Float64Array, thread: Actor): GuestCall[] {
     const calls: GuestCall[] = [];
@@ -105,6 +107,7 @@ export function encodeReply(outcome: Outcome, clock?: Clock): Reply {
   }
   const { value } = outcome;
   if (!clock && (value === undefined || typeof value === 'number')) return value;
+  if (isApiObject(value)) return JSON.stringify({ clock, handle: value.handle, kind: value.kind });
   if (typeof value !== 'object') return JSON.stringify({ clock, value });
   const buffers: ArrayBuffer[] = [];
   const json = JSON.stringify({ clock, value }, (_, inner: unknown) => {

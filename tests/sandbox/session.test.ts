@@ -4,7 +4,7 @@ import { check, frameLoop, outputsOf, rulesOf, run, WAIT } from './support';
 
 describe('the frame loop', () => {
   test('passes every schedule with its wait', async () => {
-    expect(await check(frameLoop(WAIT))).toMatchObject({
+    expect(await check(frameLoop(WAIT), { frames: 3 })).toMatchObject({
       verdict: 'pass',
       coverage: 'exhaustive',
       findings: [],
@@ -12,7 +12,7 @@ describe('the frame loop', () => {
   });
 
   test('passes with a spin-wait, and says that the search was bounded', async () => {
-    const report = await check(frameLoop('while (fence.GetCompletedValue() < frame);'));
+    const report = await check(frameLoop('while (fence.GetCompletedValue() < frame);'), { frames: 3 });
     expect(report).toMatchObject({ verdict: 'pass', coverage: 'bounded', findings: [] });
   });
 

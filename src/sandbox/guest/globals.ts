@@ -95,10 +95,10 @@ const runtime = {
 type Module = (names: object) => never;
 
 /** Forgets the last run and readies the main thread of a new one. */
-function begin(library: Module, program: Module, device: Reply): void {
+function begin(library: Module, program: Module, device: Reply, knownKeys: number): void {
   seed = FIRST_SEED;
   nativeDepth = 0;
-  resetOutbox();
+  resetOutbox(knownKeys);
   resetRaces();
   const names = { ...runtime, device: receive(device) };
   const helpers: object = library({ ...names, isWatched: internal.watched });

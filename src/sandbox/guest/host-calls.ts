@@ -39,10 +39,16 @@ function receive(reply: Reply): unknown {
     if (value?.$handle) return createHandle(value.$handle, value.kind);
     return value?.$view ? new VIEWS[value.$view](buffers[value.index]) : value;
   };
-  const { value, error, clock: sent } = json.includes('"$') ? JSON.parse(json, revive) : JSON.parse(json);
+  const {
+    value,
+    error,
+    handle,
+    kind,
+    clock: sent,
+  } = json.includes('"$') ? JSON.parse(json, revive) : JSON.parse(json);
   clock = sent;
   if (error) throw Object.assign(new Error(error.message), error);
-  return value;
+  return handle ? createHandle(handle, kind) : value;
 }
 
 function callNow(call: number, target: unknown, args: unknown[]): unknown {

@@ -95,6 +95,11 @@ function writeValue(value: unknown, depth: number): void {
   else writeTag(tags.undefined, 0, 0);
 }
 
+/** Forgets the field names that the host never got. */
+function keepKeys(count: number): void {
+  if (count < keyNumbers.size) keyNumbers = new Map([...keyNumbers].slice(0, count));
+}
+
 function send(call: number, target: unknown, args: unknown[]): void {
   if (++bufferedCalls > setup.maxBufferedCalls) host.tooManyCalls();
   if (used + 4 > capacity) grow(4);
@@ -109,7 +114,7 @@ function send(call: number, target: unknown, args: unknown[]): void {
   } catch (error) {
     // The host must never see half a call.
     used = start;
-    keyNumbers = new Map([...keyNumbers].slice(0, knownKeys));
+    keepKeys(knownKeys);
     throw error;
   }
 }
@@ -121,7 +126,7 @@ function takeOutbox(): ArrayBuffer {
   return sent;
 }
 
-function resetOutbox(): void {
+function resetOutbox(knownKeys: number): void {
   used = bufferedCalls = line = 0;
-  keyNumbers = new Map();
+  keepKeys(knownKeys);
 }
