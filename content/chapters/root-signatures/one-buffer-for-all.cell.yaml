@@ -33,7 +33,6 @@ edits:
 misuses:
   - id: same-bytes
     name: one slice for every draw
-    on: true
     edits:
       - {
           find: 'const offset = 256 * (1 + index);',

@@ -1,19 +1,19 @@
 title: Uploading on the copy queue
-picture: Four turning cubes, tiled with blue stars, orange flowers, green diamonds and purple rings.
+picture: Four cubes, tiled with blue stars, orange flowers, green diamonds and purple rings.
 program: cubes.ts
 shaders: [cubes.hlsl]
-aspect: 2.4
+aspect: 2.8
 assets:
-  star: { module: ../../assets/tiles.asset.ts, export: tile, args: [0, 128] }
-  flower: { module: ../../assets/tiles.asset.ts, export: tile, args: [1, 128] }
-  diamonds: { module: ../../assets/tiles.asset.ts, export: tile, args: [2, 128] }
-  rings: { module: ../../assets/tiles.asset.ts, export: tile, args: [3, 128] }
+  star: { module: ../../assets/tiles.asset.ts, export: tile, args: [0] }
+  flower: { module: ../../assets/tiles.asset.ts, export: tile, args: [1] }
+  diamonds: { module: ../../assets/tiles.asset.ts, export: tile, args: [2] }
+  rings: { module: ../../assets/tiles.asset.ts, export: tile, args: [3] }
   cube: { module: ../../assets/meshes.asset.ts, export: mesh, args: [cube] }
 check: { frames: 2, steps: 300 }
 show: { at: 'const NAMES' }
 views: [timeline]
 rows: { timeline: 3 }
-pictureFrame: 1
+still: true
 edits:
   - find: |-
       const tiles = NAMES.map((name) => upload(list, name, COPY_DEST));
@@ -42,8 +42,8 @@ misuses:
       - find: "queue.Wait(copied, 1);\n"
         replace: ''
     rule: OBJECT_ACCESSED_WHILE_STILL_IN_USE
-    changesPicture: false
-    explanation: Submitting first does not mean running first. The picture is right only because the copy happens to win.
+    changesPicture: true
+    explanation: Submitting first does not mean finishing first. The draws read the textures before the copies have landed.
   - id: barrier-on-copy-list
     name: transition on the copy list
     edits:

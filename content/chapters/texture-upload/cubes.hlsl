@@ -3,7 +3,7 @@ Texture2D glaze : register(t0);
 SamplerState smooth : register(s0);
 
 static const float3 BACKGROUND = float3(0.012, 0.014, 0.026);
-static const float3 TO_LIGHT = normalize(float3(-0.5, 0.8, -0.6));
+static const float3 TO_LIGHT = normalize(float3(-0.55, 0.6, -0.7));
 
 struct Vertex
 {
@@ -24,7 +24,7 @@ Vertex VSMain(float3 position : POSITION, float3 normal : NORMAL, float2 uv : TE
 float4 PSMain(Vertex pixel) : SV_Target
 {
     float facing = saturate(dot(normalize(pixel.normal), TO_LIGHT) * 0.6 + 0.4);
-    float3 colour = (glaze.Sample(smooth, pixel.uv).rgb + 0.015) * (0.1 + 1.15 * facing * facing);
+    float3 colour = (glaze.Sample(smooth, pixel.uv).rgb + 0.015) * (0.22 + 1.05 * facing * facing);
     // Dark joints between the tiles also smooth the cube's outline.
     float2 toEdge = (0.495 - abs(pixel.uv - 0.5)) / fwidth(pixel.uv);
     return float4(lerp(BACKGROUND, colour, saturate(min(toEdge.x, toEdge.y))), 1);

@@ -139,7 +139,7 @@ const PRESENT = D3D12_RESOURCE_STATE_PRESENT;
 const RENDER_TARGET = D3D12_RESOURCE_STATE_RENDER_TARGET;
 const viewProjection = XMMatrixMultiply(
   XMMatrixLookAtLH([0, 0, -20], [0, 0, 0], [0, 1, 0]),
-  XMMatrixPerspectiveFovLH(0.3, width / height, 1, 50),
+  XMMatrixPerspectiveFovLH(0.25, width / height, 1, 50),
 );
 
 for (let frame = 1; running(); frame++) {

@@ -36,7 +36,6 @@ edits:
 misuses:
   - id: flat
     name: one flat copy
-    on: true
     edits:
       - find: |-
           for (let row = 0; row < NumRows[0]; row++) {

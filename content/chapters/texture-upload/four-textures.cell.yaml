@@ -2,18 +2,17 @@ title: Four textures, four transitions
 picture: Four turning cubes, tiled with blue stars, orange flowers, green diamonds and purple rings.
 program: cubes.ts
 shaders: [cubes.hlsl]
-aspect: 2.4
+aspect: 2.8
 assets:
-  star: { module: ../../assets/tiles.asset.ts, export: tile, args: [0, 128] }
-  flower: { module: ../../assets/tiles.asset.ts, export: tile, args: [1, 128] }
-  diamonds: { module: ../../assets/tiles.asset.ts, export: tile, args: [2, 128] }
-  rings: { module: ../../assets/tiles.asset.ts, export: tile, args: [3, 128] }
+  star: { module: ../../assets/tiles.asset.ts, export: tile, args: [0] }
+  flower: { module: ../../assets/tiles.asset.ts, export: tile, args: [1] }
+  diamonds: { module: ../../assets/tiles.asset.ts, export: tile, args: [2] }
+  rings: { module: ../../assets/tiles.asset.ts, export: tile, args: [3] }
   cube: { module: ../../assets/meshes.asset.ts, export: mesh, args: [cube] }
 check: { frames: 2, steps: 300 }
 show: { at: 'const NAMES' }
 views: [states]
 rows: { states: 6 }
-pictureFrame: 1
 misuses:
   - id: one-left-out
     name: leave one texture untransitioned

@@ -12,14 +12,22 @@ still: true
 show: { at: 'const source =' }
 views: [timeline]
 misuses:
-  - id: early-release
-    name: free the staging buffer early
+  - id: release-after-recording
+    name: free the buffer once the copy is recorded
+    edits:
+      - find: "list.Close();\nqueue.ExecuteCommandLists([list]);\nwaitForGpu();\nstaging.Release();"
+        replace: "staging.Release();\nlist.Close();\nqueue.ExecuteCommandLists([list]);\nwaitForGpu();"
+    rule: OBJECT_DELETED_WHILE_STILL_IN_USE
+    changesPicture: true
+    explanation: The list holds the buffer's address, not a reference. The copy reaches for memory that has gone, and the device is removed.
+  - id: release-after-submitting
+    name: free the buffer once the copy is submitted
     edits:
       - find: "waitForGpu();\nstaging.Release();"
         replace: "staging.Release();\nwaitForGpu();"
     rule: OBJECT_DELETED_WHILE_STILL_IN_USE
-    changesPicture: true
-    explanation: The list holds the buffer's address, not a reference. The copy reads memory that is no longer yours.
+    changesPicture: false
+    explanation: This GPU had nothing else to do, and reached the copy just in time. Nothing made it do so.
   - id: early-reuse
     name: refill the staging buffer early
     edits:

@@ -48,6 +48,7 @@ checks:
       check: measure,
       of: cpuWait,
       atMost: 0,
+      gpuSpeed: 0.05,
       advice: Let the direct queue do the waiting.,
     }
 wrong:
