@@ -1,6 +1,6 @@
 // Joins the sandbox and the back end outside a page: a program goes in, and its pictures come out.
 import type { Picture } from '../gpu/pictures';
-import { Player } from '../gpu/player';
+import { Player, type PlayerOptions } from '../gpu/player';
 import type { Problem } from '../gpu/problems';
 import { openSession } from '../sandbox/index';
 import type { Batch, Program, Settings } from '../sandbox/protocol';
@@ -8,7 +8,7 @@ import type { Batch, Program, Settings } from '../sandbox/protocol';
 /** Virtual time after which a program that has not presented enough is given up on. */
 const MOST_MS_PER_PRESENT = 10_000;
 
-export interface RenderOptions {
+export interface RenderOptions extends Pick<PlayerOptions, 'loopLimit'> {
   /** Stops after this many, or when the program ends or parks. Default 1. */
   presents?: number;
   /** The strategy is virtual time unless it says otherwise. */
@@ -27,7 +27,7 @@ export interface Rendering extends Pick<Batch, 'status' | 'findings' | 'outputs'
 export async function render(
   device: GPUDevice,
   program: Program,
-  { presents = 1, settings, every = true }: RenderOptions = {},
+  { presents = 1, settings, every = true, loopLimit }: RenderOptions = {},
 ): Promise<Rendering> {
   const result: Rendering = {
     status: 'running',
@@ -39,7 +39,7 @@ export async function render(
   };
   const findings = new Map<string, Batch['findings'][number]>();
   const session = await openSession(program, { strategy: { kind: 'timed' }, ...settings, draws: true });
-  const player = new Player(device, { onProblem: (problem) => result.problems.push(problem) });
+  const player = new Player(device, { loopLimit, onProblem: (problem) => result.problems.push(problem) });
   let presented = 0;
 
   async function keepPicture(): Promise<void> {

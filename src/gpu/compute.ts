@@ -3,7 +3,7 @@ import type { Binding, Bound, Dispatch, TraceCommand } from '../d3d12/trace';
 import { reflect } from '../hlsl/reflect';
 import type { CbufferLayout, Reflection, ResourceBinding, ShaderSource } from '../hlsl/reflection';
 import type { Triple } from './dispatch';
-import { Player } from './player';
+import { Player, type PlayerOptions } from './player';
 import { type Problem, shaderProblem } from './problems';
 
 type Constants = Record<string, number | number[] | ArrayBufferView>;
@@ -16,15 +16,13 @@ export interface ComputePass {
   constants?: Constants;
 }
 
-export interface ComputeJob extends ComputePass {
+export interface ComputeJob extends ComputePass, Pick<PlayerOptions, 'races' | 'loopLimit'> {
   /** By their names in the shader. A number stands for so many elements of zeros. */
   buffers: Record<string, ArrayBufferView | number>;
   /** Further passes on the same buffers. */
   after?: ComputePass[];
   /** Binds as root descriptors do, with no bounds checks. */
   unchecked?: boolean;
-  /** False leaves out the search for groupshared races. */
-  races?: boolean;
 }
 
 export interface ComputeResult {
@@ -123,7 +121,8 @@ export class JobTrace {
 /** A buffer or constant that the job leaves out reads as zeros. It rejects only with a `GpuFailure`. */
 export async function runCompute(device: GPUDevice, job: ComputeJob): Promise<ComputeResult> {
   const { setUp, dispatches, buffers, problems } = new JobTrace(job);
-  const player = new Player(device, { races: job.races, onProblem: (problem) => problems.push(problem) });
+  const { races, loopLimit } = job;
+  const player = new Player(device, { races, loopLimit, onProblem: (problem) => problems.push(problem) });
   try {
     await player.play([...setUp, ...dispatches]);
     await player.idle();

@@ -7,7 +7,6 @@ import { isSoftware } from './device';
 import type { Built } from './pipelines';
 import { type Reporter, shaderProblem } from './problems';
 import type { Stream } from './stream';
-import { clamp } from './transfers';
 
 /** What is allowed once a pipeline is known to run away, and at least. */
 const LEAST_ITERATIONS = 256;
@@ -45,6 +44,8 @@ interface Watch {
 
 export class Guards {
   readonly budget: Budget;
+  /** Iterations for one invocation, however few invocations share the budget. */
+  mostIterations = DEFAULT_LOOP_LIMIT;
   private readonly watches = new Map<Built, Watch>();
   private readonly paces = new Cache<{ groups: number }>(256);
   private reading?: Promise<void>;
@@ -62,9 +63,9 @@ export class Guards {
 
   /** Iterations for each of the invocations of a draw, or of a thread group. */
   loopLimit(built: Built, invocations: number): number {
-    if (this.tripped(built)) return LEAST_ITERATIONS;
+    if (this.tripped(built)) return Math.min(LEAST_ITERATIONS, this.mostIterations);
     const iterations = built.compiled.threads ? this.budget.groupIterations : this.budget.drawIterations;
-    return Math.floor(clamp(iterations / invocations, LEAST_ITERATIONS, DEFAULT_LOOP_LIMIT));
+    return Math.min(Math.max(Math.floor(iterations / invocations), LEAST_ITERATIONS), this.mostIterations);
   }
 
   /** How many groups of a dispatch are known to finish in good time. Each run learns it anew: its data may differ. */

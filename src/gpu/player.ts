@@ -21,6 +21,8 @@ export interface PlayerOptions {
   keep?: number;
   /** False leaves out the search for groupshared races. */
   races?: boolean;
+  /** Lowers the loop iterations that one thread, vertex or pixel may run. */
+  loopLimit?: number;
   /** Each problem is reported once in a run. */
   onProblem?(problem: Problem): void;
   onPresent?(picture: Presented): void;
@@ -161,6 +163,7 @@ export class Player {
 
   private newEngine(): Engine {
     const engine: Engine = new Engine(this.stream, (problem) => engine.closed || this.report(problem));
+    if (this.options.loopLimit) engine.guards.mostIterations = this.options.loopLimit;
     engine.onPresent = (texture, frame, time) => this.present(texture, frame, time);
     if (this.options.races !== false)
       engine.onGroupshared = (command, pipeline) => this.checkRaces(command, pipeline);

@@ -46,7 +46,11 @@ export async function timeCompute(
   const { setUp, dispatches, problems } = new JobTrace(job);
   const clock = device.features.has('timestamp-query') ? 'gpu' : 'wall';
   const measure = clock === 'gpu' ? gpuMs : wallMs;
-  const player = new Player(device, { races: false, onProblem: (problem) => problems.push(problem) });
+  const player = new Player(device, {
+    races: false,
+    loopLimit: job.loopLimit,
+    onProblem: (problem) => problems.push(problem),
+  });
   try {
     await player.play([...setUp, ...dispatches]);
     await player.idle();

@@ -154,6 +154,20 @@ test('an endless loop in a large dispatch is cut short and reported', async () =
   expect(problems).toMatchObject([{ rule: 'SHADER_LOOP_LIMIT', file: 'test.hlsl', line: 3 }]);
 });
 
+test.each([
+  [900, []],
+  [1100, ['SHADER_LOOP_LIMIT']],
+])('%i iterations under a limit of 1,000', async (count, rules) => {
+  const text = `RWStructuredBuffer<uint> data; [numthreads(1, 1, 1)] void cs() { while (data[0] < ${count}) data[0]++; }`;
+  const { problems } = await runCompute(await testDevice(), {
+    shader: shader(text),
+    threads: 1,
+    buffers: { data: 1 },
+    loopLimit: 1000,
+  });
+  expect(problems.map(({ rule }) => rule)).toEqual(rules);
+});
+
 test('a job is timed by timestamp queries, unless it is wrong', async () => {
   const time = async (text) =>
     timeCompute(
