@@ -1,5 +1,6 @@
 // What ExecuteCommandLists checks on the CPU.
 import type { RuleName } from '../rules';
+import type { Cause } from '../runtime';
 import type { List, Recording } from './list';
 import type { Queue } from './queue';
 import { Submission } from './submission';
@@ -10,8 +11,8 @@ function removeDevice({ runtime, device }: Queue, rule: RuleName, message: strin
   return false;
 }
 
-function drop({ runtime }: Queue, rule: RuleName, message: string): false {
-  runtime.report(rule, `${message} The call is dropped.`);
+function drop({ runtime }: Queue, rule: RuleName, message: string, causedBy?: Cause): false {
+  runtime.report(rule, `${message} The call is dropped.`, { causedBy });
   return false;
 }
 
@@ -30,12 +31,13 @@ function accepts(queue: Queue, list: List): boolean {
       'EXECUTECOMMANDLISTS_OPENCOMMANDLIST',
       `${name} is submitted while it is still recording.`,
     );
-  if (failure)
-    return drop(
-      queue,
-      'EXECUTECOMMANDLISTS_FAILEDCOMMANDLIST',
-      `${name} is submitted, but its recording failed at line ${failure.line}.`,
-    );
+  if (failure) {
+    const message = `${name} is submitted, but its recording failed at line ${failure.line}.`;
+    return drop(queue, 'EXECUTECOMMANDLISTS_FAILEDCOMMANDLIST', message, {
+      rule: failure.rule,
+      line: failure.line,
+    });
+  }
   if (type === 'BUNDLE')
     return drop(
       queue,

@@ -1,0 +1,7 @@
+const allocator = device.CreateCommandAllocator(D3D12_COMMAND_LIST_TYPE_DIRECT);
+const list = device.CreateCommandList(0, D3D12_COMMAND_LIST_TYPE_DIRECT, allocator);
+
+const worker = new Thread(() => list.OMSetStencilRef(1));
+worker.join();
+list.OMSetStencilRef(2);
+list.Close();

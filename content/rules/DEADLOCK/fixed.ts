@@ -1,0 +1,5 @@
+const queue = device.CreateCommandQueue({ Type: D3D12_COMMAND_LIST_TYPE_DIRECT });
+const fence = device.CreateFence(0);
+
+queue.Signal(fence, 1);
+fence.SetEventOnCompletion(1, null);
