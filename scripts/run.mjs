@@ -39,6 +39,11 @@ const tasks = {
   },
   async test() {
     for (const task of ['lint', 'types', 'test:unit', 'test:browser']) await tasks[task]([]);
+    await run('vitest', ['run', 'tests/package']);
+  },
+  async prepare() {
+    await tasks.build([]);
+    await run('node', ['scripts/bundle.mjs', 'src/cli/fenceline.ts']);
   },
   'test:unit'(args) {
     ensureChromium();
@@ -46,11 +51,11 @@ const tasks = {
     ensureDebianPackage('directx-headers-dev', '/usr/include/directx/d3d12.h');
     ensureDebianPackage('libvkd3d-dev', '/usr/include/vkd3d/vkd3d.h');
     ensureDebianPackage('libvulkan-dev', '/usr/include/vulkan/vulkan.h');
-    return run('vitest', ['run', ...args]);
+    return run('vitest', ['run', '--exclude', 'tests/package', ...args]);
   },
   async 'test:browser'(args) {
     ensureChromium();
-    await tasks.build([]);
+    await tasks.prepare();
     await run('playwright', ['test', ...args]);
   },
   bench(args) {
@@ -68,6 +73,7 @@ const [name, ...args] = process.argv.slice(2);
 if (!Object.hasOwn(tasks, name)) stop(`no task "${name}"; the tasks are ${Object.keys(tasks).join(', ')}.`);
 process.chdir(root);
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
+process.env.FENCELINE_FIRST_PATH ??= process.env.PATH;
 ensureNode();
 ensurePackages();
 await tasks[name](args);

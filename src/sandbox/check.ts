@@ -113,13 +113,15 @@ function coverageOf(
   const coverage =
     complete && !restricted && !skipped ? 'exhaustive' : complete || bound >= 0 ? 'bounded' : 'sampled';
   if (failures.size > 0) return { coverage, earned: `Found within ${tried}.` };
+  const interruptions =
+    ['no interruption', 'one interruption at most'][bound] ?? `up to ${bound} interruptions`;
   const earned =
     coverage === 'exhaustive'
       ? `Passes every schedule of ${frames} frames (${tried} cover them all).`
       : complete
         ? `Passes every schedule of ${frames} frames in which no thread spins or starves for long (${tried}).`
         : coverage === 'bounded'
-          ? `Passes every schedule of ${frames} frames with up to ${bound} forced switches, and more besides (${tried}).`
+          ? `Passes every schedule of ${frames} frames with ${interruptions}, and others besides (${tried}).`
           : `Nothing found in ${tried} of ${frames} frames. There are too many to try them all.`;
   return { coverage, earned };
 }

@@ -1,0 +1,67 @@
+// Installs the package outside the checkout, as a teacher would, under the Node that `npm test` was started with.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, describe, expect, test } from 'vitest';
+import { frameLoop, WAIT } from '../sandbox/support';
+
+const TEN_MINUTES = 600_000;
+const execute = promisify(execFile);
+const root = mkdtempSync(join(tmpdir(), 'fenceline-package-'));
+const env = { ...process.env, PATH: process.env.FENCELINE_FIRST_PATH ?? process.env.PATH };
+afterAll(() => rmSync(root, { recursive: true }));
+
+const SOURCES = {
+  // The site and the command have just been built.
+  async 'npm pack'() {
+    const { stdout } = await execute('npm', [
+      'pack',
+      '--ignore-scripts',
+      '--silent',
+      '--pack-destination',
+      root,
+    ]);
+    return join(root, stdout.trim());
+  },
+  'a git URL': async () => `git+${pathToFileURL(process.cwd())}`,
+};
+
+describe.concurrent.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
+  test('check, grade and serve work', { timeout: TEN_MINUTES }, async () => {
+    const options = { cwd: join(root, name), env };
+    const command = join(options.cwd, 'node_modules/.bin/fenceline');
+    const json = async (...args) =>
+      JSON.parse((await execute(command, [...args, '--json'], options).catch((failed) => failed)).stdout);
+    mkdirSync(options.cwd);
+    writeFileSync(join(options.cwd, 'package.json'), '{}');
+    writeFileSync(join(options.cwd, 'loop.ts'), frameLoop(WAIT));
+    await execute('npm', ['install', '--prefer-offline', '--no-audit', await source()], options);
+
+    expect(await json('check', 'loop.ts', '--frames', '2')).toMatchObject({
+      verdict: 'pass',
+      coverage: 'exhaustive',
+    });
+
+    await json('sample-class', '.', '--students', '3');
+    const { students } = await json(
+      'grade',
+      'assignment.json',
+      'submissions.zip',
+      '--gradebook',
+      'gradebook.csv',
+    );
+    expect(students.filter(({ status, score }) => status === 'graded' && score > 0)).not.toEqual([]);
+
+    const server = spawn(command, ['serve', '--port', '0'], options);
+    try {
+      const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
+      expect(await (await fetch(`${url}chapters/fences/`)).text()).toContain('data-cell=');
+    } finally {
+      server.kill();
+    }
+  });
+});
