@@ -2,9 +2,17 @@
 import type { CompiledPipeline, SourceLine, WgslModule } from './pipeline';
 import type { Diagnostic } from './reflection';
 
-/** Word 0 holds the site of a cut loop plus one, word 1 the length of the log, word 2 who has logged. */
+/** Word 0 holds the site of a cut loop plus one, and word 1 the number of invocations that were probed. */
 export const REPORT_HEADER_WORDS = 4;
-export const LOG_WORDS = 1 << 16;
+/** The log follows the header. A row is a site and three words of its value. */
+export const LOG_ROWS = 1 << 16;
+export const ROW_VALUES = 3;
+
+/** Each invocation has its own part of the log, whose last row takes all that does not fit. */
+export function logParts({ threads }: CompiledPipeline): { parts: number; rows: number } {
+  const parts = threads ? 1 : 16;
+  return { parts, rows: LOG_ROWS / parts - 1 };
+}
 
 export interface LoggedValue extends SourceLine {
   /** The variable or expression, as written. */
@@ -41,20 +49,26 @@ function errorAt({ file, line }: SourceLine, message: string): Diagnostic {
   return { severity: 'error', file, line, column: 1, length: 0, message };
 }
 
-function loggedValues({ sites }: CompiledPipeline, words: Uint32Array): LoggedValue[] {
+function readLog(pipeline: CompiledPipeline, words: Uint32Array): Pick<Report, 'values' | 'truncated'> {
   const floats = new Float32Array(words.buffer, words.byteOffset, words.length);
+  const { parts, rows } = logParts(pipeline);
   const values: LoggedValue[] = [];
-  const end = REPORT_HEADER_WORDS + Math.min(words[1], LOG_WORDS);
-  for (let at = REPORT_HEADER_WORDS; at < end && words[at] > 0;) {
-    const { file, line, label, type = '', words: kinds = '' } = sites[(words[at] & 0xfffff) - 1];
-    const invocation = words[at++] >>> 20;
-    const decoded = [...kinds].map((kind, k) =>
-      kind === 'f' ? floats[at + k] : kind === 'i' ? words[at + k] | 0 : words[at + k],
-    );
-    values.push({ file, line, label, type, values: decoded, invocation });
-    at += kinds.length;
+  let truncated = words[1] > parts;
+  for (let invocation = 0; invocation < parts; invocation++) {
+    const startOf = (row: number): number => REPORT_HEADER_WORDS + 4 * (invocation * rows + row);
+    truncated ||= words[startOf(rows - 1)] > 0;
+    for (let row = 0; words[startOf(row)] > 0;) {
+      const { file, line, label, type = '', words: kinds = '' } = pipeline.sites[words[startOf(row)] - 1];
+      const decoded = [...kinds].map((kind, k) => {
+        const at = startOf(row + Math.floor(k / ROW_VALUES)) + 1 + (k % ROW_VALUES);
+        return kind === 'f' ? floats[at] : kind === 'i' ? words[at] | 0 : words[at];
+      });
+      row += Math.ceil(kinds.length / ROW_VALUES);
+      if (row >= rows) break;
+      values.push({ file, line, label, type, values: decoded, invocation });
+    }
   }
-  return values.sort((a, b) => a.invocation - b.invocation);
+  return { values, truncated };
 }
 
 function races({ sites }: CompiledPipeline, words: Uint32Array): GroupRace[] {
@@ -81,8 +95,7 @@ export function decodeReport(pipeline: CompiledPipeline, words: Uint32Array): Re
   return {
     loop:
       cut && errorAt(cut, 'This loop, or one around it, ran too long and was cut short. Check that it ends.'),
-    values: kind === 'values' ? loggedValues(pipeline, words) : [],
-    truncated: kind === 'values' && words[1] > LOG_WORDS,
+    ...(kind === 'values' ? readLog(pipeline, words) : { values: [], truncated: false }),
     races: kind === 'races' ? races(pipeline, words) : [],
   };
 }

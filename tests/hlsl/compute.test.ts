@@ -205,3 +205,10 @@ test("the inspector logs one thread's values by line, loops included", async () 
     '6 output[0] 1',
   ]);
 });
+
+test('a full log keeps its first values whole, and says that it is full', async () => {
+  const code = kernel('for (uint i = 0; i < n; i++) { uint4 v = i; }');
+  const { report } = await dispatch(code, { ...withN(30_000), plan: { instrument: { kind: 'values' } } });
+  const logged = report.values.filter(({ label }) => label === 'v');
+  expect([report.truncated, logged.at(-1).values]).toEqual([true, Array(4).fill(logged.length - 1)]);
+});

@@ -134,3 +134,19 @@ test('NaN is magenta and infinity cyan', async () => {
     [0.5, 0.5, 0.5, 0.5],
   ]);
 });
+
+test('each triangle that covers the pixel has its own log', async () => {
+  const code = shade('return 1;').replace('{ uv =', '{ id %= 3; uv =');
+  const logged = async (triangles: number) => {
+    const { report } = await draw(code, {
+      vertices: 3 * triangles,
+      plan: { instrument: { kind: 'values' } },
+    });
+    return [
+      report.values.filter(({ label }) => label === 'return').map(({ invocation }) => invocation),
+      report.truncated,
+    ];
+  };
+  expect(await logged(2)).toEqual([[0, 1], false]);
+  expect(await logged(17)).toEqual([[...Array(16).keys()], true]);
+});

@@ -3,7 +3,7 @@ import { fail } from '../diagnostics';
 import { bindingOf } from '../entry';
 import { ROW_BYTES } from '../layout';
 import * as Pipeline from '../pipeline';
-import { LOG_WORDS, REPORT_HEADER_WORDS } from '../report';
+import { LOG_ROWS, REPORT_HEADER_WORDS } from '../report';
 import type { Token } from '../syntax/lex';
 import type { Numeric, Scalar } from '../types';
 import type { ResourceUse } from '../usage';
@@ -57,18 +57,19 @@ function addSlot(
   module.declare(`@group(0) @binding(${slot.binding}) ${declaration};`, at);
 }
 
+/** Names the atomic words at the start of the report. */
 export function reportBuffer(module: Module): string {
+  const logs = module.plan.instrument?.kind === 'values';
   if (!module.helpers.has('report')) {
     module.helpers.add('report');
-    const words = REPORT_HEADER_WORDS + (module.plan.instrument?.kind === 'values' ? LOG_WORDS : 0);
-    addSlot(
-      module,
-      { type: 'report', size: 4 * words },
-      [],
-      'var<storage, read_write> report: array<atomic<u32>>',
-    );
+    const size = 4 * REPORT_HEADER_WORDS + (logs ? ROW_BYTES * LOG_ROWS : 0);
+    const fields = logs
+      ? `array<atomic<u32>, ${REPORT_HEADER_WORDS}>, log: array<vec4u, ${LOG_ROWS}>`
+      : 'array<atomic<u32>>';
+    module.declare(`struct Report { words: ${fields} }`);
+    addSlot(module, { type: 'report', size }, [], 'var<storage, read_write> report: Report');
   }
-  return 'report';
+  return 'report.words';
 }
 
 function bindBuffers(module: Module, requests: Request[]): void {

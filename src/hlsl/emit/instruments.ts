@@ -1,9 +1,9 @@
 // Code that watches the shader run: the value log, the variable view, NaN marks and the race detector.
 import { fail } from '../diagnostics';
 import { type Expr, isAccess, rootOf, type Variable } from '../ir';
-import { LOG_WORDS, REPORT_HEADER_WORDS } from '../report';
+import { LOG_ROWS, logParts, ROW_VALUES } from '../report';
 import type { Token } from '../syntax/lex';
-import { type Numeric, scalarsOf, type Type, vector, withScalar } from '../types';
+import { type Numeric, range, scalarsOf, type Type, vector, withScalar } from '../types';
 import { reportBuffer } from './bindings';
 import { emitExpression } from './expression';
 
@@ -22,20 +22,24 @@ function labelOf(expr: Expr): string {
   return key ? `${labelOf(whole)}[${labelOf(key.op === 'convert' ? key.args[0] : key)}]` : labelOf(whole);
 }
 
-function logHelpers(module: Module): void {
-  module.helper(
-    'log_open',
-    () => `var<private> log_position: u32;
-fn log_word(word: u32) {
-  atomicStore(&${reportBuffer(module)}[${REPORT_HEADER_WORDS}u + log_position], word);
-  log_position++;
+/**
+ * Every invocation stores every value, and those that are not probed all store to one spare row. A software
+ * adapter takes several times as long to build a shader with a branch or an atomic for each value.
+ */
+function logHelper(module: Module): string {
+  return module.helper(
+    'log_row',
+    () => `var<private> log_next: u32 = ${LOG_ROWS - 1}u;
+var<private> log_last: u32 = ${LOG_ROWS - 1}u;
+fn log_row(row: vec4u) {
+  report.log[min(log_next, log_last)] = row;
+  log_next++;
 }
-fn log_open(site: u32, words: u32) -> bool {
-  if (${module.privateVariable('probed', 'u32')} == 0u) { return false; }
-  log_position = atomicAdd(&report[1], words + 1u);
-  if (log_position + words >= ${LOG_WORDS}u) { probed = 0u; return false; }
-  log_word(site | ((probed - 1u) << 20u));
-  return true;
+fn log_start() {
+  let part = atomicAdd(&${reportBuffer(module)}[1], 1u);
+  if (part >= ${logParts(module.pipeline).parts}u) { return; }
+  log_next = part * ${logParts(module.pipeline).rows}u;
+  log_last = log_next + ${logParts(module.pipeline).rows - 1}u;
 }`,
   );
 }
@@ -52,15 +56,15 @@ function record(body: Body, at: Token, label: string, type: Type, text: string):
   const scalars = scalarsOf(type);
   const words = componentsOf(text, type).map((component, k) => toBits(module, component, vector(scalars[k])));
   if (kind === 'values') {
-    logHelpers(module);
     const site = module.site(at, {
       label,
       type: type.name,
       words: scalars.map((scalar) => scalar[0]).join(''),
     });
-    body.line(
-      `if (log_open(${site}u, ${words.length}u)) { ${words.map((word) => `log_word(${word});`).join(' ')} }`,
-    );
+    for (let first = 0; first < words.length; first += ROW_VALUES) {
+      const row = range(ROW_VALUES).map((k) => words[first + k] ?? '0u');
+      body.line(`${logHelper(module)}(vec4u(${site}u, ${row.join(', ')}));`);
+    }
   } else if (kind === 'nonFinite') {
     // Infinity's bits are above those of every number, and NaN's are above infinity's.
     const largest = module.privateVariable('largest_bits', 'u32');
@@ -123,12 +127,11 @@ export function startProbe(body: Body, position: string): void {
   const { module } = body;
   const kind = module.plan.instrument?.kind;
   if (kind !== 'values' && kind !== 'races') return;
-  const ticket =
-    kind === 'values' ? `min(atomicAdd(&${reportBuffer(module)}[2], 1u), 4095u) + 1u` : 'thread_index + 1u';
   reportBuffer(module);
-  body.line(
-    `if (all(${position} == hidden.probe.xyz)) { ${module.privateVariable('probed', 'u32')} = ${ticket}; }`,
-  );
+  if (kind === 'values') logHelper(module);
+  const start =
+    kind === 'values' ? 'log_start()' : `${module.privateVariable('probed', 'u32')} = thread_index + 1u`;
+  body.line(`if (all(${position} == hidden.probe.xyz)) { ${start}; }`);
 }
 
 /** What the instrument draws in place of the color `text`. */

@@ -57,23 +57,23 @@ export function finishRaceDetector(body: Body): void {
   module.declare(`fn compare_stamps(mine: u32, other: u32) {
   let difference = mine ^ other;
   if (difference >> ${THREAD_BITS + SITE_BITS}u == 0u && (difference & ${threadMask}) != 0u) {
-    atomicStore(&report[${REPORT_HEADER_WORDS}u + (mine & ${siteMask}) * ${sites}u + (other & ${siteMask})], 1u);
+    atomicStore(&report.words[${REPORT_HEADER_WORDS}u + (mine & ${siteMask}) * ${sites}u + (other & ${siteMask})], 1u);
   }
 }
 fn stamp(word: u32, site: u32, access: u32) {
   if (probed == 0u || ${module.privateVariable('epoch', 'u32')} >= ${EPOCHS - 1}u) { return; }
   let mine = ((epoch + 1u) << ${THREAD_BITS + SITE_BITS}u) | ((probed - 1u) << ${SITE_BITS}u) | site;
   let first = ${stamps}u + ${STAMPS_PER_WORD}u * word;
-  let highest = atomicMax(&report[first + 2u * access], mine);
-  let lowest = atomicMax(&report[first + 2u * access + 1u], mine ^ ${threadMask});
+  let highest = atomicMax(&report.words[first + 2u * access], mine);
+  let lowest = atomicMax(&report.words[first + 2u * access + 1u], mine ^ ${threadMask});
   if (access == 0u) {
     compare_stamps(mine, highest);
     compare_stamps(mine, lowest ^ ${threadMask});
   }
   for (var other = 0u; other < ${ACCESSES.length}u; other++) {
     if (other == access) { continue; }
-    compare_stamps(mine, atomicMax(&report[first + 2u * other], 0u));
-    compare_stamps(mine, atomicMax(&report[first + 2u * other + 1u], 0u) ^ ${threadMask});
+    compare_stamps(mine, atomicMax(&report.words[first + 2u * other], 0u));
+    compare_stamps(mine, atomicMax(&report.words[first + 2u * other + 1u], 0u) ^ ${threadMask});
   }
 }`);
 }
