@@ -184,6 +184,7 @@ async function issue(): Promise<void> {
   named('without-link').hidden = Boolean(link);
   named('copy').textContent = 'Copy';
   named('issued').hidden = false;
+  named('issued').scrollIntoView({ block: 'nearest' });
   named('teacher-copy').focus();
 }
 

@@ -25,7 +25,7 @@ function rateView({ check, passed, tried }: TaskSummary['checks'][number]): HTML
 }
 
 function failureView(
-  { check, rule, message, students }: CommonFailure,
+  { rule, message, students }: CommonFailure,
   open: (students: StudentScore[]) => void,
 ): HTMLElement {
   const count = `${students.length} student${students.length === 1 ? '' : 's'}`;
@@ -33,7 +33,7 @@ function failureView(
     'li',
     {},
     button(count, () => open(students), { class: 'link' }),
-    el('p', {}, el('code', {}, rule ?? check.id), ' ', message),
+    el('p', {}, rule && el('code', {}, rule), ' ', message),
   );
 }
 

@@ -125,9 +125,7 @@ function showResults(inputs: ClassInputs): void {
   fill(named('counts'), `${describeStatuses(students)}.`);
   fill(
     named('left-out'),
-    inputs.gradebook &&
-      left > 0 &&
-      `${left} without a mark ${left === 1 ? 'is' : 'are'} given none in the gradebook, and not nought.`,
+    inputs.gradebook && left > 0 && `The gradebook gets no mark for ${left} of them, rather than a zero.`,
   );
   fill(named('to-mark'), ...markButtons(inputs));
   fill(named('conflicts'), session.conflicts.join('\n'));

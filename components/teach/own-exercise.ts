@@ -68,6 +68,7 @@ function draftOf(cell: Cell): CellDraft {
     program: cell.program,
     edited: field('tab').value,
     inputs: defaultInputs(cell, true),
+    capabilities: cell.capabilities,
     assets: Object.keys(cell.assets).length > 0 ? cell.assets : undefined,
     starter: editors.starter.text,
     solution: editors.solution.text,

@@ -40,18 +40,19 @@ function evidenceView(evidence: Evidence): Element | null {
     ];
     return h(
       'table.check-numbers',
+      evidence.inputs.length > 0 ? h('caption', 'The first of them') : null,
       h(
         'tbody',
         rows.map(([name, values]) => h('tr', h('th', { scope: 'row' }, name), h('td', vector(values)))),
       ),
     );
   }
-  if (!evidence.story?.length) return null;
+  // The story's last sentence is the message itself.
+  const steps = evidence.story?.slice(0, -1) ?? [];
+  if (steps.length === 0) return null;
   return h(
     'ol.check-story',
-    evidence.story.map(({ actor, line, text }) =>
-      h('li', h('b', line ? `${actor}, line ${line}` : actor), ` ${text}`),
-    ),
+    steps.map(({ line, text }) => h('li', text, line ? h('small', ` line ${line}`) : null)),
   );
 }
 
@@ -75,8 +76,8 @@ function checkView(check: Check, result: CheckResult, concealed: boolean): Eleme
   const title = concealed && !check.title ? 'Hidden check' : titleView(check);
   const details = [
     message ? h('p', where, 'ask' in check ? inline(message) : message) : null,
-    result.fix ? h('p', result.fix) : null,
     result.evidence ? evidenceView(result.evidence) : null,
+    result.fix ? h('p', result.fix) : null,
   ];
   return h(
     'li.check',

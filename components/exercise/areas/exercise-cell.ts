@@ -19,8 +19,8 @@ export async function openCell(
   const { id, title, kind, starter, files, checks, assets = {} } = exercise;
   const scheduled = kind === 'schedule';
   const shaders = givenFiles(exercise).filter(([name]) => !name.endsWith('.ts'));
-  const [program, source] = scheduled ? [SCHEDULED_PROGRAM, files[SCHEDULED_PROGRAM]] : [ANSWER_TAB, starter];
-  const draws = !scheduled && /\bpresent\(/i.test(source) && (await hasWebGpu());
+  const [program, source] = scheduled ? [SCHEDULED_PROGRAM, files[SCHEDULED_PROGRAM]] : [ANSWER_TAB, answer];
+  const draws = !scheduled && /\bpresent\(/i.test(starter) && (await hasWebGpu());
   const [first] = checks;
   const cell = defineCell({
     ...{ id: `exercise-${id}`, title, assets },
@@ -33,12 +33,13 @@ export async function openCell(
     capabilities: ('capabilities' in first && first.capabilities) || {},
   });
   const readOnly = Object.keys(cell.tabs).filter((name) => !editable || name !== ANSWER_TAB);
-  return createCell(parent, cell, { texts: scheduled ? {} : { [ANSWER_TAB]: answer }, readOnly });
+  return createCell(parent, cell, { readOnly });
 }
 
 /** Plays the run that the first failing check saw. */
 export function showFailure(live: LiveCell, exercise: Exercise, verdict: Verdict): void {
   const failure = firstFailure(verdict);
+  if (failure?.line) void live.reveal(ANSWER_TAB, failure.line);
   if (failure?.evidence?.kind !== 'run') return;
   const check = exercise.checks.find(({ id }) => id === failure.id)!;
   const { strategy } = failure.evidence.settings;

@@ -84,7 +84,11 @@ wrong:
       }
     fails: safe
   - why: Waits for the GPU to be idle before each write.
-    answer: [{ find: 'Math.max(frame - 2, 0)', replace: 'frame - 1' }]
+    answer:
+      [
+        { find: 'frame > 2', replace: 'frame > 1' },
+        { find: 'frame - 2', replace: 'frame - 1' },
+      ]
     fails: overlap
   - why: Leaves out the copy.
     answer:

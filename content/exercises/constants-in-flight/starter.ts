@@ -27,7 +27,7 @@ for (let frame = 1; running(); frame++) {
   const slot = frame % 2;
   const offset = 0;
   mapped.write(offset, new Float32Array([frame, 0, 0, 1]));
-  fence.SetEventOnCompletion(Math.max(frame - 2, 0), null);
+  if (frame > 2) fence.SetEventOnCompletion(frame - 2, null);
   work(10);
 
   allocators[slot].Reset();

@@ -10,7 +10,8 @@ let nextValue = 1;
 
 for (let frame = 1; running(); frame++) {
   const slot = slots[frame % 2];
-  fence.SetEventOnCompletion(slot.fenceValue, null); // Blocks until then.
+  // With a null event, this call itself waits.
+  if (slot.fenceValue > 0) fence.SetEventOnCompletion(slot.fenceValue, null);
   work(10);
   slot.allocator.Reset();
   list.Reset(slot.allocator, null);

@@ -1,4 +1,5 @@
 // A teacher's own exercise, made in the browser from a cell by editing a starter and a solution.
+import type { Capabilities } from '../../d3d12/host';
 import { digest } from '../digest';
 import { slug } from '../documents';
 import { exerciseSchema, type Exercise } from './schema';
@@ -13,6 +14,7 @@ export interface CellDraft {
   program: string;
   edited: string;
   inputs: Record<string, number | number[]>;
+  capabilities?: Partial<Capabilities>;
   assets?: Exercise['assets'];
   starter: string;
   solution: string;
@@ -24,15 +26,16 @@ export interface CellDraft {
 export function exerciseFromCell(draft: CellDraft, starterPasses: string[] = []): Exercise {
   const { title, prompt, hint, program, edited, starter, solution } = draft;
   const inputs = Object.fromEntries(Object.entries(draft.inputs).filter(([name]) => name !== 'size'));
+  const run = { inputs, capabilities: draft.capabilities };
   const files = Object.fromEntries(Object.entries(draft.files).filter(([name]) => name !== edited));
   const checks =
     edited === program
       ? [
-          { check: 'safe', points: 1, inputs },
-          { check: 'sameWork', points: 1, inputs },
-          ...(draft.timed ? [{ check: 'measure', points: 1, inputs, of: 'frameTime', atMost: '110%' }] : []),
+          { check: 'safe', points: 1, ...run },
+          { check: 'sameWork', points: 1, ...run },
+          ...(draft.timed ? [{ check: 'measure', points: 1, ...run, of: 'frameTime', atMost: '110%' }] : []),
         ]
-      : [{ check: 'frame', points: 1, inputs, program, file: edited }];
+      : [{ check: 'frame', points: 1, ...run, program, file: edited }];
   // An empty program is safe and fast, so doing the work is required unless it is the very thing to fix.
   const fixesWork = starterPasses.includes('safe') && !starterPasses.includes('sameWork');
   const guards = fixesWork ? starterPasses : [...starterPasses, 'sameWork'];

@@ -123,7 +123,7 @@ function submissionOf(files: ClassFiles, owner: Owner): Submission {
     .filter((upload) => !usable.includes(upload))
     .map(
       ({ path, problem, handIn }) =>
-        `${path}: ${problem ?? `This is a hand-in for "${handIn!.assignment.title}" (${handIn!.assignment.id}).`}`,
+        `${problem ?? `This is a hand-in for "${handIn!.assignment.title}" (${handIn!.assignment.id}).`} File: ${path}`,
     );
 
   let obstacle: Obstacle | undefined;
@@ -149,7 +149,7 @@ function submissionOf(files: ClassFiles, owner: Owner): Submission {
   }
   if (chosen && files.gradebook && !enrolled) {
     obstacle = 'unknown-student';
-    notes.push(`${chosen.path}: Nobody in the gradebook has this id.`);
+    notes.push(`Nobody in the gradebook has this id. File: ${chosen.path}`);
   }
   return {
     ...{ id, name, obstacle, notes },

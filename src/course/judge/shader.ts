@@ -102,7 +102,7 @@ export const shaderFunction: Comparison<CheckOf<'function'>> = {
     const wrong = wrongVectors(actual, expected, size, check);
     if (wrong.length === 0) return passed(`All ${cases.length} inputs give the right result.`);
     const [first] = wrong;
-    return failed(`${wrong.length} of ${cases.length} inputs give a wrong result. This is the first:`, {
+    return failed(`${wrong.length} of ${cases.length} inputs give a wrong result.`, {
       evidence: {
         kind: 'numbers',
         inputs: cases[first / size],
@@ -196,7 +196,7 @@ export const kernel: Comparison<CheckOf<'kernel'>> = {
       if (wrong.length === 0) continue;
       const [first] = wrong;
       return failed(
-        `${wrong.length} of the ${count} elements of ${name} are wrong. The first is ${name}[${first / size}]:`,
+        `${wrong.length} of the ${count} elements of ${name} are wrong. The first is ${name}[${first / size}].`,
         {
           evidence: {
             kind: 'numbers',
