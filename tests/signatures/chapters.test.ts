@@ -62,3 +62,14 @@ test('a description from the workbench gets the same verdict in a program', asyn
   };
   await fc.assert(fc.property(plainFilters, agrees), { seed: 5, numRuns: 25 });
 });
+
+test.each([
+  [1, 1],
+  [1024, 683],
+])('a reader’s image of %i × %i is uploaded and drawn', async (width, height) => {
+  const image = { width, height, pixels: new Uint8Array(width * height * 4).fill(90) };
+  const pixels = await pictureOf(await variantOf(loadCell('srgb-view'), undefined, 64), {
+    assets: { image },
+  });
+  expect(pixels[(18 * 64 + 32) * 4]).toBeCloseTo(90, -0.5);
+});

@@ -64,6 +64,7 @@ test.each([
   ['RootFlags(0), RootFlags(0)', 'RootFlags(ALLOW_STREAM_OUTPUT | DENY_HULL_SHADER_ROOT_ACCESS)', /twice/],
   ['Sampler(s0)', 'StaticSampler(s0, filter = FILTER_MINIMUM_ANISOTROPIC)', /cannot be a root descriptor/],
   ['CBV(b0) SRV(t0)', 'CBV(b0),SRV(t0)', /comma/],
+  ['CBV(b0) /* frame', 'CBV(b0) /* frame */ // only', /found “\/\* frame”/],
   ['CBV(b0),', 'CBV(b0)', /the text ends/],
 ])('%s is refused, and its twin is not', (wrong, twin, message) => {
   expect(messages(wrong)).toEqual([expect.stringMatching(message)]);

@@ -33,8 +33,6 @@ edits:
       copyQueue.ExecuteCommandLists([copyList]);
       copyQueue.Signal(copied, 1);
       queue.Wait(copied, 1);
-  - find: ' The first frame shares its list with the uploads.'
-    replace: ''
 misuses:
   - id: no-wait
     name: do not wait for the copy queue

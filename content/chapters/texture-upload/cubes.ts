@@ -54,7 +54,7 @@ list.ResourceBarrier(
 );
 // #endregion
 
-// The rest draws a cube with each. The first frame shares its list with the uploads.
+// The rest draws a cube with each.
 const heap = device.CreateDescriptorHeap({
   Type: D3D12_DESCRIPTOR_HEAP_TYPE_CBV_SRV_UAV,
   NumDescriptors: tiles.length,

@@ -15,8 +15,10 @@ misuses:
   - id: release-after-recording
     name: free the buffer once the copy is recorded
     edits:
-      - find: "list.Close();\nqueue.ExecuteCommandLists([list]);\nwaitForGpu();\nstaging.Release();"
-        replace: "staging.Release();\nlist.Close();\nqueue.ExecuteCommandLists([list]);\nwaitForGpu();"
+      - find: "]);\nlist.Close();"
+        replace: "]);\nstaging.Release();\nlist.Close();"
+      - find: "waitForGpu();\nstaging.Release();"
+        replace: 'waitForGpu();'
     rule: OBJECT_DELETED_WHILE_STILL_IN_USE
     changesPicture: true
     explanation: The list holds the buffer's address, not a reference. The copy reaches for memory that has gone, and the device is removed.

@@ -11,8 +11,8 @@ prerequisites: [copy-row-by-row]
 prompt: |
   A texture is uploaded on a copy queue, and shown from the direct queue. Make that
   safe, however late either queue runs. Keep the line that submits to `copyQueue`, and
-  `staging.Release()`. When the GPU is on time, the CPU must not spend any time waiting
-  for it.
+  `staging.Release()`. The copy takes about 4 ms, and must overlap the CPU's other
+  work, so that the program ends after little more than 20 ms.
 hints:
   - Which states does a copy queue know? What state is the texture in once its submission has ended?
   - One queue can wait for another without the CPU waiting for either.
@@ -46,9 +46,9 @@ checks:
     }
   - {
       check: measure,
-      of: cpuWait,
-      atMost: 0,
-      gpuSpeed: 0.05,
+      of: totalTime,
+      atMost: 105%,
+      gpuSpeed: 0.01,
       advice: Let the direct queue do the waiting.,
     }
 wrong:

@@ -22,7 +22,8 @@ export const MAX_TEXT_LENGTH = 100_000;
 
 /** Comments, and what surrounds a signature in a shader, are skipped so that a whole #define can be pasted. */
 const SKIPPED = /\s+|\/\/.*|\/\*[^]*?\*\/|#\s*define\s+\w+|["\\]/;
-const TOKEN = /[-+]?(?:0x[\da-f]+|(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\w*|\w+|[^]/;
+/** A comment that is never closed is one bad token, so that the rest is searched only once. */
+const TOKEN = /\/\*[^]*|[-+]?(?:0x[\da-f]+|(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\w*|\w+|[^]/;
 const NEXT = new RegExp(`${SKIPPED.source}|(${TOKEN.source})`, 'giu');
 
 export class Tokens {
