@@ -1,6 +1,7 @@
 // The Cook-Torrance BRDF. All vectors have length 1 and point away from the
 // surface: n is its normal, v leads to the viewer and l to the light.
-#pragma once
+#ifndef BRDF_HLSL
+#define BRDF_HLSL
 
 static const float PI = 3.14159265;
 
@@ -83,3 +84,5 @@ float3 compensation(float3 f0, float kept) {
   return 1 + f0 * (1 / kept - 1);
 }
 // #endregion
+
+#endif

@@ -1,6 +1,7 @@
 // What a pass that fills the screen needs: a triangle, and curves that fit any
 // amount of light between 0 and 1.
-#pragma once
+#ifndef DISPLAY_HLSL
+#define DISPLAY_HLSL
 
 // One triangle that covers the screen, from three vertices and no buffer.
 float4 VSScreen(uint vertex : SV_VertexID) : SV_Position {
@@ -28,3 +29,5 @@ float3 neutral(float3 light) {
   return lerp(fitted, light * fitted / peak, 1 / (1 + 0.15 * (peak - fitted)));
 }
 // #endregion
+
+#endif

@@ -69,16 +69,12 @@ void FilterDiffuse(uint3 texel : SV_DispatchThreadID) {
   faces[texel] = float4(sum / count, 1);
 }
 
-// #region table
-// A surface reflects f0 * scale + bias of an even light. A black channel finds the
-// bias, and a white one their sum. NdotV runs across and roughness down.
+// NdotV runs across and roughness down.
 [RootSignature(SIGNATURE)]
 [numthreads(8, 8, 1)]
 void FillTable(uint3 texel : SV_DispatchThreadID) {
   uint width, height;
   table.GetDimensions(width, height);
   float2 place = (texel.xy + 0.5) / float2(width, height);
-  float3 share = reflectedShare(place.x, place.y, float3(0, 1, 0), 128);
-  table[texel.xy] = float4(share.g - share.r, share.r, 0, 1);
+  table[texel.xy] = float4(reflectedShare(place.x, place.y, 128), 0, 1);
 }
-// #endregion

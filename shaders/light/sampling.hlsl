@@ -1,6 +1,7 @@
 // Chooses the directions over which an integral is estimated. They lie in the
 // surface's own frame, where the normal is UP.
-#pragma once
+#ifndef SAMPLING_HLSL
+#define SAMPLING_HLSL
 #include "brdf.hlsl"
 
 static const float3 UP = float3(0, 0, 1);
@@ -35,26 +36,33 @@ float3 chooseSpecular(float2 u, float3 v, float alpha) {
   return reflect(-v, normalize((cap + stretched) * stretch));
 }
 
+// The area of the facets that face v, as seen from v.
+float seenArea(float3 v, float alpha) {
+  return (v.z + length(v * float3(alpha, alpha, 1))) / 2;
+}
+
 // How often, per steradian, chooseSpecular gives l. It does not call brdf.hlsl,
 // so the estimates stay honest whatever is written there.
 float specularDensity(float3 v, float3 l, float alpha) {
-  float3 stretch = float3(alpha, alpha, 1);
-  float3 h = normalize(v + l) * alpha / stretch;
+  float3 h = normalize(v + l) * float3(1, 1, alpha);
   float facets = alpha * alpha / (PI * dot(h, h) * dot(h, h));
-  return facets / (2 * (v.z + length(v * stretch)));
+  return facets / (4 * seenArea(v, alpha));
 }
 
 // #region share
-// The share of an even light that a metal of this colour reflects towards v.
-float3 reflectedShare(float NdotV, float roughness, float3 f0, uint count) {
-  Material metal = { f0, roughness, 1 };
+// The specular term reflects f0 * x + y of an even light.
+float2 reflectedShare(float NdotV, float roughness, uint count) {
   float alpha = max(roughness * roughness, 0.002);
   float3 v = onSphere(0, NdotV);
-  float3 sum = 0;
+  float2 sum = 0;
   for (uint i = 0; i < count; i++) {
     float3 l = chooseSpecular(evenPoint(i, count), v, alpha);
-    if (l.z > 0) sum += specular(UP, v, l, metal) * l.z / specularDensity(v, l, alpha);
+    float edge = fresnel(0, dot(v, normalize(v + l))).r;
+    // The rays were chosen in proportion to D, so D has cancelled.
+    if (l.z > 0) sum += float2(1 - edge, edge) * geometry(v.z, l.z, alpha);
   }
-  return sum / count;
+  return sum * seenArea(v, alpha) / (v.z * count);
 }
 // #endregion
+
+#endif

@@ -56,8 +56,10 @@ float3 roomLight(float3 n, Material m, float3 boost, bool old) {
     float3 l = i % 2 ? chooseDiffuse(u) : chooseSpecular(u, v, alpha);
     if (l.z <= 0) continue;
     float solidAngle = 1 / (count * (l.z / PI + specularDensity(v, l, alpha)));
-    float blur = 0.03 + 1.3 * sqrt(solidAngle);
-    float3 light = furnace ? 1 : room * studio(mul(l, frame), turn, blur);
+    float3 light = 1;
+    if (!furnace) {
+      light = room * studio(mul(l, frame), turn, 0.03 + 1.3 * sqrt(solidAngle));
+    }
     sum += reflectance(UP, v, l, m, boost, old) * light * l.z * solidAngle;
   }
   return sum;
@@ -65,9 +67,9 @@ float3 roomLight(float3 n, Material m, float3 boost, bool old) {
 
 float3 termAlone(float3 n, Material m) {
   float alpha = alphaOf(m.roughness);
-  float NdotL = max(dot(n, toLamp), 1e-4);
+  float NdotL = dot(n, toLamp);
   if (term == D) return reinhard(distribution(n, normalize(VIEW + toLamp), alpha));
-  if (term == G) return geometry(max(n.z, 1e-4), NdotL, alpha);
+  if (term == G) return NdotL > 0 ? geometry(n.z, NdotL, alpha) : 0;
   return fresnel(f0Of(m), n.z); // of the facets that lie flat
 }
 
@@ -75,7 +77,8 @@ float3 shadeSphere(float3 n, Material m, bool old) {
   if (term >= D) return termAlone(n, m);
   float3 boost = 1;
   if (compensate) {
-    boost = compensation(f0Of(m), reflectedShare(n.z, m.roughness, 1, rays).r);
+    float2 share = reflectedShare(n.z, m.roughness, rays);
+    boost = compensation(f0Of(m), share.x + share.y);
   }
   float3 light = roomLight(n, m, boost, old);
   if (furnace) return light / 2;

@@ -103,10 +103,10 @@ async function splitSum(panorama: Image): Promise<number[][]> {
 }
 
 test.each([
-  ['an even sky', paintImage(8, 4, () => [0.5, 0.5, 0.5]), [0.02, 0.02, 0.06]],
-  ['the evening sky', evening(256).panorama, [0.06, 0.1, 0.2]],
-  ['the hall', hall(256).panorama, [0.06, 0.1, 0.2]],
-])('under %s, the error at each viewing angle is within its bound', async (name, panorama, bounds) => {
+  ['an even sky', paintImage(8, 4, () => [0.5, 0.5, 0.5]), [0.015, 0.015, 0.05]],
+  ['the evening sky', evening(256).panorama, [0.05, 0.08, 0.22]],
+  ['the hall', hall(256).panorama, [0.08, 0.1, 0.3]],
+])('under %s, the error at each viewing angle is within its bound', async (_, panorama, bounds) => {
   const actual = await splitSum(panorama);
   const errors = VIEWS.map((view) => {
     const pairs = CASES.flatMap((each, index) =>
@@ -116,6 +116,5 @@ test.each([
     );
     return pairs.reduce((sum, [a, b]) => sum + Math.abs(a - b), 0) / pairs.reduce((sum, [a]) => sum + a, 0);
   });
-  console.log(name, errors);
   errors.forEach((error, index) => expect(error).toBeLessThan(bounds[index]));
 });

@@ -7,11 +7,11 @@ resizes: true
 shaders: [light/brdf.hlsl, light/spheres.hlsl]
 includes:
   [light/display.hlsl, light/phong.hlsl, light/sampling.hlsl, light/studio.hlsl]
-software: { rays: 12 }
+software: { rays: 40 }
 show: { tab: brdf.hlsl, at: float3 specular }
 still: true
 aspect: 2.3
-inputs: { grid: [5, 2], albedo: [1, 1, 1], furnace: 1 }
+inputs: { grid: [5, 2], albedo: [1, 1, 1], furnace: 1, rays: 128 }
 controls:
   - { kind: toggle, input: compensate, label: Compensate, value: false }
 misuses:

@@ -1,5 +1,5 @@
 title: Bumps, shadows and sparkle
-picture: A close view of the hammered copper ball beside the vase, in low sunlight.
+picture: A close view of the hammered copper ball beside the vase, in window light.
 program: renderer.ts
 resizes: true
 shaders: [light/lit.hlsl, light/brdf.hlsl, light/prefilter.hlsl, light/tone.hlsl]
@@ -18,14 +18,14 @@ controls:
       max: 180,
       step: 1,
       unit: °,
-      value: 125,
+      value: -140,
     }
   - { kind: toggle, input: antialias, label: Specular anti-aliasing, value: true }
 assets:
   model: { module: scene.asset.ts, export: model }
   ball: { module: scene.asset.ts, export: ball }
   props: { module: scene.asset.ts, export: props }
-  sky: { module: scene.asset.ts, export: evening }
+  sky: { module: scene.asset.ts, export: hall }
 wipe: true
 misuses:
   - id: no-bias
@@ -37,4 +37,4 @@ misuses:
     changesPicture: true
     explanation: >-
       A surface is compared with a coarse record of its own depth, and loses about
-      half of the time. The dirt on the lit sides is its shadow on itself.
+      half of the time. It shadows itself, so the lit sides turn dim and streaky.

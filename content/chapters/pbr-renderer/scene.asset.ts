@@ -1,11 +1,12 @@
 // What the renderer draws, and the readers of the files that can replace it.
-import { modelAsset, skyAsset } from '../../../src/light/scene/assets';
+import { modelAsset, skyAsset, type Part } from '../../../src/light/scene/assets';
 import * as materials from '../../../src/light/scene/materials';
 import { ground, sphere, vase } from '../../../src/light/scene/meshes';
 import * as skies from '../../../src/light/scene/skies';
+import type { Vector } from '../../../src/light/vectors';
 import type { Asset } from '../../../src/sandbox/protocol';
 
-const SEGMENTS = 64;
+const SEGMENTS = 48;
 
 /** Several cells of a page show the same things, and painting them takes a while. */
 function once(make: () => Asset): () => Asset {
@@ -21,28 +22,39 @@ export const model = once(() =>
 );
 export const ball = once(() => ballOf(materials.scales(256), 4));
 export const hall = once(() => skyAsset(skies.hall(512)));
+export const plainSky = once(() => skyAsset(skies.plainSky(512)));
 export const evening = once(() => skyAsset(skies.evening(512)));
 
+const plain = (
+  albedo: Vector,
+  metalness: number,
+  roughness: number,
+): materials.Maps => materials.plainMaps({ albedo, metalness, roughness });
+const LACQUER: Vector = [0.27, 0.007, 0.005];
+const steelBall = (): Part => ({
+  mesh: sphere(32),
+  maps: plain([0.9, 0.9, 0.92], 1, 0),
+});
+
 /** The floor, and balls of copper, lacquer and steel. */
-export function props(lacquerSegments = SEGMENTS): Asset {
-  const { hammered, plainMaps, slate } = materials;
-  return modelAsset([
-    { mesh: ground(12, 2), maps: slate(128) },
-    { mesh: sphere(SEGMENTS, 4), maps: hammered(256) },
-    {
-      mesh: sphere(lacquerSegments),
-      maps: plainMaps({
-        albedo: [0.27, 0.007, 0.005],
-        metalness: 0,
-        roughness: 0.2,
-      }),
-    },
-    {
-      mesh: sphere(SEGMENTS / 2),
-      maps: plainMaps({ albedo: [0.9, 0.9, 0.92], metalness: 1, roughness: 0 }),
-    },
-  ]);
-}
+export const props = once(() =>
+  modelAsset([
+    { mesh: ground(12, 2), maps: materials.slate(128) },
+    { mesh: sphere(SEGMENTS, 4), maps: materials.hammered(256) },
+    { mesh: sphere(32), maps: plain(LACQUER, 0, 0.2) },
+    steelBall(),
+  ]),
+);
+
+/** The same, chosen to show faults: a paler floor, rough gold, and few triangles. */
+export const telltaleProps = once(() =>
+  modelAsset([
+    { mesh: ground(12, 2), maps: plain([0.17, 0.145, 0.125], 0, 0.7) },
+    { mesh: sphere(SEGMENTS), maps: plain(materials.GOLD, 1, 0.55) },
+    { mesh: sphere(14), maps: plain(LACQUER, 0, 0.16) },
+    steelBall(),
+  ]),
+);
 
 export async function readModel(files: File[]): Promise<Asset> {
   const { readGltf } = await import('../../../src/light/files/gltf');

@@ -7,13 +7,22 @@ includes: [light/display.hlsl, light/sampling.hlsl]
 software: { cubeSize: 64, rays: 32, shadowSize: 512, filter: 0x15 }
 show: { tab: lit.hlsl, at: float3 shade }
 still: true
-camera: { eye: [0, 1.75, -5.9], target: [0, 0.55, -0.3] }
-inputs: { sunAngle: -112, sun: 1.5, sky: 0.8, antialias: 0 }
+camera: { eye: [0, 1.7, -6.1], target: [0, 0.5, -0.4] }
+inputs: { sunAngle: -118, antialias: 0 }
+edits:
+  - {
+      find: 'x: 0.42, z: -1.05, scale: 0.33, bulk: 0.33',
+      replace: 'x: 0.55, z: -1.2, scale: 0.4, bulk: 0.4',
+    }
+  - {
+      find: 'x: -0.55, z: -1.2, scale: 0.24, bulk: 0.24',
+      replace: 'x: -0.45, z: -1.6, scale: 0.4, bulk: 0.4',
+    }
 assets:
   model: { module: scene.asset.ts, export: model }
   ball: { module: scene.asset.ts, export: ball }
-  props: { module: scene.asset.ts, export: props, args: [16] }
-  sky: { module: scene.asset.ts, export: hall }
+  props: { module: scene.asset.ts, export: telltaleProps }
+  sky: { module: scene.asset.ts, export: plainSky }
 wipe: true
 misuses:
   - id: cosine-twice
@@ -30,14 +39,14 @@ misuses:
     edits:
       - {
           file: brdf.hlsl,
-          find: 'G = geometry(NdotV, NdotL, alpha);',
-          replace: G = 1;,
+          find: '1 / (1 + hidden(NdotV, alpha) + hidden(NdotL, alpha))',
+          replace: '1',
         }
     rule: none
     changesPicture: true
     explanation: >-
-      Nothing cancels the small denominator at grazing angles, so rims and the far
-      floor glow with more light than they receive.
+      Nothing cancels the small denominator at grazing angles. Rims sparkle, and the
+      rough gold stays bright right up to a hard edge where the sunlight ends.
   - id: scalar-f0
     name: scalar F0 on metal
     edits:
@@ -50,7 +59,7 @@ misuses:
     changesPicture: true
     explanation: >-
       HLSL keeps the red channel, with no more than a warning. A metal's colour is
-      all in F0, so copper and gold turn to silver.
+      all in F0, so the gold turns to silver.
   - id: gamma-twice
     name: gamma applied twice
     edits:
@@ -116,7 +125,8 @@ misuses:
     changesPicture: true
     explanation: >-
       At the peak of a smooth surface the true denominator is far below 0.001. The
-      epsilon takes over, and the smoother a surface is the less it shines.
+      epsilon takes over, so every tight highlight goes, while the rough gold keeps
+      its own.
   - id: zero-roughness
     name: zero roughness
     edits:
@@ -124,8 +134,8 @@ misuses:
     rule: none
     changesPicture: true
     explanation: >-
-      The steel ball's roughness is 0. Without the clamp its D is 0 everywhere but at
-      one point that no pixel hits, so the sun's glint is gone.
+      The steel ball's roughness is 0. Without the clamp its D is 0 everywhere but
+      at one point that no pixel hits, so it alone has lost the sun's glint.
   - id: occluded-sun
     name: occlusion on direct light
     edits:
@@ -155,5 +165,6 @@ misuses:
     rule: none
     changesPicture: true
     explanation: >-
-      Between two unit normals, the interpolated one is shorter than 1. The red ball
-      has few triangles, so its highlight fades and their pattern shows.
+      Between two unit normals, the interpolated one is shorter than 1, and never
+      quite lines up with the half vector. The red ball has the fewest triangles, so
+      its highlight fades the most.

@@ -105,7 +105,7 @@ export function scales(side: number): Maps {
       albedo: mix(glaze, [0.91, 0.72, 0.4], rim),
       metalness: rim,
       roughness: lerp(0.16 + 0.14 * shade, 0.4, rim),
-      occlusion: lerp(0.12, 1, smoothstep(-0.03, 0.24, gap)),
+      occlusion: lerp(0.08, 1, smoothstep(0, 0.34, gap)),
       height:
         (0.02 + 0.014 * drop - 0.02 * distance ** 2) * smoothstep(RADIUS + 0.08, RADIUS - 0.1, distance),
     };

@@ -55,6 +55,15 @@ export function hall(width: number): Sky {
   return { panorama, sunColor: [2.8, 2.3, 1.7], sunHeight: 0.7 };
 }
 
+function cloudCover(u: number, elevation: number): number {
+  return smoothstep(0.52, 0.8, clouds(u, Math.abs(elevation), 14, 3)) * within(elevation - 0.45, 0.3, 0.12);
+}
+
+function aboveHills(u: number, elevation: number): number {
+  const ridge = 0.02 + 0.07 * noise(u, 0, 11, 1) + 0.025 * noise(u, 0, 37, 2);
+  return smoothstep(-0.008, 0.008, elevation - ridge);
+}
+
 /** Open country, with the sun low under a few clouds. */
 export function evening(width: number): Sky {
   const panorama = paintPanorama(width, (longitude, elevation, u) => {
@@ -62,13 +71,21 @@ export function evening(width: number): Sky {
     const horizon = mix([0.5, 0.36, 0.42], [3.4, 1.5, 0.45], facing ** 4);
     const zenith = mix([0.07, 0.15, 0.42], [0.2, 0.36, 0.7], facing);
     const clear = mix(zenith, horizon, Math.exp(-4 * Math.max(elevation, 0)));
-    const cover =
-      smoothstep(0.52, 0.8, clouds(u, Math.abs(elevation), 14, 3)) * within(elevation - 0.45, 0.3, 0.12);
     const glow = Math.exp(-14 * (longitude ** 2 + (elevation - 0.3) ** 2));
-    const sky = add(mix(clear, scale(horizon, 1.8), cover), scale([7, 4.2, 1.8], glow));
-    const ridge = 0.02 + 0.07 * noise(u, 0, 11, 1) + 0.025 * noise(u, 0, 37, 2);
+    const sky = add(mix(clear, scale(horizon, 1.8), cloudCover(u, elevation)), scale([7, 4.2, 1.8], glow));
     const land = mix(scale(horizon, 0.22), [0.075, 0.055, 0.05], smoothstep(0.08, -0.25, elevation));
-    return mix(land, sky, smoothstep(-0.008, 0.008, elevation - ridge));
+    return mix(land, sky, aboveHills(u, elevation));
   });
   return { panorama, sunColor: [4.4, 2.9, 1.6], sunHeight: 0.38 };
+}
+
+/** A dull sky with no bright spot, so that every highlight is the sun's. */
+export function plainSky(width: number): Sky {
+  const panorama = paintPanorama(width, (_, elevation, u) => {
+    const clear = mix([0.15, 0.2, 0.28], [0.03, 0.07, 0.18], smoothstep(0, 0.8, elevation));
+    const sky = mix(clear, [0.2, 0.2, 0.22], cloudCover(u, elevation));
+    const land = mix([0.02, 0.028, 0.04], [0.3, 0.22, 0.15], smoothstep(-0.15, -1.1, elevation));
+    return mix(land, sky, aboveHills(u, elevation));
+  });
+  return { panorama, sunColor: [5, 4.4, 3.6], sunHeight: 0.5 };
 }
