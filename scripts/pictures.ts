@@ -20,11 +20,9 @@ for (const path of cells.values()) {
   for (const misuse of pictured(cell)) {
     const file = picturePath(path, cell, misuse);
     const options = { presents: pictureFrame(cell), settings: { gpuSpeed: cell.gpuSpeed }, every: false };
-    const { pictures, findings, problems } = await render(
-      device,
-      await variantOf(cell, misuse, WIDTH),
-      options,
-    );
+    const program = await variantOf(cell, misuse, WIDTH);
+    Object.assign(program.inputs!, cell.pictureInputs);
+    const { pictures, findings, problems } = await render(device, program, options);
     const { width, height, pixels } = pictures.at(-1) ?? {};
     // A misuse may stop the program before its first picture, and the reader then sees none.
     if (!pixels && !misuse) {

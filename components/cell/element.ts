@@ -9,12 +9,16 @@ export class CellElement extends LazyElement {
 
   constructor() {
     super();
-    // A click that comes before the code does is kept for it.
-    this.addEventListener('click', async ({ target }) => {
-      if (this.dataset.state) return;
-      await this.load();
-      (target as Element).closest('button')?.click();
-    });
+    this.addEventListener('click', (event) => this.#keepEarlyClick(event), { capture: true });
+  }
+
+  /** A click that comes before the code does is kept for it. */
+  async #keepEarlyClick(event: Event): Promise<void> {
+    const button = (event.target as Element).closest('button');
+    if (this.dataset.state || !button) return;
+    event.stopPropagation();
+    await this.load();
+    button.click();
   }
 
   protected importMount(): Promise<{ default: Mount }> {

@@ -23,6 +23,7 @@ export class Keeper {
   constructor(private readonly live: LiveCell) {
     this.opening = textsWith(live.cell);
     live.action('reset', () => this.replace(this.opening, 'The cell is as it was at first.'));
+    live.action('shared', () => this.offerToLeaveLink());
     live.on('texts', () => this.changed());
     this.changed();
     if (live.host.options.scratch) return;
@@ -62,7 +63,7 @@ export class Keeper {
 
   /** Ends a loan. A link that was open before it stays open, with these texts. */
   giveBack(texts: Texts): void {
-    this.live.setTexts(texts);
+    this.live.setTexts(this.showsLink ? texts : this.own!);
     if (!this.showsLink) this.own = undefined;
   }
 
@@ -97,7 +98,7 @@ export class Keeper {
 
   private changed(): void {
     const { live, saved, edits } = this;
-    live.part('edited').hidden = Object.keys(edits).length === 0;
+    live.part('edited').hidden = this.showsLink || Object.keys(edits).length === 0;
     live.host.querySelector('[data-topic="undo"]')?.remove();
     if (this.showsLink) void this.keepInAddress();
     if (this.own || !saved) return;
@@ -134,12 +135,8 @@ export class Keeper {
       const state = await readState(packed);
       this.showsLink = false;
       this.borrow(state);
-      this.showsLink = true;
-      live.notify('This is a shared version of the cell. Your own edits are untouched.', {
-        topic: 'link',
-        closable: false,
-        actions: { 'Back to mine': () => this.leaveLink(this.own!), 'Keep this one': () => this.leaveLink() },
-      });
+      this.showLink(true);
+      this.offerToLeaveLink();
       return state.replay;
     } catch (error) {
       live.notify(`${(error as Error).message} The cell shows your own version.`, { topic: 'link' });
@@ -147,8 +144,21 @@ export class Keeper {
     }
   }
 
+  private showLink(shown: boolean): void {
+    this.showsLink = shown;
+    this.live.part('shared').hidden = !shown;
+    this.live.part('edited').hidden = shown || Object.keys(this.edits).length === 0;
+  }
+
+  private offerToLeaveLink(): void {
+    this.live.notify('This is a shared version of the cell. Your own edits are untouched.', {
+      topic: 'link',
+      actions: { 'Back to mine': () => this.leaveLink(this.own!), 'Keep this one': () => this.leaveLink() },
+    });
+  }
+
   private leaveLink(texts = this.live.texts): void {
-    this.showsLink = false;
+    this.showLink(false);
     history.replaceState(null, '', location.pathname + location.search);
     this.giveBack(this.own!);
     if (Object.keys(changesFrom(this.live.texts, texts)).length > 0)

@@ -5,6 +5,7 @@ import type { Cell } from '../../src/book/cell';
 import { button, el, setText } from './dom';
 import type { Keeper } from './keeper';
 import type { LiveCell } from './live-cell';
+import { showDiff } from './misuses';
 import { linkTo } from './sharing';
 
 type Prepared = Cell['prepared'][number];
@@ -12,17 +13,11 @@ type Prepared = Cell['prepared'][number];
 /** A denser code cannot be read from the back of a hall. */
 const LONGEST_QR_LINK = 900;
 
-function statesOf({ prepared, misuses, program }: Cell): Prepared[] {
+function statesOf({ prepared, misuses }: Cell): Prepared[] {
   if (prepared.length > 0) return prepared;
   return [
     { label: 'As written', misuses: [], inputs: {} },
-    ...misuses.map(({ id, name, inputs = {}, edits: [{ file = program, replace }] }) => ({
-      label: `Misuse: ${name}`,
-      misuses: [id],
-      inputs,
-      tab: file,
-      at: replace.trim() || undefined,
-    })),
+    ...misuses.map(({ id, name, inputs = {} }) => ({ label: `Misuse: ${name}`, misuses: [id], inputs })),
   ];
 }
 
@@ -68,6 +63,7 @@ export function lecture(live: LiveCell, keeper: Keeper): void {
     setText(caption, `${index + 1} of ${states.length}: ${label}`);
     void live.start({ kind: 'timed' });
     if (tab || at) void live.code.revealText(tab ?? cell.program, at);
+    else if (live.misuses.length > 0) void showDiff(live, live.misuses[0]);
   }
 
   const next = button('Next', () => go(index + 1));

@@ -4,7 +4,7 @@ import { diffsIn, switchMisuse, textsWith } from '../../src/book/misuse';
 import { isOn, setOn } from './dom';
 import type { LiveCell } from './live-cell';
 
-async function showDiff(live: LiveCell, misuse: Misuse): Promise<void> {
+export async function showDiff(live: LiveCell, misuse: Misuse): Promise<void> {
   const { cell, code } = live;
   if (code.folded) return;
   const file = misuse.edits[0].file ?? cell.program;

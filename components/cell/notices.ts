@@ -7,18 +7,16 @@ export interface Notice {
   /** Choosing one closes the notice. */
   actions?: Record<string, () => void>;
   content?: Node;
-  /** False leaves the actions as the only ways out. */
-  closable?: boolean;
 }
 
 export function showNotice(
   parent: HTMLElement,
   text: string,
-  { topic = '', actions = {}, content, closable = true }: Notice = {},
+  { topic = '', actions = {}, content }: Notice = {},
 ): HTMLElement {
   parent.querySelector(`[data-topic="${topic}"]`)?.remove();
   const notice = el('div', { class: 'cell-notice', 'data-topic': topic }, el('p', {}, text), content);
-  for (const [label, act] of Object.entries({ ...actions, ...(closable && { Close: undefined }) })) {
+  for (const [label, act] of Object.entries({ ...actions, Close: undefined })) {
     const choose = (): void => {
       // The focus would otherwise fall back to the top of the page.
       if (notice.contains(document.activeElement))

@@ -50,6 +50,7 @@ export function defineCell(outline: CellOutline): Cell {
     controls: [],
     inputs: {},
     software: {},
+    pictureInputs: {},
     capabilities: {},
     assets: {},
     misuses: [],

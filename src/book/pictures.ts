@@ -5,7 +5,7 @@ export function pictureName(cell: Cell, misuse?: string): string {
   return misuse ? `${cell.id}.${misuse}.webp` : `${cell.id}.webp`;
 }
 
-export function pictureFrame({ pictureFrame, still }: Cell): number {
+export function pictureFrame({ pictureFrame, still }: Pick<Cell, 'pictureFrame' | 'still'>): number {
   return pictureFrame ?? (still ? 1 : 12);
 }
 

@@ -45,7 +45,7 @@ const misuse = z.strictObject({
   name: text,
   edits: edits.min(1),
   rule: z.union([rule, z.literal('none')]),
-  changesPicture: z.boolean(),
+  changesPicture: z.union([z.boolean(), z.literal('slightly')]),
   explanation: text,
   /** Inputs without which the rule is not broken. The switch sets them. */
   inputs: inputs.optional(),
@@ -101,6 +101,8 @@ export const cellFileSchema = z.strictObject({
   inputs: inputs.default({}),
   /** Inputs that replace the defaults on a software adapter, and in tests. */
   software: inputs.default({}),
+  /** Laid over those for the stored pictures. */
+  pictureInputs: inputs.default({}),
   camera: z
     .strictObject({ eye: vector, target: vector.default([0, 0, 0]), wasd: z.boolean().default(false) })
     .optional(),

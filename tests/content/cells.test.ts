@@ -71,11 +71,11 @@ for (const [id, path] of cells) {
     });
 
     for (const { id: misuse, rule, changesPicture } of cell.misuses) {
-      test(`misuse ${misuse} raises ${rule}${changesPicture ? ' and changes the picture' : ''}`, async () => {
+      test(`misuse ${misuse} raises ${rule}${changesPicture === true ? ' and changes the picture' : ''}`, async () => {
         const { picture, faults } = await play(cell, misuse);
         if (rule === 'none') expect(errorsIn(faults)).toEqual([]);
         else await expectRule(cell, misuse, faults, rule);
-        if (!changesPicture) return;
+        if (changesPicture !== true) return;
         const right = (await stock()).picture!;
         // A picture that has stopped short of the right one's frame has changed too.
         const share = picture?.frame === right.frame ? changedShare(picture.pixels, right.pixels) : 1;

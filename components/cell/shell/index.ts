@@ -65,6 +65,12 @@ function header(cell: Cell, { scratch }: ShellOptions): Element {
       action('reset', 'Reset'),
     ),
     h(
+      '.cell-edited',
+      { dataPart: 'shared', hidden: true },
+      h('span.badge', 'shared'),
+      action('shared', 'Keep or leave'),
+    ),
+    h(
       '.cell-actions',
       { dataPart: 'actions' },
       searchable && explore !== 'none' ? h('.cell-searches', searches()) : undefined,
