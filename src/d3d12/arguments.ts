@@ -86,10 +86,16 @@ export function format(value: unknown, name: string): FormatInfo {
   return formatInfo(uint(value, name)) ?? wrong(name, 'a DXGI_FORMAT other than UNKNOWN', value ?? 0);
 }
 
+/** Asking a small typed array for its buffer is slow, and root constants come by the thousand. */
+const scratch = new Float32Array(64);
+const scratchBytes = new Uint8Array(scratch.buffer);
+
 /** The bytes of a typed array, or of plain numbers as 32-bit floats. */
 export function bytes(value: unknown, name: string): Uint8Array {
   if (value instanceof Uint8Array) return value;
-  if (Array.isArray(value) && value.every((item) => typeof item === 'number'))
-    return new Uint8Array(new Float32Array(value).buffer);
-  return wrong(name, 'a typed array or an array of numbers', value);
+  if (!Array.isArray(value) || value.some((item) => typeof item !== 'number'))
+    wrong(name, 'a typed array or an array of numbers', value);
+  if (value.length > scratch.length) return new Uint8Array(new Float32Array(value).buffer);
+  scratch.set(value);
+  return scratchBytes.slice(0, value.length * 4);
 }

@@ -98,7 +98,7 @@ test('no argument, however wrong, breaks the model', async () => {
     const source = files['fixed.ts'];
     if (!source || rule === 'ALLOCATOR_NEVER_RESET') continue;
     const realm = (await openRealm(source)) as Realm;
-    for (let attempt = 0, calls = 0; attempt < Number(process.env.RUNS ?? 30); attempt++) {
+    for (let attempt = 0, calls = 0; attempt < 30; attempt++) {
       const world = new Run(realm, { source, files }, { frames: 1, draws: true, recorder: new Recorder() });
       // The first attempt only counts the calls.
       const victim = attempt === 0 ? -1 : Math.floor(random() * calls);

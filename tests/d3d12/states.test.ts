@@ -48,7 +48,7 @@ test.each([
   ],
   [
     'and all must match',
-    'const a = texture($COPY_DEST, 0, 2); move(a, $COPY_DEST, $COMMON, 1); move(a, $COPY_DEST, $COMMON);',
+    'const a = texture($COPY_DEST, 0, 2); move(a, $COPY_DEST, $COPY_SOURCE, 1); move(a, $COPY_DEST, $COMMON);',
     MISMATCH,
   ],
   [

@@ -107,6 +107,6 @@ test('the reduced search finds every outcome of the plain one', async () => {
       const source = start + calls.join('\n');
       expect(await outcomes(source, reduced)).toEqual(await outcomes(source, depthFirst));
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 60) },
+    { seed: 1, numRuns: 60 },
   );
 });

@@ -76,6 +76,7 @@ export function submit(queue: Queue, id: number, lists: List[]): void {
     checkBackBuffers(recording);
     for (const object of recording.uses) object.usedBy(submission);
   }
+  queue.usedBy(submission);
   queue.runtime.statistics.submissions++;
   queue.add(id, submission.work);
 }

@@ -16,6 +16,8 @@ interface Segment {
   reads: readonly Moment[];
 }
 
+/** Below this a write keeps the boundaries under it, since the next frame usually needs the same ones. */
+const MOST_SEGMENTS = 2 ** 16;
 const NO_READS: readonly Moment[] = [];
 
 export class AccessMap {
@@ -37,13 +39,11 @@ export class AccessMap {
       if (write) {
         for (const read of segment.reads)
           if (!covers(clock, read)) conflict ??= { access: read, wrote: false };
+        this.segments[index] = { from: segment.from, write: access, writtenTo: to, reads: NO_READS };
       } else segment.reads = [...segment.reads.filter(({ actor }) => actor !== access.actor), access];
     }
-    if (write) {
-      this.newestWrite = access.serial;
-      this.segments[first] = { from, write: access, writtenTo: to, reads: NO_READS };
-      if (end > first + 1) this.segments.splice(first + 1, end - first - 1);
-    }
+    if (write) this.newestWrite = access.serial;
+    if (write && this.segments.length > MOST_SEGMENTS) this.segments.splice(first + 1, end - first - 1);
     return conflict;
   }
 
