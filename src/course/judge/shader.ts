@@ -13,6 +13,8 @@ import { componentsOf, functionCases, kernelBuffer, typeOf } from './shader-inpu
 import { Failure, findingOutcome, type Comparison, type Trial } from './trial';
 import { failed, passed, Unjudged } from './verdict';
 
+/** Iterations for each thread. Every adapter allows as many, so all give the same verdict. */
+const LOOP_LIMIT = 65_536;
 const PICTURE_SIDE = 64;
 const FRAME_SIZE = [96, 64];
 
@@ -50,7 +52,12 @@ void fl_main(uint3 fl_thread : SV_DispatchThreadID) {
 }`;
   const shader = { file: HARNESS, files: { ...filesOf(trial), [HARNESS]: harness }, entry: 'fl_main' };
   compiled(shader);
-  const job = { shader, threads: count, buffers: { fl_inputs: inputs, fl_results: count } };
+  const job = {
+    shader,
+    loopLimit: LOOP_LIMIT,
+    threads: count,
+    buffers: { fl_inputs: inputs, fl_results: count },
+  };
   const { buffers, problems } = await runCompute(await trial.device(), job);
   refuseProblems(problems);
   return [...new Float32Array(buffers.fl_results)];
@@ -139,7 +146,7 @@ export const frame: Comparison<CheckOf<'frame'>> = {
     if (error) throw new Failure(problemOutcome({ ...error, rule: 'SHADER_ERROR' }, check.file));
     const sized = { ...program, inputs: { size: FRAME_SIZE, ...program.inputs } };
     const { render } = await import('../render');
-    const options = { presents: check.frames ?? 1, every: false };
+    const options = { presents: check.frames ?? 1, every: false, loopLimit: LOOP_LIMIT };
     const { pictures, findings, problems } = await render(await trial.device(), sized, options);
     const finding = findings.find(({ severity }) => severity === 'error');
     if (finding) throw new Failure(findingOutcome(finding, undefined, check.file));
@@ -167,7 +174,13 @@ export const kernel: Comparison<CheckOf<'kernel'>> = {
     const inputs = Object.fromEntries(
       used.map(({ name, size }) => [name, kernelBuffer(check, name, words(size))]),
     );
-    const job = { shader, threads: check.threads, constants: check.constants, buffers: inputs };
+    const job = {
+      shader,
+      loopLimit: LOOP_LIMIT,
+      threads: check.threads,
+      constants: check.constants,
+      buffers: inputs,
+    };
     const { buffers, problems } = await runCompute(await trial.device(), job);
     refuseProblems(problems);
     const written = used
