@@ -342,6 +342,7 @@ export const RULES = {
     695,
     'Call RSSetViewports and RSSetScissorRects after each Reset of the list.',
   ),
+  DRAW_WITHOUT_TARGET: ours('Call OMSetRenderTargets after each Reset of the list.', 'warning'),
   COMMAND_LIST_DRAW_INVALID_PRIMITIVETOPOLOGY: error(
     219,
     'Call IASetPrimitiveTopology after each Reset of the list.',

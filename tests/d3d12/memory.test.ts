@@ -145,3 +145,30 @@ test.each([
   const { findings, status } = await run(body, { strategy: { kind: 'replay', replay: '' }, draws: false });
   expect([status, findings.at(-1).rule]).toEqual(['failed', 'MEMORY_LIMIT']);
 });
+
+test('UpdateSubresources lays rows out at the pitch, and copies each mip', async () => {
+  const { trace, findings } = await run(`const bricks = texture(0, 0, 2);
+    const staging = buffer(UPLOAD, GetRequiredIntermediateSize(bricks, 0, 2));
+    const mip = (size) => ({ pData: Uint8Array.from({ length: size * size * 4 }, (_, i) => 1 + Math.floor(i / size / 4)) });
+    UpdateSubresources(list, bricks, staging, 0, 0, [mip(64), mip(32)]); submit();`);
+  expect(findings).toEqual([]);
+  expect(
+    ops(trace, 'copyTexture').map(({ from, to, width }) => [from.offset, from.rowPitch, to.mip, width]),
+  ).toEqual([
+    [0, 256, 0, 64],
+    [16384, 256, 1, 32],
+  ]);
+  const [{ bytes }] = ops(trace, 'write');
+  expect([0, 127, 128, 256].map((offset) => bytes[16384 + offset])).toEqual([1, 1, 0, 2]);
+});
+
+test.each([
+  ['submit(); work(50);', ['DATA_STATIC_DESCRIPTOR_INVALID_DATA_CHANGE']],
+  ['flush();', []],
+])('static data must be known to be in place when its bind is recorded: %s', async (wait, expected) => {
+  const { rules } = await run(`${RESULTS} const data = buffer(DEFAULT);
+    list.CopyResource(data, buffer(UPLOAD)); ${wait}
+    useKernel(list, 'fixed'); ${BIND}
+    list.SetComputeRootConstantBufferView(1, data.GetGPUVirtualAddress()); list.Dispatch(1, 1, 1); submit();`);
+  expect(rules).toEqual(expected);
+});

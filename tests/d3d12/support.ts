@@ -69,6 +69,7 @@ Texture2D image : register(t1);
 [RootSignature("UAV(u0)")] [numthreads(128, 1, 1)] void main() { results[0] += 1; }
 [RootSignature("UAV(u0), SRV(t0)")] [numthreads(1, 1, 1)] void copy() { results[0] = values[0]; }
 [RootSignature("UAV(u0), CBV(b0)")] [numthreads(1, 1, 1)] void scaled() { results[0] = scale; }
+[RootSignature("UAV(u0), CBV(b0, flags = DATA_STATIC)")] [numthreads(1, 1, 1)] void fixed() { results[0] = scale; }
 [RootSignature("UAV(u0), DescriptorTable(SRV(t1, flags = DESCRIPTORS_VOLATILE))")] [numthreads(1, 1, 1)]
 void sampled() { results[0] = image.Load(int3(0, 0, 0)).r; }`;
 

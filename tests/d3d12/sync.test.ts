@@ -110,3 +110,19 @@ test('the reduced search finds every outcome of the plain one', async () => {
     { seed: 1, numRuns: 60 },
   );
 });
+
+test('two threads on one allocator meet each of its four outcomes', async () => {
+  const source = `const queue = device.CreateCommandQueue({}), allocator = device.CreateCommandAllocator(0);
+    function record() {
+      allocator.Reset();
+      const list = device.CreateCommandList(0, 0, allocator);
+      list.Close();
+      queue.ExecuteCommandLists([list]);
+    }
+    for (const thread of [new Thread(record), new Thread(record)]) thread.join();`;
+  const found = (await outcomes(source, reduced)).join().match(/[A-Z_]{5,}/g);
+  const allocatorRules = ['CANNOT_RESET', 'CONTENTION', 'RESET', 'SYNC'].map(
+    (name) => `COMMAND_ALLOCATOR_${name}`,
+  );
+  expect([...new Set(found)].sort()).toEqual([...allocatorRules, 'CORRUPTED_MULTITHREADING']);
+});

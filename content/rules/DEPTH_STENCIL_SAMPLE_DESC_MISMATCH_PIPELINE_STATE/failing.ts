@@ -30,6 +30,9 @@ const pso: D3D12_GRAPHICS_PIPELINE_STATE_DESC = {
   SampleDesc: { Count: 1 },
 };
 
+pso.PS = null;
+pso.NumRenderTargets = 0;
+pso.RTVFormats = [];
 pso.DepthStencilState = CD3DX12_DEPTH_STENCIL_DESC();
 pso.DSVFormat = DXGI_FORMAT_D32_FLOAT;
 const depth = createTarget(

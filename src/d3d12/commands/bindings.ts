@@ -108,7 +108,7 @@ function checkDataPromise(
     data === 'static'
       ? ([
           'DATA_STATIC_DESCRIPTOR_INVALID_DATA_CHANGE',
-          'after its bind was recorded with DATA_STATIC',
+          'with nothing to put that before its DATA_STATIC bind was recorded',
         ] as const)
       : ([
           'DATA_STATIC_WHILE_SET_AT_EXECUTE_DESCRIPTOR_INVALID_DATA_CHANGE',

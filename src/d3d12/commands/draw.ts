@@ -1,5 +1,5 @@
 // Draws and clears.
-import { color, float, invalid, uint, within } from '../arguments';
+import { color, float, invalid, notCovered, uint, within } from '../arguments';
 import { ENUMS } from '../constants';
 import { drawCost, GPU_COST } from '../costs';
 import { cpuSlot, type TextureDescriptor } from '../descriptors/heap';
@@ -61,6 +61,11 @@ function useTargets(
     checkTarget(pass, pipeline, target, formats[index], TARGET_RULES);
     return useTarget(pass, target, USAGE.target);
   });
+  if (formats[0] && targets.length === 0 && !depthTarget)
+    pass.runtime.report(
+      'DRAW_WITHOUT_TARGET',
+      `${pipeline.name} draws to a render target, but none is bound.`,
+    );
   const tests = fixed.depth ?? fixed.stencil;
   if (tests && depthFormat && !depthTarget)
     pass.runtime.report(
@@ -197,13 +202,18 @@ function prepareDraw(
   return (pass) => draw(pass, counts);
 }
 
+function requireWholeTarget(rects: unknown): void {
+  if (Array.isArray(rects) && rects.length > 0) notCovered('Clearing rectangles');
+}
+
 export const DRAW_COMMANDS: Handlers = {
   DrawInstanced: recorded('graphics', (_, count, instances, first, firstInstance) =>
     prepareDraw(false, count, instances, first, 0, firstInstance),
   ),
   DrawIndexedInstanced: recorded('graphics', (_, ...args) => prepareDraw(true, ...args)),
 
-  ClearRenderTargetView: recorded('frame', (list, handle, value) => {
+  ClearRenderTargetView: recorded('frame', (list, handle, value, rects) => {
+    requireWholeTarget(rects);
     const fill = color(value, 'The colour');
     const descriptor = readTarget(list, cpuSlot(list.device, handle, 'RTV'));
     if (!descriptor) return undefined;
@@ -214,7 +224,8 @@ export const DRAW_COMMANDS: Handlers = {
     };
   }),
 
-  ClearDepthStencilView: recorded('frame', (list, handle, which, depthValue, stencilValue) => {
+  ClearDepthStencilView: recorded('frame', (list, handle, which, depthValue, stencilValue, rects) => {
+    requireWholeTarget(rects);
     const flags = within(which, 'The flags', 1, 3);
     const depth = flags & ENUMS.D3D12_CLEAR_FLAG.DEPTH ? float(depthValue, 'The depth') : undefined;
     const stencil =

@@ -2,13 +2,14 @@
 import type { DescriptorHeap, TextureDescriptor } from '../descriptors/heap';
 import type { Pipeline } from '../pipeline/pipeline';
 import type { Signature } from '../pipeline/signature';
+import type { Point } from '../resources/access-map';
 import type { BufferPlace } from '../resources/resource';
 import type { Draw } from '../trace';
 
-/** When an argument was recorded and when it took effect, as `Runtime.serial`s. Promises run from these. */
+/** When an argument was recorded and when it took effect. Promises run from these. */
 export interface BindTimes {
-  recorded: number;
-  executed: number;
+  recorded: Point;
+  executed: Point;
 }
 
 export type RootArgument =

@@ -80,7 +80,7 @@ function setDescriptor(bank: Bank, view: 'CBV' | 'SRV' | 'UAV', rule: RuleName):
         rule,
         `The address is ${place.offset + excess} bytes into ${place.buffer.name}, which is not a multiple of ${alignment}.`,
       );
-    const recordedAt = runtime.serial;
+    const recordedAt = { serial: runtime.serial, clock: runtime.actor.clock };
     const wanted = `a root ${view}`;
     return (pass) => {
       if (parameterFor(pass, bank, index, wanted, rule))
@@ -88,7 +88,7 @@ function setDescriptor(bank: Bank, view: 'CBV' | 'SRV' | 'UAV', rule: RuleName):
           kind: 'descriptor',
           place,
           recorded: recordedAt,
-          executed: runtime.serial,
+          executed: { serial: runtime.serial },
         };
     };
   });
@@ -115,7 +115,7 @@ function setTable(bank: Bank): Handler {
     const owner = runtime.ownerOf(handle);
     const heap = owner instanceof DescriptorHeap ? owner : undefined;
     const start = heap?.indexOf(handle, heap.gpuStart);
-    const recordedAt = runtime.serial;
+    const recordedAt = { serial: runtime.serial, clock: runtime.actor.clock };
     return (pass) => {
       const parameter = parameterFor(pass, bank, index, 'a descriptor table', 'SET_DESCRIPTOR_TABLE_INVALID');
       if (parameter?.kind !== 'table') return;
@@ -127,7 +127,7 @@ function setTable(bank: Bank): Handler {
         heap: fault ? undefined : heap,
         start: start ?? 0,
         recorded: recordedAt,
-        executed: runtime.serial,
+        executed: { serial: runtime.serial },
       };
     };
   });

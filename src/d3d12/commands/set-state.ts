@@ -107,11 +107,12 @@ export const STATE_COMMANDS: Handlers = {
     const { device } = list;
     const handles = array(given ?? [], 'The targets', MOST_TARGETS);
     const first = isRange && handles.length > 0 ? cpuSlot(device, handles[0], 'RTV') : undefined;
-    const targets = handles.flatMap(
-      (handle, place) =>
-        readTarget(list, first ? { ...first, index: first.index + place } : cpuSlot(device, handle, 'RTV')) ??
-        [],
+    const views = handles.map((handle, place) =>
+      readTarget(list, first ? { ...first, index: first.index + place } : cpuSlot(device, handle, 'RTV')),
     );
+    const targets = views.filter((view) => view !== undefined);
+    if (targets.some((target, place) => target !== views[place]))
+      notCovered('An empty target before one that is bound');
     const depthTarget = depthHandle ? readTarget(list, cpuSlot(device, depthHandle, 'DSV')) : undefined;
     return ({ state }) => {
       state.targets = targets;

@@ -4,7 +4,7 @@ import { ENUMS } from '../constants';
 import type { Device } from '../device';
 import { buffered, constant, direct, type Handlers } from '../handler';
 import { DeviceChild } from '../object';
-import { AccessMap } from '../resources/access-map';
+import { AccessMap, type Point } from '../resources/access-map';
 import type { Buffer, Texture } from '../resources/resource';
 import { ADDRESS_SPAN, type Moment } from '../runtime';
 import type { DescriptorUse } from '../timeline';
@@ -89,7 +89,7 @@ export class DescriptorHeap extends DeviceChild {
   }
 
   /** `staticSince` is when the table was recorded, if its descriptors were promised to stay as they were. */
-  readOnGpu(index: number, staticSince: number | undefined): Descriptor | undefined {
+  readOnGpu(index: number, staticSince: Point | undefined): Descriptor | undefined {
     const change =
       staticSince === undefined ? undefined : this.accesses.writeSince(index, index + 1, staticSince);
     if (staticSince === undefined) this.readAsStatic.delete(index);

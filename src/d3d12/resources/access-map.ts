@@ -7,6 +7,12 @@ export interface Conflict {
   wrote: boolean;
 }
 
+/** A place in the run's real order. With a clock, also all that was known there to have happened. */
+export interface Point {
+  serial: number;
+  clock?: Clock;
+}
+
 interface Segment {
   from: number;
   write?: Moment;
@@ -47,12 +53,12 @@ export class AccessMap {
     return conflict;
   }
 
-  /** A write to the range that was made after `serial`. */
-  writeSince(from: number, to: number, serial: number): Moment | undefined {
-    if (this.newestWrite <= serial) return undefined;
+  /** A write to the range that came after a point, or was not ordered before it. */
+  writeSince(from: number, to: number, { serial, clock }: Point): Moment | undefined {
+    if (!clock && this.newestWrite <= serial) return undefined;
     for (let index = this.find(from); this.segments[index]?.from < to; index++) {
       const { write } = this.segments[index];
-      if (write && write.serial > serial) return write;
+      if (write && (write.serial > serial || (clock && !covers(clock, write)))) return write;
     }
     return undefined;
   }

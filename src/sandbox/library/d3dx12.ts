@@ -75,6 +75,32 @@ function CD3DX12_RECT(left: number, top: number, right: number, bottom: number):
   return { left, top, right, bottom };
 }
 
+/** The handle `index` slots after `start`. */
+function CD3DX12_CPU_DESCRIPTOR_HANDLE(start: number, index = 0, increment = 0): D3D12_CPU_DESCRIPTOR_HANDLE {
+  return start + index * increment;
+}
+
+/** The handle `index` slots after `start`. */
+function CD3DX12_GPU_DESCRIPTOR_HANDLE(start: number, index = 0, increment = 0): D3D12_GPU_DESCRIPTOR_HANDLE {
+  return start + index * increment;
+}
+
+/** Bytes from `begin` up to `end`. */
+function CD3DX12_RANGE(begin: number, end: number): D3D12_RANGE {
+  return { Begin: begin, End: end };
+}
+
+/** A subresource's index: all the mips of one slice come before the next slice. */
+function D3D12CalcSubresource(
+  mip: number,
+  slice: number,
+  plane: number,
+  mipLevels: number,
+  arraySize: number,
+): number {
+  return mip + (slice + plane * arraySize) * mipLevels;
+}
+
 /** Descriptions of buffers and textures. */
 const CD3DX12_RESOURCE_DESC = {
   /** A buffer of `size` bytes. */
