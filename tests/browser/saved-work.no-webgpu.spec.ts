@@ -1,0 +1,50 @@
+import { check, download, editor, fileOf, press, stockExercise, type } from './course';
+import { expect, test } from './support';
+
+test.use({ reducedMotion: 'reduce' });
+
+test('without WebGPU a program is judged in full, and a shader compiles and says why it cannot run', async ({
+  page,
+}) => {
+  await page.goto('exercises/two-frames-in-flight/');
+  await check(page, /^Not yet/);
+  await expect(page.locator('.results')).toContainText(/Frame time: [\d.]+ ms, and at most/);
+  await type(page, (await stockExercise(page, 'two-frames-in-flight')).solution);
+  await check(page, 'Solved.');
+
+  await page.goto('exercises/schlick-fresnel/');
+  await expect(page.locator('.workspace .notice')).toContainText('no WebGPU');
+  await check(page, 'This could not be checked here.');
+  await type(page, 'float3 fresnel(float3 f0, float VdotH) {\n  return g0;\n}');
+  await check(page, /^Not yet/);
+  await expect(page.locator('.results')).toContainText(/Line 2:.*g0/);
+});
+
+test('notes, scratch cells and answers travel in one file, and outlive a revision', async ({ page }) => {
+  const exercise = page.locator('#exercise-schlick-fresnel');
+  await page.goto('chapters/cook-torrance/');
+  await press(exercise, 'Start');
+  await type(exercise, '// My answer.');
+  await page.getByRole('button', { name: 'Add a note here' }).nth(1).click();
+  await page.getByLabel('Your note').fill('<b>Mine</b> 笔记');
+  await press(page, 'Add a scratch cell');
+  await type(page.locator('[data-margin=cell]'), 'console.log(6 * 7);');
+  await expect(page.locator('[data-margin=cell]')).toContainText('42');
+  const backup = await download(page, 'Export my work');
+
+  await page.evaluate(() => localStorage.clear());
+  await page.route('**/schlick-fresnel.json', async (route) =>
+    route.fulfill({
+      json: { ...(await (await route.fetch()).json()), revision: 'later', starter: '// Revised.' },
+    }),
+  );
+  await page.reload();
+  await page.getByLabel('Import').setInputFiles(fileOf('cut.json', backup.buffer.subarray(0, 80)));
+  await expect(page.locator('.your-work [role=alert]')).toHaveText(/damaged or cut short/);
+  await page.getByLabel('Import').setInputFiles(backup);
+  await expect(page.getByLabel('Your note')).toHaveValue('<b>Mine</b> 笔记');
+  await expect(editor(page.locator('[data-margin=cell]'))).toHaveText('console.log(6 * 7);');
+  await press(exercise, 'Continue');
+  await expect(editor(exercise)).toHaveText('// My answer.');
+  await expect(exercise).toContainText('has been revised');
+});
