@@ -42,8 +42,9 @@ export class VirtualTime {
       if (!more(option)) return true;
       // After a local step the others' steps still stand, which matters at thousands of records a frame.
       const next = option.step.local && option.actor.next();
-      stale = Boolean(next);
-      if (next) option.step = next;
+      // A new wait must be noted at once, or the timeline would show it starting late.
+      stale = Boolean(next && !next.blocked);
+      if (next && stale) option.step = next;
       else pending = pendingSteps(this.world);
     }
     return true;

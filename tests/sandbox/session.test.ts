@@ -32,6 +32,15 @@ describe('the frame loop', () => {
     ]);
   });
 
+  test('shows its wait from the last call to the signal', async () => {
+    const { events } = await run(frameLoop(WAIT), { frames: 1 });
+    const spans = events.filter(({ kind, actor }) => kind === 'span' && actor === 0);
+    const wait = spans.find(({ activity }) => activity === 'wait');
+    const lastCall = Math.max(...spans.filter(({ start }) => start < wait.start).map(({ end }) => end));
+    expect(wait.start).toBeCloseTo(lastCall, 1);
+    expect(wait.end - wait.start).toBeGreaterThan(8);
+  });
+
   test('draws each pillar once a frame, however the scene is split', async () => {
     const split = frameLoop(WAIT).replace(
       'drawScene(list, frame)',
