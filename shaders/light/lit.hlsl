@@ -45,7 +45,8 @@ float4 VSShadow(float3 position : POSITION) : SV_Position {
   return mul(mul(float4(position, 1), world), sunProjection);
 }
 
-Surface VSMain(float3 position : POSITION, float3 normal : NORMAL, float2 uv : TEXCOORD) {
+Surface VSMain(float3 position : POSITION, float3 normal : NORMAL,
+               float2 uv : TEXCOORD) {
   float4 placed = mul(float4(position, 1), world);
   float3 turned = normalize(mul(normal, (float3x3)normalMatrix));
   Surface s = { mul(placed, viewProjection), placed.xyz, turned, uv };
@@ -84,10 +85,11 @@ float sunlit(float3 position, float3 n) {
   float3 lifted = position + 0.035 * n;
   float3 seen = mul(float4(lifted, 1), sunProjection).xyz;
   float2 uv = seen.xy * float2(0.5, -0.5) + 0.5;
+  float depth = saturate(seen.z);
   float sum = 0;
   [unroll] for (int i = 0; i < 12; i++) {
     float2 spiral = sqrt((i + 0.5) / 12) * float2(cos(2.4 * i), sin(2.4 * i));
-    sum += shadowMap.SampleCmpLevelZero(nearer, uv + 0.004 * spiral, saturate(seen.z));
+    sum += shadowMap.SampleCmpLevelZero(nearer, uv + 0.004 * spiral, depth);
   }
   return sum / 12;
 }
@@ -123,7 +125,8 @@ float3 skyLight(float3 n, float3 v, Material m, float3 reflected) {
 
 // #region shade
 float3 shade(float3 n, float3 v, Material m, float sun, float occlusion) {
-  float2 split = splitTable.SampleLevel(clamped, float2(dot(n, v), m.roughness), 0).rg;
+  float2 place = float2(dot(n, v), m.roughness);
+  float2 split = splitTable.SampleLevel(clamped, place, 0).rg;
   float3 boost = compensation(f0Of(m), split.x + split.y);
 
   float NdotL = saturate(dot(n, toSun));
@@ -147,7 +150,8 @@ float4 PSMain(Surface s) : SV_Target {
   m.albedo = albedoMap.Sample(tiling, s.uv).rgb;
   m.metalness = metalnessMap.Sample(tiling, s.uv).r;
   m.roughness = widen(roughnessMap.Sample(tiling, s.uv).r, n);
-  float occlusion = occlusionMap.Sample(tiling, s.uv).r * openSky(s.position, smooth);
+  float occlusion = occlusionMap.Sample(tiling, s.uv).r;
+  occlusion *= openSky(s.position, smooth);
 
   float3 light = shade(n, v, m, sunlit(s.position, smooth), occlusion);
   float haze = smoothstep(2.5, 9, length(s.position));

@@ -21,7 +21,8 @@ struct Surface {
 };
 
 // #region vertex
-Surface VSMain(float3 position : POSITION, float3 normal : NORMAL, float2 uv : TEXCOORD) {
+Surface VSMain(float3 position : POSITION, float3 normal : NORMAL,
+               float2 uv : TEXCOORD) {
   Surface s;
   s.position = mul(float4(position, 1), world).xyz;
   s.clip = mul(float4(s.position, 1), viewProjection);

@@ -32,7 +32,7 @@ float3 directionOf(uint3 texel) {
 float3 lightFrom(float3 l, float solidAngle) {
   uint width, height;
   panorama.GetDimensions(width, height);
-  float2 uv = float2(0.5 + atan2(l.x, l.z) / (2 * PI), acos(clamp(l.y, -1, 1)) / PI);
+  float2 uv = float2((PI + atan2(l.x, l.z)) / 2, acos(clamp(l.y, -1, 1))) / PI;
   float texel = 2 * PI * PI / (width * height);
   return panorama.SampleLevel(wrapped, uv, 0.5 * log2(solidAngle / texel)).rgb;
 }

@@ -34,8 +34,9 @@ Material materialAt(float2 cell) {
   return m;
 }
 
-float3 reflectance(float3 n, float3 v, float3 l, Material m, float3 boost, bool old) {
-  if (old) return phong(n, v, l, m);
+float3 reflectance(float3 n, float3 v, float3 l, Material m, float3 boost,
+                   bool usePhong) {
+  if (usePhong) return phong(n, v, l, m);
   if (term == DIFFUSE) return diffuse(v, l, m);
   if (term == SPECULAR) return specular(n, v, l, m);
   float3 f = brdf(n, v, l, m);
@@ -44,7 +45,7 @@ float3 reflectance(float3 n, float3 v, float3 l, Material m, float3 boost, bool 
 }
 
 // The reflection integral, from rays that favour the two lobes in turn.
-float3 roomLight(float3 n, Material m, float3 boost, bool old) {
+float3 roomLight(float3 n, Material m, float3 boost, bool usePhong) {
   float3x3 frame = frameAround(n);
   float3 v = mul(frame, VIEW);
   float alpha = max(m.roughness * m.roughness, 0.002);
@@ -60,7 +61,7 @@ float3 roomLight(float3 n, Material m, float3 boost, bool old) {
     if (!furnace) {
       light = room * studio(mul(l, frame), turn, 0.03 + 1.3 * sqrt(solidAngle));
     }
-    sum += reflectance(UP, v, l, m, boost, old) * light * l.z * solidAngle;
+    sum += reflectance(UP, v, l, m, boost, usePhong) * light * l.z * solidAngle;
   }
   return sum;
 }
@@ -73,16 +74,17 @@ float3 termAlone(float3 n, Material m) {
   return fresnel(f0Of(m), n.z); // of the facets that lie flat
 }
 
-float3 shadeSphere(float3 n, Material m, bool old) {
+float3 shadeSphere(float3 n, Material m, bool usePhong) {
   if (term >= D) return termAlone(n, m);
   float3 boost = 1;
   if (compensate) {
     float2 share = reflectedShare(n.z, m.roughness, rays);
     boost = compensation(f0Of(m), share.x + share.y);
   }
-  float3 light = roomLight(n, m, boost, old);
+  float3 light = roomLight(n, m, boost, usePhong);
   if (furnace) return light / 2;
-  light += reflectance(n, VIEW, toLamp, m, boost, old) * lamp * saturate(dot(n, toLamp));
+  float irradiance = lamp * saturate(dot(n, toLamp));
+  light += reflectance(n, VIEW, toLamp, m, boost, usePhong) * irradiance;
   return neutral(light);
 }
 
@@ -123,7 +125,8 @@ float4 PSMain(float4 pixel : SV_Position) : SV_Target {
   float3 color = 0;
   if (cover < 1) color += (1 - cover) * shadeWall(p);
   if (cover > 0) {
-    float3 n = normalize(float3(offset, sqrt(max(1 - dot(offset, offset), pixelSize / 2))));
+    float z = sqrt(max(1 - dot(offset, offset), pixelSize / 2));
+    float3 n = normalize(float3(offset, z));
     color += cover * shadeSphere(n, materialAt(cell), pastWipe < 0);
   }
   return float4(wipe > 0 && abs(pastWipe) < 0.8 ? 0.7 : color, 1);

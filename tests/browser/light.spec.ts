@@ -34,7 +34,7 @@ test('the figures follow the reader’s HLSL', async ({ page }) => {
   await page.keyboard.insertText('1;');
   for (const [index, shape] of shapes.entries()) await expect(shape).not.toHaveAttribute('d', before[index]!);
 
-  await lobe.locator('circle').hover();
+  await lobe.locator('.handle').hover();
   const plot = (await lobe.locator('svg').boundingBox())!;
   await page.mouse.down();
   await page.mouse.move(plot.x + plot.width / 2, plot.y + 20);

@@ -6,6 +6,7 @@ shaders: [light/brdf.hlsl, light/spheres.hlsl]
 includes:
   [light/display.hlsl, light/phong.hlsl, light/sampling.hlsl, light/studio.hlsl]
 software: { rays: 12 }
+pictureInputs: { rays: 32 }
 show: { tab: brdf.hlsl, at: float alphaOf }
 still: true
 aspect: 1.9

@@ -8,6 +8,7 @@ shaders: [light/brdf.hlsl, light/spheres.hlsl]
 includes:
   [light/display.hlsl, light/phong.hlsl, light/sampling.hlsl, light/studio.hlsl]
 software: { rays: 12 }
+pictureInputs: { rays: 32 }
 show: { tab: brdf.hlsl, at: float3 f0Of }
 still: true
 aspect: 1.45

@@ -7,6 +7,7 @@ resizes: true
 shaders: [light/phong.hlsl, light/brdf.hlsl, light/spheres.hlsl]
 includes: [light/display.hlsl, light/sampling.hlsl, light/studio.hlsl]
 software: { rays: 12 }
+pictureInputs: { rays: 32 }
 show: { tab: phong.hlsl }
 still: true
 aspect: 1.3

@@ -8,6 +8,7 @@ shaders: [light/brdf.hlsl, light/spheres.hlsl]
 includes:
   [light/display.hlsl, light/phong.hlsl, light/sampling.hlsl, light/studio.hlsl]
 software: { rays: 12 }
+pictureInputs: { rays: 32 }
 show: { tab: brdf.hlsl, code: false }
 aspect: 2.2
 inputs: { grid: [7, 3], swing: 50, angle: -30, lamp: 0.8 }

@@ -8,6 +8,7 @@ shaders: [light/brdf.hlsl, light/spheres.hlsl]
 includes:
   [light/display.hlsl, light/phong.hlsl, light/sampling.hlsl, light/studio.hlsl]
 software: { rays: 40 }
+pictureInputs: { rays: 96 }
 show: { tab: brdf.hlsl, at: float3 specular }
 still: true
 aspect: 2.3

@@ -5,6 +5,7 @@ resizes: true
 shaders: [light/lit.hlsl, light/brdf.hlsl, light/prefilter.hlsl, light/tone.hlsl]
 includes: [light/display.hlsl, light/sampling.hlsl]
 software: { cubeSize: 64, rays: 32, shadowSize: 512, filter: 0x15 }
+pictureInputs: { cubeSize: 128, rays: 96, shadowSize: 1024, filter: 0x55 }
 show: { tab: lit.hlsl, at: float3 shade }
 still: true
 camera: { eye: [0, 1.7, -6.1], target: [0, 0.5, -0.4] }
@@ -132,7 +133,7 @@ misuses:
     edits:
       - { file: brdf.hlsl, find: 'max(roughness, 0.045)', replace: roughness }
     rule: none
-    changesPicture: true
+    changesPicture: slightly
     explanation: >-
       The steel ball's roughness is 0. Without the clamp its D is 0 everywhere but
       at one point that no pixel hits, so it alone has lost the sun's glint.
@@ -163,7 +164,7 @@ misuses:
           replace: 'bump(smooth, s)',
         }
     rule: none
-    changesPicture: true
+    changesPicture: slightly
     explanation: >-
       Between two unit normals, the interpolated one is shorter than 1, and never
       quite lines up with the half vector. The red ball has the fewest triangles, so

@@ -7,7 +7,7 @@ import { plainMaps, type MapName, type Maps } from '../scene/materials';
 import { VERTEX_FLOATS } from '../scene/meshes';
 import { lerp, type Vector } from '../vectors';
 import { readBitmap, type Reading } from './bitmaps';
-import { causeOf, mainFile, MOST_MATERIALS, MOST_TRIANGLES } from './limits';
+import { causeOf, mainFile, MOST_MATERIALS, MOST_TRIANGLES, MOST_VERTICES } from './limits';
 
 /** The texels that the maps of one kind may have between them, over all materials. */
 const TEXEL_BUDGET = 1024 ** 2;
@@ -47,6 +47,13 @@ async function parse(model: File, files: File[]): Promise<Object3D> {
 
 const cornersOf = ({ geometry }: Drawn): number => (geometry.index ?? geometry.attributes.position).count;
 
+const facingsOf = ({ material }: Drawn): number[] => (material.side === DoubleSide ? [1, -1] : [1]);
+
+/** As it will be uploaded: without normals, each corner becomes a vertex. */
+function verticesOf(mesh: Drawn): number {
+  return facingsOf(mesh).length * (mesh.geometry.attributes.normal?.count ?? cornersOf(mesh));
+}
+
 /** Bakes the meshes into one. Mirroring z makes it left-handed, and reversing each triangle clockwise. */
 function merge(meshes: Drawn[], place: (point: Vector3) => Vector3): Part['mesh'] {
   const vertices: number[] = [];
@@ -57,7 +64,7 @@ function merge(meshes: Drawn[], place: (point: Vector3) => Vector3): Part['mesh'
     const { attributes, index } = geometry;
     const normalMatrix = new Matrix3().getNormalMatrix(matrixWorld);
     material.map?.updateMatrix();
-    for (const facing of material.side === DoubleSide ? [1, -1] : [1]) {
+    for (const facing of facingsOf(mesh)) {
       const first = vertices.length / VERTEX_FLOATS;
       for (let vertex = 0; vertex < attributes.position.count; vertex++) {
         place(mesh.getVertexPosition(vertex, point).applyMatrix4(matrixWorld));
@@ -75,7 +82,7 @@ function merge(meshes: Drawn[], place: (point: Vector3) => Vector3): Part['mesh'
       }
     }
   }
-  return { vertices: Float32Array.from(vertices), indices: Uint32Array.from(indices) };
+  return { vertices: new Float32Array(vertices), indices: new Uint32Array(indices) };
 }
 
 function mapsOf(material: MeshStandardMaterial, side: number): Maps {
@@ -108,11 +115,13 @@ export async function readGltf(files: File[]): Promise<Part[]> {
   scene.traverse(
     (object) => object instanceof Mesh && object.geometry.attributes.position && meshes.push(object),
   );
-  const triangles = Math.floor(meshes.reduce((sum, mesh) => sum + cornersOf(mesh), 0) / 3);
   const materials = [...new Set(meshes.map(({ material }) => material))];
+  const total = (count: (mesh: Drawn) => number): number =>
+    meshes.reduce((sum, mesh) => sum + count(mesh), 0);
   const counts = [
-    [triangles, MOST_TRIANGLES, 'triangles'],
+    [Math.floor(total(cornersOf) / 3), MOST_TRIANGLES, 'triangles'],
     [materials.length, MOST_MATERIALS, 'materials'],
+    [total(verticesOf), MOST_VERTICES, 'vertices, with two for each double-sided one'],
   ] as const;
   for (const [count, most, things] of counts) {
     if (count === 0) throw new Error(`${model.name} has no ${things}.`);

@@ -2,6 +2,7 @@
 
 export const MOST_MEGABYTES = 64;
 export const MOST_TRIANGLES = 500_000;
+export const MOST_VERTICES = 750_000;
 export const MOST_MATERIALS = 32;
 export const MOST_PANORAMA_WIDTH = 4096;
 
