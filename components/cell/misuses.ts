@@ -41,6 +41,8 @@ export function bindMisuses(live: LiveCell): void {
     const toggle = live.host.querySelector(`[data-misuse="${misuse.id}"]`)!;
     toggle.addEventListener('click', () => flip(live, misuse, !isOn(toggle)));
     live.on('texts', () => setOn(toggle, live.misuses.includes(misuse)));
+    // A message takes its room from the editor, and could push the diff out of sight.
+    live.on('findings', () => isOn(toggle) && toggle === document.activeElement && showDiff(live, misuse));
     if (misuse.on && misuse.inputs) live.setInputs(misuse.inputs);
   }
 }

@@ -2,6 +2,7 @@ title: One allocator, one fence
 picture: A round field of hexagonal pillars, rippling outwards in rings from gold to violet.
 program: frame-loop.ts
 shaders: [scene.hlsl]
+show: { at: const done }
 views: [timeline, memory]
 misuses:
   - id: no-wait

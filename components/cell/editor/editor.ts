@@ -6,7 +6,7 @@ import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState, StateEffect, type Extension, type Line } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers, tooltips } from '@codemirror/view';
+import { EditorView, keymap, lineNumbers, tooltips, type BlockInfo } from '@codemirror/view';
 import { smallestChange } from '../../../src/book/edits';
 import type { LineDiff } from '../../../src/book/misuse';
 import { apiHelp } from './api-help';
@@ -116,19 +116,21 @@ export class Editor {
     this.keepInView(line);
   }
 
+  /** Scrolls as little as it must. */
   keepInView(line: number): void {
-    this.scroll(this.line(line).from, (top, { scrollTop, clientHeight }) =>
-      top > scrollTop + 20 && top < scrollTop + clientHeight - 70 ? scrollTop : top - clientHeight / 2.5,
+    const margin = 2 * this.view.defaultLineHeight;
+    this.scroll(this.line(line).from, ({ top, bottom }, { scrollTop, clientHeight }) =>
+      Math.min(top - margin, Math.max(scrollTop, bottom + margin - clientHeight)),
     );
   }
 
   scrollTo(offset: number): void {
-    this.scroll(offset, (top) => top - 2 * this.view.defaultLineHeight);
+    this.scroll(offset, ({ top }) => top - 2 * this.view.defaultLineHeight);
   }
 
-  private scroll(offset: number, place: (top: number, scroller: Element) => number): void {
+  private scroll(offset: number, place: (block: BlockInfo, scroller: Element) => number): void {
     this.view.requestMeasure({
-      read: (view) => place(view.lineBlockAt(Math.min(offset, view.state.doc.length)).top, view.scrollDOM),
+      read: (view) => place(view.lineBlockAt(Math.min(offset, view.state.doc.length)), view.scrollDOM),
       write: (top, view) => void (view.scrollDOM.scrollTop = top),
     });
   }

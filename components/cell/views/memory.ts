@@ -21,12 +21,20 @@ const LEAST_ROW = 11;
 const LEAST_SLOTS = 8;
 /** Room for the heads' labels. */
 const ROOMY = 52;
+const RESTING_MS = 0.3;
 
 function allocatorsOf({ allocators }: Ledger): AllocatorState[] {
   return [...allocators.values()].filter(({ name }) => !isBackstage(name));
 }
 
-function row(allocator: AllocatorState, size: Size, top: number, pitch: number, slots: number): Shape[] {
+function row(
+  allocator: AllocatorState,
+  size: Size,
+  top: number,
+  pitch: number,
+  slots: number,
+  now: number,
+): Shape[] {
   const { name, stretches, write, read, collision } = allocator;
   const margin = marginOf(size);
   const slotWidth = (size.width - margin) / slots;
@@ -34,12 +42,13 @@ function row(allocator: AllocatorState, size: Size, top: number, pitch: number, 
   const roomy = pitch >= ROOMY;
   const height = Math.min(22, pitch * (roomy ? 0.4 : 0.55));
   const y = top + pitch / 2;
+  const rests = ({ time }: Head): boolean => now - time > RESTING_MS;
   const used = stretches.at(-1)?.to ?? 0;
 
   function head({ slot, frame }: Head, side: 1 | -1, words: string): Shape[] {
     const [at, edge] = [x(slot), y + (side * height) / 2];
     const tip = Math.min(6, (pitch - height) / 2);
-    const late = at > size.width - 140;
+    const late = at > size.width - 150;
     const text = `${words}${frame > 0 ? ` frame ${frame}` : ''}`;
     return [
       path(
@@ -108,8 +117,10 @@ function row(allocator: AllocatorState, size: Size, top: number, pitch: number, 
   }
   return [
     ...shapes,
-    ...(write ? head(write, -1, 'CPU writes') : []),
-    ...(read ? head(read, 1, 'GPU reads') : []),
+    ...(write
+      ? head(write, -1, write.slot === 0 ? 'CPU will write' : rests(write) ? 'CPU wrote' : 'CPU writes')
+      : []),
+    ...(read ? head(read, 1, rests(read) ? 'GPU has read' : 'GPU reads') : []),
   ];
 }
 
@@ -126,7 +137,7 @@ export function memoryView(svg: SVGElement, size: Size, live: LiveCell): View {
   });
 
   return {
-    draw({ ledger }) {
+    draw({ ledger, shot }) {
       const height = size.height - 16;
       const all = allocatorsOf(ledger);
       const shown = all.slice(0, Math.max(1, Math.floor(height / LEAST_ROW)));
@@ -135,7 +146,7 @@ export function memoryView(svg: SVGElement, size: Size, live: LiveCell): View {
       const more = all.length > shown.length ? `and ${all.length - shown.length} more allocators` : '';
       const margin = size.width < 700 ? 0 : marginOf(size);
       layer.draw([
-        ...shown.flatMap((allocator, index) => row(allocator, size, index * pitch, pitch, slots)),
+        ...shown.flatMap((allocator, index) => row(allocator, size, index * pitch, pitch, slots, shot.at)),
         label(
           collision ? 'fault' : 'tick',
           margin,

@@ -42,7 +42,7 @@ class Sheet {
     lanes: Lane[],
   ) {
     this.lanes = lanes.toSorted((a, b) => Number(a.kind === 'queue') - Number(b.kind === 'queue'));
-    this.pitch = (size.height - AXIS) / Math.max(2, lanes.length);
+    this.pitch = (size.height - AXIS - 6) / Math.max(2, lanes.length);
     this.bar = Math.min(22, this.pitch * 0.62);
   }
 
@@ -87,9 +87,9 @@ function names(sheet: Sheet): Shape[] {
   return sheet.lanes.flatMap(({ id, kind, name }) => {
     const y = sheet.y(id);
     const side = kind === 'queue' ? 'GPU' : 'CPU';
-    const rail = path('rail', 'M', margin, y, 'H', sheet.size.width);
-    if (sheet.pitch < 30) return [rail, label('name', 0, y, shortened(name, margin - 8))];
-    return [rail, label('kind', 0, y - 7, side), label('name', 0, y + 6, shortened(name, margin - 8))];
+
+    if (sheet.pitch < 30) return [label('name', 0, y, shortened(name, margin - 8))];
+    return [label('kind', 0, y - 7, side), label('name', 0, y + 6, shortened(name, margin - 8))];
   });
 }
 
@@ -120,7 +120,7 @@ function spanShapes(sheet: Sheet, { actor, activity, start, end, frame, label: w
     ? frame > 0
       ? [`${verb} frame ${frame}`, `frame ${frame}`, `${frame}`]
       : [verb]
-    : [words, activity];
+    : [words, words.replace(/ \(it is .*/, ''), activity === 'wait' ? 'waits' : activity];
   const text = bar >= 12 && fitting(width, ...texts);
   return [
     box(`span ${activity}`, x, y - bar / 2, Math.max(1, width - 0.5), bar, hue),

@@ -1,0 +1,40 @@
+// tests/content/cells.test.ts compares the pictures of every misuse. This does so through the page's own
+// switches and canvas, for the cell of each chapter that has the most of them.
+import { globSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { parse } from 'yaml';
+import { pictureFrame } from '../../src/book/pictures';
+import { cellFileSchema } from '../../src/book/schema';
+import { changedShare } from '../support/pictures';
+import { framesOnCanvas, openCell } from './cell-support';
+import { expect, test } from './support';
+
+const cells = globSync('content/chapters/*/*.cell.yaml')
+  .sort()
+  .map((path) => {
+    const file = cellFileSchema.parse(parse(readFileSync(path, 'utf8')));
+    return { path, file, visible: file.misuses.filter(({ changesPicture }) => changesPicture === true) };
+  })
+  .filter(({ visible }) => visible.length > 0)
+  .sort((a, b) => a.visible.length - b.visible.length);
+
+test.use({ viewport: { width: 200, height: 900 }, reducedMotion: 'reduce' });
+
+for (const { path, file, visible } of new Map(cells.map((cell) => [dirname(cell.path), cell])).values()) {
+  const id = basename(path, '.cell.yaml');
+  test(`each misuse of ${id} that should change the picture does`, async ({ page }) => {
+    const cell = await openCell(page, `embed/${id}/`);
+    const frame = pictureFrame(file);
+    const picture = async () => (await framesOnCanvas(cell, frame, frame))[0] ?? [];
+    const on = cell.getByRole('switch', { name: /^Misuse/, checked: true });
+    while (await on.count()) await on.first().click();
+    const right = await picture();
+    expect(right.length).toBeGreaterThan(0);
+    for (const misuse of visible) {
+      const toggle = cell.locator(`[data-misuse="${misuse.id}"]`);
+      await toggle.click();
+      expect(changedShare(await picture(), right), misuse.id).toBeGreaterThan(0.002);
+      await toggle.click();
+    }
+  });
+}

@@ -1,0 +1,75 @@
+import type { Locator, Page } from '@playwright/test';
+import { expect } from './support';
+
+export const WAIT = '  WaitForSingleObject(done, INFINITE);\n';
+
+/** Opens a page and gives its first cell, running. */
+export async function openCell(page: Page, path = 'embed/first-break/') {
+  await page.goto(path);
+  return readyCell(page);
+}
+
+export async function readyCell(page: Page) {
+  const cell = page.locator('[data-cell]').first();
+  await cell.scrollIntoViewIfNeeded();
+  await expect(cell).toHaveAttribute('data-state', 'ready');
+  await expect(cell).toHaveAttribute('data-status');
+  return cell;
+}
+
+export const misuseSwitch = (cell: Locator) => cell.getByRole('switch', { name: /^Misuse/ }).first();
+export const message = (cell: Locator, rule: string) => cell.locator(`[data-rule="${rule}"]`).first();
+export const textOf = (cell: Locator) => cell.evaluate(({ live }) => live.texts[live.code.active]);
+
+/** Selects the first `find` in the open editor, and types over it. */
+export async function typeOver(cell: Locator, find: string, text: string) {
+  await cell.evaluate(({ live }, find) => {
+    const { view, text } = live.code.editors.get(live.code.active);
+    const anchor = text.indexOf(find);
+    if (anchor < 0) throw new Error(`The editor does not hold ${find}`);
+    view.dispatch({ selection: { anchor, head: anchor + find.length } });
+    view.focus();
+  }, find);
+  const { keyboard } = cell.page();
+  await (text ? keyboard.insertText(text) : keyboard.press('Delete'));
+}
+
+export async function chooseFromMenu(cell: Locator, name: string) {
+  await cell.getByLabel('More', { exact: true }).click();
+  await cell.locator('[data-part="menu"]').getByText(name, { exact: true }).click();
+}
+
+/** Runs the cell afresh for so many frames, and gives what its canvas shows for each from `first` on. */
+export function framesOnCanvas(cell: Locator, first: number, last: number, kind = 'timed') {
+  return cell.evaluate(
+    async (host, [first, last, kind]) => {
+      const { live } = host;
+      host.paused = true;
+      const times = new Map();
+      const stop = new AbortController();
+      await new Promise((resolve) => {
+        const onBatch = ({ trace, status }) => {
+          for (const { op, time } of trace)
+            if (op === 'present' && times.size < last) times.set(times.size + 1, time);
+          if (times.size < last && status === 'running') live.runner.advance({ ms: 500, presents: 1 });
+          else if (status !== 'reading') resolve();
+        };
+        live.on('start', () => live.on('batch', onBatch, stop.signal), stop.signal);
+        live.start({ kind });
+      });
+      stop.abort();
+      const { screen } = live;
+      await screen.idle();
+      screen.calm = false;
+      const context = new OffscreenCanvas(160, 90).getContext('2d', { willReadFrequently: true });
+      return [...times]
+        .filter(([frame]) => frame >= first)
+        .map(([, time]) => {
+          screen.show(time);
+          context.drawImage(screen.canvas, 0, 0, 160, 90);
+          return [...context.getImageData(0, 0, 160, 90).data];
+        });
+    },
+    [first, last, kind],
+  );
+}
