@@ -10,10 +10,11 @@ function pbrShader(copies: number): string {
   const flatten = (name: string): string =>
     BOOK_SHADERS[`light/${name}`].replace(/#include "(.+)"/g, (_, included: string) => flatten(included));
   const text = flatten('lit.hlsl').replace(/: register\(\w+\)/g, '');
+  const forgetMacros = [...text.matchAll(/#define (\w+)/g)].map(([, name]) => `#undef ${name}\n`).join('');
   const names = Array.from({ length: copies }, (_, index) => `copy${index}`);
   const sum = names.map((name) => `${name}::PSMain((${name}::Surface)position.x)`).join(' + ');
   const main = `float4 main(float4 position : SV_Position) : SV_Target { return ${sum}; }`;
-  return [...names.map((name) => `namespace ${name} {\n${text}}`), main].join('\n');
+  return [...names.map((name) => `namespace ${name} {\n${text}${forgetMacros}}`), main].join('\n');
 }
 
 /** Each run gets a new text, as after a keystroke, so that no cache serves it. */
