@@ -33,7 +33,7 @@ export interface ViewPlan {
 }
 
 export type Instrument =
-  /** Logs every value that the pixel or thread `probe` computes. */
+  /** Logs every value that the pixel or thread `probe` computes, and draws (its invocation + 1) / 255. */
   | { kind: 'values' }
   /** Draws a local variable in place of SV_Target0: its last value, or the one it has after `line`. */
   | { kind: 'variable'; name: string; line?: number; file?: string }

@@ -150,3 +150,8 @@ test('each triangle that covers the pixel has its own log', async () => {
   expect(await logged(2)).toEqual([[0, 1], false]);
   expect(await logged(17)).toEqual([[...Array(16).keys()], true]);
 });
+
+test('the value log draws the number of the invocation that is visible', async () => {
+  const { pixel } = await draw(INSPECTED, { plan: { instrument: { kind: 'values' } } });
+  expect(255 * pixel(0, 0)[0]).toBeCloseTo(1);
+});

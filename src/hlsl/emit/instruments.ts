@@ -144,6 +144,9 @@ export function instrumentedColor(body: Body, text: string, type: Numeric): stri
       fail(body.at, `The pixel shader gives '${instrument.name}' no value there.`);
     return asTarget('vec4f(shown, 1.0)');
   }
+  // Whichever invocation's number stays in the target is the visible one.
+  if (instrument?.kind === 'values')
+    return asTarget(`vec4f(f32(log_last / ${logParts(module.pipeline).rows}u + 1u) / 255.0)`);
   if (instrument?.kind !== 'nonFinite') return text;
   const largest = module.privateVariable('largest_bits', 'u32');
   const mark = `select(vec4f(0.0, 1.0, 1.0, 1.0), vec4f(1.0, 0.0, 1.0, 1.0), ${largest} > 0x7f800000u)`;
