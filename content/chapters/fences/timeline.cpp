@@ -1,0 +1,98 @@
+#include "../../common.h"
+
+#include <dxgi1_6.h>
+
+// #region timeline
+#include <deque>
+#include <utility>
+
+class Timeline {
+public:
+    Timeline(ID3D12Device* device, ID3D12CommandQueue* ownQueue) : queue(ownQueue)
+    {
+        ThrowIfFailed(
+            device->CreateFence(0, D3D12_FENCE_FLAG_NONE, IID_PPV_ARGS(&fence)));
+    }
+
+    // The value that it returns stands for all that has been submitted so far.
+    UINT64 Signal()
+    {
+        ThrowIfFailed(queue->Signal(fence.Get(), last + 1));
+        return ++last;
+    }
+
+    bool Reached(UINT64 value) const { return fence->GetCompletedValue() >= value; }
+
+    void Wait(UINT64 value)
+    {
+        if (!Reached(value))
+            ThrowIfFailed(fence->SetEventOnCompletion(value, nullptr));
+        while (!retired.empty() && Reached(retired.front().first))
+            retired.pop_front();
+    }
+
+    void Flush() { Wait(Signal()); }
+
+    // Submit every list that uses the object before the next Signal.
+    void ReleaseLater(ComPtr<ID3D12DeviceChild> object)
+    {
+        retired.emplace_back(last + 1, std::move(object));
+    }
+
+private:
+    ComPtr<ID3D12CommandQueue> queue;
+    ComPtr<ID3D12Fence> fence;
+    UINT64 last = 0;
+    std::deque<std::pair<UINT64, ComPtr<ID3D12DeviceChild>>> retired;
+};
+// #endregion
+
+// #region frame
+struct Frame {
+    ComPtr<ID3D12CommandAllocator> allocator;
+    BYTE* constants;                   // This frame's slice of a mapped buffer,
+    D3D12_GPU_VIRTUAL_ADDRESS address; // and where the GPU finds it.
+    UINT64 lastUse = 0;
+};
+
+struct Renderer {
+    ComPtr<ID3D12CommandQueue> queue;
+    ComPtr<ID3D12GraphicsCommandList> list;
+    ComPtr<IDXGISwapChain3> swapChain;
+    ComPtr<ID3D12Resource> backBuffers[3];
+    Timeline timeline;
+    Frame frames[2];
+    UINT slot = 0;
+
+    void Record(const Frame& frame);
+    void FetchBackBuffersAndMakeViews();
+
+    void DrawFrame()
+    {
+        Frame& frame = frames[slot];
+        ThrowIfFailed(frame.allocator->Reset());
+        ThrowIfFailed(list->Reset(frame.allocator.Get(), nullptr));
+        Record(frame);
+        ThrowIfFailed(list->Close());
+        ID3D12CommandList* lists[] = {list.Get()};
+        queue->ExecuteCommandLists(1, lists);
+        ThrowIfFailed(swapChain->Present(1, 0));
+        frame.lastUse = timeline.Signal();
+
+        slot = (slot + 1) % 2;
+        timeline.Wait(frames[slot].lastUse);
+    }
+
+    void Resize(UINT width, UINT height)
+    {
+        timeline.Flush();
+        for (auto& buffer : backBuffers) buffer.Reset();
+        ThrowIfFailed(
+            swapChain->ResizeBuffers(0, width, height, DXGI_FORMAT_UNKNOWN, 0));
+        FetchBackBuffersAndMakeViews();
+    }
+
+    // Call this before the destructor runs.
+    void Shutdown() { timeline.Flush(); }
+};
+// #endregion

@@ -1,0 +1,27 @@
+title: A frame that runs late
+picture: A round field of hexagonal pillars, rippling outwards in rings from gold to violet.
+program: overlap.ts
+shaders: [scene.hlsl]
+views: [timeline, statistics]
+show: { at: for (let }
+edits:
+  - find: "  allocator.Reset();\n"
+    replace: "  work(frame % 6 === 0 ? input('late', 9) : 0);\n  allocator.Reset();\n"
+controls:
+  - kind: choice
+    input: frames
+    label: Frames in flight
+    options:
+      [{ label: 1, value: 1 }, { label: 2, value: 2 }, { label: 3, value: 3 }]
+    value: 2
+    restart: true
+  - {
+      kind: slider,
+      input: late,
+      label: Extra work in every sixth frame,
+      min: 0,
+      max: 30,
+      step: 1,
+      value: 9,
+      unit: ms,
+    }

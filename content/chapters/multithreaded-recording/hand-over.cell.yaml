@@ -1,0 +1,17 @@
+title: One thread records, another submits
+picture: A round field of hexagonal pillars, rippling outwards in rings from gold to violet.
+program: hand-over.ts
+shaders: [scene.hlsl]
+views: [timeline]
+rows: { timeline: 3 }
+show: { at: const recorded }
+misuses:
+  - id: plain-flag
+    name: hand over with a plain variable
+    edits:
+      - { find: const recorded = new Atomic(0), replace: let recorded = 0 }
+      - { find: recorded.store(frame), replace: recorded = frame }
+      - { find: recorded.load(), replace: recorded }
+    rule: DATA_RACE
+    changesPicture: false
+    explanation: Nothing orders the two threads. In C++, the compiler may read the variable once and spin for ever.

@@ -1,0 +1,26 @@
+title: The pool that everyone copies
+program: published-pool.ts
+views: [timeline, memory]
+rows: { timeline: 4, memory: 4 }
+pace: 0.02
+show: { at: function worker }
+check: { frames: 2 }
+expect: DEADLOCK
+misuses:
+  - id: newest-first
+    name: hand out the newest allocator
+    edits:
+      - { find: pool.shift(), replace: pool.pop() }
+    rule: COMMAND_ALLOCATOR_SYNC
+    changesPicture: false
+    explanation: In a sound pool, any free allocator would do. This one has been holding some that are not free.
+  - id: plain-counter
+    name: use a plain counter
+    edits:
+      - { find: const counter = new Atomic(1), replace: let counter = 1 }
+      - { find: 'Signal(fence, counter.load())', replace: 'Signal(fence, counter)' }
+      - { find: 'Completion(counter.load(),', replace: 'Completion(counter,' }
+      - { find: counter.fetch_add(1), replace: counter++ }
+    rule: DATA_RACE
+    changesPicture: false
+    explanation: This is how it is usually printed. It has both faults of the atomic version, and a data race as well.

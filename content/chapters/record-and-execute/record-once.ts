@@ -1,0 +1,15 @@
+const DIRECT = D3D12_COMMAND_LIST_TYPE_DIRECT;
+const queue = device.CreateCommandQueue({ Type: DIRECT });
+const allocator = device.CreateCommandAllocator(DIRECT);
+const fence = device.CreateFence(0, D3D12_FENCE_FLAG_NONE);
+
+const list = device.CreateCommandList(0, DIRECT, allocator, null);
+drawScene(list, 1);
+list.Close();
+
+for (let frame = 1; running(); frame++) {
+  queue.ExecuteCommandLists([list]);
+  present(queue);
+  queue.Signal(fence, frame);
+  fence.SetEventOnCompletion(frame, null);
+}
