@@ -5,6 +5,7 @@ shaders: [scene.hlsl]
 views: [timeline, memory]
 rows: { memory: 3 }
 inputs: { frames: 3 }
+gpuSpeed: 0.5
 check: { frames: 7 }
 show: { at: for (let }
 edits:

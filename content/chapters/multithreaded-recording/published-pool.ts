@@ -24,6 +24,7 @@ function worker() {
   const list = device.CreateCommandList1(0, DIRECT);
   const done = CreateEvent();
   for (let job = 1; running(); job++) {
+    work(2 * Math.random()); // No two jobs are quite alike.
     const allocator = acquire();
     allocator.Reset();
     list.Reset(allocator, null);

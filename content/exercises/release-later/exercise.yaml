@@ -1,0 +1,79 @@
+kind: sync
+title: Release it later
+chapter: fences
+level: medium
+minutes: 12
+objectives:
+  - Free a resource after its last use, without stalling
+prerequisites: [two-frames-in-flight]
+prompt: |
+  Each frame loads a tile of terrain into a new buffer of 1 MB, has the GPU copy from
+  it, and releases it. Make that safe. Keep all the work and the overlap of the two
+  processors, and never hold more than three tiles at once.
+hints:
+  - When is the copy recorded, and when does it run?
+  - The loop already waits. What does that wait prove about the tiles?
+  - Keep each tile with its frame's number, and release it when the fence has reached that.
+explanation: |
+  The list holds the tile's address and no reference, so the tile must live until its
+  frame has finished. No new wait is needed. Keep it on a list with its fence value and
+  release what the fence has passed, or keep it beside the frame's allocator and
+  release it after the wait that frees both.
+solution:
+  - find: 'for (let frame'
+    replace: "const retired: { tile: ID3D12Resource; lastUse: number }[] = [];\n\nfor (let frame"
+  - find: '  const tile = loadTile(frame);'
+    replace: |2-
+        const finished = fence.GetCompletedValue();
+        while (retired.length > 0 && retired[0].lastUse <= finished)
+          retired.shift()!.tile.Release();
+        const tile = loadTile(frame);
+  - {
+      find: '  tile.Release();',
+      replace: '  retired.push({ tile, lastUse: frame });',
+    }
+second:
+  from: starter
+  edits:
+    - {
+        find: 'for (let frame',
+        replace: "const tiles: ID3D12Resource[] = [];\nfor (let frame",
+      }
+    - {
+        find: '  tile.Release();',
+        replace: "  tiles[frame % 2]?.Release();\n  tiles[frame % 2] = tile;",
+      }
+checks:
+  - { check: safe, points: 3 }
+  - { check: sameWork }
+  - {
+      check: measure,
+      id: memory,
+      title: At most three tiles,
+      of: peakResourceBytes,
+      atMost: 118%,
+      points: 0,
+    }
+  - {
+      check: measure,
+      id: overlap,
+      title: The CPU and the GPU overlap,
+      of: frameTime,
+      atMost: 105%,
+      points: 0,
+    }
+wrong:
+  - why: Never releases a tile.
+    answer: { from: starter, edits: [{ find: "  tile.Release();\n", replace: '' }] }
+    fails: memory
+  - why: Flushes before each release.
+    answer:
+      from: starter
+      edits:
+        - find: '  tile.Release();'
+          replace: "  fence.SetEventOnCompletion(frame, null);\n  tile.Release();"
+    fails: overlap
+  - why: Tags each tile with the frame before.
+    answer: [{ find: 'lastUse: frame }', replace: 'lastUse: frame - 1 }' }]
+    fails: safe
+    rule: OBJECT_DELETED_WHILE_STILL_IN_USE

@@ -1,0 +1,166 @@
+// The chapters on commands quote their cells. These tests take each figure from a run, and look for it in the prose.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { readTape } from '../../components/commands/tape';
+import { History } from '../../src/book/history';
+import { loadCell } from '../../src/book/load';
+import { frameStatistics } from '../../src/book/readings';
+import { variantOf } from '../../src/book/variant';
+import { checkProgram, openSession } from '../../src/sandbox';
+
+/** `present` keeps these for itself. */
+const PRESENTER = { allocators: 4, records: 12 };
+
+const prose = (slug) => readFileSync(`content/chapters/${slug}/index.mdx`, 'utf8');
+const ms = (time) => `${time.toFixed(1)} ms`;
+const percent = (share) => `${Math.round(100 * share)}%`;
+const row = (...cells) => `| ${cells.join(' | ')} |`;
+
+async function run(id, { misuse = undefined, inputs = {}, gpuSpeed = undefined, time = 400 } = {}) {
+  const cell = loadCell(id);
+  const program = await variantOf(cell, misuse, 64);
+  const session = await openSession(
+    { ...program, inputs: { ...program.inputs, ...inputs } },
+    { strategy: { kind: 'timed' }, gpuSpeed: gpuSpeed ?? cell.gpuSpeed },
+  );
+  const batch = session.advance({ ms: time });
+  session.close();
+  const history = new History();
+  history.add(batch.events, batch.time);
+  return {
+    ...batch,
+    ...frameStatistics(history, batch.actors),
+    rules: batch.findings.map(({ rule }) => rule),
+    collision: batch.events.find((event) => event.kind === 'collision'),
+  };
+}
+
+async function search(id, misuse = undefined) {
+  const cell = loadCell(id);
+  const report = await checkProgram(await variantOf(cell, misuse, 64), cell.check);
+  return { ...report, rules: report.findings.map(({ rule }) => rule) };
+}
+
+test('record and execute gives the times of one frame', async () => {
+  const text = prose('record-and-execute');
+  const { log, events } = await run('one-frame');
+  expect(log).toHaveLength(3);
+  for (const line of log) expect(text).toContain(line.text.split(':')[0]);
+  const slots = events.flatMap((event) => (event.kind === 'slots' ? event.to : []));
+  expect(text).toContain(`up to ${Math.max(...slots)} commands`);
+});
+
+describe('command allocators', () => {
+  const text = prose('command-allocators');
+
+  test('gives the time and place of the collision', async () => {
+    const { collision } = await run('collision', { misuse: 'no-wait', time: 20 });
+    expect(text).toContain(`At ${ms(collision.time)}, in slot ${collision.slot}`);
+    const again = await run('allocator-ring', { misuse: 'too-few', time: 20 });
+    expect(again.collision.slot).toBe(collision.slot);
+  });
+
+  test('gives the frame times', async () => {
+    expect(text).toContain(`A frame takes ${ms((await run('early-reset')).frameTime)}`);
+    expect(text).toContain(`a frame takes ${ms((await run('allocator-ring')).frameTime)}`);
+  });
+
+  test.each([
+    [4, false],
+    [1.5, false],
+    [1.25, true],
+  ])('a GPU at speed %f is reported, and collides: %s', async (gpuSpeed, collides) => {
+    const { rules, collision } = await run('lucky-gpu', { misuse: 'no-wait', gpuSpeed });
+    expect([rules, Boolean(collision)]).toEqual([['COMMAND_ALLOCATOR_SYNC'], collides]);
+  });
+});
+
+describe('fences', () => {
+  const text = prose('fences');
+
+  test.each([1, 2, 3])('has the row for %i frames in flight', async (frames) => {
+    const { frameTime, latency, cpuIdle, gpuIdle } = await run('frames-in-flight', { inputs: { frames } });
+    expect(text).toContain(row(frames, ms(frameTime), ms(latency), percent(cpuIdle), percent(gpuIdle)));
+  });
+
+  test('gives the latencies of a fast GPU and of a late wait', async () => {
+    const fast = await run('frames-in-flight', { inputs: { frames: 3 }, gpuSpeed: 2 });
+    expect(text).toContain(`a latency of ${ms(fast.latency)}`);
+    expect(text).toContain(`its latency was ${ms((await run('allocator-ring')).latency)}`);
+  });
+
+  test('gives the cost of uneven frames', async () => {
+    const two = await run('uneven-frames');
+    expect(text).toContain(
+      `${percent(two.gpuIdle)} of the time, and the average frame takes ${ms(two.frameTime)}`,
+    );
+    const three = await run('uneven-frames', { inputs: { frames: 3 } });
+    expect(text).toContain(`back to ${ms(three.frameTime)}`);
+  });
+
+  test('polling for equality lasts until the slow frame', async () => {
+    const { rules, statistics } = await run('endless-waits', { misuse: 'equality', time: 2000 });
+    expect(rules).toEqual(['ENDLESS_POLL']);
+    expect(text).toContain(`for ${statistics.presents} frames`);
+    expect((await search('endless-waits')).coverage).toBe('exhaustive');
+  });
+});
+
+describe('multithreaded recording', () => {
+  const text = prose('multithreaded-recording');
+
+  test.each([1, 2, 3, 4, 8])('has the row for %i threads', async (threads) => {
+    const { frameTime, gpuIdle, statistics } = await run('parallel-recording', { inputs: { threads } });
+    const memory = [
+      statistics.allocators - PRESENTER.allocators,
+      statistics.allocatorRecords - PRESENTER.records,
+    ];
+    expect(text).toContain(row(threads, ms(frameTime), percent(gpuIdle), ...memory));
+  });
+
+  test.each([
+    ['Recording', 'COMMAND_ALLOCATOR_CANNOT_RESET'],
+    ['Closed', 'COMMAND_ALLOCATOR_RESET'],
+    ['Executing', 'COMMAND_ALLOCATOR_SYNC'],
+    ['Not begun', 'CORRUPTED_MULTITHREADING'],
+  ])('a helper that finds the list "%s" gives %s', async (moment, rule) => {
+    const [{ options }] = loadCell('four-outcomes').controls;
+    const inputs = { delay: options.find(({ label }) => label === moment).value };
+    const { rules, collision } = await run('four-outcomes', { misuse: 'shared', inputs, time: 30 });
+    expect(rules).toContain(rule);
+    expect(Boolean(collision)).toBe(moment === 'Executing');
+  });
+
+  test.each([2, 3])('the pool grows to three allocators for each of %i frames', async (frames) => {
+    const { statistics } = await run('tagged-pool', { inputs: { frames } });
+    expect(statistics.allocators - PRESENTER.allocators).toBe(3 * frames);
+  });
+
+  test('the published pool runs silently, frees too early, and can hang', async () => {
+    expect((await run('published-pool', { time: 1000 })).rules).toEqual([]);
+    expect((await run('published-pool', { misuse: 'newest-first' })).rules).toEqual([
+      'COMMAND_ALLOCATOR_SYNC',
+    ]);
+    expect((await search('published-pool')).rules).toEqual(['DEADLOCK']);
+  });
+
+  test('the repaired pool passes every schedule', async () => {
+    expect(await search('shared-fence')).toMatchObject({ verdict: 'pass', coverage: 'exhaustive' });
+  });
+});
+
+describe('the queue figure', () => {
+  const outcomes = (items, wait) =>
+    Array.from({ length: items.length + 1 }, (_, position) => readTape({ items, wait }, position).outcome);
+
+  test('a signal before its frame lets the wait return early', () => {
+    const wait = { value: 1, frame: 1 };
+    expect(outcomes([{ frame: 1 }, { signal: 1 }], wait)).toEqual(['blocked', 'blocked', 'safe']);
+    expect(outcomes([{ signal: 1 }, { frame: 1 }], wait)).toEqual(['blocked', 'early', 'safe']);
+  });
+
+  test('a value that falls blocks the wait again', () => {
+    const items = [{ frame: 1 }, { signal: 2 }, { signal: 1 }];
+    expect(outcomes(items, { value: 2, frame: 1 }).slice(2)).toEqual(['safe', 'blocked']);
+  });
+});
