@@ -1,5 +1,6 @@
 // Markdown from an assignment, which anyone can write: no HTML, no images, and only links that are safe.
 import { toDom } from 'hast-util-to-dom';
+import { h } from 'hastscript';
 import type { Root } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
@@ -33,7 +34,7 @@ export async function typeset(view: Element): Promise<void> {
 
 export async function markdown(text: string): Promise<HTMLElement> {
   const tree = toHast(parse(text), { handlers: { html: asText, image: asText, imageReference: asText } });
-  const view = el('div', { class: 'prose' }, toDom(tree, { fragment: true }));
+  const view = toDom(h('.prose', tree)) as HTMLElement;
   for (const link of view.querySelectorAll('a')) {
     const target = link.getAttribute('href') ?? '';
     if (/^\/\w/.test(target)) link.href = href(target);

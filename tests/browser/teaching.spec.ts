@@ -47,7 +47,7 @@ test('assign, solve, hand in, regrade, gradebook; and the command gives the same
   await audit(page);
 
   await page.goto(link);
-  await expect(page.locator('main header')).toContainText(/45 points. Due Saturday,? 13 March 2027.* 0?7:59/);
+  await expect(page.locator('.terms')).toContainText(/45 points. Due Saturday,? 13 March 2027.* 0?7:59/);
   await expect(page.locator('[data-name=instructions]')).toHaveText('Work <b>alone</b>. Here');
   await expect(page.locator('[data-name=instructions] [href]')).toHaveCount(0);
   for (const start of await page.locator('.start').all()) await start.click();
