@@ -84,7 +84,7 @@ edits:
       SamplerState tiling : register(s0);
   - file: plain.hlsl
     find: |2
-        Material m = { float3(0.6, 0.07, 0.03), roughness, metalness };
+        Material m = { float3(0.35, 0.025, 0.012), roughness, metalness };
         float occlusion = 1;
     replace: |2
         Material m;
