@@ -46,6 +46,8 @@ interface Events {
   draw: Moment;
   tab: void;
   screen: void;
+  /** A click on the picture that ended no drag. */
+  pick: MouseEvent;
   won: { finding: Finding; replay: string };
 }
 

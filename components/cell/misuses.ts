@@ -39,10 +39,15 @@ function flip(live: LiveCell, misuse: Misuse, on: boolean): void {
 export function bindMisuses(live: LiveCell): void {
   for (const misuse of live.cell.misuses) {
     const toggle = live.host.querySelector(`[data-misuse="${misuse.id}"]`)!;
-    toggle.addEventListener('click', () => flip(live, misuse, !isOn(toggle)));
+    let fresh = false;
+    toggle.addEventListener('click', () => flip(live, misuse, (fresh = !isOn(toggle))));
     live.on('texts', () => setOn(toggle, live.misuses.includes(misuse)));
     // A message takes its room from the editor, and could push the diff out of sight.
-    live.on('findings', () => isOn(toggle) && toggle === document.activeElement && showDiff(live, misuse));
+    live.on('findings', () => {
+      if (!fresh || live.messages.list(true).length === 0) return;
+      fresh = false;
+      if (isOn(toggle) && !document.activeElement?.closest('.cm-editor')) void showDiff(live, misuse);
+    });
     if (misuse.on && misuse.inputs) live.setInputs(misuse.inputs);
   }
 }

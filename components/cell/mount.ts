@@ -11,6 +11,8 @@ import { bindMisuses } from './misuses';
 import { bindTransport } from './transport';
 import { bindViews } from './views';
 
+const DRAG_PIXELS = 4;
+
 function bindMenu(live: LiveCell, keeper: Keeper): void {
   const more = live.host.querySelector('details')!;
   const close = (): void => {
@@ -37,14 +39,25 @@ function bindMenu(live: LiveCell, keeper: Keeper): void {
   live.action('lecture', async () => (await import('./lecture')).lecture(live, keeper));
 }
 
+function bindPicking(live: LiveCell): void {
+  const canvas = live.host.querySelector('canvas');
+  let pressed = { clientX: 0, clientY: 0 };
+  canvas?.addEventListener('pointerdown', (event) => (pressed = event));
+  canvas?.addEventListener('click', async (event) => {
+    if (Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > DRAG_PIXELS) return;
+    await live.code.plugIn();
+    live.emit('pick', event);
+  });
+}
+
 export default async function mount(element: LazyElement): Promise<void> {
   const host = element as CellElement;
   const cell: Cell = JSON.parse(host.querySelector<HTMLElement>(':scope > template')!.dataset.cellJson!);
   const live = new LiveCell(host, cell);
   const keeper = new Keeper(live);
   bindMenu(live, keeper);
-  for (const bind of [bindMessages, bindMisuses, bindControls, bindTransport, bindViews]) bind(live);
-  host.querySelector('canvas')?.addEventListener('pointerdown', () => live.code.plugIn());
+  for (const bind of [bindMessages, bindMisuses, bindControls, bindTransport, bindViews, bindPicking])
+    bind(live);
 
   const hasDrops = Object.values(cell.assets).some(({ drop }) => drop);
   const [replay] = await Promise.all([

@@ -14,8 +14,7 @@ const MOST_PIXELS_WIDE = { hardware: 1600, software: 640 };
 const RESIZE = 0.25;
 const REST_MS = 300;
 
-const GET_WEBGPU =
-  'For the live picture, use a browser with WebGPU (a recent Chrome, Edge, Firefox or Safari) over HTTPS, with hardware acceleration on. All else here runs without it.';
+const GET_WEBGPU = 'The live one needs WebGPU: a recent Chrome, Edge, Firefox or Safari, over HTTPS.';
 
 export class Stage {
   screen?: Screen;
@@ -170,7 +169,7 @@ export class Stage {
     const misuse = misuses.find(({ id }) => pictures[id]);
     const source = pictures[misuse?.id ?? ''];
     this.stored.hidden = !source;
-    if (!source) return this.caption('plain', 'This browser has no WebGPU', GET_WEBGPU);
+    if (!source) return this.caption('plain', 'No picture is stored for this cell', GET_WEBGPU);
     this.stored.src = source;
     const edited = Object.keys(stateOfTexts(cell, texts).texts!).length > 0;
     const subject = misuse ? `the misuse “${misuse.name}”` : 'the stock program';

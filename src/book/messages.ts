@@ -10,7 +10,13 @@ export interface Message {
 }
 
 /** Faults of the program or the shader, which a release build meets as well. */
-const ALWAYS_SHOWN = new Set(['SHADER_ERROR', 'SHADER_LOOP_LIMIT', 'ADAPTER_LIMIT', 'GPU_FAILURE']);
+const ALWAYS_SHOWN = new Set([
+  'SHADER_ERROR',
+  'SHADER_WARNING',
+  'SHADER_LOOP_LIMIT',
+  'ADAPTER_LIMIT',
+  'GPU_FAILURE',
+]);
 
 const NOT_RULES = new Set(['SYNTAX_ERROR', 'RUNTIME_ERROR', 'INTERNAL_ERROR', 'WORK_SKIPPED']);
 
@@ -22,7 +28,7 @@ export class Messages {
     const before = this.findings.size;
     for (const finding of findings) {
       // A compiler may have several things to say about one line.
-      const key = findingKey(finding) + (finding.rule === 'SHADER_ERROR' ? finding.message : '');
+      const key = findingKey(finding) + (finding.rule.startsWith('SHADER_') ? finding.message : '');
       const first = this.findings.get(key);
       if (first) first.count = finding.count;
       else this.findings.set(key, { ...finding });

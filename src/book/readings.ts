@@ -72,10 +72,12 @@ export function describeLanes(history: History, time: number, lanes: Lane[]): st
   });
 }
 
-export function describeCollision({ collision }: AllocatorState): string | undefined {
+export function describeCollision({ collision }: AllocatorState, briefly = false): string | undefined {
   if (!collision) return undefined;
-  const { slot, expected, found } = collision;
-  return `Slot ${slot}: expected frame ${expected.frame}’s ${expected.command}, found frame ${found.frame}’s ${found.command}`;
+  const [expected, found] = [collision.expected, collision.found].map(({ frame, command }) =>
+    briefly ? `frame ${frame}` : `frame ${frame}’s ${command}`,
+  );
+  return `Slot ${collision.slot}: expected ${expected}, found ${found}`;
 }
 
 export function describeAllocator(allocator: AllocatorState): string {

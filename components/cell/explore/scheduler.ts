@@ -39,9 +39,10 @@ class Card {
   }
 
   show(actor: ActorState, over: boolean): void {
-    const variables = Object.entries(actor.variables ?? {}).map(([name, value]) =>
-      el('li', {}, `${name} = ${value}`),
-    );
+    const variables = Object.entries(actor.variables ?? {})
+      // An object that is named after its variable has nothing to tell.
+      .filter(([name, value]) => name !== value)
+      .map(([name, value]) => el('li', {}, `${name} = ${value}`));
     setText(this.name, actor.name);
     this.element.dataset.status = actor.status;
     this.step.ariaLabel = `Step ${actor.name}`;

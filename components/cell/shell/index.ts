@@ -191,6 +191,7 @@ function views(cell: Cell): Element {
 }
 
 export function shellOf(cell: Cell, options: ShellOptions = {}): Element {
+  const controls = controlsOf(cell);
   return h(
     'live-cell.cell.ui',
     {
@@ -200,6 +201,7 @@ export function shellOf(cell: Cell, options: ShellOptions = {}): Element {
       dataPicture: cell.picture ? '' : undefined,
       dataFaulty: cell.expect || cell.misuses.some(({ on }) => on) ? '' : undefined,
       dataScheduler: cell.explore === 'scheduler' ? '' : undefined,
+      dataBare: controls.children.length === 0 ? '' : undefined,
       dataPagefindIgnore: 'all',
       role: 'group',
       ariaLabel: `Live cell: ${cell.title}`,
@@ -212,7 +214,7 @@ export function shellOf(cell: Cell, options: ShellOptions = {}): Element {
         '.cell-body',
         side(cell, options),
         cell.picture ? stage(cell, options) : undefined,
-        controlsOf(cell),
+        controls,
         h('.cell-explorer', { dataPart: 'explorer', hidden: cell.explore !== 'scheduler' }),
         views(cell),
       ),

@@ -142,7 +142,9 @@ export function memoryView(svg: SVGElement, size: Size, live: LiveCell): View {
       const all = allocatorsOf(ledger);
       const shown = all.slice(0, Math.max(1, Math.floor(height / LEAST_ROW)));
       const pitch = height / Math.max(shown.length, live.cell.rows.memory ?? 1);
-      const collision = shown.map(describeCollision).find(Boolean);
+      const collision = shown
+        .map((allocator) => describeCollision(allocator, size.width < 620))
+        .find(Boolean);
       const more = all.length > shown.length ? `and ${all.length - shown.length} more allocators` : '';
       const margin = size.width < 700 ? 0 : marginOf(size);
       layer.draw([

@@ -28,6 +28,11 @@ const STATE_HUES: [RegExp, number][] = [
   [/./, 3],
 ];
 
+/** An upload heap's state can never change. */
+function interest(track: StateChange[]): number {
+  return track.length - Number(track[0].state === 'GENERIC_READ');
+}
+
 /** Each resource's state as the window opens, then its changes. Those that change the most come first. */
 function tracksOf({ history, from, to }: Shot): StateChange[][] {
   const tracks = new Map(Array.from(history.ledgerAt(from).resources, ([id, change]) => [id, [change]]));
@@ -35,7 +40,9 @@ function tracksOf({ history, from, to }: Shot): StateChange[][] {
     if (event.kind !== 'state' || event.time <= from || event.time > to) continue;
     tracks.set(event.resource, [...(tracks.get(event.resource) ?? []), event]);
   }
-  return [...tracks.values()].filter(([{ name }]) => !isBackstage(name)).sort((a, b) => b.length - a.length);
+  return [...tracks.values()]
+    .filter(([{ name }]) => !isBackstage(name))
+    .sort((a, b) => interest(b) - interest(a));
 }
 
 function row(track: StateChange[], shot: Shot, size: Size, y: number): Shape[] {
