@@ -1,5 +1,6 @@
 // Fills a pipeline's slots for one draw or dispatch. Whatever WebGPU would reject is replaced: a null or
 // ill-fitting view by zeros, and a resource that is read while it is written by a copy of it.
+import { controlKey } from '../hlsl/controlled';
 import { type BufferView, hiddenBlock, type HiddenValues } from '../hlsl/pipeline';
 import { Buffer } from './buffer';
 import { Cache } from './cache';
@@ -129,16 +130,29 @@ export class Binder {
     return this.lastHidden.offset;
   }
 
-  private constants({ bytes, buffer }: Held, size: number): number {
+  private constants({ register: { controls }, bytes, buffer }: Held, size: number): number {
     const { stream } = this;
     const offset = stream.constants(bytes, size);
-    if (buffer) {
-      const count = roundUp(
-        buffer.resource.available(buffer.offset, buffer.checked ? Math.min(size, buffer.size) : size),
-        4,
-      );
-      const source = buffer.resource.use(buffer.offset, count);
-      stream.encoder().copyBufferToBuffer(source, buffer.offset, stream.ring, offset, count);
+    for (const control of controls) {
+      const chosen = stream.controlValues.get(controlKey(control));
+      const value = chosen?.length === control.value.length ? chosen : control.value;
+      const Words = control.scalar === 'float' ? Float32Array : Int32Array;
+      stream.amendConstants(offset + control.offset, new Words(value));
+    }
+    if (!buffer) return offset;
+
+    const count = roundUp(
+      buffer.resource.available(buffer.offset, buffer.checked ? Math.min(size, buffer.size) : size),
+      4,
+    );
+    const source = buffer.resource.use(buffer.offset, count);
+    // This copy runs after the ring is written, so it must go round the controls.
+    let from = 0;
+    for (const gap of [...controls, { offset: count, value: [] }]) {
+      const length = Math.min(gap.offset, count) - from;
+      if (length > 0)
+        stream.encoder().copyBufferToBuffer(source, buffer.offset + from, stream.ring, offset + from, length);
+      from = gap.offset + 4 * gap.value.length;
     }
     return offset;
   }

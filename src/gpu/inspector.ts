@@ -11,6 +11,7 @@ import { pipelineFor } from './pipelines';
 import type { Observer, Player } from './player';
 import { MOST_QUERIES } from './stream';
 import { drawView, type View } from './views';
+import { visibleInvocations, withNumbersTarget } from './visible';
 
 /** A draw that has a pixel shader, or a dispatch. */
 export interface Work {
@@ -28,6 +29,12 @@ export interface Work {
   groupSize?: Triple;
 }
 
+export interface Inspection extends Report {
+  /** Where several triangles cover a pixel: the invocations that the draw leaves in it, the largest share first. */
+  visible?: number[];
+}
+
+const VALUES = { kind: 'values' } as const;
 const NOTHING: Report = { values: [], truncated: false, races: [] };
 
 export class Inspector implements Observer {
@@ -86,20 +93,16 @@ export class Inspector implements Observer {
   }
 
   /** All that a pixel of the picture, or the thread with this SV_DispatchThreadID, computed in `work`. */
-  async values({ index, op, groupSize }: Work, [x, y = 0, z = 0]: number[]): Promise<Report> {
+  async values({ index, op, groupSize }: Work, [x, y = 0, z = 0]: number[]): Promise<Inspection> {
     const report = await this.capture?.replay(async (engine, commands) => {
       if (commands[index]?.op !== op) return undefined;
       for (const command of commands.slice(0, index)) await engine.execute(command);
       const command = commands[index] as Draw | Dispatch;
-      const instrument = { kind: 'values' } as const;
-      if (command.op === 'draw') {
-        const at = this.onTarget(engine, command, x, y);
-        return runInstrumented(engine, { ...command, scissor: scissorAt(command, at) }, { instrument, at });
-      }
+      if (command.op === 'draw') return inspectPixel(engine, command, this.onTarget(engine, command, x, y));
       const at: Triple = [x, y, z];
       const group = at.map((thread, axis) => Math.floor(thread / groupSize![axis])) as Triple;
       const exists = group.every((id, axis) => id >= 0 && id < command.groups[axis]);
-      return exists ? runInstrumented(engine, command, { instrument, at, group }) : undefined;
+      return exists ? runInstrumented(engine, command, { instrument: VALUES, at, group }) : undefined;
     });
     return report ?? NOTHING;
   }
@@ -159,6 +162,14 @@ export class Inspector implements Observer {
     const scaled = (pixel: number, scale = 1): number => Math.floor((Math.floor(pixel) + 0.5) * scale);
     return [scaled(x, picture && width / picture.width), scaled(y, picture && height / picture.height), 0];
   }
+}
+
+async function inspectPixel(engine: Engine, draw: Draw, at: Triple): Promise<Inspection | undefined> {
+  const numbered = withNumbersTarget(engine, draw);
+  const probed = { ...(numbered ?? draw), scissor: scissorAt(draw, at) };
+  const report = await runInstrumented(engine, probed, { instrument: VALUES, at });
+  if (!numbered || !report?.values.some(({ invocation }) => invocation > 0)) return report;
+  return { ...report, visible: await visibleInvocations(engine, at) };
 }
 
 function scissorAt({ scissor: [left, top, right, bottom] }: Draw, [x, y]: Triple): Draw['scissor'] {

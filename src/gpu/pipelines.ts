@@ -2,10 +2,12 @@
 // thread and shared by all players of a device.
 import type { ComputePipeline, GraphicsPipeline } from '../d3d12/trace';
 import { compilePipeline } from '../hlsl/compile';
+import { controlsIn, liesIn } from '../hlsl/controlled';
 import { type BindingPlan, type CompiledPipeline, type Slot, type ViewKey, viewKey } from '../hlsl/pipeline';
 import { reflect } from '../hlsl/reflect';
 import type { ResourceBinding, ShaderSource, Stage } from '../hlsl/reflection';
 import { explainWgslMessage } from '../hlsl/report';
+import type { Control } from '../hlsl/service-types';
 import { Cache, newKey, perDevice } from './cache';
 import { checkLimits, createLayout, type PlacedSlot, placeSlots, ringBytesOf } from './layout';
 import { adapterWarning, gpuFailure, type Problem, Refusal, shaderProblem, unsupported } from './problems';
@@ -14,6 +16,8 @@ import { colorTargets, type DrawShape, rasterState, type VertexStream, vertexStr
 export interface Register extends ResourceBinding {
   key: ViewKey;
   stage: Stage;
+  /** The members of a cbuffer that have one, in order of their offsets. */
+  controls: Control[];
 }
 
 export interface VariantRequest {
@@ -95,7 +99,13 @@ export class Pipeline {
     this.registers = this.sources.flatMap((source) => {
       const { stage } = source;
       const bindings = reflect(source).reflection?.bindings ?? [];
-      return bindings.map((binding) => ({ ...binding, stage, key: viewKey(stage, binding) }));
+      const controls = controlsIn(source).sort((a, b) => a.offset - b.offset);
+      return bindings.map((binding) => ({
+        ...binding,
+        stage,
+        key: viewKey(stage, binding),
+        controls: controls.filter((control) => binding.kind === 'cbuffer' && liesIn(control, binding)),
+      }));
     });
   }
 

@@ -104,6 +104,8 @@ export function colorTargets(
   return shape.colors.map((color, index) => {
     if (!color) return null;
     const target = compiled.targets.includes(index) ? state.targets[index] : undefined;
+    // Under this instrument the target holds numbers, which must arrive unchanged.
+    if (target && compiled.instrument?.kind === 'values') return { format: color.format };
     const blend = color.traits.blends ? target?.blend : undefined;
     return {
       format: color.format,

@@ -51,6 +51,8 @@ export class Stream {
   readonly ring: GPUBuffer;
   /** Asked for each compute pass, while something is being timed. */
   timestamps?: () => GPUComputePassTimestampWrites;
+  /** The values of shaders' controls, by `controlKey`. One that is absent is as its annotation says. */
+  controlValues = new Map<string, number[]>();
   private readonly ringContents = new Uint8Array(RING_BYTES);
   private ringUsed = 0;
   private commands?: GPUCommandEncoder;
@@ -120,6 +122,11 @@ export class Stream {
     if (given < size) this.ringContents.fill(0, offset + given, offset + size);
     this.ringUsed += ringBytes(size);
     return offset;
+  }
+
+  /** Writes over constants that are already in the ring. */
+  amendConstants(offset: number, words: Float32Array | Int32Array): void {
+    this.ringContents.set(new Uint8Array(words.buffer), offset);
   }
 
   /** Destroys a resource after the next submission, which may still use it. */

@@ -1,4 +1,5 @@
 // D3DCompileFromFile, and the blobs that it and the serialisers return.
+import { reflectionForProgram } from '../../hlsl/controlled';
 import { reflect } from '../../hlsl/reflect';
 import type { Reflection, ShaderSource, Stage } from '../../hlsl/reflection';
 import { notCovered, struct, text, wrong } from '../arguments';
@@ -33,9 +34,11 @@ function compile(runtime: Runtime, source: ShaderSource): Shader {
   const key = JSON.stringify([file, entry, stage, defines, files[PROBE.file]]);
   const known = runtime.shaders.get(key);
   if (known) return known;
-  const { reflection, diagnostics } = reflect(source);
+  const reflection = reflectionForProgram(source);
   if (!reflection) {
-    const { message, file, line, column } = diagnostics.find(({ severity }) => severity === 'error')!;
+    const { message, file, line, column } = reflect(source).diagnostics.find(
+      ({ severity }) => severity === 'error',
+    )!;
     const place = Object.hasOwn(runtime.host.files, file) ? { file, line, column } : {};
     return runtime.stop({
       rule: 'SHADER_ERROR',
@@ -88,7 +91,7 @@ export function replaceShaders({ shaders }: Runtime, files: Record<string, strin
   }));
   if (
     edits.some(
-      ({ shader, source }) => interfaceOf(reflect(source).reflection) !== interfaceOf(shader.reflection),
+      ({ shader, source }) => interfaceOf(reflectionForProgram(source)) !== interfaceOf(shader.reflection),
     )
   )
     return false;

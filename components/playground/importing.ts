@@ -1,0 +1,59 @@
+// Turns the reader's files into the texts of a cell's tabs.
+import type { Cell, Texts } from '../../src/book/cell';
+import { cleanText } from '../../src/book/state';
+
+const MOST_BYTES = 500_000;
+const PROGRAM = /\.(ts|js|cpp|cc|cxx)$/i;
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<](?:[^">\n]*[/\\])?([^">\n]+)[">].*$/gm;
+
+/** The message is fit to show. */
+export class ImportError extends Error {}
+
+/** Visual Studio also saves as UTF-16, and in the system's code page. */
+export function decodeSource(bytes: Uint8Array): string {
+  const marked = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
+  try {
+    return cleanText(new TextDecoder(marked ?? 'utf-8', { fatal: !marked }).decode(bytes));
+  } catch {
+    return cleanText(new TextDecoder('windows-1252').decode(bytes));
+  }
+}
+
+async function read(file: File): Promise<[string, string]> {
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new ImportError(`${file.name} cannot be read.`);
+  });
+  const text = decodeSource(new Uint8Array(bytes));
+  if (text.includes('\0')) throw new ImportError(`${file.name} is not a text file.`);
+  return [file.name, text];
+}
+
+/** The tabs are fixed, so a header that came with a file is written into it, once. */
+function withIncludes(name: string, files: Map<string, string>, written: Set<string>): string {
+  return files.get(name)!.replace(INCLUDE, (line, included: string) => {
+    if (!files.has(included)) return line;
+    if (written.has(included)) return '';
+    written.add(included);
+    return `// From ${included}\n${withIncludes(included, files, written).trimEnd()}`;
+  });
+}
+
+export async function importFiles(cell: Pick<Cell, 'program' | 'tabs'>, chosen: File[]): Promise<Texts> {
+  if (chosen.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES)
+    throw new ImportError(`The files may be ${MOST_BYTES / 1000} kB in all.`);
+  const files = new Map(await Promise.all(chosen.map(read)));
+  const shaderTab = Object.keys(cell.tabs).find((name) => name !== cell.program)!;
+  const included = [...files.values()].flatMap((text) => [...text.matchAll(INCLUDE)].map(([, name]) => name));
+  const tops = [...files.keys()].filter((name) => !included.includes(name));
+
+  const texts: Texts = {};
+  for (const name of tops.length > 0 ? tops : [chosen[0].name]) {
+    const tab = PROGRAM.test(name) ? cell.program : shaderTab;
+    if (tab in texts)
+      throw new ImportError(
+        `Two of these files would replace ${tab}. Choose one program and one shader, with the files that it includes.`,
+      );
+    texts[tab] = withIncludes(name, files, new Set([name]));
+  }
+  return texts;
+}

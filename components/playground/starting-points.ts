@@ -1,0 +1,8 @@
+/** The cells `start-NAME` of content/playground, in the order that the page offers them. */
+const NAMES = ['pixel-shader', 'triangle', 'lit-mesh', 'compute', 'sprites', 'frame-loop', 'threads'];
+
+export const STARTING_POINTS = NAMES.map((name, index) => ({
+  id: `start-${name}`,
+  /** Under /playground/. The first has that page itself. */
+  slug: index === 0 ? undefined : name,
+}));

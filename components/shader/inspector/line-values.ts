@@ -1,0 +1,51 @@
+// Puts values under the lines of an editor.
+import { StateEffect, StateField } from '@codemirror/state';
+import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
+import type { Editor } from '../../cell/editor/editor';
+import { chipsOf, type ChipContext } from './chips';
+import type { LineReadings } from './readings';
+
+class Values extends WidgetType {
+  constructor(
+    readonly line: LineReadings,
+    readonly indent: number,
+    readonly context: ChipContext,
+  ) {
+    super();
+  }
+
+  override get estimatedHeight(): number {
+    return 26;
+  }
+
+  toDOM(): HTMLElement {
+    const element = chipsOf(this.line, this.context);
+    element.style.setProperty('--indent', `${this.indent}ch`);
+    // The inspector's own list has the same buttons, for the keyboard.
+    for (const control of element.querySelectorAll('button')) control.tabIndex = -1;
+    return element;
+  }
+}
+
+const setValues = StateEffect.define<DecorationSet>();
+
+const valuesField = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (values, { effects, changes }) =>
+    effects.findLast((effect) => effect.is(setValues))?.value ?? values.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export function showValues(editor: Editor, lines: LineReadings[], context: ChipContext): void {
+  const { view } = editor;
+  const { doc } = view.state;
+  if (!view.state.field(valuesField, false)) editor.extend(valuesField);
+  const widgets = lines
+    .filter(({ line }) => line <= doc.lines)
+    .map((values) => {
+      const { text, to } = doc.line(values.line);
+      const widget = new Values(values, Math.max(0, text.replaceAll('\t', '    ').search(/\S/)), context);
+      return Decoration.widget({ widget, block: true, side: 1 }).range(to);
+    });
+  view.dispatch({ effects: setValues.of(Decoration.set(widgets)) });
+}

@@ -1,0 +1,284 @@
+// One visit to the inspector: which pixel or thread is watched, and asking the GPU about it.
+import './inspector.css';
+import { Inspector, type Work } from '../../../src/gpu/inspector';
+import type { Player } from '../../../src/gpu/player';
+import { GpuFailure } from '../../../src/gpu/problems';
+import { button, el, fill } from '../../cell/dom';
+import type { LiveCell } from '../../cell/live-cell';
+import { Choice } from '../choice';
+import { reaches, type Shaders } from '../shaders';
+import { LogView } from './log-view';
+import { createMarker, type Spot } from './marker';
+import { PictureChoice, variableOf } from './pictures';
+
+/** Two presents hold one whole frame, wherever the run stands. */
+const ONE_WHOLE_FRAME = { ms: 500, presents: 2 };
+/** While a cell plays, values change no faster than this. */
+const PLAYING_REST_MS = 250;
+
+function isFlat({ threads }: Work): boolean {
+  return threads !== undefined && threads[1] === 1;
+}
+
+export class Session {
+  private readonly live: LiveCell;
+  private readonly inspector: Inspector;
+  private readonly life = new AbortController();
+  private readonly wasPaused: boolean;
+  private readonly work = new Choice<Work>('Shader', () => this.changeWork());
+  private readonly place = ['x', 'y', 'z'].map((axis) =>
+    el('input', { type: 'number', min: 0, value: 0, 'aria-label': axis }),
+  );
+  private readonly placeName = el('span');
+  private readonly picture: PictureChoice;
+  private readonly logView: LogView;
+  private readonly marker: HTMLElement;
+  private readonly panel: HTMLElement;
+  private spot: Spot = [0.5, 0.5];
+  /** The shader to stay with as the pixel moves. */
+  private followed?: Work;
+  private edited = false;
+  private wanted = false;
+  private asking = false;
+  private shouldReveal = true;
+
+  constructor(
+    private readonly shaders: Shaders,
+    private readonly player: Player,
+    private readonly closed: () => void,
+  ) {
+    const live = (this.live = shaders.live);
+    this.inspector = new Inspector(player);
+    this.picture = new PictureChoice(this.inspector, () => this.logView.draw());
+    this.logView = new LogView(shaders, {
+      isDrawn: (reading) => {
+        const variable = this.followed?.op === 'draw' ? variableOf(reading) : undefined;
+        return variable && this.picture.isShown(variable);
+      },
+      draw: (reading) => {
+        const variable = variableOf(reading)!;
+        void this.picture.show(this.picture.isShown(variable) ? undefined : variable);
+      },
+    });
+    this.marker = createMarker(live.part('stage'), {
+      to: (spot) => this.point(spot),
+      by: (pixels) =>
+        this.point(this.spot.map((share, axis) => share + pixels[axis] / this.extent[axis]) as Spot),
+    });
+    this.panel = this.createPanel();
+    live.part('controls').prepend(this.panel);
+    this.listen();
+
+    this.wasPaused = live.host.paused;
+    if (!live.cell.still) live.host.paused = true;
+    if (live.runner.status === 'ended' || live.runner.status === 'failed') void live.run();
+    else {
+      live.runner.setInputs({});
+      live.runner.advance(ONE_WHOLE_FRAME);
+    }
+  }
+
+  point(spot: Spot): void {
+    this.spot = spot.map((share) => Math.min(0.9999, Math.max(0, share))) as Spot;
+    [this.marker.style.left, this.marker.style.top] = this.spot.map((share) => `${100 * share}%`);
+    // A row of threads has no place on the picture.
+    if (this.followed && isFlat(this.followed)) this.followed = undefined;
+    void this.ask();
+  }
+
+  focus(): void {
+    this.marker.focus({ preventScroll: true });
+  }
+
+  close(): void {
+    this.life.abort();
+    this.inspector.close();
+    this.logView.clear();
+    this.panel.remove();
+    this.marker.remove();
+    delete this.live.host.dataset.values;
+    this.live.host.paused &&= this.wasPaused;
+    this.closed();
+  }
+
+  /** The pixels of the picture, or the threads that stand for them. */
+  private get extent(): number[] {
+    const { width = 1, height = 1 } = this.player.latest ?? {};
+    const { threads, groupSize } = this.followed ?? {};
+    if (!threads) return [width, height];
+    // A dispatch over the picture is rounded up to whole groups.
+    return [width, height].map((side, axis) =>
+      Math.abs(threads[axis] - side) < groupSize![axis] ? side : threads[axis],
+    );
+  }
+
+  private createPanel(): HTMLElement {
+    const { logView, picture } = this;
+    logView.summary.append('Running the shader again, with a log…');
+    const place = el(
+      'div',
+      { class: 'shader-place', role: 'group', 'aria-label': 'Pixel or thread' },
+      this.placeName,
+      ...this.place,
+    );
+    place.addEventListener('change', () => this.changePlace());
+    return el(
+      'section',
+      { class: 'shader-inspector', 'aria-label': 'Inspector' },
+      el(
+        'header',
+        {},
+        logView.summary,
+        button('Close', () => this.close(), { class: 'button quiet', 'aria-label': 'Close the inspector' }),
+      ),
+      place,
+      this.work.element,
+      picture.choice.element,
+      logView.triangle.element,
+      picture.key,
+      logView.stepper,
+      logView.list,
+    );
+  }
+
+  private listen(): void {
+    const { live } = this;
+    const { signal } = this.life;
+    const stale = (): void => {
+      this.edited = true;
+      live.host.dataset.values = 'stale';
+    };
+    live.on('present', () => this.ask(), signal);
+    // A program may compute without presenting.
+    live.on('batch', ({ status }) => (status === 'ended' || status === 'parked') && this.ask(), signal);
+    live.on('texts', stale, signal);
+    live.on('screen', () => this.close(), signal);
+    for (const part of [this.panel, this.marker])
+      part.addEventListener('keydown', ({ key }) => key === 'Escape' && this.close());
+  }
+
+  private changeWork(): void {
+    this.followed = this.work.value;
+    this.shouldReveal = true;
+    if (this.followed && isFlat(this.followed)) for (const field of this.place) field.value = '0';
+    void this.ask();
+  }
+
+  private changePlace(): void {
+    for (const field of this.place)
+      field.valueAsNumber = Math.min(Number(field.max), Math.max(0, Math.floor(field.valueAsNumber || 0)));
+    if (this.followed && isFlat(this.followed)) void this.ask();
+    else this.point(this.extent.map((side, axis) => (this.place[axis].valueAsNumber + 0.5) / side) as Spot);
+  }
+
+  /** One question at a time. Whatever changes meanwhile gets one more. */
+  private async ask(): Promise<void> {
+    this.wanted = true;
+    if (this.asking) return;
+    this.asking = true;
+    this.panel.ariaBusy = 'true';
+    while (this.wanted && !this.life.signal.aborted) {
+      this.wanted = false;
+      // A lost device is reported by the cell.
+      await this.inspect().catch((error) => error instanceof GpuFailure || reportError(error));
+      if (this.live.host.playing && !this.live.cell.still)
+        await new Promise((wake) => setTimeout(wake, PLAYING_REST_MS));
+    }
+    this.asking = false;
+    this.panel.ariaBusy = 'false';
+  }
+
+  private async inspect(): Promise<void> {
+    const { inspector, live, logView, picture } = this;
+    await this.player.idle();
+    const { texts } = live;
+    const all = inspector.work();
+    const { width = 0, height = 0 } = this.player.latest ?? {};
+    if (all.length === 0 || this.life.signal.aborted) return this.sayWhyNot();
+    const draws = await inspector.drawsAt(this.spot[0] * width, this.spot[1] * height);
+    const work = this.choose([...draws, ...all.filter(({ op }) => op === 'dispatch').reverse()]);
+    const at = this.showPlace();
+    const inspection = work ? await inspector.values(work, at) : { values: [], truncated: false, races: [] };
+    if (this.life.signal.aborted || live.texts !== texts) return;
+
+    delete live.host.dataset.values;
+    logView.show(inspection);
+    picture.offer(work?.op === 'draw' ? logView.log : []);
+    if (this.edited) picture.follow(logView.log);
+    this.edited = false;
+    if (this.shouldReveal && work) await this.reveal(work);
+  }
+
+  private sayWhyNot(): void {
+    if (this.live.runner.status === 'failed')
+      fill(this.logView.summary, 'An error stopped the program, so there is nothing new to inspect.');
+  }
+
+  /** The shader that was followed, or else the one that the reader is looking at, or one that they can edit. */
+  private choose(candidates: Work[]): Work | undefined {
+    const { followed, live, shaders } = this;
+    const { files } = live;
+    const uses = (work: Work, tab: string): boolean => reaches(work.file, tab, files);
+    const onPicture = candidates.filter((work) => !isFlat(work));
+    const preferences: ((work: Work) => boolean)[] = [
+      (work) => uses(work, live.code.active),
+      (work) => shaders.tabs.some((tab) => uses(work, tab)),
+      () => true,
+    ];
+    const work =
+      candidates.find(({ index, entry }) => index === followed?.index && entry === followed.entry) ??
+      candidates.find(({ file, entry }) => file === followed?.file && entry === followed.entry) ??
+      preferences.map((prefer) => onPicture.find(prefer)).find(Boolean) ??
+      candidates[0];
+    const groups = { draw: 'Draws at this pixel, the last first', dispatch: 'Dispatches' };
+    this.work.offer(
+      candidates.map((value) => {
+        const alike = candidates.filter(({ entry, line }) => entry === value.entry && line === value.line);
+        const number = alike.length > 1 ? ` (${alike.indexOf(value) + 1} of ${alike.length})` : '';
+        return {
+          value,
+          group: groups[value.op],
+          label: `${value.entry} in ${value.file}${number}, from line ${value.line}`,
+        };
+      }),
+    );
+    this.work.element.hidden = candidates.length < 2;
+    if (work) this.work.choose(work);
+    return (this.followed = work);
+  }
+
+  /** Gives the pixel, or the thread's ID. */
+  private showPlace(): number[] {
+    const { followed, extent, place } = this;
+    const flat = followed !== undefined && isFlat(followed);
+    const limits = followed?.threads ?? [...extent, 1];
+    this.placeName.textContent = followed?.threads ? 'Thread' : 'Pixel';
+    this.marker.hidden = flat;
+    return place.map((field, axis) => {
+      field.max = String(limits[axis] - 1);
+      field.hidden = axis > 0 && limits[axis] === 1;
+      const value =
+        flat || axis === 2 ? field.valueAsNumber || 0 : Math.floor(this.spot[axis] * extent[axis]);
+      // The reader may be half-way through typing another.
+      if (field !== document.activeElement) field.valueAsNumber = value;
+      return Math.min(value, limits[axis] - 1);
+    });
+  }
+
+  /** Brings the values into view: in the editor if their file has a tab, and otherwise in the list. */
+  private async reveal({ file }: Work): Promise<void> {
+    const { live, logView, shaders } = this;
+    const { log } = logView;
+    if (log.length === 0) return;
+    this.shouldReveal = false;
+    const first = [live.code.active, file, ...shaders.tabs]
+      .filter((tab) => shaders.tabs.includes(tab))
+      .map((tab) => log.find((value) => value.file === tab))
+      .find(Boolean);
+    if (!first) return void (logView.list.open = true);
+    await live.code.fold(false);
+    await live.code.select(first.file);
+    const editor = live.code.editors.get(first.file)!;
+    editor.scrollTo(editor.view.state.doc.line(first.line).from);
+  }
+}

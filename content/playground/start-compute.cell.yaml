@@ -1,0 +1,5 @@
+title: Compute
+picture: A Julia set, with golden spirals in a blue glow.
+program: compute.ts
+shaders: [julia.hlsl]
+show: { tab: julia.hlsl }

@@ -1,0 +1,6 @@
+title: Pixel shader
+picture: A sun setting behind four ranges of hills, mirrored in a rippling lake.
+program: draw.ts
+shaders: [lake.hlsl]
+includes: [screen.hlsl]
+show: { tab: lake.hlsl }

@@ -1,0 +1,45 @@
+// A cbuffer member with a control takes its value from that control, whatever the program binds.
+import { Diagnostics } from './diagnostics';
+import { controlsOf } from './editor/controls';
+import { loadEntry } from './entry';
+import type { CbufferLayout, Reflection, ResourceBinding, ShaderSource } from './reflection';
+import type { Control } from './service-types';
+
+export function controlKey({ cbuffer, name }: Control): string {
+  return `${cbuffer}.${name}`;
+}
+
+/** The controls of the cbuffers that an entry point uses. */
+export function controlsIn(source: ShaderSource): Control[] {
+  const resources = loadEntry(source).entry?.usage.resources ?? [];
+  return resources.flatMap(({ variable, type }) =>
+    type.resource === 'cbuffer' ? controlsOf(variable, type, source.files, new Diagnostics()) : [],
+  );
+}
+
+export function liesIn(control: Control, { register, space }: CbufferLayout | ResourceBinding): boolean {
+  return control.register === register && control.space === space;
+}
+
+/** What is left for the program to bind. A cbuffer that holds only controls needs no root parameter. */
+export function reflectionForProgram(source: ShaderSource): Reflection | undefined {
+  const reflection = loadEntry(source).entry?.reflection;
+  const controls = controlsIn(source);
+  if (!reflection || controls.length === 0) return reflection;
+
+  const cbuffers = reflection.cbuffers.flatMap((cbuffer) => {
+    const members = cbuffer.members.filter(
+      ({ name }) => !controls.some((control) => control.name === name && liesIn(control, cbuffer)),
+    );
+    const end = Math.max(...members.map(({ offset, size }) => offset + size));
+    return members.length > 0 ? { ...cbuffer, members, size: 16 * Math.ceil(end / 16) } : [];
+  });
+  const bindings = reflection.bindings.flatMap((binding) => {
+    if (binding.kind !== 'cbuffer') return binding;
+    const left = cbuffers.find(
+      ({ register, space }) => register === binding.register && space === binding.space,
+    );
+    return left ? { ...binding, size: left.size } : [];
+  });
+  return { ...reflection, cbuffers, bindings };
+}
