@@ -57,7 +57,7 @@ const benchmark: Benchmark = async () => {
   const edit = await afterChange(() => session.swapShaders({ 'brdf.hlsl': edited() }), 3);
 
   const { description, architecture } = device.adapterInfo;
-  const frameMs = software ? 100 : 1000 / 120;
+  const frameMs = software ? 250 : 1000 / 120;
   return [
     {
       name: `First picture, ${inputs.size.join(' × ')} on ${description || architecture}`,

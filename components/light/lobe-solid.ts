@@ -26,7 +26,7 @@ import type { Values } from './view';
 import { POLAR } from './views/lobe';
 
 const [SPOKES, RINGS] = [65, 40];
-const DISTANCE = 3.9;
+const DISTANCE = 4.2;
 
 /** Moves a slider as the pointer drags over `area`, so that the keyboard has the same control. */
 function dragSlider(
@@ -125,7 +125,7 @@ export default function mountSolid(host: HTMLElement): (values: Values, evaluate
     geometry.computeVertexNormals();
     toLight.rotation.z = radians(values.light);
     camera.position.setFromSphericalCoords(DISTANCE, radians(70), -radians(values.turn));
-    camera.lookAt(0, 0.36, 0);
+    camera.lookAt(0, 0.32, 0);
     sun.position.setFromSphericalCoords(1, radians(40), -radians(values.turn + 35));
     paint();
   };

@@ -10,7 +10,7 @@ includes:
 software: { rays: 12 }
 pictureInputs: { rays: 32 }
 show: { tab: brdf.hlsl, code: false }
-aspect: 2.2
+aspect: 2.3
 inputs: { grid: [7, 3], swing: 50, angle: -30, lamp: 0.8 }
 pictureFrame: 1
 edits:

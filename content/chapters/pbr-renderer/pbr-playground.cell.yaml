@@ -13,7 +13,7 @@ software: { cubeSize: 64, rays: 32, shadowSize: 512, filter: 0x15 }
 pictureInputs: { cubeSize: 128, rays: 96, shadowSize: 1024 }
 show: { at: "if (changed('cubes'" }
 still: true
-camera: { eye: [-2.6, 2.6, -6.8], target: [0, 0.9, 0] }
+camera: { eye: [-2.7, 2.7, -7.2], target: [0, 0.97, 0] }
 controls:
   - {
       kind: slider,

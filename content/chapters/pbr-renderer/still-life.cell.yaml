@@ -9,21 +9,10 @@ includes: [light/display.hlsl, light/sampling.hlsl]
 software: { cubeSize: 64, rays: 32, shadowSize: 512, filter: 0x15 }
 pictureInputs: { cubeSize: 128, rays: 96, shadowSize: 1024 }
 show: { code: false }
-aspect: 1.9
+aspect: 2.3
 camera: { eye: [0, 2.4, -7.6], target: [0, 0.95, 0] }
 inputs: { spin: 0.2 }
 pictureFrame: 1
-controls:
-  - {
-      kind: slider,
-      input: sunAngle,
-      label: Sun,
-      min: -180,
-      max: 180,
-      step: 1,
-      unit: °,
-      value: -115,
-    }
 assets:
   model: { module: scene.asset.ts, export: model }
   ball: { module: scene.asset.ts, export: ball }
