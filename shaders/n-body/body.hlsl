@@ -36,10 +36,16 @@ float3 pull(float3 here, float3 there)
 float inverseCube(float3 r)
 {
     float squared = mad(r.x, r.x, softening * softening);
-    float inverse = rsqrt(mad(r.z, r.z, mad(r.y, r.y, squared)));
-    return inverse * inverse * inverse;
+    squared = mad(r.z, r.z, mad(r.y, r.y, squared));
+    return rsqrt(squared * squared * squared);
 }
 // #endregion
+
+// Bodies past the end are put so far away that inverseCube gives zero.
+float3 positionOf(uint index)
+{
+    return index < count ? before[index].position.xyz : 1e18;
+}
 
 // #region advance
 void advance(uint index, float3 acceleration)

@@ -17,8 +17,9 @@ void CSMain(uint3 id : SV_DispatchThreadID, uint thread : SV_GroupIndex)
     {
         tile[thread] = before[t * TILE + thread].position;
         GroupMemoryBarrierWithGroupSync(); // the tile is full
-        for (uint other = 0; other < TILE; other++)
-            acceleration += pull(here, tile[other].xyz);
+        [unroll] for (uint other = 0; other < TILE; other += 8)
+            [unroll] for (uint i = 0; i < 8; i++)
+                acceleration += pull(here, tile[other + i].xyz);
         GroupMemoryBarrierWithGroupSync(); // everyone has finished with it
     }
 

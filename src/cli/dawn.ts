@@ -26,7 +26,8 @@ export function softwareDriver(): string | undefined {
 }
 
 async function open(options: string[]): Promise<GPUDevice | undefined> {
-  const instance = create(options);
+  // Dawn rounds timestamps, as a browser must, unless it is told not to.
+  const instance = create([...options, 'disable-dawn-features=timestamp_quantization']);
   const device = await requestDevice(instance);
   if (device) instances.set(device, instance);
   return device;

@@ -9,6 +9,7 @@ import { observe } from './instruments';
 import { type Counter, returnsFrom, shapeOf } from '../flow/loop-shape';
 import { bare, type Body, call, type Module } from './module';
 import { boundResource } from './places';
+import { watchesRaces } from './races';
 import { emitStatements, runsOn } from './statement';
 
 import { convertValue, scalarLiteral } from './values';
@@ -164,7 +165,9 @@ export function emitLoop(body: Body, loop: Loop): void {
     values && values.length <= Math.min(LONGEST_UNROLLED_LOOP, MOST_UNROLLED_COPIES / body.copies);
   const isEnclosed = !loop.start.some((stmt) => stmt.kind === 'declare' && stmt.variable.outlivesLoop);
   const isStraight = runsOn(loop.body) && !jumpsOut(loop.body, 'break') && !jumpsOut(loop.body, 'continue');
-  if (loop.unroll && counter && isShort && isEnclosed && isStraight) {
+  // Each copy would carry the race detector's stamps, which a driver can take minutes to compile.
+  const unrolls = loop.unroll && !watchesRaces(body);
+  if (unrolls && counter && isShort && isEnclosed && isStraight) {
     return emitUnrolled(body, loop, counter, values);
   }
   const [, starting] = body.capture(() => emitStatements(body, loop.start));
