@@ -71,9 +71,9 @@ function bindPortingHints(live: LiveCell): void {
 function bindEntryPointHints(live: LiveCell): void {
   const { program, tabs } = live.cell;
   const file = Object.keys(tabs).find((name) => name !== program)!;
-  live.on('start', () => dismiss(live, 'entry'));
-  live.on('batch', ({ status }) => {
-    if (status !== 'failed') return;
+  live.on('findings', () => {
+    dismiss(live, 'entry');
+    if (!live.messages.list(true).some(({ finding }) => finding.rule === 'SHADER_ERROR')) return;
     const { entryPoints, diagnostics } = analyze({ file, files: live.files });
     const fitted = withEntryPoints(live.texts[program], file, entryPoints);
     if (fitted === live.texts[program] || diagnostics.some(({ severity }) => severity === 'error')) return;

@@ -19,7 +19,7 @@ Vertex VSMain(uint id : SV_VertexID)
     float2 corner = radius * float2(sin(angle), cos(angle));
 
     Vertex v;
-    v.position = float4(corner.x * size.y / size.x, corner.y, 0.0, 1.0);
+    v.position = float4(corner * size.y / size, 0.0, 1.0);
     v.weights = float3(id == 0, id == 1, id == 2);
     return v;
 }
@@ -27,7 +27,7 @@ Vertex VSMain(uint id : SV_VertexID)
 // The rasteriser has blended the three corners' weights.
 float4 PSMain(Vertex v) : SV_Target
 {
-    float3 w = blend ? v.weights : floor(v.weights * bands + 0.999) / bands;
+    float3 w = blend ? v.weights : ceil(v.weights * bands) / bands;
     float3 colour = w.x * w.x * float3(1.0, 0.55, 0.05)
                   + w.y * w.y * float3(0.02, 0.75, 0.45)
                   + w.z * w.z * float3(0.3, 0.12, 1.0);

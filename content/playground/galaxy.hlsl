@@ -32,14 +32,16 @@ Star VSMain(uint id : SV_VertexID)
 {
     float3 chance = Scatter(id);
     float reach = chance.x * sqrt(chance.x);
-    float stray = pow(2.0 * chance.y - 1.0, 2.0) * sign(chance.y - 0.5);
+    float stray = 4.0 * (chance.y - 0.5) * abs(chance.y - 0.5);
     float angle = radians(360.0) * (id % arms + 0.4 * stray) / arms;
     angle += twist * sqrt(reach) - 0.15 * time;
 
     Star star;
-    star.centre = (reach + 0.05 * chance.z) * float2(1.55 * cos(angle), 0.8 * sin(angle));
+    star.centre = float2(1.35 * cos(angle), 0.8 * sin(angle));
+    star.centre *= reach + 0.05 * chance.z;
     star.centre.y += 0.16 * star.centre.x;
-    star.colour = lerp(float3(1.0, 0.4, 0.12), float3(0.12, 0.3, 1.0), sqrt(reach));
+    star.colour = lerp(float3(1.0, 0.4, 0.12),
+                       float3(0.12, 0.3, 1.0), sqrt(reach));
     star.colour *= 0.12 + pow(chance.z, 12.0);
     return star;
 }
@@ -53,7 +55,7 @@ void GSMain(point Star stars[1], inout TriangleStream<Corner> strip)
         Corner corner;
         corner.offset = 2.0 * float2(i >> 1, i & 1) - 1.0;
         float2 p = stars[0].centre + radius * corner.offset;
-        corner.position = float4(p.x * size.y / size.x, p.y, 0.0, 1.0);
+        corner.position = float4(p * size.y / size, 0.0, 1.0);
         corner.colour = stars[0].colour;
         strip.Append(corner);
     }

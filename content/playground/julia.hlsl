@@ -13,7 +13,7 @@ RWTexture2D<float4> picture : register(u0);
 [numthreads(8, 8, 1)]
 void CSMain(uint3 id : SV_DispatchThreadID)
 {
-    float2 z = 1.9 * (id.xy + 0.5 - 0.5 * size) / size.y;
+    float2 z = 2.2 * (id.xy + 0.5 - 0.5 * size) / size.y;
     float2 c = float2(real, imaginary + 0.012 * sin(0.4 * time));
 
     int i = 0;
@@ -24,9 +24,12 @@ void CSMain(uint3 id : SV_DispatchThreadID)
     if (i < steps)
     {
         // How far z overshot turns the whole count into a smooth one.
-        float late = saturate((i + 2.0 - log2(log2(dot(z, z)))) / steps);
-        colour = lerp(float3(0.03, 0.04, 0.1), float3(0.15, 0.45, 0.85), smoothstep(0.0, 0.3, late));
-        colour = lerp(colour, float3(1.0, 0.7, 0.25), smoothstep(0.25, 0.8, late));
+        float late = (i + 2.0 - log2(log2(dot(z, z)))) / steps;
+        float glow = smoothstep(0.0, 0.3, late);
+        float gold = smoothstep(0.25, 0.8, late);
+        colour = float3(0.03, 0.04, 0.1);
+        colour = lerp(colour, float3(0.15, 0.45, 0.85), glow);
+        colour = lerp(colour, float3(1.0, 0.7, 0.25), gold);
     }
     picture[id.xy] = float4(colour, 1.0);
 }

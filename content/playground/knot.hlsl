@@ -1,8 +1,8 @@
 cbuffer Material : register(b1)
 {
-    float3 albedo;   // @color 0.9 0.32 0.08
+    float3 albedo;   // @color 0.05 0.55 0.4
     float shininess; // @slider 2 200 70
-    float thickness; // @slider 0.1 0.7 0.48
+    float thickness; // @slider 0.1 0.7 0.44
 };
 
 cbuffer Frame : register(b0)
@@ -30,9 +30,10 @@ float4 PSMain(Vertex vertex) : SV_Target
     float diffuse = saturate(dot(n, l));
     float specular = pow(saturate(dot(n, h)), shininess);
     float rim = pow(1.0 - saturate(dot(n, v)), 4.0);
-    float3 ambient = lerp(float3(0.03, 0.02, 0.08), float3(0.1, 0.15, 0.3), 0.5 + 0.5 * n.y);
+    float3 ambient = float3(0.1, 0.15, 0.3) * (0.6 + 0.4 * n.y);
 
-    float3 colour = albedo * (diffuse + ambient) + 0.8 * specular * diffuse;
+    float3 colour = albedo * (diffuse + ambient);
+    colour += 0.8 * specular * diffuse;
     colour += rim * float3(0.1, 0.25, 0.6);
     return float4(colour, 1.0);
 }
@@ -40,7 +41,8 @@ float4 PSMain(Vertex vertex) : SV_Target
 float3 Trefoil(float t)
 {
     float reach = 1.6 + 0.75 * cos(3.0 * t);
-    return float3(reach * sin(2.0 * t), reach * cos(2.0 * t), 0.9 * sin(3.0 * t));
+    float2 around = float2(sin(2.0 * t), cos(2.0 * t));
+    return float3(reach * around, 0.9 * sin(3.0 * t));
 }
 
 Vertex VSMain(float2 uv : TEXCOORD, uint ring : SV_InstanceID)
@@ -49,10 +51,11 @@ Vertex VSMain(float2 uv : TEXCOORD, uint ring : SV_InstanceID)
     float3 centre = Trefoil(angle.x);
     float3 along = normalize(Trefoil(angle.x + 0.01) - centre);
     float3 across = normalize(cross(along, float3(0, 0, 1)));
-    float3 normal = cos(angle.y) * across + sin(angle.y) * cross(across, along);
+    float3 up = cross(across, along);
+    float3 normal = cos(angle.y) * across + sin(angle.y) * up;
 
     Vertex vertex;
-    vertex.position = mul(world, float4(centre + thickness * normal, 1.0)).xyz;
+    vertex.position = mul((float3x3)world, centre + thickness * normal);
     vertex.normal = mul((float3x3)world, normal);
     vertex.pixel = mul(camera, float4(vertex.position, 1.0));
     return vertex;

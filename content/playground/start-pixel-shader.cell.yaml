@@ -4,3 +4,4 @@ program: draw.ts
 shaders: [lake.hlsl]
 includes: [screen.hlsl]
 show: { tab: lake.hlsl }
+aspect: 1.5

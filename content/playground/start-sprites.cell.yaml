@@ -24,3 +24,4 @@ edits:
 software: { stars: 1500 }
 pictureInputs: { stars: 12000 }
 show: { tab: galaxy.hlsl }
+aspect: 1.5

@@ -6,3 +6,4 @@ edits:
   - { find: screen.hlsl, replace: corners.hlsl }
   - { find: lake.hlsl, replace: corners.hlsl }
 show: { tab: corners.hlsl }
+aspect: 1.5

@@ -41,7 +41,8 @@ test('shaders are swapped only while they look the same from outside', async () 
   const pipelines = () => session.advance().trace.filter(({ op }) => op === 'createPipeline');
   const [first] = pipelines();
   const swap = (text) => session.swapShaders({ 'kernel.hlsl': `\n${KERNEL.replace('+= 1', text)}` });
-  expect([swap('+= scale'), swap('+='), pipelines()]).toEqual([false, false, []]);
+  expect([swap('+= scale'), pipelines()]).toEqual([false, []]);
+  expect([swap('+='), pipelines().length], 'the back end reports an error').toEqual([true, 1]);
   expect(swap('+= 2')).toBe(true);
   expect(pipelines()).toMatchObject([
     { id: first.id, pipeline: { cs: { files: { 'kernel.hlsl': expect.stringContaining('+= 2') } } } },
@@ -90,10 +91,9 @@ test('no argument, however wrong, breaks the model', async () => {
   let spoiled = 0;
   for (const rule of readdirSync('content/rules').filter((name) => !name.includes('.'))) {
     const files = Object.fromEntries(
-      readdirSync(`content/rules/${rule}`).map((file) => [
-        file,
-        readFileSync(`content/rules/${rule}/${file}`, 'utf8'),
-      ]),
+      readdirSync(`content/rules/${rule}`)
+        .filter((file) => file.includes('.'))
+        .map((file) => [file, readFileSync(`content/rules/${rule}/${file}`, 'utf8')]),
     );
     const source = files['fixed.ts'];
     if (!source || rule === 'ALLOCATOR_NEVER_RESET') continue;

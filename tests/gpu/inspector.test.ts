@@ -110,3 +110,35 @@ test('pixels that computed a NaN are marked, in later frames too', async () => {
   await play(frame(6));
   expect(await marked()).toEqual([3]);
 });
+
+test.each([
+  ['LESS', 1, 0.25],
+  ['GREATER', 1, 0.75],
+  ['ALWAYS', 1, 0.375],
+  ['LESS', 4, 0.25],
+])(
+  'of several triangles, the test %s with %i samples leaves the one at %f',
+  async (comparison, samples, z) => {
+    const layers = `static const float DEPTHS[5] = { 0.625, 0.25, 0.75, 0.375, 0.125 };
+  float4 vs(uint id : SV_VertexID, uint layer : SV_InstanceID) : SV_Position {
+    return float4(float2(id & 1, id >> 1) * 4 - 1, DEPTHS[layer], 1);
+  }
+  float4 ps(float4 p : SV_Position) : SV_Target { float z = p.z; clip(z - 0.2); return 1; }`;
+    const add = { operation: 'ADD', source: 'ONE', destination: 'ONE' };
+    const targets = [{ writeMask: 6, blend: { color: add, alpha: add } }];
+    const depthTarget = view(3, 'D32_FLOAT');
+    const { inspector, problems } = await inspect(
+      graphics(10, layers, { depth: { write: true, comparison }, targets }),
+      texture(2, RGBA, { samples }),
+      texture(3, 'D32_FLOAT', { depthStencil: true, samples }),
+      { op: 'clearDepth', target: depthTarget, depth: 0.5 },
+      draw(10, {}, { instances: 5, targets: [view(2)], depthTarget }),
+      present(),
+    );
+    const { values, visible } = await inspector.values(inspector.work()[0], [3, 5]);
+    const depths = values.filter(({ label }) => label === 'z');
+    expect(depths.length).toBeGreaterThan(1);
+    expect(depths.filter(({ invocation }) => visible.includes(invocation))).toMatchObject([{ values: [z] }]);
+    expect(problems).toEqual([]);
+  },
+);

@@ -13,7 +13,7 @@ import { faultOf, linesOf, valueText, type LineReadings } from './readings';
 export class LogView {
   readonly triangle = new Choice<number>('Triangle', () => this.showTriangle());
   readonly stepper: HTMLElement;
-  readonly summary = el('p', { class: 'shader-summary' });
+  readonly summary = el('p', { class: 'shader-summary', role: 'status' });
   readonly list = el('details', { class: 'shader-list' }, el('summary', {}, 'All values as a list'));
   log: LoggedValue[] = [];
   private inspection: Inspection = { values: [], truncated: false, races: [] };
@@ -98,7 +98,14 @@ export class LogView {
           '.',
         ]
       : [log.length > 0 ? `${counted(log.length, 'value')}, all finite.` : 'No shader ran here.'];
-    fill(this.summary, ...parts, inspection.truncated && ' The log is full, so later values are missing.');
+    const summary = el(
+      'span',
+      {},
+      ...parts,
+      inspection.truncated && ' The log is full, so later values are missing.',
+    );
+    // A screen reader would read the same words again.
+    if (summary.textContent !== this.summary.textContent) fill(this.summary, summary);
   }
 
   private fillList(lines: LineReadings[]): void {

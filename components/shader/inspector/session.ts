@@ -152,6 +152,7 @@ export class Session {
     // A program may compute without presenting.
     live.on('batch', ({ status }) => (status === 'ended' || status === 'parked') && this.ask(), signal);
     live.on('texts', stale, signal);
+    live.on('findings', () => this.ask(), signal);
     live.on('screen', () => this.close(), signal);
     for (const part of [this.panel, this.marker])
       part.addEventListener('keydown', ({ key }) => key === 'Escape' && this.close());
@@ -194,7 +195,10 @@ export class Session {
     const { texts } = live;
     const all = inspector.work();
     const { width = 0, height = 0 } = this.player.latest ?? {};
-    if (all.length === 0 || this.life.signal.aborted) return this.sayWhyNot();
+    const errors = live.messages.list(true).filter(({ finding }) => finding.severity === 'error');
+    if (errors.some(({ finding }) => finding.fatal || finding.rule === 'SHADER_ERROR'))
+      return fill(logView.summary, 'The values will be back when the error is put right.');
+    if (all.length === 0 || this.life.signal.aborted) return;
     const draws = await inspector.drawsAt(this.spot[0] * width, this.spot[1] * height);
     const work = this.choose([...draws, ...all.filter(({ op }) => op === 'dispatch').reverse()]);
     const at = this.showPlace();
@@ -207,11 +211,6 @@ export class Session {
     if (this.edited) picture.follow(logView.log);
     this.edited = false;
     if (this.shouldReveal && work) await this.reveal(work);
-  }
-
-  private sayWhyNot(): void {
-    if (this.live.runner.status === 'failed')
-      fill(this.logView.summary, 'An error stopped the program, so there is nothing new to inspect.');
   }
 
   /** The shader that was followed, or else the one that the reader is looking at, or one that they can edit. */

@@ -83,18 +83,20 @@ function interfaceOf(reflection: Reflection | undefined): string {
   );
 }
 
-/** False, with nothing changed, unless every shader still compiles and looks the same from outside. */
-export function replaceShaders({ shaders }: Runtime, files: Record<string, string>): boolean {
+/**
+ * False, with nothing changed, unless every shader still looks the same from outside. Most of what a reader types
+ * does not compile for a moment. That need not end the run if there is a back end, which reports the errors.
+ */
+export function replaceShaders({ shaders, host }: Runtime, files: Record<string, string>): boolean {
   const edits = [...shaders.values()].map((shader) => ({
     shader,
     source: { ...shader.source, files: { ...shader.source.files, ...files } },
   }));
-  if (
-    edits.some(
-      ({ shader, source }) => interfaceOf(reflectionForProgram(source)) !== interfaceOf(shader.reflection),
-    )
-  )
-    return false;
+  const fits = ({ shader, source }: (typeof edits)[number]): boolean => {
+    const reflection = reflectionForProgram(source);
+    return reflection ? interfaceOf(reflection) === interfaceOf(shader.reflection) : Boolean(host.trace);
+  };
+  if (!edits.every(fits)) return false;
   for (const { shader, source } of edits) shader.source = source;
   return true;
 }

@@ -1,0 +1,101 @@
+// From a key press in a shader to its pixels, beside what the browser alone needs for the same WGSL.
+import type { Page } from '@playwright/test';
+import type { CellElement } from '../components/cell/element';
+import { stopHotReload } from '../scripts/chromium.mjs';
+import { withSite } from './browser';
+import { spyOnWebGpu, type SpiedWindow } from './keystroke/spy';
+import { median, type Figure } from './measure';
+
+const FRAME_MS = 1000 / 60;
+const WARM_UP = 2;
+/** A number that changes no pixel and can be found in the WGSL. Each key press replaces its last digit. */
+const MARK = '7000';
+
+interface Case {
+  name: string;
+  path: string;
+  file: string;
+  /** The pixel shader's colour, as it is returned. */
+  colour: string;
+  paused?: boolean;
+}
+
+const LAKE = { path: 'playground/', file: 'lake.hlsl', colour: 'float4(colour, 1.0)' };
+const CASES: Case[] = [
+  {
+    name: 'a lit sphere, still',
+    path: 'embed/plain-sphere/',
+    file: 'plain.hlsl',
+    colour: 'neutral(direct + occlusion * ambient)',
+  },
+  { name: 'the playground, playing', ...LAKE },
+  { name: 'the playground, paused', ...LAKE, paused: true },
+];
+
+async function prepare(page: Page, { file, colour }: Case): Promise<void> {
+  await page.locator('canvas[data-frame]').waitFor();
+  await page.getByRole('tab', { name: file }).click();
+  await page.getByRole('tab', { name: 'WGSL' }).waitFor();
+  await page
+    .locator('live-cell')
+    .evaluate(
+      ({ live }: CellElement, { file, colour, mark }) =>
+        live!.setTexts(
+          { [file]: live!.texts[file].replace(colour, `min(${colour}, ${mark}.0)`) },
+          { typed: true },
+        ),
+      { file, colour, mark: MARK },
+    );
+}
+
+async function pressKey(page: Page, { file, paused = false }: Case, digit: number): Promise<number[]> {
+  const cell = page.locator('live-cell');
+  await cell.evaluate(
+    async (host: CellElement, { file, paused, before, after }) => {
+      host.paused = paused;
+      const { view, text } = host.live!.code.editors.get(file)!;
+      const head = text.indexOf(before) + before.length;
+      view.dispatch({ selection: { anchor: head - 1, head }, scrollIntoView: true });
+      view.focus();
+      await new Promise((wake) => setTimeout(wake, 400));
+      (window as SpiedWindow).spy!.awaitShader(after);
+    },
+    { file, paused, before: `${Number(MARK) + digit - 1}`, after: `${Number(MARK) + digit}` },
+  );
+  await page.keyboard.press(String(digit));
+  return cell.evaluate(async (host: CellElement) => {
+    const spy = (window as SpiedWindow).spy!;
+    const ours = await spy.msToPixels();
+    host.paused = true;
+    await new Promise((wake) => setTimeout(wake, 100));
+    await host.live!.screen!.idle();
+    return [ours, await spy.msForBrowserAlone()];
+  });
+}
+
+export default function keystroke(): Promise<Figure[]> {
+  return withSite(async ({ browser, url }) => {
+    const figures: Figure[] = [];
+    for (const each of CASES) {
+      const page = await browser.newPage({ viewport: { width: 1360, height: 900 }, serviceWorkers: 'block' });
+      await stopHotReload(page.context());
+      await page.addInitScript(spyOnWebGpu);
+      await page.goto(url + each.path);
+      await prepare(page, each);
+      const samples: number[][] = [];
+      for (let digit = 1; digit <= 9; digit++) samples.push(await pressKey(page, each, digit));
+      await page.close();
+      const [ours, alone] = [0, 1].map((side) => median(samples.slice(WARM_UP).map((pair) => pair[side])));
+      figures.push(
+        {
+          name: `Keystroke to new pixels: ${each.name}`,
+          value: ours,
+          unit: 'ms',
+          atMost: Math.round(1.25 * alone + FRAME_MS),
+        },
+        { name: 'The browser alone, to build and draw that WGSL', value: alone, unit: 'ms' },
+      );
+    }
+    return figures;
+  });
+}

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import type { Locator, Page } from '@playwright/test';
+import { message, openCell, readyCell, textOf, typeOver } from './cell-support';
+import { expect, expectAccessible, test } from './support';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+async function openPlayground(page: Page) {
+  const cell = await openCell(page, 'playground/');
+  await cell.getByRole('tab', { name: 'WGSL' }).waitFor();
+  return cell;
+}
+
+const lineWith = (cell: Locator, text: string) => cell.locator('.cm-line:visible', { hasText: text }).first();
+
+test('the editor finds errors and warnings, completes, and explains', async ({ page }) => {
+  const cell = await openPlayground(page);
+  await typeOver(cell, 'p.y += 0.62;', 'p.y += nope + dept;\n    float one = p;');
+  await expect(cell.locator('.cm-lintRange-error')).toHaveText(['nope', 'dept']);
+  await expect(message(cell, 'SHADER_WARNING')).toContainText('lake.hlsl:14');
+
+  await typeOver(cell, 'nope + dept', '');
+  await page.keyboard.type('smoothst');
+  await cell.getByRole('option', { name: /^smoothstep/ }).click();
+  await page.keyboard.type('(0, 1, sunHeight');
+  await expect(cell.locator('.shader-caret-bar')).toContainText('smoothstep(');
+  await expect(cell.locator('.shader-caret-bar b')).toContainText('x');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ArrowLeft');
+  await expect(cell.locator('.shader-caret-bar')).toContainText('float sunHeight');
+  await expect(message(cell, 'SHADER_ERROR')).toBeHidden();
+  await lineWith(cell, 'float depth').getByText('max').hover();
+  await expect(cell.locator('.cm-help')).toContainText('max(');
+
+  await cell.getByRole('tab', { name: 'WGSL' }).click();
+  await expect(cell.getByRole('textbox', { name: 'Generated WGSL' })).toContainText('smoothstep(');
+  await page.keyboard.press('ArrowRight');
+  await expect(cell.getByRole('table', { name: /^Look at b1: 32 bytes, 12 of them padding/ })).toContainText(
+    'bytes 16–27',
+  );
+  await expectAccessible(page, '.playground');
+});
+
+test('numbers move by mouse, key and button, and colours are picked', async ({ page }) => {
+  const cell = await openPlayground(page);
+  const line = lineWith(cell, 'p.y +=');
+  const { x, y } = (await line.getByText('0.62').boundingBox())!;
+  await page.mouse.move(x + 10, y + 8);
+  await page.mouse.down();
+  await page.mouse.move(x + 41, y + 8, { steps: 5 });
+  await page.mouse.up();
+  await expect(line).toContainText('0.72;');
+  await page.keyboard.press('Control+z');
+  await expect(line, 'a drag is one step of the history').toContainText('0.62;');
+  await page.keyboard.press('Alt+Shift+ArrowDown');
+  await cell.getByRole('button', { name: 'Increase the number' }).click();
+  await expect(line).toContainText('0.53;');
+
+  await lineWith(cell, 'float3 zenith').getByLabel('Pick this colour').fill('#ff8000');
+  await expect(lineWith(cell, 'float3 zenith')).toContainText('float3(1.0, 0.216, 0.0)');
+});
+
+test('files, links and saved work lose nothing', async ({ page, browser }) => {
+  let cell = await openPlayground(page);
+  const text =
+    '// Größe, 光\ncbuffer C : register(b1) { float k; // @slider 0 2 1\n};\nfloat4 main() : SV_Target { return k; }\n';
+  const buffer = Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`);
+  await page.getByLabel('Import').setInputFiles({ name: 'mine.hlsl', mimeType: 'text/plain', buffer });
+  await cell.getByRole('button', { name: 'Change the program' }).click();
+  await expect(cell.getByText('No messages')).toBeVisible();
+  await cell.getByRole('slider', { name: 'k' }).press('End');
+  const expected = text.replace('0 2 1', '0 2 2');
+
+  await page
+    .getByLabel('Import')
+    .setInputFiles({ name: 'a.cso', mimeType: '', buffer: Buffer.from('DXBC\0') });
+  await expect(cell).toContainText('a.cso is not a text file. Nothing was changed.');
+
+  const downloaded = page.waitForEvent(
+    'download',
+    (download) => download.suggestedFilename() === 'lake.hlsl',
+  );
+  await page.getByRole('button', { name: 'Download', exact: true }).click();
+  expect(readFileSync(await (await downloaded).path(), 'utf8')).toBe(expected);
+
+  await page.getByRole('button', { name: 'Share', exact: true }).click();
+  const link = await cell.getByRole('textbox', { name: 'Link' }).inputValue();
+  const stranger = await browser.newPage();
+  const theirs = await openCell(stranger, link);
+  expect(await textOf(theirs)).toBe(expected);
+  await expect(theirs.getByRole('slider', { name: 'k' })).toHaveValue('2');
+  await stranger.close();
+
+  await page.getByRole('link', { name: 'Triangle' }).click();
+  await page.getByRole('link', { name: 'Pixel shader' }).click();
+  cell = await readyCell(page);
+  expect(await textOf(cell)).toBe(expected);
+
+  await cell.getByRole('tab', { name: 'WGSL' }).waitFor();
+  await typeOver(cell, 'return k;', 'vec3 c = mix(a, b, 0.5);');
+  await expect(cell.locator('[data-topic="porting"]')).toContainText(/looks like GLSL.*lerp/);
+  await cell.getByRole('button', { name: 'Inspect' }).click();
+  await expect(cell).toContainText('needs WebGPU');
+});
