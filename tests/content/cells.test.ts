@@ -16,7 +16,10 @@ const STOCK_STEPS = 1500;
 const CLEARLY = 0.005;
 
 async function play(cell: Cell, misuse?: string) {
-  const options = { presents: pictureFrame(cell), settings: { gpuSpeed: cell.gpuSpeed }, every: false };
+  const presents = pictureFrame(cell);
+  // A program that presents nothing must be stopped in another way.
+  const settings = { gpuSpeed: cell.gpuSpeed, frames: cell.picture ? undefined : presents };
+  const options = { presents, settings, every: false };
   const { pictures, findings, problems } = await render(
     await testDevice(),
     await variantOf(cell, misuse, WIDTH),
