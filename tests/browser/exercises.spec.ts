@@ -42,7 +42,7 @@ for (const [kind, id, [right, wrong], told] of [
     await expect(page.locator('.results')).toContainText(told);
     if (kind === 'shader') await expect(page.getByRole('img', { name: /picture$/ })).toHaveCount(3);
     if (kind === 'program') {
-      await expect(page.locator('.check-story')).toContainText('submits');
+      await expect(page.locator('.check-story')).toContainText('resets allocator');
       await expect(page.locator('live-cell')).toContainText('COMMAND_ALLOCATOR_SYNC');
     }
 

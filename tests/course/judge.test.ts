@@ -62,6 +62,22 @@ describe('a program', () => {
   });
 });
 
+test.each([
+  ['assert(n === 2, "two"); // assert is the book\'s', 'passed'],
+  ["// assert(n === 2, 'two');", 'failed'],
+  ["`assert(n === 2, 'two')`;", 'failed'],
+  ["((assert) => assert(n === 2, 'two'))(() => {});", 'failed'],
+  ["const { abs: assert } = Math; assert(n === 2, 'two');", 'failed'],
+])('the assertion in %s counts as %s', async (answer, status) => {
+  const kept = "assert(n === 2, 'two')";
+  const exercise = {
+    ...stock('wait-before-reset'),
+    starter: kept,
+    checks: [{ check: 'keeps', id: 'keeps', points: 0, text: [kept] }],
+  };
+  expect((await judge.judge(exercise, answer)).checks[0].status).toBe(status);
+});
+
 describe('a shader', () => {
   const exercise = stock('schlick-fresnel');
 

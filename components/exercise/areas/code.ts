@@ -1,26 +1,31 @@
 // An editor for a shader, a layout or a root signature, with the given files as further tabs.
 import type { Exercise } from '../../../src/course/exercise/schema';
 import { firstFailure } from '../../../src/course/judge/verdict';
+import type { ShaderText } from '../../../src/hlsl/service-types';
 import { button, el } from '../../cell/dom';
 import { Editor, type Mark } from '../../cell/editor/editor';
 import { givenFiles, type OpenArea } from './area';
 
 const TYPING_PAUSE_MS = 400;
 
-async function errorsIn(exercise: Exercise, text: string): Promise<Mark[]> {
+/** Gives the editor what help its language has, and returns how to find a text's errors. */
+async function assist(editor: Editor, exercise: Exercise): Promise<(text: string) => Mark[]> {
   if (exercise.kind === 'root-signature') {
     const { parseRootSignature } = await import('../../../src/d3d12/root-signature');
-    return parseRootSignature(text).diagnostics.map((diagnostic) => ({ ...diagnostic, severity: 'error' }));
+    return (text) =>
+      parseRootSignature(text).diagnostics.map((diagnostic) => ({ ...diagnostic, severity: 'error' }));
   }
-  const [{ analyze }, { ANSWER_SHADER, shaderFiles }] = await Promise.all([
+  const [{ analyze }, { ANSWER_SHADER, shaderFiles }, { languageHelp }] = await Promise.all([
     import('../../../src/hlsl/services'),
     import('../../../src/course/exercise/programs'),
+    import('../../shader/editing/help'),
   ]);
-  const { diagnostics } = analyze({
+  const shaderOf = (text: string): ShaderText => ({
     file: ANSWER_SHADER,
     files: { ...shaderFiles(exercise), [ANSWER_SHADER]: text },
   });
-  return diagnostics.filter(({ file }) => file === ANSWER_SHADER);
+  editor.extend(languageHelp(({ doc }) => shaderOf(doc.toString())));
+  return (text) => analyze(shaderOf(text)).diagnostics.filter(({ file }) => file === ANSWER_SHADER);
 }
 
 export const open: OpenArea = (parent, { exercise, text, onChange, onCheck }) => {
@@ -30,7 +35,7 @@ export const open: OpenArea = (parent, { exercise, text, onChange, onCheck }) =>
   let typing: ReturnType<typeof setTimeout>;
   const markErrors = (): void => {
     clearTimeout(typing);
-    typing = setTimeout(async () => editor.mark(await errorsIn(exercise, editor.text)), TYPING_PAUSE_MS);
+    typing = setTimeout(async () => editor.mark((await errorsIn)(editor.text)), TYPING_PAUSE_MS);
   };
   const typed = (text: string): void => {
     onChange(text);
@@ -54,6 +59,7 @@ export const open: OpenArea = (parent, { exercise, text, onChange, onCheck }) =>
 
   show(0);
   const [{ editor }] = views;
+  const errorsIn = assist(editor, exercise);
   return {
     setText(text) {
       if (text === editor.text) return;

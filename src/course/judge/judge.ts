@@ -1,13 +1,14 @@
 // Runs an exercise's checks on an answer, in this thread. Pages and commands call it in a worker or a child process.
 import { GpuFailure } from '../../gpu/problems';
 import { digest } from '../digest';
-import type { Check, CheckOf, Observation } from '../exercise/checks';
+import type { Check, Observation } from '../exercise/checks';
 import { MAX_ANSWER_LENGTH } from '../exercise/kinds';
 import { scheduledProgram } from '../exercise/programs';
 import type { Exercise } from '../exercise/schema';
+import { judgeKeeps } from './keeps';
 import { judgeQuestion } from './questions';
 import { Failure, type Comparison, type OpenDevice, type Trial } from './trial';
-import { failed, passed, Unjudged, type CheckResult, type Outcome, type Verdict } from './verdict';
+import { failed, Unjudged, type CheckResult, type Outcome, type Verdict } from './verdict';
 
 // Each kind loads only what it needs: a prediction is judged without the sandbox or the compiler.
 async function comparisonFor({ check }: Check): Promise<Comparison<Check> | undefined> {
@@ -27,18 +28,6 @@ async function comparisonFor({ check }: Check): Promise<Comparison<Check> | unde
 
 /** Every later check would only say the same. */
 const UNRUNNABLE = ['SYNTAX_ERROR', 'SHADER_ERROR', 'SHADER_LOOP_LIMIT'];
-
-const OWN_HELPER =
-  /\b(?:function|const|let|var|class)\s+(assert|output|running)\b|\b(assert|output|running)\s*=[^=]/;
-
-function judgeKeeps({ text }: CheckOf<'keeps'>, { exercise, answer }: Trial): Outcome {
-  const own = exercise.kind === 'sync' && !OWN_HELPER.test(exercise.starter) && OWN_HELPER.exec(answer);
-  if (own) return failed(`The answer must use the book's ${own[1] ?? own[2]}(), not one of its own.`);
-  const squeeze = (code: string): string => code.replace(/\/\/.*|\/\*[^]*?(\*\/|$)|\s+/g, '');
-  const code = squeeze(answer);
-  const lost = text.find((part) => !code.includes(squeeze(part)));
-  return lost ? failed(`The answer must contain: ${lost}`) : passed();
-}
 
 export class LocalJudge {
   /** What each exercise's solution gives, by the exercise's digest and the check's id. */
