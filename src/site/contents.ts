@@ -56,6 +56,7 @@ export async function getReference(): Promise<{ path: string; title: string }[]>
   const written = await getCollection('reference');
   return [
     { path: '/glossary/', title: 'Glossary' },
+    { path: '/rules/', title: 'Rules' },
     { path: '/reference/api/', title: 'API reference' },
     ...written.map(({ id, data }) => ({ path: `/reference/${id}/`, title: data.title })),
   ];

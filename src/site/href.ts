@@ -3,6 +3,10 @@ export function href(path: string): string {
   return import.meta.env.BASE_URL + path.replace(/^\//, '');
 }
 
+export function ruleSlug(rule: string): string {
+  return rule.toLowerCase().replaceAll('_', '-');
+}
+
 export function ruleHref(rule: string): string {
-  return href(`/rules/${rule.toLowerCase().replaceAll('_', '-')}/`);
+  return href(`/rules/${ruleSlug(rule)}/`);
 }

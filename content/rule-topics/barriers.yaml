@@ -1,0 +1,355 @@
+title: States and barriers
+order: 4
+about: >-
+  The state that each use needs, and the barriers, legacy and enhanced, that lead
+  from one to the next.
+chapter: barriers
+rules:
+  INVALID_SUBRESOURCE_STATE:
+    title: A resource is used in the wrong state
+    required: >-
+      Each use needs its state: `RENDER_TARGET` to draw into, `COPY_DEST` to copy
+      into, `PRESENT` to present. A pixel shader reads in `PIXEL_SHADER_RESOURCE`,
+      and every other stage, compute included, in `NON_PIXEL_SHADER_RESOURCE`. A
+      static table that is visible to all graphics stages needs both.
+    outcome: undefined
+    real: >-
+      Nothing waits, no cache is flushed and nothing is decompressed. On a GPU where
+      the two states happen to be the same it looks perfect. On another you get
+      stale data, blocky garbage or black.
+    seen: true
+    layer: >-
+      The message lists the state that it expected and the one that it found, and
+      often comes at `ExecuteCommandLists`, far from the command. Name your
+      resources with `SetName`.
+    example: >-
+      A texture that shaders were reading is copied into, with no transition.
+    views: [states]
+    docs: [barriers]
+    see:
+      [
+        RESOURCE_BARRIER_BEFORE_AFTER_MISMATCH,
+        GPU_BASED_VALIDATION_INCOMPATIBLE_RESOURCE_STATE,
+      ]
+    phrases:
+      - is invalid for use as
+
+  RESOURCE_BARRIER_BEFORE_AFTER_MISMATCH:
+    title: A barrier names the wrong state before
+    required: >-
+      `StateBefore` must be the state that the subresource is in when the GPU
+      reaches the barrier. That follows the order of execution, not of recording. It
+      also counts the changes that you never wrote: promotion out of `COMMON` at
+      first use, and the decay of buffers back to it after each
+      `ExecuteCommandLists`.
+    outcome: undefined
+    real: >-
+      The driver tracks no states, so it believes you, and flushes or decompresses
+      for a use that never happened. Programs often log this in every frame and run
+      on, although the reference page speaks of a removed device.
+    seen: true
+    layer: >-
+      Between lists it can only tell at `ExecuteCommandLists`. If it starts in the
+      second frame, the first did not put the resource back.
+    example: >-
+      The texture was created in `COPY_DEST`, and the barrier claims `COPY_SOURCE`.
+      On one thread, keeping the state beside the resource is enough.
+    views: [states]
+    docs: [barriers]
+    see: [INVALID_SUBRESOURCE_STATE, RESOURCE_BARRIER_MATCHING_STATES]
+    phrases:
+      - specified by transition barrier does not match
+
+  GPU_BASED_VALIDATION_INCOMPATIBLE_RESOURCE_STATE:
+    title: A shader reaches a resource in the wrong state
+    required: >-
+      What a shader reads or writes through a descriptor must be in the matching
+      state when that shader runs. The rule is the same as for copies and targets.
+      The difference is that the CPU cannot tell what a volatile binding will lead
+      to.
+    outcome: undefined
+    real: >-
+      The shader may run before the earlier write has landed, or read a compressed
+      texture as if it were plain. It often looks right on the GPU that it was
+      written on.
+    seen: true
+    example: >-
+      A copy promotes the buffer to `COPY_DEST`, and a dispatch then uses it as a
+      UAV. Promotion works only once, from `COMMON`, so the second use needs a
+      barrier.
+    views: [states]
+    docs: [gpu-based, barriers]
+    see: [INVALID_SUBRESOURCE_STATE, MISSING_UAV_BARRIER]
+    phrases:
+      - Incompatible resource state
+
+  MISSING_UAV_BARRIER:
+    title: A command reads what another may still be writing
+    required: >-
+      Draws and dispatches in one submission may overlap. When one depends on
+      another's unordered writes, put a UAV barrier between them. A transition of
+      that resource, or the end of the `ExecuteCommandLists` call, does the same
+      job.
+    outcome: wrong
+    real: >-
+      The second dispatch starts while the first is finishing, and some of its
+      threads read old values. The results differ from run to run, and are often
+      right for small inputs.
+    layer: >-
+      The state is `UNORDERED_ACCESS` throughout, and overlap is legal when the
+      order does not matter, so it has nothing to object to.
+    example: >-
+      Two dispatches each double a number and add one. Without the barrier, both may
+      start from the same number.
+    docs: [barriers, D3D12_RESOURCE_UAV_BARRIER]
+    see: [RESOURCE_BARRIER_MATCHING_STATES, GROUP_RACE]
+
+  RESOURCE_BARRIER_MATCHING_STATES:
+    title: A barrier goes from a state to the same state
+    required: >-
+      A transition must change the state. Note that `PRESENT` and `COMMON` are the
+      same state under two names.
+    outcome: undefined
+    real: >-
+      The barrier is invalid, and cannot be relied on to make anything wait. A
+      tracker that emits one has usually forgotten to compare the states first.
+    example: >-
+      The program wants one unordered access to finish before the next, and asks for
+      it with a transition. That is what a UAV barrier is for.
+    docs: [D3D12_RESOURCE_TRANSITION_BARRIER]
+    see: [MISSING_UAV_BARRIER, RESOURCE_BARRIER_BEFORE_AFTER_MISMATCH]
+    phrases:
+      - Before and after states must be different
+
+  RESOURCE_BARRIER_INVALID_COMBINATION:
+    title: A write state is mixed with another state
+    required: >-
+      A subresource is in exactly one write state, or in any mix of read states. It
+      cannot be made ready for reading and writing at once by joining the bits.
+    outcome: close
+    real: >-
+      `Close` returns `E_INVALIDARG`.
+    example: >-
+      `PIXEL_SHADER_RESOURCE` is joined with `COPY_DEST`. Joined with `COPY_SOURCE`,
+      another read, it is fine, and saves a barrier later.
+    docs: [D3D12_RESOURCE_STATES, barriers]
+    see: [INVALID_SUBRESOURCE_STATE]
+
+  RESOURCE_BARRIER_MISSING_BIND_FLAGS:
+    title: A resource enters a state that it was not created for
+    required: >-
+      `RENDER_TARGET`, the depth states and `UNORDERED_ACCESS` each need their
+      `ALLOW` flag at creation. The driver chooses a layout and compression from
+      those flags, and a barrier cannot add one later.
+    outcome: close
+    real: >-
+      `Close` returns `E_INVALIDARG`.
+    example: >-
+      A texture made with no flags is moved to `RENDER_TARGET`. The fix is where it
+      is created, not at the barrier.
+    docs: [D3D12_RESOURCE_FLAGS]
+    see: [RESOURCE_BARRIER_INVALID_COMBINATION]
+
+  RESOURCE_BARRIER_INVALID_HEAP:
+    title: An upload or readback buffer changes state
+    required: >-
+      An upload buffer stays in `GENERIC_READ` all its life, and a readback buffer
+      in `COPY_DEST`. Neither takes a transition. Newer runtimes also let them be
+      created in `COMMON`.
+    outcome: close
+    real: >-
+      A transition makes `Close` return `E_INVALIDARG`. A wrong initial state makes
+      creation return the same.
+    example: >-
+      The upload buffer is moved to `COPY_SOURCE` before a copy. `GENERIC_READ`
+      already includes that state, so the barrier just goes.
+    docs: [barriers, D3D12_HEAP_TYPE]
+    see: [CREATERESOURCE_STATE_IGNORED]
+
+  RESOURCE_BARRIER_INVALID_COMMAND_LIST_TYPE:
+    title: A barrier names a state that its queue does not know
+    required: >-
+      Both sides of a barrier must be states that the list's queue can handle. A
+      compute list may not name `PIXEL_SHADER_RESOURCE`, `RENDER_TARGET` or a depth
+      state, even as part of a mix such as `ALL_SHADER_RESOURCE`. A copy list knows
+      only `COMMON` and the copy states.
+    outcome: close
+    real: >-
+      That engine cannot wait for, or flush, hardware that it does not have. `Close`
+      is expected to fail, as it does in the model, though that is not confirmed on
+      Windows.
+    seen: true
+    example: >-
+      A compute list prepares a texture for a pixel shader. Let the direct queue
+      make that transition, after it has waited for the compute queue's fence.
+    chapter: async-compute
+    docs: [enhanced, sync]
+    see: [NON_COMMON_RESOURCE_IN_COPY_QUEUE, NO_GRAPHICS_API_SUPPORT]
+
+  NON_COMMON_RESOURCE_IN_COPY_QUEUE:
+    title: A texture reaches a copy queue outside COMMON
+    required: >-
+      Hand textures to a copy queue in `COMMON`. The copy promotes them, and they
+      decay to `COMMON` when it ends. The `COPY_DEST` of a direct queue is not the
+      same thing, as it may be a layout that the copy engine cannot write.
+    outcome: undefined
+    real: >-
+      Where the layouts agree it works, and elsewhere the texture may be corrupt.
+    layer: >-
+      Only recent versions have a message of this name.
+    example: >-
+      The texture is created in `COPY_DEST`, as it would be for a direct queue.
+      Created in `COMMON`, it needs no barrier before the copy or after it.
+    views: [states]
+    chapter: texture-upload
+    docs: [enhanced, sync]
+    see:
+      [
+        RESOURCE_BARRIER_INVALID_COMMAND_LIST_TYPE,
+        OBJECT_ACCESSED_WHILE_STILL_IN_USE,
+      ]
+
+  RESOURCE_BARRIER_UNMATCHED_BEGIN:
+    title: A split barrier is begun and never ended
+    required: >-
+      After `BEGIN_ONLY`, the next thing to happen to that subresource must be an
+      `END_ONLY` with the same two states. Until then it is in neither state, and
+      may not be used or transitioned.
+    outcome: undefined
+    real: >-
+      The transition may be half done, or not started, since a driver is free to do
+      all the work at either end.
+    example: >-
+      The split is begun, and then followed by an ordinary barrier. Only the flag
+      differs in the fix.
+    docs: [barriers, D3D12_RESOURCE_BARRIER_FLAGS]
+    see: [RESOURCE_BARRIER_UNMATCHED_END]
+
+  RESOURCE_BARRIER_UNMATCHED_END:
+    title: A split barrier is ended and was never begun
+    required: >-
+      An `END_ONLY` barrier finishes what a `BEGIN_ONLY` barrier started, on the
+      same subresource and with the same states. Alone it is not a whole transition.
+    outcome: undefined
+    real: >-
+      A driver that does its work at the beginning has done none, so the next use
+      sees the resource unprepared.
+    example: >-
+      Only the end is recorded, as happens when the pass that held the beginning is
+      skipped. Record both, or neither flag.
+    docs: [barriers, D3D12_RESOURCE_BARRIER_FLAGS]
+    see: [RESOURCE_BARRIER_UNMATCHED_BEGIN]
+
+  ENHANCED_BARRIERS_NOT_SUPPORTED:
+    title: Enhanced barriers are used on a device without them
+    required: >-
+      `Barrier` is optional, and depends on the driver as well as the runtime. Ask
+      for `EnhancedBarriersSupported` first. Getting an `ID3D12GraphicsCommandList7`
+      proves only that the runtime is new enough.
+    outcome: undefined
+    real: >-
+      The runtime does not turn enhanced barriers into legacy ones, so the call is
+      invalid and orders nothing. The program works on your machine and fails on an
+      older driver.
+    example: >-
+      These two cells run on a device that lacks the feature. The fixed program
+      asks, and keeps a legacy path.
+    docs: [enhanced]
+    see: [BARRIER_INTEROP_INVALID_STATE]
+
+  INCOMPATIBLE_BARRIER_VALUES:
+    title: SYNC_NONE makes a promise that is not kept
+    required: >-
+      `SYNC_NONE` goes with `ACCESS_NO_ACCESS`, and promises that on that side of
+      the barrier nothing in this `ExecuteCommandLists` call touches the resource.
+      It does not mean "I do not care".
+    outcome: undefined
+    real: >-
+      The GPU takes you at your word and waits for nothing, so the commands on the
+      two sides overlap and the later one reads stale data.
+    example: >-
+      A buffer is written by one copy and read by the next, and the barrier between
+      them claims that nothing came before.
+    docs: [enhanced]
+    see: [INCOMPATIBLE_BARRIER_SYNC, INCOMPATIBLE_BARRIER_ACCESS]
+
+  INCOMPATIBLE_BARRIER_ACCESS:
+    title: An enhanced barrier names the wrong access
+    required: >-
+      `AccessBefore` must include the way in which the resource was written, and
+      `AccessAfter` each way in which it will be used. Access chooses the caches to
+      flush, so it must also suit the layout and the queue.
+    outcome: undefined
+    real: >-
+      The barrier may wait correctly and still flush the wrong cache. The write has
+      finished, and the reader does not see it.
+    example: >-
+      The buffer was the destination of a copy, and the barrier says that it was the
+      source.
+    docs: [enhanced]
+    see: [INCOMPATIBLE_BARRIER_SYNC, INCOMPATIBLE_BARRIER_LAYOUT]
+
+  INCOMPATIBLE_BARRIER_SYNC:
+    title: An enhanced barrier waits for the wrong stages
+    required: >-
+      `SyncBefore` names the work that must finish, and `SyncAfter` the work that
+      must wait. Each must hold a stage that can make the access named with it: a
+      copy access goes with `SYNC_COPY`, a target with `SYNC_RENDER_TARGET`.
+    outcome: undefined
+    real: >-
+      The barrier waits for stages that never touched the resource, and lets the one
+      that did run on. The model also fails `Close` when a stage and an access
+      cannot go together.
+    example: >-
+      The barrier waits for pixel shading, but it was a copy that wrote the buffer.
+    docs: [enhanced]
+    see: [INCOMPATIBLE_BARRIER_ACCESS, INCOMPATIBLE_BARRIER_VALUES]
+
+  INCOMPATIBLE_BARRIER_LAYOUT:
+    title: An enhanced barrier names the wrong layout
+    required: >-
+      `LayoutBefore` must be the layout that the texture has, or `UNDEFINED` if its
+      contents can be thrown away. `LayoutAfter` must suit the access that follows
+      and the queue. Using a texture never changes its layout; only a barrier does.
+    outcome: undefined
+    real: >-
+      The driver converts from a layout that the texels are not in, which can
+      scramble them.
+    example: >-
+      The texture is in `COMMON`, and the barrier claims `COPY_DEST`. A copy into a
+      texture in `COMMON` leaves it in `COMMON`: layouts have no promotion.
+    docs: [enhanced]
+    see: [RESOURCE_BARRIER_BEFORE_AFTER_MISMATCH, BARRIER_INTEROP_INVALID_LAYOUT]
+
+  BARRIER_INTEROP_INVALID_STATE:
+    title: An enhanced barrier meets a legacy state
+    required: >-
+      A subresource that legacy barriers have been managing must be in the state
+      `COMMON` before its first enhanced barrier. The initial state given to
+      `CreateCommittedResource` counts as a legacy state.
+    outcome: undefined
+    real: >-
+      Legacy states map to layouts of the runtime's own, which you cannot name.
+      `COMMON` is the one place where the two schemes agree, and from anywhere else
+      your `LayoutBefore` may be false.
+    example: >-
+      The texture is created in the legacy state `COPY_DEST`. One legacy barrier
+      takes it to `COMMON` first.
+    docs: [enhanced]
+    see: [BARRIER_INTEROP_INVALID_LAYOUT]
+
+  BARRIER_INTEROP_INVALID_LAYOUT:
+    title: A legacy barrier meets an enhanced layout
+    required: >-
+      Before a texture goes back to `ResourceBarrier`, an enhanced barrier must
+      leave it in `LAYOUT_COMMON`. This matters whenever you pass a texture to a
+      library that uses legacy barriers.
+    outcome: undefined
+    real: >-
+      The legacy barrier starts from the layout that its `StateBefore` implies,
+      which need not be the one that the texture has, however alike the names.
+    example: >-
+      An enhanced barrier leaves the texture in `SHADER_RESOURCE`, and a legacy one
+      follows.
+    docs: [enhanced]
+    see: [BARRIER_INTEROP_INVALID_STATE]

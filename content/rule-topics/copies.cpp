@@ -1,0 +1,158 @@
+#include "scope.h"
+
+void CopytextureregionInvalidsrcrowpitch()
+{
+    // #region COPYTEXTUREREGION_INVALIDSRCROWPITCH
+    D3D12_PLACED_SUBRESOURCE_FOOTPRINT layout;
+    UINT rows;
+    UINT64 rowSize;
+    device->GetCopyableFootprints(
+        &textureDesc, 0, 1, 0, &layout, &rows, &rowSize, nullptr);
+    const UINT64 pitch = layout.Footprint.RowPitch;
+    for (UINT y = 0; y < rows; y++)
+        std::memcpy(mapped + y * pitch, pixels + y * rowSize, rowSize);
+    // #endregion
+}
+
+void CopytextureregionInvalidsrcoffset()
+{
+    // #region COPYTEXTUREREGION_INVALIDSRCOFFSET
+    const UINT64 alignment = D3D12_TEXTURE_DATA_PLACEMENT_ALIGNMENT;
+    const UINT64 start = (bytesUsed + alignment - 1) & ~(alignment - 1);
+    device->GetCopyableFootprints(
+        &textureDesc, 0, 1, start, &layout, nullptr, nullptr, &totalBytes);
+    bytesUsed = start + totalBytes;
+    // #endregion
+}
+
+void CopytextureregionInvalidsrcplacement()
+{
+    // #region COPYTEXTUREREGION_INVALIDSRCPLACEMENT
+    device->GetCopyableFootprints(
+        &textureDesc, 0, 1, 0, &layout, nullptr, nullptr, &totalBytes);
+    const auto stagingDesc = CD3DX12_RESOURCE_DESC::Buffer(totalBytes);
+    // #endregion
+}
+
+void CopytextureregionInvalidsrcdimensions()
+{
+    // #region COPYTEXTUREREGION_INVALIDSRCDIMENSIONS
+    device->GetCopyableFootprints( // Rounds up to whole blocks.
+        &textureDesc, mip, 1, 0, &layout, nullptr, nullptr, nullptr);
+    const CD3DX12_TEXTURE_COPY_LOCATION from(upload, layout), to(texture, mip);
+    list->CopyTextureRegion(&to, 0, 0, 0, &from, nullptr);
+    // #endregion
+}
+
+void CopytextureregionInvaliddstrowpitch()
+{
+    // #region COPYTEXTUREREGION_INVALIDDSTROWPITCH
+    const UINT64 rowSize = layout.Footprint.Width * 4;
+    const UINT64 pitch = layout.Footprint.RowPitch;
+    for (UINT y = 0; y < layout.Footprint.Height; y++)
+        std::memcpy(pixels + y * rowSize, mapped + y * pitch, rowSize);
+    // #endregion
+}
+
+void CopytextureregionInvaliddstoffset()
+{
+    // #region COPYTEXTUREREGION_INVALIDDSTOFFSET
+    D3D12_PLACED_SUBRESOURCE_FOOTPRINT layouts[3];
+    device->GetCopyableFootprints(
+        &textureDesc, 0, 3, 0, layouts, nullptr, nullptr, &totalBytes);
+    for (UINT mip = 0; mip < 3; mip++)
+    {
+        const CD3DX12_TEXTURE_COPY_LOCATION from(texture, mip);
+        const CD3DX12_TEXTURE_COPY_LOCATION to(readback, layouts[mip]);
+        list->CopyTextureRegion(&to, 0, 0, 0, &from, nullptr);
+    }
+    // #endregion
+}
+
+void CopytextureregionInvaliddstplacement()
+{
+    // #region COPYTEXTUREREGION_INVALIDDSTPLACEMENT
+    const auto desc = texture->GetDesc();
+    device->GetCopyableFootprints(
+        &desc, 0, 1, 0, &layout, nullptr, nullptr, &totalBytes);
+    const auto readbackDesc = CD3DX12_RESOURCE_DESC::Buffer(totalBytes);
+    // #endregion
+}
+
+void CopytextureregionInvaliddstdimensions()
+{
+    // #region COPYTEXTUREREGION_INVALIDDSTDIMENSIONS
+    device->GetCopyableFootprints( // Rounds up to whole blocks.
+        &textureDesc, mip, 1, 0, &layout, nullptr, nullptr, nullptr);
+    const CD3DX12_TEXTURE_COPY_LOCATION from(texture, mip), to(readback, layout);
+    list->CopyTextureRegion(&to, 0, 0, 0, &from, nullptr);
+    // #endregion
+}
+
+void CopytextureregionDstregionoutofbounds()
+{
+    // #region COPYTEXTUREREGION_DSTREGIONOUTOFBOUNDS
+    const CD3DX12_TEXTURE_COPY_LOCATION from(upload, layout), to(texture, 0);
+    const CD3DX12_BOX quarter(0, 0, 50, 50);
+    list->CopyTextureRegion(&to, 50, 50, 0, &from, &quarter);
+    // #endregion
+}
+
+void CopytextureregionFormatmismatch()
+{
+    // #region COPYTEXTUREREGION_FORMATMISMATCH
+    textureDesc.Format = DXGI_FORMAT_B8G8R8A8_UNORM; // What the decoder gave us.
+    // Create the texture from textureDesc, and take the footprint from it too.
+    device->GetCopyableFootprints(
+        &textureDesc, 0, 1, 0, &layout, nullptr, nullptr, &totalBytes);
+    // #endregion
+}
+
+void GetcopyablefootprintsInvalidsubresourcerange()
+{
+    // #region GETCOPYABLEFOOTPRINTS_INVALIDSUBRESOURCERANGE
+    const auto desc = texture->GetDesc();
+    const UINT count = desc.MipLevels * desc.DepthOrArraySize; // For a 2D texture.
+    std::vector<D3D12_PLACED_SUBRESOURCE_FOOTPRINT> layouts(count);
+    device->GetCopyableFootprints(
+        &desc, 0, count, 0, layouts.data(), nullptr, nullptr, &totalBytes);
+    // #endregion
+}
+
+void CopybufferregionDstrangeoutofbounds()
+{
+    // #region COPYBUFFERREGION_DSTRANGEOUTOFBOUNDS
+    const UINT64 offset = 128;
+    const UINT64 room = buffer->GetDesc().Width - offset;
+    list->CopyBufferRegion(buffer, offset, upload, 0, room);
+    // #endregion
+}
+
+void CopybufferregionSrcrangeoutofbounds()
+{
+    // #region COPYBUFFERREGION_SRCRANGEOUTOFBOUNDS
+    // The fence has passed whatever last used the ring's start.
+    if (bytesUsed + sizeof constants > upload->GetDesc().Width) bytesUsed = 0;
+    std::memcpy(mapped + bytesUsed, &constants, sizeof constants);
+    list->CopyBufferRegion(buffer, 0, upload, bytesUsed, sizeof constants);
+    bytesUsed += sizeof constants;
+    // #endregion
+}
+
+void CopyresourceInvaliddstresource()
+{
+    // #region COPYRESOURCE_INVALIDDSTRESOURCE
+    list->CopyBufferRegion(buffer, 0, upload, 0, upload->GetDesc().Width);
+    // #endregion
+}
+
+void ResolvesubresourceInvalidSampleCount()
+{
+    // #region RESOLVESUBRESOURCE_INVALID_SAMPLE_COUNT
+    // Each branch needs its own states: RESOLVE_… for one, and COPY_… for the other.
+    if (source->GetDesc().SampleDesc.Count > 1)
+        list->ResolveSubresource(texture, 0, source, 0, DXGI_FORMAT_R8G8B8A8_UNORM);
+    else
+        list->CopyResource(texture, source);
+    // #endregion
+}

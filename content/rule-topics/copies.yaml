@@ -1,0 +1,242 @@
+title: Copies
+order: 7
+about: >-
+  Sizes, pitches and offsets, between buffers and textures.
+chapter: texture-upload
+rules:
+  COPYTEXTUREREGION_INVALIDSRCROWPITCH:
+    title: An upload's row pitch is not a multiple of 256
+    required: >-
+      In a buffer, each row of a texture starts a multiple of 256 bytes after the
+      one before, and the pitch is at least a row's size. Image files are packed
+      tightly, so copy them in row by row.
+    outcome: close
+    real: >-
+      `Close` returns `E_INVALIDARG`. Widths that are multiples of 64 hide the
+      mistake for RGBA8, and so does a device with
+      `UnrestrictedBufferTextureCopyPitchSupported`. Correcting the pitch and still
+      writing packed rows raises nothing, and shears the picture.
+    seen: true
+    example: >-
+      A row of 100 texels is 400 bytes, and the program gives that as the pitch.
+      `GetCopyableFootprints` had said 512.
+    docs: [upload, D3D12_SUBRESOURCE_FOOTPRINT]
+    see: [COPYTEXTUREREGION_INVALIDSRCOFFSET, COPYTEXTUREREGION_INVALIDSRCPLACEMENT]
+
+  COPYTEXTUREREGION_INVALIDSRCOFFSET:
+    title: An upload does not start at a multiple of 512
+    required: >-
+      A footprint's `Offset` in the staging buffer is a multiple of 512. That is
+      twice what constants need, so an upload ring that serves both must take the
+      alignment as an argument.
+    outcome: close
+    real: >-
+      `Close` returns `E_INVALIDARG`, unless the device has
+      `UnrestrictedBufferTextureCopyPitchSupported`. With a ring aligned to 256,
+      about every other upload fails.
+    example: >-
+      The texels are placed 256 bytes in.
+    docs: [upload, D3D12_PLACED_SUBRESOURCE_FOOTPRINT]
+    see: [COPYTEXTUREREGION_INVALIDSRCROWPITCH, COPYTEXTUREREGION_INVALIDDSTOFFSET]
+
+  COPYTEXTUREREGION_INVALIDSRCPLACEMENT:
+    title: The staging buffer is too small for its footprint
+    required: >-
+      The buffer must reach to the end of the footprint: its offset, plus the pitch
+      for every row but the last, plus one row's size. That is usually more than the
+      image's own size.
+    outcome: close
+    real: >-
+      `Close` returns `E_INVALIDARG`. By then, the loop that filled the rows has
+      probably written past the end of the buffer.
+    seen: true
+    example: >-
+      The buffer has 100 × 100 × 4 = 40,000 bytes. At a pitch of 512, the texture
+      needs 51,088.
+    docs: ['ID3D12Device::GetCopyableFootprints', upload]
+    see:
+      [COPYTEXTUREREGION_INVALIDSRCROWPITCH, COPYTEXTUREREGION_INVALIDDSTPLACEMENT]
+
+  COPYTEXTUREREGION_INVALIDSRCDIMENSIONS:
+    title: An upload covers part of a compressed block
+    required: >-
+      A footprint in a block-compressed format is a whole number of 4 × 4 blocks. A
+      mip of 2 × 2 or 1 × 1 texels is still stored as one block, and its footprint
+      says 4 × 4.
+    outcome: close
+    real: >-
+      `Close` returns `E_INVALIDARG`. A loader that halves the size by itself works
+      for the large mips and fails at the small ones.
+    seen: true
+    example: >-
+      The program "corrects" the footprint of the third mip to that mip's size in
+      texels.
+    docs: [D3D12_SUBRESOURCE_FOOTPRINT, 'ID3D12Device::GetCopyableFootprints']
+    see: [COPYTEXTUREREGION_INVALIDDSTDIMENSIONS]
+
+  COPYTEXTUREREGION_INVALIDDSTROWPITCH:
+    title: A readback's row pitch is not a multiple of 256
+    required: >-
+      The GPU writes a texture into a buffer at a pitch that is a multiple of 256.
+      It cannot pack the rows for you, so remove the padding on the CPU.
+    outcome: close
+    real: >-
+      `Close` returns `E_INVALIDARG`. Screenshot code often meets this only when the
+      window is resized, as 1,280 and 1,920 texels happen to make aligned rows.
+    example: >-
+      The program asks for packed rows of 400 bytes.
+    docs: [readback, D3D12_SUBRESOURCE_FOOTPRINT]
+    see: [COPYTEXTUREREGION_INVALIDSRCROWPITCH, READBACK_RACE]
+
+  COPYTEXTUREREGION_INVALIDDSTOFFSET:
+    title: A readback does not start at a multiple of 512
+    required: >-
+      Each subresource that is copied into a buffer starts at a multiple of 512
+      bytes. Several mips or slices cannot simply follow one another.
+    outcome: close
+    real: >-
+      `Close` returns `E_INVALIDARG`, unless the device has
+      `UnrestrictedBufferTextureCopyPitchSupported`.
+    example: >-
+      The copy is aimed 256 bytes into the readback buffer. Asking for all the
+      footprints in one call spaces them correctly.
+    docs: [D3D12_PLACED_SUBRESOURCE_FOOTPRINT, readback]
+    see: [COPYTEXTUREREGION_INVALIDSRCOFFSET]
+
+  COPYTEXTUREREGION_INVALIDDSTPLACEMENT:
+    title: The readback buffer is too small for its footprint
+    required: >-
+      A readback buffer needs room for the padded rows, not just the texels. Make it
+      again when the texture that it reads grows.
+    outcome: close
+    real: >-
+      `Close` returns `E_INVALIDARG`, and none of the list runs.
+    example: >-
+      The buffer is sized as width × height × 4, and the copy would end 11,088 bytes
+      beyond it.
+    docs: ['ID3D12Device::GetCopyableFootprints', readback]
+    see: [COPYTEXTUREREGION_INVALIDSRCPLACEMENT]
+
+  COPYTEXTUREREGION_INVALIDDSTDIMENSIONS:
+    title: A readback covers part of a compressed block
+    required: >-
+      A copy never decompresses, so a block-compressed texture comes back as whole
+      blocks. The destination footprint's width and height must be multiples of 4,
+      even for a mip that is smaller.
+    outcome: close
+    real: >-
+      `Close` returns `E_INVALIDARG`.
+    example: >-
+      The 2 × 2 mip of a BC1 texture is given a footprint of 2 × 2. It is one block
+      of 8 bytes.
+    docs: [D3D12_SUBRESOURCE_FOOTPRINT]
+    see: [COPYTEXTUREREGION_INVALIDSRCDIMENSIONS]
+
+  COPYTEXTUREREGION_DSTREGIONOUTOFBOUNDS:
+    title: A copy does not fit in its destination
+    required: >-
+      The source, placed at the destination's x, y and z, must fit inside that
+      subresource. A copy neither clips nor scales. With no source box it takes the
+      whole source, so mip 0 cannot go into mip 1.
+    outcome: close
+    real: >-
+      The copy is refused, and `Close` fails.
+    example: >-
+      A 100 × 100 image is placed at (50, 50) in a texture of the same size. The fix
+      places it at the corner. To copy only what fits, give a box.
+    docs: ['ID3D12GraphicsCommandList::CopyTextureRegion']
+    see: [COPYTEXTUREREGION_FORMATMISMATCH]
+
+  COPYTEXTUREREGION_FORMATMISMATCH:
+    title: A copy is asked to change the format
+    required: >-
+      A copy moves bits. Its two formats must be of one family, such as
+      `R8G8B8A8_UNORM` and `R8G8B8A8_UNORM_SRGB`, apart from a few listed pairs of
+      integer and compressed formats. Having the same size is not enough.
+    outcome: close
+    real: >-
+      The copy is refused, and `Close` fails. No channels are swapped and no values
+      converted.
+    example: >-
+      The footprint says BGRA, and the texture is RGBA. Create the texture in the
+      data's format, and sampling puts the channels right.
+    docs: ['ID3D12GraphicsCommandList::CopyTextureRegion']
+    see: [COPYRESOURCE_INVALIDDSTRESOURCE]
+
+  GETCOPYABLEFOOTPRINTS_INVALIDSUBRESOURCERANGE:
+    title: Footprints are asked for subresources that do not exist
+    required: >-
+      The first subresource plus the count must not exceed mips × slices. A texture
+      64 texels across has 7 mips, from 64 down to 1.
+    outcome: undefined
+    real: >-
+      The call returns nothing, and what it leaves in its outputs is not a layout.
+      The first sign is often an absurd total, which then fails the creation of the
+      staging buffer.
+    example: >-
+      Eight footprints are asked of a texture with seven mips. Read the counts from
+      the texture itself, since `MipLevels = 0` in your own description only means
+      "all".
+    docs: ['ID3D12Device::GetCopyableFootprints', subresources]
+    see: [COPYTEXTUREREGION_INVALIDSRCPLACEMENT]
+
+  COPYBUFFERREGION_DSTRANGEOUTOFBOUNDS:
+    title: A buffer copy runs past its destination
+    required: >-
+      The destination's offset plus the number of bytes must not exceed its width.
+      The last argument is a length, not an end.
+    outcome: close
+    real: >-
+      The copy is not cut short. It is refused, and `Close` fails.
+    example: >-
+      256 bytes are copied to offset 128 of a buffer of 256. Only 128 fit.
+    docs: ['ID3D12GraphicsCommandList::CopyBufferRegion']
+    see:
+      [COPYBUFFERREGION_SRCRANGEOUTOFBOUNDS, EXECUTECOMMANDLISTS_FAILEDCOMMANDLIST]
+
+  COPYBUFFERREGION_SRCRANGEOUTOFBOUNDS:
+    title: A buffer copy runs past its source
+    required: >-
+      The source's offset plus the number of bytes must not exceed its width. A copy
+      does not wrap round, so a slice of an upload ring must not straddle the ring's
+      end.
+    outcome: close
+    real: >-
+      The copy is refused, and `Close` fails. With a ring this happens only on the
+      frame that reaches the end.
+    example: >-
+      256 bytes are read from offset 128 of a buffer of 256.
+    docs: ['ID3D12GraphicsCommandList::CopyBufferRegion']
+    see: [COPYBUFFERREGION_DSTRANGEOUTOFBOUNDS]
+
+  COPYRESOURCE_INVALIDDSTRESOURCE:
+    title: CopyResource is given two unlike resources
+    required: >-
+      `CopyResource` copies everything, so it needs two different resources of the
+      same kind, size, mips and sample count, with formats of one family. It cannot
+      go between a buffer and a texture.
+    outcome: close
+    real: >-
+      The copy is refused, and `Close` fails. A typical case is an off-screen target
+      that kept its old size when the window was resized.
+    example: >-
+      The destination is larger than the source, and even that is refused. Copy a
+      region.
+    docs: ['ID3D12GraphicsCommandList::CopyResource']
+    see: [COPYTEXTUREREGION_FORMATMISMATCH, RESOLVESUBRESOURCE_INVALID_SAMPLE_COUNT]
+
+  RESOLVESUBRESOURCE_INVALID_SAMPLE_COUNT:
+    title: A resolve has the wrong sample counts
+    required: >-
+      A resolve averages a multisampled source into a destination with one sample.
+      It is not a general copy, so a renderer whose MSAA can be switched off needs
+      both paths.
+    outcome: close
+    real: >-
+      The command is refused, and `Close` fails.
+    example: >-
+      The source has one sample. The fix gives it four.
+    chapter: pipeline-state
+    docs: ['ID3D12GraphicsCommandList::ResolveSubresource']
+    see:
+      [RENDER_TARGET_SAMPLE_DESC_MISMATCH_PIPELINE_STATE, SWAP_CHAIN_INVALID_DESC]

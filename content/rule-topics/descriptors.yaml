@@ -1,0 +1,257 @@
+title: Descriptors and heaps
+order: 6
+about: >-
+  Handles, tables, and what a slot must hold when a shader reads it.
+chapter: descriptor-heaps
+rules:
+  DESCRIPTOR_RACE:
+    title: A descriptor is overwritten while the GPU may still read it
+    required: >-
+      Creating a view writes its slot at once, and the GPU reads the slot when it
+      runs the command. Even a volatile descriptor must stay as it is from
+      submission until the fence. Each frame in flight needs slots of its own. Views
+      of targets, vertices and indices are different: those are copied into the
+      list.
+    outcome: undefined
+    real: >-
+      Commands that are already submitted pick up the new view. Objects wear each
+      other's textures for a frame. A descriptor caught half written can fault the
+      GPU.
+    layer: >-
+      For static ranges it has a message. None is known for volatile ones, which is
+      every range in a version 1.0 signature.
+    example: >-
+      The slot shows bricks when the dispatch is submitted, and is then given grass.
+      The fix waits. A frame loop divides the heap among its frames instead.
+    views: [timeline, descriptors]
+    docs: [root-1-1, visible-heaps]
+    see: [STATIC_DESCRIPTOR_INVALID_DESCRIPTOR_CHANGE, UPLOAD_RACE]
+
+  CREATE_DESCRIPTOR_HEAP_INVALID_DESC:
+    title: A descriptor heap cannot be made as described
+    required: >-
+      Only `CBV_SRV_UAV` and `SAMPLER` heaps can be shader-visible. A visible heap
+      can count on 1,000,000 views, or 2,048 samplers. Shaders never read RTVs or
+      DSVs, so those heaps take no flag.
+    outcome: fails
+    real: >-
+      `CreateDescriptorHeap` returns `E_INVALIDARG`.
+    example: >-
+      A description meant for textures is reused for render targets, with its flag
+      still on.
+    docs: [creating-heaps, tiers]
+    see: [SET_DESCRIPTOR_HEAP_INVALID, DESCRIPTOR_HEAP_NOT_SHADER_VISIBLE]
+
+  SET_DESCRIPTOR_HEAP_INVALID:
+    title: The wrong heaps are set on a list
+    required: >-
+      `SetDescriptorHeaps` takes shader-visible heaps only: at most one of views and
+      one of samplers. Each call replaces the whole set, so pass both together. RTV
+      and DSV heaps are never set.
+    outcome: undefined
+    real: >-
+      The GPU cannot reach a heap that is not shader-visible, so tables have nothing
+      behind them. There is no placeholder texture: what shaders then read is
+      undefined.
+    example: >-
+      The heap was created without `SHADER_VISIBLE`. With the flag, the same call is
+      right.
+    docs: [setting-heaps]
+    see: [SET_DESCRIPTOR_TABLE_INVALID, DESCRIPTOR_HEAP_NOT_SHADER_VISIBLE]
+
+  SET_DESCRIPTOR_TABLE_INVALID:
+    title: A table points outside the heaps that are set
+    required: >-
+      Before setting a table, set a root signature in which that parameter is a
+      table, and the heap that the handle points into. Heaps do not survive a
+      `Reset`, and a library that draws into your list may leave its own set.
+    outcome: undefined
+    real: >-
+      On much hardware a table is only an offset from the heap that is set. With
+      another heap, or none, the same offset finds other descriptors. Hardware that
+      uses whole addresses may hide the mistake.
+    example: >-
+      The handle is right, but `SetDescriptorHeaps` was never called on this list.
+    docs:
+      [setting-heaps, 'ID3D12GraphicsCommandList::SetGraphicsRootDescriptorTable']
+    see: [SET_DESCRIPTOR_HEAP_INVALID, COMMAND_LIST_DESCRIPTOR_TABLE_NOT_SET]
+
+  DESCRIPTOR_HEAP_NOT_SHADER_VISIBLE:
+    title: A GPU handle is asked of a heap that has none
+    required: >-
+      Every heap has CPU handles, and only a shader-visible one has GPU handles. Do
+      not ask an RTV, DSV or staging heap for its GPU start.
+    outcome: undefined
+    real: >-
+      The handle that comes back is of no use. Nothing goes wrong until a table is
+      set to it.
+    seen: true
+    example: >-
+      The heap is meant for shaders and lacks the flag. The other common case is a
+      heap wrapper that stores both starts for every heap, which the C++ repairs.
+    docs: ['ID3D12DescriptorHeap::GetGPUDescriptorHandleForHeapStart']
+    see: [SET_DESCRIPTOR_HEAP_INVALID, INVALID_DESCRIPTOR_HANDLE]
+    phrases:
+      - GetGPUDescriptorHandleForHeapStart is invalid to call
+
+  INVALID_DESCRIPTOR_HANDLE:
+    title: A handle does not name a valid slot
+    required: >-
+      A handle is the heap's start plus the index times the increment, and must fall
+      inside a heap of the right type. The increment differs between GPUs and
+      between heap types, so ask for it.
+    outcome: undefined
+    real: >-
+      Views are written through the handle unchecked. A bad one damages its
+      neighbours or the process's memory, and a constant that suits your GPU fails
+      on the next.
+    layer: >-
+      It also uses this ID when a table of static descriptors is set while one of
+      its slots has never been written. Fill the slot first, if only with a null
+      descriptor.
+    example: >-
+      The program adds 1 to reach the second slot, as if the handle were a typed
+      pointer. It counts bytes.
+    docs: [creating-heaps, 'ID3D12Device::GetDescriptorHandleIncrementSize']
+    see:
+      [
+        GPU_BASED_VALIDATION_DESCRIPTOR_UNINITIALIZED,
+        STATIC_DESCRIPTOR_INVALID_DESCRIPTOR_CHANGE,
+      ]
+    phrases:
+      - must be initialized prior to being set
+
+  COPY_DESCRIPTORS_WRITE_ONLY_DESCRIPTOR:
+    title: Descriptors are copied out of a shader-visible heap
+    required: >-
+      The source of a descriptor copy must be a heap that is not shader-visible.
+      Create views in such a staging heap, and copy them into the visible one as
+      tables need them.
+    outcome: undefined
+    real: >-
+      A visible heap may be in write-combined or video memory, which the CPU writes
+      quickly and reads very slowly. The copy may seem to work, at great cost, but
+      it is not supported.
+    example: >-
+      One slot of the visible heap is copied to another. The fix keeps the original
+      in a heap of its own.
+    docs: [copying-descriptors]
+    see: [COPY_DESCRIPTORS_INVALID_RANGES]
+
+  COPY_DESCRIPTORS_INVALID_RANGES:
+    title: A descriptor copy overruns or overlaps
+    required: >-
+      The source and destination must hold the same number of descriptors, lie
+      within their heaps, and not overlap. `CopyDescriptorsSimple` takes neighbours;
+      for views that are scattered, `CopyDescriptors` takes a list.
+    outcome: undefined
+    real: >-
+      It behaves like a bad `memcpy`: it copies whatever follows the source, or
+      writes past the destination, and returns nothing.
+    seen: true
+    example: >-
+      Two descriptors are copied from a heap that holds one. The C++ gathers two
+      separate views into one table.
+    docs: [copying-descriptors, 'ID3D12Device::CopyDescriptors']
+    see: [COPY_DESCRIPTORS_WRITE_ONLY_DESCRIPTOR, INVALID_DESCRIPTOR_HANDLE]
+    phrases:
+      - Source ranges and dest ranges overlap
+
+  GPU_BASED_VALIDATION_DESCRIPTOR_UNINITIALIZED:
+    title: A shader reads a slot that was never written
+    required: >-
+      A new heap holds garbage. Write every slot that a shader may read. For "no
+      texture", write a null descriptor of the right dimension, which reads as
+      zeros. Lower binding tiers need even the unread slots of a table filled.
+    outcome: undefined
+    real: >-
+      The GPU takes the garbage for an address, a size and a format. Fresh memory is
+      often zero, which gives black; a reused slot may give a page fault.
+    example: >-
+      The view is in slot 0, and the table starts at slot 1. The C++ shows how to
+      fill a slot that has no resource.
+    views: [descriptors]
+    docs: [descriptors, gpu-based]
+    see: [INVALID_DESCRIPTOR_HANDLE, GPU_BASED_VALIDATION_DESCRIPTOR_TYPE_MISMATCH]
+
+  GPU_BASED_VALIDATION_DESCRIPTOR_HEAP_INDEX_OUT_OF_BOUNDS:
+    title: A shader reads past the end of the heap
+    required: >-
+      A table's start, plus the range's offset, plus the shader's index, must stay
+      inside the heap. Tables do not wrap round, so a ring of descriptors must skip
+      its tail when a table does not fit there.
+    outcome: undefined
+    real: >-
+      Nothing checks a descriptor's index. The GPU reads what lies after the heap as
+      a descriptor, which can remove the device.
+    example: >-
+      A table of two starts at the last slot of a heap of two.
+    views: [descriptors]
+    docs: [gpu-based, tables]
+    see: [GPU_BASED_VALIDATION_DESCRIPTOR_UNINITIALIZED]
+
+  GPU_BASED_VALIDATION_DESCRIPTOR_TYPE_MISMATCH:
+    title: A slot holds the wrong kind of view
+    required: >-
+      CBVs, SRVs and UAVs share one heap, and a slot carries no label that the GPU
+      checks. Each slot must hold the kind that the table's range declares for it. A
+      texture that is both read and written needs two slots.
+    outcome: undefined
+    real: >-
+      The bits of one kind are read as another. Some GPUs encode SRVs and UAVs so
+      alike that it works; others return garbage or fault.
+    example: >-
+      The shader reads `t0`, and the slot holds a UAV of the right texture.
+    views: [descriptors]
+    docs: [gpu-based, tables]
+    see: [GPU_BASED_VALIDATION_SRV_RESOURCE_DIMENSION_MISMATCH]
+
+  GPU_BASED_VALIDATION_SRV_RESOURCE_DIMENSION_MISMATCH:
+    title: An SRV's dimension is not the shader's
+    required: >-
+      A view's `ViewDimension` must be the one that the shader declares.
+      `Texture2D`, `Texture2DArray` and `TextureCube` are three different things,
+      even over the same resource. A null description gives a six-slice texture an
+      array view, never a cube.
+    outcome: undefined
+    real: >-
+      The shader supplies coordinates for one shape and the descriptor expects
+      another. It may sample the wrong slice, return zeros, or work.
+    example: >-
+      The shader declares a `Texture2D`, and the view is an array of one.
+    docs: [D3D12_SHADER_RESOURCE_VIEW_DESC, gpu-based]
+    see: [GPU_BASED_VALIDATION_UAV_RESOURCE_DIMENSION_MISMATCH]
+
+  GPU_BASED_VALIDATION_UAV_RESOURCE_DIMENSION_MISMATCH:
+    title: A UAV's dimension is not the shader's
+    required: >-
+      `RWTexture2D` needs a `TEXTURE2D` view, and `RWTexture2DArray` a
+      `TEXTURE2DARRAY` one. There are no cube UAVs, so a shader that fills a cube
+      map declares an array.
+    outcome: undefined
+    real: >-
+      The slice coordinate is missing or surplus, so writes may land in the wrong
+      slice or be dropped.
+    example: >-
+      The shader declares an `RWTexture2D`, and the view is an array of one.
+    docs: [D3D12_UNORDERED_ACCESS_VIEW_DESC, gpu-based]
+    see: [GPU_BASED_VALIDATION_SRV_RESOURCE_DIMENSION_MISMATCH]
+
+  GPU_BASED_VALIDATION_STRUCTURED_BUFFER_STRIDE_MISMATCH:
+    title: A structured buffer's stride is not its struct's size
+    required: >-
+      `StructureByteStride` must equal the size of the shader's element. Structured
+      buffers are packed tightly, like a C struct of floats, and not in the 16-byte
+      rows of a constant buffer.
+    outcome: undefined
+    real: >-
+      Some GPUs step by the view's stride and some by the shader's. Element 0 is
+      right, and later ones drift further and further out.
+    layer: >-
+      Only recent versions have this message.
+    example: >-
+      Two `float3` members make 24 bytes. The view says 32, as a constant buffer or
+      WGSL would lay them out.
+    chapter: n-body-kernel
+    docs: [D3D12_BUFFER_SRV, gpu-based]
+    see: [GPU_BASED_VALIDATION_DESCRIPTOR_TYPE_MISMATCH]

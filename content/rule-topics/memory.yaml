@@ -1,0 +1,188 @@
+title: Memory and lifetime
+order: 3
+about: >-
+  Heaps, mapped bytes, constant buffers, and how long things must stay alive.
+chapter: fences
+rules:
+  OBJECT_DELETED_WHILE_STILL_IN_USE:
+    title: An object is released while the GPU may still use it
+    required: >-
+      A list holds no reference to what it uses. Keep each resource, heap, pipeline
+      and allocator alive until a fence shows that the last list to use it has
+      finished, on every queue. Shutdown and resizing are no exception.
+    outcome: undefined
+    real: >-
+      The memory is freed at once. The GPU may then read what is left of it, read
+      something else that was put there, or take a page fault, which removes the
+      device.
+    seen: true
+    layer: >-
+      It speaks at the last `Release`, so the call stack there shows whose reference
+      it was.
+    example: >-
+      A staging buffer is released straight after its copy is submitted. In C++ the
+      culprit is often a local `ComPtr` that goes out of scope. Wait first, or park
+      the object with a fence value and let go of it later.
+    views: [timeline]
+    docs: [lifetime, dred]
+    see:
+      [
+        DEVICE_REMOVAL_PROCESS_AT_FAULT,
+        SWAP_CHAIN_BUFFERS_HELD,
+        COMMAND_ALLOCATOR_SYNC,
+      ]
+    phrases:
+      - is referenced by GPU operations in-flight
+
+  OBJECT_ACCESSED_WHILE_STILL_IN_USE:
+    title: Two queues use a resource with no fence between them
+    required: >-
+      When one queue writes a resource or changes its state, any use by another
+      queue must be ordered by a fence. The order in which the CPU submitted means
+      nothing between queues, and a barrier reaches only its own queue. Many queues
+      may read at once.
+    outcome: undefined
+    real: >-
+      The second queue sees the old data, the new, or some of each. Where the
+      hardware happens to run the queues one after the other it looks right, until
+      another GPU overlaps them.
+    seen: true
+    example: >-
+      A copy queue fills a buffer and signals, and the direct queue reads the buffer
+      without waiting. `Wait` on the queue holds back the GPU's work, and the CPU
+      goes on.
+    views: [timeline]
+    chapter: async-compute
+    docs: [sync, executing]
+    see: [UPLOAD_RACE, NON_COMMON_RESOURCE_IN_COPY_QUEUE, DEADLOCK]
+
+  UPLOAD_RACE:
+    title: The CPU overwrites upload memory that the GPU has yet to read
+    required: >-
+      Recording a command stores an address, and the GPU reads the bytes there when
+      it runs the command. Leave them alone from submission until a fence has
+      passed. Each draw, in each frame in flight, needs bytes of its own.
+    outcome: wrong
+    real: >-
+      `Map` neither waits nor hands out fresh memory, as `MAP_WRITE_DISCARD` did in
+      Direct3D 11. A frame is drawn with a later frame's constants, or with half of
+      each. Objects jitter, or parts of the scene disagree about the camera.
+    layer: >-
+      It cannot see a write through a pointer. If the fault goes away when you wait
+      for the GPU after every frame, suspect this.
+    example: >-
+      Four numbers are written, a copy of them is submitted, and four more are
+      written over them. The fix waits. A frame loop uses a slice for each frame
+      instead.
+    views: [timeline]
+    docs: ['ID3D12Resource::Map', lifetime]
+    see:
+      [DESCRIPTOR_RACE, READBACK_RACE, DATA_STATIC_DESCRIPTOR_INVALID_DATA_CHANGE]
+
+  READBACK_RACE:
+    title: The CPU reads results before the GPU has written them
+    required: >-
+      Signal a fence after the copy into a readback buffer, and read only once the
+      fence has reached that value. `ExecuteCommandLists` returns long before the
+      work is done.
+    outcome: wrong
+    real: >-
+      `Map` succeeds at once and shows whatever is there now: zeros the first time,
+      and later the results of an earlier frame. It often works under a debugger,
+      which gives the GPU time to finish.
+    example: >-
+      The buffer is read on the line after submission. Compare what the two programs
+      print.
+    views: [timeline]
+    docs: [readback, 'ID3D12Resource::Map']
+    see: [UPLOAD_RACE, MAP_INVALIDHEAP]
+
+  MAP_INVALIDHEAP:
+    title: A resource in a default heap is mapped
+    required: >-
+      Map only memory that the CPU can reach: an `UPLOAD` buffer to write, a
+      `READBACK` buffer to read. A `DEFAULT` heap is the GPU's own, even on a
+      machine whose memory is shared, and is filled by a copy.
+    outcome: fails
+    real: >-
+      `Map` returns `E_INVALIDARG` and gives no pointer. Unchecked, the `memcpy`
+      after it crashes.
+    example: >-
+      A constant buffer is made in a default heap and then mapped. Data that changes
+      every frame can simply live in an upload heap. For data that stays, copy it
+      across once.
+    chapter: texture-upload
+    docs: ['ID3D12Resource::Map']
+    see: [CREATERESOURCEANDHEAP_INVALIDHEAPPROPERTIES, UPLOAD_RACE]
+
+  CREATERESOURCEANDHEAP_INVALIDHEAPPROPERTIES:
+    title: A texture or UAV is put in an upload or readback heap
+    required: >-
+      `UPLOAD` and `READBACK` heaps hold plain buffers only: no textures, and no
+      flags for targets or unordered access. A texture's layout in memory is the
+      GPU's secret, so its texels travel through a buffer.
+    outcome: fails
+    real: >-
+      `CreateCommittedResource` returns `E_INVALIDARG`.
+    example: >-
+      A texture is created in an upload heap, in the hope of mapping it. It belongs
+      in a default heap, with an upload buffer beside it.
+    chapter: texture-upload
+    docs: ['ID3D12Device::CreateCommittedResource', upload]
+    see: [MAP_INVALIDHEAP]
+
+  CREATERESOURCE_STATE_IGNORED:
+    title: A buffer's initial state is ignored
+    required: >-
+      Create a buffer of a default heap in `COMMON`. Buffers have no layout to set
+      up, so they start there whatever you ask for, and their first use promotes
+      them to the state that it needs.
+    outcome: harmless
+    real: >-
+      The buffer is made, in `COMMON`. Nothing breaks. Much older sample code asks
+      for `COPY_DEST`, and began to warn when the runtime was updated.
+    seen: true
+    example: >-
+      The buffer asks for `COPY_DEST`. With `COMMON` it can be copied into just the
+      same, with no barrier.
+    chapter: barriers
+    docs: [enhanced, barriers]
+    see: [RESOURCE_BARRIER_BEFORE_AFTER_MISMATCH, RESOURCE_BARRIER_INVALID_HEAP]
+    phrases:
+      - Ignoring InitialState
+
+  CREATE_CONSTANT_BUFFER_VIEW_INVALID_DESC:
+    title: A constant buffer view is not in units of 256 bytes
+    required: >-
+      A CBV's address and size must both be multiples of 256, and its size at most
+      65,536. The struct may be smaller than the view.
+    outcome: undefined
+    real: >-
+      `CreateConstantBufferView` returns nothing, so it cannot fail in the usual
+      way. The slot cannot be trusted afterwards, and the device may be removed.
+    example: >-
+      The view's size is 64, the size of one matrix. It is rounded up.
+    chapter: descriptor-heaps
+    docs: [creating-descriptors, D3D12_CONSTANT_BUFFER_VIEW_DESC]
+    see:
+      [
+        CREATE_CONSTANT_BUFFER_VIEW_INVALID_RESOURCE,
+        SET_ROOT_CONSTANT_BUFFER_VIEW_INVALID,
+      ]
+
+  CREATE_CONSTANT_BUFFER_VIEW_INVALID_RESOURCE:
+    title: A constant buffer view runs past its buffer
+    required: >-
+      The whole view, padding included, must lie inside one buffer. So when a view's
+      size is rounded up to 256, the buffer's must be too.
+    outcome: undefined
+    real: >-
+      The descriptor covers memory that the buffer does not own. A committed buffer
+      sits in a 64 kB block, so this often goes unnoticed, but nothing promises it.
+    seen: true
+    example: >-
+      The view was rounded up to 256 bytes, and the buffer left at 64. Work out the
+      padded size once, and use it for both.
+    chapter: descriptor-heaps
+    docs: [creating-descriptors]
+    see: [CREATE_CONSTANT_BUFFER_VIEW_INVALID_DESC]

@@ -1,0 +1,114 @@
+#include "scope.h"
+
+void CreategraphicspipelinestateVsRootSignatureMismatch()
+{
+    // #region CREATEGRAPHICSPIPELINESTATE_VS_ROOT_SIGNATURE_MISMATCH
+    CD3DX12_ROOT_PARAMETER1 parameter;
+    parameter.InitAsConstants(4, 0, 0, D3D12_SHADER_VISIBILITY_VERTEX); // b0, space0
+    // #endregion
+}
+
+void CreategraphicspipelinestatePsRootSignatureMismatch()
+{
+    // #region CREATEGRAPHICSPIPELINESTATE_PS_ROOT_SIGNATURE_MISMATCH
+    CD3DX12_ROOT_PARAMETER1 parameter;
+    parameter.InitAsConstants(4, 0, 0, D3D12_SHADER_VISIBILITY_PIXEL); // Or …_ALL.
+    // #endregion
+}
+
+void CreategraphicspipelinestateGsRootSignatureMismatch()
+{
+    // #region CREATEGRAPHICSPIPELINESTATE_GS_ROOT_SIGNATURE_MISMATCH
+    CD3DX12_ROOT_PARAMETER1 parameter;
+    parameter.InitAsConstants(4, 0, 0, D3D12_SHADER_VISIBILITY_GEOMETRY);
+    signatureDesc.Init_1_1(1, &parameter, 0, nullptr, D3D12_ROOT_SIGNATURE_FLAG_NONE);
+    // #endregion
+}
+
+void CreatecomputepipelinestateCsRootSignatureMismatch()
+{
+    // #region CREATECOMPUTEPIPELINESTATE_CS_ROOT_SIGNATURE_MISMATCH
+    CD3DX12_ROOT_PARAMETER1 parameter;
+    parameter.InitAsUnorderedAccessView(0); // RWStructuredBuffer at u0
+    // #endregion
+}
+
+void CreategraphicspipelinestateMissingRootSignature()
+{
+    // #region CREATEGRAPHICSPIPELINESTATE_MISSING_ROOT_SIGNATURE
+    ThrowIfFailed(device->CreateRootSignature(
+        0, blob->GetBufferPointer(), blob->GetBufferSize(), IID_PPV_ARGS(&signature)));
+    pso.pRootSignature = signature;
+    // #endregion
+}
+
+void CreategraphicspipelinestateMissingRootSignatureFlags()
+{
+    // #region CREATEGRAPHICSPIPELINESTATE_MISSING_ROOT_SIGNATURE_FLAGS
+    const auto flags = D3D12_ROOT_SIGNATURE_FLAG_ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT;
+    signatureDesc.Init_1_1(0, nullptr, 0, nullptr, flags);
+    // #endregion
+}
+
+void CreategraphicspipelinestateVertexShaderNotSet()
+{
+    // #region CREATEGRAPHICSPIPELINESTATE_VERTEX_SHADER_NOT_SET
+    ComPtr<ID3DBlob> code, errors;
+    const HRESULT result = D3DCompileFromFile(
+        L"shader.hlsl", nullptr, nullptr, "VSMain", "vs_5_1", 0, 0, &code, &errors);
+    ThrowIfFailed(result); // Also fails if the working directory is not what you think.
+    pso.VS = CD3DX12_SHADER_BYTECODE(code.Get());
+    // #endregion
+}
+
+void CreategraphicspipelinestateRtvFormatNotUnknown()
+{
+    // #region CREATEGRAPHICSPIPELINESTATE_RTV_FORMAT_NOT_UNKNOWN
+    D3D12_GRAPHICS_PIPELINE_STATE_DESC shadow = pso;
+    shadow.PS = {};
+    shadow.NumRenderTargets = 0;
+    shadow.RTVFormats[0] = DXGI_FORMAT_UNKNOWN;
+    // #endregion
+}
+
+void CreategraphicspipelinestateShaderLinkageSemanticnameNotFound()
+{
+    // #region CREATEGRAPHICSPIPELINESTATE_SHADER_LINKAGE_SEMANTICNAME_NOT_FOUND
+    // Compiled from one file, in which VSMain returns the struct that PSMain takes.
+    pso.VS = CD3DX12_SHADER_BYTECODE(vertexShader);
+    pso.PS = CD3DX12_SHADER_BYTECODE(pixelShader);
+    // #endregion
+}
+
+void CreateinputlayoutMissingelement()
+{
+    // #region CREATEINPUTLAYOUT_MISSINGELEMENT
+    static const D3D12_INPUT_ELEMENT_DESC elements[] = {
+        { "POSITION", 0, DXGI_FORMAT_R32G32_FLOAT, 0, 0,
+          D3D12_INPUT_CLASSIFICATION_PER_VERTEX_DATA, 0 },
+    };
+    pso.InputLayout = { elements, 1 };
+    // #endregion
+}
+
+void CreateblendstateInvalidlogicops()
+{
+    // #region CREATEBLENDSTATE_INVALIDLOGICOPS
+    pso.BlendState = CD3DX12_BLEND_DESC(D3D12_DEFAULT); // LogicOpEnable is FALSE.
+    D3D12_RENDER_TARGET_BLEND_DESC& target = pso.BlendState.RenderTarget[0];
+    target.BlendEnable = TRUE;
+    target.SrcBlend = D3D12_BLEND_SRC_ALPHA;
+    target.DestBlend = D3D12_BLEND_INV_SRC_ALPHA;
+    // #endregion
+}
+
+void GraphicsPipelineStateDescZeroSampleMask()
+{
+    // #region GRAPHICS_PIPELINE_STATE_DESC_ZERO_SAMPLE_MASK
+    D3D12_GRAPHICS_PIPELINE_STATE_DESC pso = {};
+    pso.SampleMask = UINT_MAX;
+    pso.SampleDesc.Count = 1;
+    pso.BlendState = CD3DX12_BLEND_DESC(D3D12_DEFAULT);
+    pso.RasterizerState = CD3DX12_RASTERIZER_DESC(D3D12_DEFAULT);
+    // #endregion
+}

@@ -1,0 +1,210 @@
+title: Creating pipelines
+order: 8
+about: >-
+  Why CreateGraphicsPipelineState returned E_INVALIDARG.
+chapter: pipeline-state
+rules:
+  CREATEGRAPHICSPIPELINESTATE_VS_ROOT_SIGNATURE_MISMATCH:
+    title: The root signature does not cover the vertex shader
+    required: >-
+      Every register that the vertex shader uses must be fed by a parameter of the
+      same class, number and space, and visible to the vertex stage. The signature
+      may offer more than the shader needs.
+    outcome: fails
+    real: >-
+      Creation returns `E_INVALIDARG`. The compiler drops resources that a shader
+      does not use, so this can appear when you first use one that was declared long
+      ago.
+    seen: true
+    example: >-
+      The shader reads `b0`, and the constants are declared for `b1`. In
+      `InitAsConstants` the count comes first and the register second.
+    chapter: root-signatures
+    docs: [using-root, D3D12_SHADER_VISIBILITY]
+    see: [CREATEGRAPHICSPIPELINESTATE_PS_ROOT_SIGNATURE_MISMATCH]
+    phrases:
+      - Root Signature doesn't match Vertex Shader
+
+  CREATEGRAPHICSPIPELINESTATE_PS_ROOT_SIGNATURE_MISMATCH:
+    title: The root signature does not cover the pixel shader
+    required: >-
+      The pixel shader's buffers, textures and samplers must all be covered, visible
+      to the pixel stage and not denied to it by a flag. Samplers are easily
+      forgotten. A texture needs a table, and cannot be a root descriptor.
+    outcome: fails
+    real: >-
+      Creation returns `E_INVALIDARG`.
+    seen: true
+    layer: >-
+      The message names the register that is missing.
+    example: >-
+      The register is right, but its parameter is visible to the vertex stage only.
+      Visibility is not a mask: for two stages, use `ALL`.
+    chapter: root-signatures
+    docs: [using-root, D3D12_SHADER_VISIBILITY]
+    see: [CREATEGRAPHICSPIPELINESTATE_VS_ROOT_SIGNATURE_MISMATCH]
+    phrases:
+      - Root Signature doesn't match Pixel Shader
+
+  CREATEGRAPHICSPIPELINESTATE_GS_ROOT_SIGNATURE_MISMATCH:
+    title: The root signature does not cover the geometry shader
+    required: >-
+      A geometry shader is a stage of its own, so parameters that are visible only
+      to the vertex stage do not reach it. Signatures copied from samples often
+      carry `DENY_GEOMETRY_SHADER_ROOT_ACCESS` too.
+    outcome: fails
+    real: >-
+      Creation returns `E_INVALIDARG`.
+    example: >-
+      The geometry shader reads `b0`, and the signature feeds only `b1`.
+    chapter: root-signatures
+    docs: [using-root, D3D12_ROOT_SIGNATURE_FLAGS]
+    see: [CREATEGRAPHICSPIPELINESTATE_VS_ROOT_SIGNATURE_MISMATCH]
+
+  CREATECOMPUTEPIPELINESTATE_CS_ROOT_SIGNATURE_MISMATCH:
+    title: The root signature does not cover the compute shader
+    required: >-
+      Each register of a kernel must be fed by a parameter of its own class: `t` by
+      an SRV, `u` by a UAV, `b` by a CBV or constants. There is no visibility for
+      compute alone, so use `ALL`.
+    outcome: fails
+    real: >-
+      `CreateComputePipelineState` returns `E_INVALIDARG`.
+    example: >-
+      The kernel writes `u0`, and the signature declares `t0`. The number is the
+      same, and the register is not.
+    chapter: root-signatures
+    docs: [using-root]
+    see:
+      [
+        CREATEGRAPHICSPIPELINESTATE_PS_ROOT_SIGNATURE_MISMATCH,
+        COMMAND_LIST_DISPATCH_ROOT_SIGNATURE_MISMATCH,
+      ]
+    phrases:
+      - Root Signature doesn't match Compute Shader
+
+  CREATEGRAPHICSPIPELINESTATE_MISSING_ROOT_SIGNATURE:
+    title: A pipeline has no root signature
+    required: >-
+      A pipeline is compiled against a root signature, even an empty one. It comes
+      from `pRootSignature`, or from a `[RootSignature]` attribute in the shaders.
+    outcome: fails
+    real: >-
+      Creation returns `E_INVALIDARG`. The pointer is often null because the
+      signature's own creation failed unchecked, or comes later in the start-up
+      code.
+    example: >-
+      The shaders bind nothing, so the program supplies no signature. An empty one
+      will do.
+    chapter: root-signatures
+    docs: [D3D12_GRAPHICS_PIPELINE_STATE_DESC, root-hlsl]
+    see: [COMMAND_LIST_DRAW_ROOT_SIGNATURE_NOT_SET]
+
+  CREATEGRAPHICSPIPELINESTATE_MISSING_ROOT_SIGNATURE_FLAGS:
+    title: The root signature does not allow an input layout
+    required: >-
+      A pipeline that fetches vertices through an input layout needs a signature
+      with `ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT`. It is opt-in because on some
+      hardware the input assembler takes up room among the root arguments. Stream
+      output has a flag of the same kind.
+    outcome: fails
+    real: >-
+      Creation fails, as far as is known with `E_INVALIDARG`.
+    example: >-
+      The signature's flags are left at `NONE`, which is fine only for shaders that
+      work from `SV_VertexID`.
+    chapter: root-signatures
+    docs: [D3D12_ROOT_SIGNATURE_FLAGS]
+    see: [CREATEINPUTLAYOUT_MISSINGELEMENT]
+
+  CREATEGRAPHICSPIPELINESTATE_VERTEX_SHADER_NOT_SET:
+    title: A graphics pipeline has no vertex shader
+    required: >-
+      The pixel shader is optional, as in a depth-only pass. The vertex shader is
+      not. Mesh shaders replace it, but those pipelines are made with another call.
+    outcome: fails
+    real: >-
+      Creation returns `E_INVALIDARG`. The usual cause is a shader file that failed
+      to load or compile, which left the bytecode empty.
+    example: >-
+      `VS` is null.
+    docs: [D3D12_GRAPHICS_PIPELINE_STATE_DESC]
+    see: [SHADER_ERROR]
+
+  CREATEGRAPHICSPIPELINESTATE_RTV_FORMAT_NOT_UNKNOWN:
+    title: A pipeline names formats for targets that it lacks
+    required: >-
+      Every entry of `RTVFormats` from `NumRenderTargets` onwards must be
+      `DXGI_FORMAT_UNKNOWN`. The unused entries are not ignored.
+    outcome: fails
+    real: >-
+      Creation returns `E_INVALIDARG`.
+    example: >-
+      One format is given and the count is 0. The cell's fix raises the count. The
+      C++ shows the other case: a shadow pipeline copied from a colour one, which
+      must clear both.
+    docs: [D3D12_GRAPHICS_PIPELINE_STATE_DESC]
+    see: [RENDER_TARGET_FORMAT_MISMATCH_PIPELINE_STATE]
+
+  CREATEGRAPHICSPIPELINESTATE_SHADER_LINKAGE_SEMANTICNAME_NOT_FOUND:
+    title: A stage reads a semantic that the one before does not write
+    required: >-
+      Each input of a stage must be an output of the stage before, with the same
+      semantic and index. Real D3D12 also wants them in the same registers, which in
+      practice means the same order. Sharing one struct between the two stages
+      settles both.
+    outcome: fails
+    real: >-
+      Creation returns `E_INVALIDARG`. Each shader compiles by itself, since the
+      compiler never sees the pair.
+    example: >-
+      `PSTinted` reads a `COLOR` that `VSMain` does not write. The fix pairs the
+      vertex shader with the pixel shader that was written for it.
+    docs: [semantics]
+    see: [CREATEINPUTLAYOUT_MISSINGELEMENT]
+
+  CREATEINPUTLAYOUT_MISSINGELEMENT:
+    title: The input layout lacks something that the vertex shader reads
+    required: >-
+      Each input of the vertex shader, system values aside, needs an element with
+      its semantic name and index. Order does not matter. `TEXCOORD1` is the name
+      `TEXCOORD` with index 1.
+    outcome: fails
+    real: >-
+      Creation fails, as far as is known with `E_INVALIDARG`. Only the names are
+      checked: a wrong offset or format is accepted, and draws nonsense.
+    example: >-
+      The layout says `POS`, and the shader says `POSITION`.
+    docs: [D3D12_INPUT_ELEMENT_DESC, semantics]
+    see: [COMMAND_LIST_DRAW_VERTEX_BUFFER_NOT_SET]
+
+  CREATEBLENDSTATE_INVALIDLOGICOPS:
+    title: A target has both blending and a logic operation
+    required: >-
+      Blending mixes colours as numbers, and a logic operation combines them as
+      bits. They take the same place in the pipeline, so `BlendEnable` and
+      `LogicOpEnable` cannot both be true.
+    outcome: fails
+    real: >-
+      Creation returns `E_INVALIDARG`.
+    example: >-
+      Both are switched on. Transparency needs only the first.
+    docs: [D3D12_RENDER_TARGET_BLEND_DESC]
+    see: [GRAPHICS_PIPELINE_STATE_DESC_ZERO_SAMPLE_MASK]
+
+  GRAPHICS_PIPELINE_STATE_DESC_ZERO_SAMPLE_MASK:
+    title: A pipeline's sample mask is zero
+    required: >-
+      `SampleMask` has a bit for each sample that may be written, and applies
+      without MSAA too. A description that starts as `= {}` has it at 0, so set it
+      to all ones.
+    outcome: wrong
+    real: >-
+      The pipeline is made, the draws run, and every sample is thrown away. You see
+      only the clear colour. A zeroed `RenderTargetWriteMask` does the same.
+    layer: >-
+      Older versions say nothing.
+    example: >-
+      The mask is 0.
+    docs: [D3D12_GRAPHICS_PIPELINE_STATE_DESC]
+    see: [DRAW_EMPTY_SCISSOR_RECTANGLE]

@@ -1,0 +1,102 @@
+title: Swap chain and device
+order: 10
+about: >-
+  Back buffers, resizing, and the loss of the device.
+chapter: fences
+rules:
+  SWAP_CHAIN_INVALID_DESC:
+    title: A swap chain cannot be made as described
+    required: >-
+      A D3D12 swap chain is made from a direct queue, not from the device. It uses a
+      `FLIP` effect, with 2 to 16 buffers, one sample, and a format that is not
+      `_SRGB`. For MSAA, draw off screen and resolve.
+    outcome: fails
+    real: >-
+      Creation fails, as far as is known with `DXGI_ERROR_INVALID_CALL`.
+    layer: >-
+      The message is DXGI's and not D3D12's, so create the factory with
+      `DXGI_CREATE_FACTORY_DEBUG`. Each mistake has a number of its own there, and
+      the name above is this book's.
+    example: >-
+      The program asks for an `_SRGB` format. The buffers must be `UNORM`, and the
+      sRGB encoding goes in their views.
+    chapter: pipeline-state
+    docs: [swap-chains, color]
+    see:
+      [
+        RENDER_TARGET_FORMAT_MISMATCH_PIPELINE_STATE,
+        RESOLVESUBRESOURCE_INVALID_SAMPLE_COUNT,
+      ]
+    phrases:
+      - require BufferCount to be between
+      - only support the following Formats
+      - do not support multisampling
+
+  SWAP_CHAIN_BUFFERS_HELD:
+    title: The swap chain is resized while its buffers are held
+    required: >-
+      Before `ResizeBuffers`, wait for the GPU, and then release every reference
+      that `GetBuffer` gave you. Afterwards fetch the buffers again, rewrite their
+      views, and ask for the current index.
+    outcome: fails
+    real: >-
+      `ResizeBuffers` returns `DXGI_ERROR_INVALID_CALL`, and the old buffers stay.
+      Ignore that, and the picture is stretched to the new window.
+    layer: >-
+      It is DXGI's message 19, which has no name. The name above is this book's.
+    example: >-
+      One back buffer is still held. In C++, look for a second `ComPtr` to it, in a
+      frame graph or a screenshot routine.
+    docs: [resize, swap-chains]
+    see:
+      [
+        OBJECT_DELETED_WHILE_STILL_IN_USE,
+        EXECUTECOMMANDLISTS_WRONGSWAPCHAINBUFFERREFERENCE,
+      ]
+    phrases:
+      - outstanding buffer references
+
+  EXECUTECOMMANDLISTS_WRONGSWAPCHAINBUFFERREFERENCE:
+    title: A list writes to the wrong back buffer
+    required: >-
+      Write only to the buffer that `GetCurrentBackBufferIndex` names when the list
+      is submitted. The others belong to the display. Unlike Direct3D 11, buffer 0
+      is not always the current one, and a counter of your own goes out of step at a
+      resize.
+    outcome: undefined
+    real: >-
+      The frame goes to a buffer that is not the one presented. Removal of the
+      device with `DXGI_ERROR_ACCESS_DENIED` has been reported.
+    seen: true
+    example: >-
+      The program presents once, and then draws to buffer 0 again.
+    chapter: record-and-execute
+    docs: [swap-chains]
+    see: [SWAP_CHAIN_BUFFERS_HELD, DEVICE_REMOVAL_PROCESS_AT_FAULT]
+
+  DEVICE_REMOVAL_PROCESS_AT_FAULT:
+    title: The device is removed, and the program caused it
+    required: >-
+      The GPU must never reach memory that is gone, run commands that make no sense,
+      or spend seconds on one piece of work. This message is the result of such a
+      fault, and seldom says which.
+    outcome: removed
+    real: >-
+      Removal is permanent and is noticed late: a later `Present`, `Map` or creation
+      returns `DXGI_ERROR_DEVICE_REMOVED`. Every fence jumps to `UINT64_MAX`, so
+      waits end although the work never ran. To go on, make a new device and every
+      object again.
+    seen: true
+    layer: >-
+      Read the errors before it. If there are none, try [GPU-based
+      validation](/errors/#gpu-based-validation) and then [DRED](/errors/#dred).
+    example: >-
+      A buffer is released while a list still names it, and the queue takes a page
+      fault. This message is folded under the one about the release. Both programs
+      print the reason, which is 0 for a healthy device.
+    docs: [dred, 'ID3D12Device::GetDeviceRemovedReason']
+    see:
+      [OBJECT_DELETED_WHILE_STILL_IN_USE, COMMAND_ALLOCATOR_SYNC, SHADER_LOOP_LIMIT]
+    phrases:
+      - Removing Device
+      - Device removal has been triggered

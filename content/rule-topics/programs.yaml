@@ -1,0 +1,107 @@
+title: Your program, on this site
+order: 11
+about: >-
+  Messages from the sandbox that runs a cell. They are not D3D12's.
+chapter: record-and-execute
+rules:
+  SYNTAX_ERROR:
+    title: The program cannot be read
+    required: >-
+      A cell's program is TypeScript, of at most 200,000 characters. Calls block as
+      they do in C++, so `async`, `await` and generators are refused, as are
+      `import`, `eval` and `Function`. Types are stripped and not checked.
+    outcome: site
+    real: >-
+      It never sees such a program: this is the C++ compiler's job.
+    example: >-
+      A line pasted from C++ still has its arrow. Here methods are called with a
+      dot, and an out-parameter is the result. The C++ below is what the fixed line
+      stands for.
+    see: [RUNTIME_ERROR, SHADER_ERROR]
+
+  RUNTIME_ERROR:
+    title: The program threw, and nothing caught it
+    required: >-
+      Names must exist, and each call must get arguments of the right shape. A
+      failed `HRESULT` is an exception here, as if every call were wrapped in
+      `ThrowIfFailed`. A call that the model does not cover also throws, and says
+      so.
+    outcome: site
+    real: >-
+      Most of these would not compile in C++. The rest fail the call, fail a later
+      `Close` or crash, since the runtime checks few pointers.
+    example: >-
+      `ExecuteCommandLists` is given a list, where it takes an array of lists. That
+      array stands for the count and the pointer of the C++.
+    docs: [codes]
+    see: [SYNTAX_ERROR, ASSERTION_FAILED]
+
+  ASSERTION_FAILED:
+    title: A condition that the program asserts is false
+    required: >-
+      `assert(condition, message)` states what must be true whatever the order of
+      threads and queues. "Find a race" tries other orders, and reports any one in
+      which it is not.
+    outcome: site
+    real: >-
+      It knows nothing of your assertions. In C++, one fails only on a run that
+      happens to take the bad order, which may be one in millions.
+    example: >-
+      The program asserts that the fence has reached 1 on the line after asking for
+      that signal. But the queue's `Signal` only joins the queue.
+    views: [timeline]
+    chapter: fences
+    see: [DATA_RACE, READBACK_RACE]
+
+  STEP_LIMIT:
+    title: The program runs on without end
+    required: >-
+      Between two synchronising calls a program may take about six million jumps and
+      calls, and its stack has 256 kB. Under a check it must also end, so write a
+      frame loop as `while (running())`. The limits count steps and not seconds, so
+      every machine gives the same verdict.
+    outcome: site
+    real: >-
+      There is no such limit. An endless loop freezes the window, and endless
+      recursion overflows the stack.
+    example: >-
+      The loop counts mips by halving a size until it is 1. Division in TypeScript
+      keeps the fraction, so on the way down from 100 it steps over 1. A shift is
+      the integer division that C++ would do.
+    see: [ENDLESS_POLL, SHADER_LOOP_LIMIT]
+
+  MEMORY_LIMIT:
+    title: The program uses too much memory
+    required: >-
+      A program has 256 MB of its own. The model allows it 512 MB of resources,
+      400,000 recorded commands, 100,000 live objects, and 20,000 calls waiting on
+      one queue. A resource lives until `Release`, even if no variable names it any
+      more.
+    outcome: site
+    real: >-
+      The limits are larger, and the end is the same. Past its budget of video
+      memory a program is paged and stutters, and at last creation returns
+      `E_OUTOFMEMORY`.
+    example: >-
+      A loop makes twenty textures of 64 MB each and releases none. In C++ a
+      `ComPtr` does the releasing, once the GPU has no more use for the resource.
+    see: [ALLOCATOR_NEVER_RESET, STEP_LIMIT]
+
+  INTERNAL_ERROR:
+    title: The sandbox itself failed
+    required: >-
+      Nothing of you. Programs run in a worker, in an engine that the page downloads
+      when it is first needed. This message means that the download failed, or that
+      the worker broke down.
+    outcome: site
+    real: >-
+      It has no counterpart. The message says nothing about whether your program is
+      right.
+    example: >-
+      No program is meant to be able to cause this, so there is none to show. Your
+      edits are kept. Run the cell again, and if that fails, check the connection
+      and reload the page. If one program causes it every time, the site has a bug,
+      and the cell's share link reproduces it.
+    chapter: null
+    cpp: false
+    see: [GPU_FAILURE]

@@ -1,0 +1,126 @@
+title: Your shaders, on this site
+order: 12
+about: >-
+  Messages from the compiler, and from the back end that draws with WebGPU.
+chapter: n-body-kernel
+rules:
+  SHADER_ERROR:
+    title: A shader does not compile
+    required: >-
+      A shader must be valid HLSL, within the part of the language that this site's
+      compiler covers. What it leaves out, it refuses by name. It also refuses a
+      group barrier that only some threads of a group can reach.
+    outcome: fails
+    real: >-
+      `D3DCompileFromFile` returns a failure and no bytecode, and puts the
+      compiler's words in a second blob. The wording differs from this site's, and
+      `dxc` is stricter than the older compiler in places.
+    layer: >-
+      Compiling is not part of D3D12, so print the errors yourself.
+    example: >-
+      The shader calls `mix`, which is GLSL's name. HLSL calls it `lerp`.
+    chapter: pipeline-state
+    docs: [hlsl]
+    see: [SYNTAX_ERROR, CREATEGRAPHICSPIPELINESTATE_VERTEX_SHADER_NOT_SET]
+
+  SHADER_LOOP_LIMIT:
+    title: A shader's loop does not end
+    required: >-
+      Every loop must end, and soon. Here each draw or thread group has a budget of
+      iterations, smaller on a software adapter, and a loop that spends it is cut
+      short so that the page survives.
+    outcome: removed
+    real: >-
+      Nothing cuts the loop. The GPU stops answering, and after about two seconds by
+      default Windows resets it and removes the device, with
+      `DXGI_ERROR_DEVICE_HUNG`. Honest work that takes that long can meet the same
+      end.
+    layer: >-
+      You get only the removal. DRED can tell you which draw or dispatch was
+      running.
+    example: >-
+      The shader iterates until a point escapes from the Mandelbrot set, and the
+      points inside never do. The fix adds a cap, and lives in the HLSL. The C++ can
+      pass that cap in, so that no input can hang the GPU.
+    docs: [tdr, dred]
+    see: [DEVICE_REMOVAL_PROCESS_AT_FAULT, STEP_LIMIT]
+
+  GROUP_RACE:
+    title: Two threads of a group share memory with no barrier
+    required: >-
+      When one thread writes `groupshared` memory and another reads or writes the
+      same word, `GroupMemoryBarrierWithGroupSync()` must lie between them. A loop
+      over tiles needs two: one after loading a tile, and one before loading the
+      next.
+    outcome: undefined
+    real: >-
+      Threads of one wave usually move in step, so a small group may seem to work.
+      In a larger group, or on a GPU with narrower waves, the reader gets whatever
+      was there before.
+    layer: >-
+      This site looks at the first and last group of a pipeline's first dispatch, so
+      it too can miss a race.
+    example: >-
+      Each thread stores a colour and then reads its opposite number's, to turn each
+      tile upside down. The fix is one line of HLSL. Nothing changes in the C++, and
+      no resource barrier there could do the job.
+    docs: [group-barrier]
+    see: [MISSING_UAV_BARRIER, DATA_RACE]
+
+  ADAPTER_LIMIT:
+    title: WebGPU or this adapter cannot do it
+    required: >-
+      The picture is drawn with WebGPU, so the work must fit WebGPU and your adapter
+      as well as D3D12. The message names the limit: a texture's size or format, the
+      bindings of a stage, or so many threads that the page would freeze. The
+      command is left out, or done as nearly as it can be.
+    outcome: site
+    real: >-
+      It may well run the program as it is. It has limits of its own, some fixed by
+      the feature level and some that you must ask the device about.
+    example: >-
+      The dispatch asks for 65,535 groups each way, and trusts the shader to ignore
+      the surplus. That is legal, and over a million million threads. The fix asks
+      for enough to cover the picture.
+    docs: [tiers]
+    see: [OVERSIZED_DISPATCH, GPU_FAILURE]
+
+  WORK_SKIPPED:
+    title: A command that makes no sense was left out
+    required: >-
+      A command must make sense when the queue reaches it: a draw needs a target,
+      and its indices must be inside their buffer. Usually another message says why
+      it did not, most often that an allocator was reset and its records
+      overwritten. Put that one right first.
+    outcome: site
+    real: >-
+      A GPU leaves nothing out. It runs what it finds, and draws nothing, draws
+      garbage or faults. WebGPU would discard the whole frame over one such command,
+      so this site drops just the command.
+    layer: >-
+      It has no such message, but often has one for the cause.
+    example: >-
+      The index buffer view has no `SizeInBytes`, so it is 0, and the square's
+      indices lie outside it.
+    chapter: command-allocators
+    docs: [D3D12_INDEX_BUFFER_VIEW]
+    see: [COMMAND_ALLOCATOR_SYNC, COMMAND_LIST_DRAW_INDEX_BUFFER_NOT_SET]
+
+  GPU_FAILURE:
+    title: WebGPU failed
+    required: >-
+      Nothing of you. The browser's own GPU device was lost or ran out of memory, or
+      it rejected a command that this site should have caught. A driver update,
+      waking from sleep, or heavy work in another tab can do it.
+    outcome: site
+    real: >-
+      A real device can be removed through no fault of the program, for the same
+      reasons. A finished renderer expects that, and starts again with a new device.
+    example: >-
+      No program is meant to be able to cause this, so there is none to show. Run
+      the cell again, or reload the page. The timeline and the debug layer need no
+      GPU, so their verdicts stand. The C++ shows where a real program notices the
+      same thing.
+    chapter: null
+    docs: [lost-device]
+    see: [DEVICE_REMOVAL_PROCESS_AT_FAULT, ADAPTER_LIMIT, INTERNAL_ERROR]

@@ -1,0 +1,4 @@
+title: The fixed program
+picture: A round field of hexagonal pillars, rippling outwards in rings.
+program: fixed.ts
+views: [timeline, memory]

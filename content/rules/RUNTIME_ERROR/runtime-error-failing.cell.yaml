@@ -1,0 +1,5 @@
+title: The failing program
+program: program.ts
+edits:
+  - { find: '([list])', replace: (list) }
+expect: RUNTIME_ERROR

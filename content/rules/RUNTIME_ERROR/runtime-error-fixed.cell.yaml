@@ -1,0 +1,2 @@
+title: The fixed program
+program: program.ts

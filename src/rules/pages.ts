@@ -1,0 +1,87 @@
+// The words of every rule's page, from content/rule-topics/, joined to what the model knows of the rule.
+import * as z from 'zod';
+import { cellFileSchema } from '../book/schema';
+import { RULES, type Rule } from '../d3d12/rules';
+import { parseData } from './data-file';
+import { vendorPage } from './vendor';
+
+/** What breaking a rule does on Windows. */
+export const OUTCOMES = {
+  fails: 'The call fails',
+  close: 'Close fails',
+  dropped: 'The work is dropped',
+  removed: 'The device is removed',
+  undefined: 'Undefined',
+  wrong: 'Legal, and wrong',
+  hang: 'A hang',
+  harmless: 'Usually harmless',
+  site: 'No such message',
+};
+
+const text = z.string().min(1);
+
+const entry = z.strictObject({
+  title: text,
+  required: text,
+  outcome: z.enum(Object.keys(OUTCOMES) as (keyof typeof OUTCOMES)[]),
+  real: text,
+  /** Real output has been seen to give this ID to this mistake. */
+  seen: z.boolean().default(false),
+  layer: text.optional(),
+  example: text,
+  views: cellFileSchema.shape.views,
+  chapter: text.nullable().optional(),
+  /** False where there is nothing to fix in C++. */
+  cpp: z.boolean().default(true),
+  docs: z
+    .array(
+      text.refine(vendorPage, 'no such page in src/rules/vendor.ts').transform((key) => vendorPage(key)!),
+    )
+    .default([]),
+  see: z.array(text),
+  /** Words by which the real message is known when its ID was left out. */
+  phrases: z.array(text).default([]),
+});
+
+const topic = z.strictObject({
+  title: text,
+  order: z.int(),
+  about: text,
+  chapter: text,
+  rules: z.record(text, entry),
+});
+
+export interface RulePage extends z.output<typeof entry>, Partial<Rule> {
+  name: string;
+  realLayer: Rule['realLayer'];
+  topic: { id: string; title: string };
+  /** The topic's file. Its C++ is beside it, with a region for each rule. */
+  source: string;
+}
+
+export interface Topic {
+  id: string;
+  title: string;
+  about: string;
+  rules: RulePage[];
+}
+
+const FILES = import.meta.glob<string>('/content/rule-topics/*.yaml', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export const TOPICS: Topic[] = Object.entries(FILES)
+  .map(([path, yaml]) => ({ source: path.slice(1), ...parseData(path.slice(1), yaml, topic) }))
+  .sort((a, b) => a.order - b.order)
+  .map(({ source, title, about, chapter, rules }) => {
+    const id = source.replace(/^.*\/|\.yaml$/g, '');
+    const pages = Object.entries(rules).map(([name, page]): RulePage => {
+      const { realLayer = 'silent', ...known } = (RULES as Record<string, Rule>)[name] ?? {};
+      return { name, source, topic: { id, title }, chapter, realLayer, ...known, ...page };
+    });
+    return { id, title, about, rules: pages };
+  });
+
+export const RULE_PAGES = new Map(TOPICS.flatMap(({ rules }) => rules.map((page) => [page.name, page])));
