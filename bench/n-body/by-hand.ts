@@ -41,8 +41,11 @@ fn CSMain(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) 
   let thread = inGroup % GROUP;
   var here: array<vec3f, ${OWN}>;
   var sum: array<vec3f, ${OWN}>;
-  for (var start = 0u; start < step.count; start += TILE) {
-    ${times(OWN, (i) => `here[${i}] = positionOf(group.x * BODIES + thread % TEAMS * ${OWN} + ${i});`)}
+  var start = 0u;
+  loop {
+    if (start == 0) {
+      ${times(OWN, (i) => `here[${i}] = positionOf(group.x * BODIES + thread % TEAMS * ${OWN} + ${i});`)}
+    }
     ${times(4, (k) => `tile[${k} * GROUP + thread] = vec4f(positionOf(start + ${k} * GROUP + thread), 0);`)}
     workgroupBarrier();
     for (var j = 0u; j < TILE / ${SLICES}; j++) {
@@ -50,6 +53,7 @@ fn CSMain(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) 
       ${times(OWN, (i) => `let r = there - here[${i}]; sum[${i}] = fma(r, vec3f(inverseCube(r)), sum[${i}]);`)}
     }
     workgroupBarrier();
+    continuing { start += TILE; break if start >= step.count; }
   }
   ${times(OWN, (i) => `tile[thread * ${OWN} + ${i}] = vec4f(sum[${i}], 0);`)}
   workgroupBarrier();

@@ -1,7 +1,7 @@
 // A team of SLICES threads shares the work for OWN bodies, which each keeps in registers.
 #include "body.hlsl"
 
-// The program chooses these. OWN is at most 4, and SLICES divides GROUP.
+// The program chooses these. SLICES divides GROUP, and OWN is at most 4 and SLICES.
 #ifndef OWN
 #define OWN 2
 #define SLICES 32
@@ -23,11 +23,13 @@ void CSMain(uint3 group : SV_GroupID, uint inGroup : SV_GroupIndex)
     float3 here[OWN], sum[OWN];
     [unroll] for (uint i = 0; i < OWN; i++) sum[i] = 0;
 
-    for (uint start = 0; start < count; start += TILE)
+    uint start = 0;
+    do
     {
-        // Loads that are issued together are waited for together.
-        [unroll] for (uint i = 0; i < OWN; i++)
-            here[i] = positionOf(group.x * BODIES + team * OWN + i);
+        // Fetched along with the first tile, so that the group waits for memory only once.
+        if (start == 0)
+            [unroll] for (uint i = 0; i < OWN; i++)
+                here[i] = positionOf(group.x * BODIES + team * OWN + i);
         [unroll] for (uint k = 0; k < TILE; k += GROUP)
             tile[k + thread] = float4(positionOf(start + k + thread), 0);
         GroupMemoryBarrierWithGroupSync();
@@ -43,7 +45,8 @@ void CSMain(uint3 group : SV_GroupID, uint inGroup : SV_GroupIndex)
         }
         // #endregion
         GroupMemoryBarrierWithGroupSync();
-    }
+        start += TILE;
+    } while (start < count);
 
     [unroll] for (uint i = 0; i < OWN; i++) tile[thread * OWN + i] = float4(sum[i], 0);
     GroupMemoryBarrierWithGroupSync();

@@ -161,20 +161,24 @@ export interface HiddenValues {
 }
 
 export const DEFAULT_LOOP_LIMIT = 1 << 22;
-export const HIDDEN_HEADER_WORDS = 12;
+export const HIDDEN_FIXED_WORDS = 12;
 
 /** The contents of the `hidden` slot for one draw or dispatch. */
 export function hiddenBlock(pipeline: CompiledPipeline, values: HiddenValues = {}): Uint32Array<ArrayBuffer> {
-  const block = new Uint32Array(HIDDEN_HEADER_WORDS + 4 * pipeline.hiddenViews.length);
+  const block = new Uint32Array(HIDDEN_FIXED_WORDS + 4 * pipeline.hiddenViews.length);
   block.set([...(values.groupOffset ?? [0, 0, 0]), values.loopLimit ?? DEFAULT_LOOP_LIMIT]);
-  block.set([...(values.probe ?? [0, 0, 0]), 0, values.baseVertex ?? 0, values.baseInstance ?? 0], 4);
+  const afterViews = 4 * (1 + pipeline.hiddenViews.length);
+  block.set(
+    [...(values.probe ?? [0, 0, 0]), 0, values.baseVertex ?? 0, values.baseInstance ?? 0],
+    afterViews,
+  );
   pipeline.hiddenViews.forEach(({ key, stride, unit }, index) => {
     const view = values.views?.[key];
     if (!view) return;
     const count = Math.floor(view.size / stride);
     const last = Math.max(0, Math.floor((view.bufferSize - view.offset) / stride) - 1);
     const limit = view.zeroOutOfBounds ? count : 0xffffffff;
-    block.set([view.offset / unit, count, limit, last], HIDDEN_HEADER_WORDS + 4 * index);
+    block.set([view.offset / unit, count, limit, last], 4 * (1 + index));
   });
   return block;
 }

@@ -46,7 +46,7 @@ export function paired(OWN: number, SHARES: number, RING: number): Kernel {
 export function kernelsFor(device: GPUDevice): Kernel[] {
   const ring = device.features.has('subgroups') ? device.adapterInfo.subgroupMinSize : undefined;
   // A CPU has few cores to fill, and takes seconds to compile a large groupshared array.
-  if (isSoftware(device)) return [NAIVE, TILED, sliced(4, 2, 16), ...(ring ? [paired(8, 2, ring)] : [])];
+  if (isSoftware(device)) return [NAIVE, TILED, sliced(4, 4, 16), ...(ring ? [paired(8, 2, ring)] : [])];
   const withWaves = ring ? [paired(4, 32, ring), paired(12, 64, ring)] : [];
   return [NAIVE, TILED, sliced(1, 32), sliced(2, 32), sliced(4, 8), ...withWaves];
 }

@@ -152,13 +152,14 @@ export function bindResources(module: Module, units: Unit[], viewCount: number):
   const fields = [
     'group_offset: vec3u',
     'loop_limit: u32',
+    // Early, so that a kernel finds all that it needs in one line of the constant cache.
+    ...(viewCount ? [`views: array<vec4u, ${viewCount}>`] : []),
     'probe: vec4u',
     'base_vertex: u32',
     'base_instance: u32',
   ];
-  if (viewCount) fields.push(`views: array<vec4u, ${viewCount}>`);
   module.declare(`struct Hidden { ${fields.join(', ')} }`);
-  const size = 4 * Pipeline.HIDDEN_HEADER_WORDS + ROW_BYTES * viewCount;
+  const size = 4 * Pipeline.HIDDEN_FIXED_WORDS + ROW_BYTES * viewCount;
   addSlot(module, { type: 'hidden', size }, [], 'var<uniform> hidden: Hidden');
 
   const buffers = new Map<number | string, Request[]>();
