@@ -1,0 +1,153 @@
+// From whatever a reader pastes or types to the entries that explain it, likeliest cause first.
+import type { Entry } from './entry';
+import { codesIn, messagesOf, sourceOf, tagsIn, type Source } from './read-log';
+import { searchWords } from './word-search';
+
+export const MOST_CHARACTERS = 2_000_000;
+/** Anything longer is output, in which a bare number or word means nothing. */
+const LONGEST_QUESTION = 120;
+const NAME = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
+const PREFIX = /^D3D12_MESSAGE_ID_/;
+/** The upper halves of COM's, Win32's, DXGI's and D3D12's failures. Other numbers in a log are not codes. */
+const FACILITIES = [0x8000, 0x8007, 0x887a, 0x887e];
+const CONSEQUENCE = /^DEVICE_REMOVAL_|_FAILEDCOMMANDLIST$/;
+
+/** An ID or a code for which the book has no entry. */
+export interface Stranger {
+  kind: 'stranger';
+  source: Source | 'HRESULT';
+  name?: string;
+  id?: number;
+}
+
+export type Subject = Entry | Stranger;
+
+export interface Match {
+  subject: Subject;
+  count: number;
+  /** The first message that led to it. Absent for an answer to a question. */
+  evidence?: string;
+}
+
+const stranger = (source: Stranger['source'], id?: number, name?: string): Stranger => ({
+  kind: 'stranger',
+  source,
+  id,
+  name,
+});
+
+/** Errors come first, then what follows from errors, then warnings. */
+function rankOf({ subject, evidence = '' }: Match): number {
+  if (subject.kind === 'code' || subject.kind === 'tool' || CONSEQUENCE.test(subject.name ?? '')) return 1;
+  return /\b(WARNING|INFO)\b/.test(evidence) ? 2 : 0;
+}
+
+export class Diagnoser {
+  private readonly byName = new Map<string | undefined, Entry>();
+  /** Messages by number and codes by value, which never collide. */
+  private readonly byId = new Map<number | undefined, Entry>();
+  private readonly phrases: [string, Entry][];
+
+  constructor(private readonly entries: Entry[]) {
+    for (const entry of entries) {
+      if (entry.name) this.byName.set(entry.name, entry);
+      if (entry.id) this.byId.set(entry.id, entry);
+    }
+    this.phrases = entries.flatMap((entry) =>
+      (entry.phrases ?? []).map((phrase): [string, Entry] => [phrase.toLowerCase(), entry]),
+    );
+  }
+
+  /** Throws a RangeError for more than `MOST_CHARACTERS`. */
+  diagnose(text: string): Match[] {
+    if (text.length > MOST_CHARACTERS) {
+      const most = MOST_CHARACTERS.toLocaleString('en');
+      throw new RangeError(`That is more than ${most} characters. Paste the part around the first error.`);
+    }
+    const messages = messagesOf(text);
+    const matches = this.readLog(messages);
+    if (matches.length > 0 || messages.length !== 1 || messages[0].length > LONGEST_QUESTION) return matches;
+    return this.answer(messages[0]).map((subject) => ({ subject, count: 1 }));
+  }
+
+  /** Rules whose names are most like this one. */
+  neighboursOf(name: string): Entry[] {
+    const rules = this.entries.filter(({ kind }) => kind === 'rule');
+    return searchWords(name, rules).slice(0, 3);
+  }
+
+  private readLog(messages: string[]): Match[] {
+    const matches = new Map<string, Match>();
+    for (const message of messages) {
+      const subjects = [...this.messagesNamedIn(message), ...this.codesNamedIn(message)];
+      const keyed = subjects.map((subject): [string, Subject] => [
+        subject.kind === 'stranger' ? `${subject.source} ${subject.id}` : subject.href,
+        subject,
+      ]);
+      for (const [key, subject] of new Map(keyed)) {
+        const match = matches.get(key);
+        if (!match) matches.set(key, { subject, count: 1, evidence: message });
+        // The layer repeats a message's ID when it breaks on it.
+        else if (!message.includes('**BREAK**')) match.count++;
+      }
+    }
+    return [...matches.values()].sort((a, b) => rankOf(a) - rankOf(b));
+  }
+
+  private namesIn(message: string): Entry[] {
+    return (message.match(NAME) ?? []).flatMap((name) => this.byName.get(name.replace(PREFIX, '')) ?? []);
+  }
+
+  private byPhrase(message: string): Entry | undefined {
+    const lower = message.toLowerCase();
+    return this.phrases.find(([phrase]) => lower.includes(phrase))?.[1];
+  }
+
+  private messagesNamedIn(message: string): Subject[] {
+    const source = sourceOf(message);
+    const tags = tagsIn(message);
+    if (source === 'D3D11') return tags.map(({ id, name }) => stranger(source, id, name));
+    if (tags.length === 0) {
+      const named = this.namesIn(message).filter(({ kind }) => kind !== 'code');
+      return named.length > 0 ? named : [this.byPhrase(message) ?? []].flat();
+    }
+    return tags.map(({ id, name }) => {
+      // A report of leaks has an ID for each kind of object.
+      if (name)
+        return (
+          this.byName.get(name.startsWith('LIVE_') ? 'LIVE_OBJECT_SUMMARY' : name) ??
+          stranger(source, id, name)
+        );
+      return (
+        (source === 'D3D12' ? this.byId.get(id) : undefined) ?? this.byPhrase(message) ?? stranger(source, id)
+      );
+    });
+  }
+
+  private codesNamedIn(message: string): Subject[] {
+    return [
+      ...this.namesIn(message).filter(({ kind }) => kind === 'code'),
+      ...codesIn(message)
+        .filter((code) => FACILITIES.includes(code >>> 16))
+        .map((code) => this.byId.get(code) ?? stranger('HRESULT', code)),
+    ];
+  }
+
+  private answer(question: string): Subject[] {
+    const id = Number(
+      /^(?:d3d12 )?(?:(?:error|warning|message|id) ?)*#? ?(\d{1,5})$/i.exec(question)?.[1] ?? NaN,
+    );
+    if (id >= 0) return [this.byId.get(id) ?? stranger('D3D12', id)];
+    const [code] = codesIn(question);
+    if (code) return [stranger('HRESULT', code)];
+
+    const name = question.toUpperCase().replaceAll(/[ -]/g, '_').replace(PREFIX, '');
+    const exact = this.byName.get(name);
+    if (exact) return [exact];
+    if (!/^\w+_\w+$/.test(question)) return searchWords(question, this.entries);
+    const partial = this.entries.filter((entry) => entry.name?.includes(name));
+    return partial.length > 0
+      ? partial
+      : [stranger(/^(E|DXGI|D3D12_ERROR)_/.test(name) ? 'HRESULT' : 'D3D12', undefined, name)];
+  }
+}

@@ -1,0 +1,87 @@
+// What /errors/ knows: content/errors/, and every rule.
+import * as z from 'zod';
+import codes from '../../content/errors/codes.yaml?raw';
+import messages from '../../content/errors/messages.yaml?raw';
+import symptoms from '../../content/errors/symptoms.yaml?raw';
+import { parseData } from '../rules/data-file';
+import { RULE_PAGES } from '../rules/pages';
+import { renderWithRules } from '../rules/prose';
+import { ruleHref, ruleSlug } from '../site/href';
+import type { Entry } from './entry';
+
+const text = z.string().min(1);
+const note = { title: text, text, phrases: z.array(text).optional() };
+
+const CODES = parseData(
+  'content/errors/codes.yaml',
+  codes,
+  z.record(text, z.strictObject({ code: z.int(), ...note })),
+);
+const MESSAGES = parseData(
+  'content/errors/messages.yaml',
+  messages,
+  z.record(text, z.strictObject({ id: z.int(), ...note })),
+);
+const SYMPTOMS = parseData(
+  'content/errors/symptoms.yaml',
+  symptoms,
+  z.array(z.strictObject({ id: text, title: text, keywords: text, test: text, causes: z.array(text) })),
+);
+
+const TOOLS: Omit<Entry, 'kind'>[] = [
+  {
+    title: 'The debug layer stopped the program',
+    href: '#the-debug-layer',
+    html: 'Exception 0x0000087A is how the layer breaks on a message. The cause is the message just before it, in the debugger’s output window.',
+    phrases: ['0x0000087A'],
+    keywords: 'enable EnableDebugLayer 0x87A',
+  },
+  {
+    title: 'GPU-based validation',
+    href: '#gpu-based-validation',
+    html: 'Checks the descriptors and states that shaders really reach.',
+    keywords: 'GBV',
+  },
+  {
+    title: 'DRED',
+    href: '#dred',
+    html: 'After a removal, tells how far the GPU got and where it faulted.',
+    keywords: 'breadcrumbs page fault',
+  },
+];
+
+async function noteEntry(
+  kind: Entry['kind'],
+  name: string,
+  id: number,
+  { title, text, phrases }: { title: string; text: string; phrases?: string[] },
+): Promise<Entry> {
+  return { kind, name, id, title, phrases, href: `#${ruleSlug(name)}`, html: await renderWithRules(text) };
+}
+
+export async function getEntries(): Promise<Entry[]> {
+  return Promise.all([
+    ...SYMPTOMS.map(async ({ id, title, keywords, test, causes }): Promise<Entry> => {
+      const items = await Promise.all(
+        causes.map(async (cause) => `<li>${await renderWithRules(cause)}</li>`),
+      );
+      const html = `<p>${await renderWithRules(test)}</p><ol>${items.join('')}</ol>`;
+      return { kind: 'symptom', title, keywords, href: `#${id}`, html };
+    }),
+    ...TOOLS.map((tool): Entry => ({ kind: 'tool', ...tool })),
+    ...[...RULE_PAGES.values()].map(async ({ name, id, title, fix, phrases, required }): Promise<Entry> => {
+      return {
+        kind: 'rule',
+        name,
+        id,
+        title,
+        fix,
+        phrases,
+        href: ruleHref(name),
+        html: await renderWithRules(required),
+      };
+    }),
+    ...Object.entries(MESSAGES).map(([name, message]) => noteEntry('message', name, message.id, message)),
+    ...Object.entries(CODES).map(([name, code]) => noteEntry('code', name, code.code, code)),
+  ]);
+}
