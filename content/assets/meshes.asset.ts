@@ -17,8 +17,12 @@ const SHAPES = {
 
 /** Each shape reaches about 1 from the origin along every axis. */
 export function mesh(shape: keyof typeof SHAPES): Mesh {
+  return meshOf(SHAPES[shape]());
+}
+
+export function meshOf(rightHanded: BufferGeometry): Mesh {
   // Mirroring z makes three's right-handed shapes left-handed, and keeps what each side looks like.
-  const geometry: BufferGeometry = SHAPES[shape]().scale(1, 1, -1);
+  const geometry = rightHanded.scale(1, 1, -1);
   const { position, normal, uv } = geometry.attributes;
   const vertices = Array.from({ length: position.count }, (_, index) => [
     ...[position, normal].flatMap((vector) => [

@@ -80,14 +80,26 @@ export function paint(
   return { width, height, mips: 1, pixels: new Uint8Array(pixels.buffer) };
 }
 
-/** A square image with every mip. Each level is painted afresh: `colourAt` also gets the width of a texel. */
+/** The next mip: each texel is the mean of four, taken on squares, which are close to linear light. */
+function halved(level: Uint8Array, side: number): Uint8Array {
+  return paint(side / 2, side / 2, (u, v) => {
+    const first = 4 * (Math.round(v * side - 1) * side + Math.round(u * side - 1));
+    const corners = [0, 4, 4 * side, 4 * side + 4];
+    return [0, 1, 2].map(
+      (channel) =>
+        Math.hypot(...corners.map((corner) => level[first + corner + channel])) / 2,
+    );
+  }).pixels;
+}
+
+/** A square image with every mip. `size` is a power of two, and `colourAt` also gets the width of a texel. */
 export function paintMips(
   size: number,
   colourAt: (u: number, v: number, texel: number) => Colour,
 ): Image {
-  const levels: Uint8Array[] = [];
-  for (let side = size; side >= 1; side >>= 1)
-    levels.push(paint(side, side, (u, v) => colourAt(u, v, 1 / side)).pixels);
+  const levels = [paint(size, size, (u, v) => colourAt(u, v, 1 / size)).pixels];
+  for (let side = size; side > 1; side /= 2)
+    levels.push(halved(levels.at(-1)!, side));
   const pixels = new Uint8Array(
     levels.reduce((sum, { length }) => sum + length, 0),
   );

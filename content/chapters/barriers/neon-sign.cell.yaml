@@ -1,0 +1,8 @@
+title: Six passes and their barriers
+picture: Three looping neon tubes, pink, blue and amber, which light up the brick wall behind them.
+program: neon.ts
+shaders: [neon.hlsl]
+aspect: 2
+check: { frames: 2, steps: 300 }
+pictureFrame: 2
+show: { at: function recordLegacy }

@@ -1,0 +1,34 @@
+#include "../../common.h"
+
+// #region dred
+// Call this before the device is created.
+void EnableDred()
+{
+    ComPtr<ID3D12DeviceRemovedExtendedDataSettings> settings;
+    ThrowIfFailed(D3D12GetDebugInterface(IID_PPV_ARGS(&settings)));
+    settings->SetAutoBreadcrumbsEnablement(D3D12_DRED_ENABLEMENT_FORCED_ON);
+    settings->SetPageFaultEnablement(D3D12_DRED_ENABLEMENT_FORCED_ON);
+}
+
+void ExplainRemoval(ID3D12Device* device)
+{
+    std::printf("Reason: 0x%08X\n", static_cast<UINT>(device->GetDeviceRemovedReason()));
+    ComPtr<ID3D12DeviceRemovedExtendedData> dred;
+    ThrowIfFailed(device->QueryInterface(IID_PPV_ARGS(&dred)));
+
+    D3D12_DRED_AUTO_BREADCRUMBS_OUTPUT trail = {};
+    ThrowIfFailed(dred->GetAutoBreadcrumbsOutput(&trail));
+    for (auto* list = trail.pHeadAutoBreadcrumbNode; list; list = list->pNext) {
+        const UINT done = *list->pLastBreadcrumbValue;
+        if (done == 0 || done == list->BreadcrumbCount) continue;
+        const wchar_t* name = list->pCommandListDebugNameW;
+        std::printf("%ls stopped after %u of %u operations\n",
+            name ? name : L"A list", done, list->BreadcrumbCount);
+    }
+
+    D3D12_DRED_PAGE_FAULT_OUTPUT fault = {};
+    ThrowIfFailed(dred->GetPageFaultAllocationOutput(&fault));
+    for (auto* freed = fault.pHeadRecentFreedAllocationNode; freed; freed = freed->pNext)
+        if (freed->ObjectNameW) std::printf("%ls had been freed\n", freed->ObjectNameW);
+}
+// #endregion
