@@ -7,7 +7,7 @@ assets:
   balls: { module: balls.asset.ts }
 views: [timeline, descriptors]
 rows: { timeline: 6, descriptors: 2 }
-check: { frames: 2, steps: 3000 }
+check: { frames: 2, steps: 20000 }
 pictureFrame: 6
 show: { at: function recordBalls }
 edits:

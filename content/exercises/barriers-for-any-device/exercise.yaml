@@ -1,0 +1,89 @@
+kind: sync
+title: Barriers for any device
+chapter: barriers
+level: hard
+minutes: 18
+objectives:
+  - Use `SYNC_NONE` only where it is true
+  - Write a fall-back to legacy barriers that really runs
+prerequisites: [only-the-barriers-needed]
+prompt: |
+  Each frame clears a texture and copies it to the back buffer. The program has two
+  faults. One of its enhanced barriers makes a false promise, and it assumes that every
+  device has them. Make it right on a device with enhanced barriers and on one without.
+  Keep the lines that ask the device and create the texture.
+hints:
+  - Before which of the four barriers has this submission already touched the texture?
+  - '`enhanced` already holds the answer from the device, and `canvas` is created to suit.'
+  - Each `Side` could carry a legacy state as well, for `barrier` to use in a `Transition`.
+explanation: |
+  The clear comes just before the first barrier on `canvas`, so that barrier must wait
+  for `SYNC_RENDER_TARGET` and flush `ACCESS_RENDER_TARGET`. The back buffer's two uses
+  of `SYNC_NONE` are true. For the fall-back, each side names its legacy state too, and
+  `barrier` chooses between the two calls in one place, so that none can be missed.
+solution:
+  - find: 'barrier(canvas, { ...IDLE, layout: DRAWN.layout }, SOURCE);'
+    replace: 'barrier(canvas, DRAWN, SOURCE);'
+  - find: 'const DRAWN = {'
+    replace: "const DRAWN = {\n  state: RENDER_TARGET,"
+  - find: 'const SOURCE = {'
+    replace: "const SOURCE = {\n  state: D3D12_RESOURCE_STATE_COPY_SOURCE,"
+  - find: 'const DESTINATION = {'
+    replace: "const DESTINATION = {\n  state: D3D12_RESOURCE_STATE_COPY_DEST,"
+  - find: 'const IDLE = {'
+    replace: "const IDLE = {\n  state: D3D12_RESOURCE_STATE_PRESENT,"
+  - find: '  const one ='
+    replace: |2-
+        if (!enhanced) {
+          const { Transition } = CD3DX12_RESOURCE_BARRIER;
+          return list.ResourceBarrier([Transition(texture, before.state, after.state)]);
+        }
+        const one =
+second:
+  - find: 'barrier(canvas, DRAWN, SOURCE);'
+    replace: 'barrier(canvas, { ...DRAWN, sync: D3D12_BARRIER_SYNC_ALL }, SOURCE);'
+checks:
+  - check: safe
+    id: enhanced
+    title: Right with enhanced barriers
+    frames: 3
+    steps: 600
+    capabilities: { enhancedBarriers: true }
+  - check: safe
+    id: legacy
+    title: Right without them
+    frames: 3
+    steps: 600
+    capabilities: { enhancedBarriers: false }
+  - { check: sameWork, frames: 3 }
+  - {
+      check: sameWork,
+      id: sameFallBack,
+      frames: 3,
+      capabilities: { enhancedBarriers: false },
+    }
+  - check: keeps
+    text:
+      - 'const support = device.CheckFeatureSupport(D3D12_FEATURE_D3D12_OPTIONS12)'
+      - 'const enhanced = support.EnhancedBarriersSupported;'
+      - 'const canvas = enhanced ? device.CreateCommittedResource3(memory, 0, desc, DRAWN.layout)'
+wrong:
+  - why: Mends the promise, and has no fall-back.
+    answer: [{ find: 'if (!enhanced)', replace: 'if (false)' }]
+    fails: legacy
+    rule: ENHANCED_BARRIERS_NOT_SUPPORTED
+  - why: Falls back, and keeps the false promise.
+    answer:
+      - find: 'barrier(canvas, DRAWN, SOURCE);'
+        replace: 'barrier(canvas, { ...DRAWN, sync: IDLE.sync, access: IDLE.access }, SOURCE);'
+    fails: enhanced
+    rule: INCOMPATIBLE_BARRIER_VALUES
+  - why: Uses legacy barriers on a texture that has an enhanced layout.
+    answer: [{ find: 'if (!enhanced)', replace: 'if (true)' }]
+    fails: enhanced
+    rule: BARRIER_INTEROP_INVALID_LAYOUT
+  - why: Falls back to no barriers at all.
+    answer:
+      - find: 'return list.ResourceBarrier([Transition(texture, before.state, after.state)]);'
+        replace: 'return;'
+    fails: legacy
