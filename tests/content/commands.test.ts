@@ -16,11 +16,14 @@ const ms = (time) => `${time.toFixed(1)} ms`;
 const percent = (share) => `${Math.round(100 * share)}%`;
 const row = (...cells) => `| ${cells.join(' | ')} |`;
 
-async function run(id, { misuse = undefined, inputs = {}, gpuSpeed = undefined, time = 400 } = {}) {
+async function run(
+  id,
+  { misuse = undefined, inputs = {}, gpuSpeed = undefined, edit = String, time = 400 } = {},
+) {
   const cell = loadCell(id);
   const program = await variantOf(cell, misuse, 64);
   const session = await openSession(
-    { ...program, inputs: { ...program.inputs, ...inputs } },
+    { ...program, source: edit(program.source), inputs: { ...program.inputs, ...inputs } },
     { strategy: { kind: 'timed' }, gpuSpeed: gpuSpeed ?? cell.gpuSpeed },
   );
   const batch = session.advance({ ms: time });
@@ -142,6 +145,11 @@ describe('multithreaded recording', () => {
       'COMMAND_ALLOCATOR_SYNC',
     ]);
     expect((await search('published-pool')).rules).toEqual(['DEADLOCK']);
+  });
+
+  test('a third worker uses up the spare allocators that hide the fault', async () => {
+    const edit = (source) => source.replace('[0, 1]', '[0, 1, 2]');
+    expect((await run('published-pool', { edit })).rules).toEqual(['COMMAND_ALLOCATOR_SYNC']);
   });
 
   test('the repaired pool passes every schedule', async () => {

@@ -3,7 +3,7 @@ picture: A round field of hexagonal pillars, rippling outwards in rings from gol
 program: one-allocator.ts
 shaders: [scene.hlsl]
 views: [timeline, memory]
-pace: 0.004
+pace: 0.005
 show: { at: for (let }
 misuses:
   - id: no-wait

@@ -5,6 +5,7 @@ shaders: [scene.hlsl]
 views: [timeline]
 rows: { timeline: 3 }
 show: { at: const recorded }
+check: { frames: 3 }
 misuses:
   - id: plain-flag
     name: hand over with a plain variable
@@ -15,3 +16,11 @@ misuses:
     rule: DATA_RACE
     changesPicture: false
     explanation: Nothing orders the two threads. In C++, the compiler may read the variable once and spin for ever.
+  - id: by-the-clock
+    name: hand over by the clock
+    edits:
+      - find: 'while (recorded.load() < frame) WaitForSingleObject(nothing, 1);'
+        replace: 'Sleep(20); // The recorder is surely done by now.'
+    rule: CORRUPTED_MULTITHREADING
+    changesPicture: false
+    explanation: The two threads never meet in this run. Nothing says that they cannot.

@@ -1,26 +1,28 @@
 const DIRECT = D3D12_COMMAND_LIST_TYPE_DIRECT;
 const queue = device.CreateCommandQueue({ Type: DIRECT });
 const fence = device.CreateFence(0, D3D12_FENCE_FLAG_NONE);
+const create = () => device.CreateCommandAllocator(DIRECT);
 const parts = [0, 1, 2];
 const lists = parts.map(() => device.CreateCommandList1(0, DIRECT));
 
 // #region pool
 const lock = new Mutex();
-const pool: { allocator: ID3D12CommandAllocator; lastUse: number }[] = [];
+const pool: { allocator: ID3D12CommandAllocator; tag: number }[] = [];
 
 function acquire() {
   lock.lock();
-  const ready = pool.length > 0 && pool[0].lastUse <= fence.GetCompletedValue();
+  const finished = fence.GetCompletedValue();
+  const ready = pool.length > 0 && pool[0].tag <= finished;
   const found = ready ? pool.shift() : undefined;
   lock.unlock();
-  const allocator = found?.allocator ?? device.CreateCommandAllocator(DIRECT);
+  const allocator = found?.allocator ?? create();
   allocator.Reset();
   return allocator;
 }
 
-function retire(allocator: ID3D12CommandAllocator, lastUse: number) {
+function retire(allocator: ID3D12CommandAllocator, tag: number) {
   lock.lock();
-  pool.push({ allocator, lastUse });
+  pool.push({ allocator, tag });
   lock.unlock();
 }
 // #endregion

@@ -3,7 +3,7 @@ picture: A round field of hexagonal pillars, rippling outwards in rings from gol
 program: pool.ts
 shaders: [scene.hlsl]
 views: [timeline, memory]
-rows: { timeline: 5, memory: 9 }
+rows: { timeline: 5, memory: 4 }
 show: { at: const lock }
 check: { frames: 3 }
 controls:
@@ -17,7 +17,7 @@ misuses:
   - id: no-tag
     name: ignore the fence value
     edits:
-      - { find: ' && pool[0].lastUse <= fence.GetCompletedValue()', replace: '' }
+      - { find: ' && pool[0].tag <= finished', replace: '' }
     rule: COMMAND_ALLOCATOR_SYNC
     changesPicture: true
     explanation: The lock keeps the threads apart. It does nothing to keep them from the GPU.

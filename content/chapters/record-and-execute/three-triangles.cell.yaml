@@ -4,6 +4,8 @@ program: triangle.ts
 shaders: [triangle.hlsl]
 show: { at: for (let index }
 edits:
+  - find: 'placement = [frame / 90, width / height, 0, 0.85]'
+    replace: '[angle, aspect] = [frame / 90, width / height]'
   - { find: 'InitAsConstants(4, 0)', replace: InitAsConstantBufferView(0) }
   - find: 'for (let frame = 1;'
     replace: |-
@@ -18,13 +20,13 @@ edits:
 
       for (let frame = 1;
   - find: |2
-        list.SetGraphicsRoot32BitConstants(0, [frame / 90, width / height, 0, 0.85]);
+        list.SetGraphicsRoot32BitConstants(0, placement);
         list.DrawInstanced(3, 1, 0, 0);
     replace: |2
         for (let index = 0; index < 3; index++) {
           const offset = index * 256;
           const shift = (index - 1) * 1.1;
-          mapped.write(offset, [frame / 90 + index, width / height, shift, 0.52]);
+          mapped.write(offset, [angle + index, aspect, shift, 0.52]);
           list.SetGraphicsRootConstantBufferView(0, address + offset);
           list.DrawInstanced(3, 1, 0, 0);
         }

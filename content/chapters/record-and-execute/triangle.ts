@@ -51,7 +51,9 @@ const pipeline = device.CreateGraphicsPipelineState({
 
 // #region frame
 for (let frame = 1; running(); frame++) {
-  const { buffer, view } = targets[swapChain.GetCurrentBackBufferIndex()];
+  const current = swapChain.GetCurrentBackBufferIndex();
+  const { buffer, view } = targets[current];
+  const placement = [frame / 90, width / height, 0, 0.85];
   allocator.Reset();
   list.Reset(allocator, pipeline);
 
@@ -63,7 +65,7 @@ for (let frame = 1; running(); frame++) {
   list.ResourceBarrier([Transition(buffer, PRESENT, RENDER_TARGET)]);
   list.OMSetRenderTargets([view]);
   list.ClearRenderTargetView(view, [0.047, 0.063, 0.098, 1]);
-  list.SetGraphicsRoot32BitConstants(0, [frame / 90, width / height, 0, 0.85]);
+  list.SetGraphicsRoot32BitConstants(0, placement);
   list.DrawInstanced(3, 1, 0, 0);
   list.ResourceBarrier([Transition(buffer, RENDER_TARGET, PRESENT)]);
 
