@@ -61,11 +61,11 @@ export function portingHint(text: string, isProgram: boolean): PortingHint | und
 
   // Some HLSL gives itself GLSL's names.
   if (GLSL.test(code) && !/(#define|typedef\s+\w+)\s+vec[234]\b/.test(code)) {
-    const advice = `Shaders here are HLSL${isProgram ? ', in the shader’s tab' : ''}. These will need changing:`;
+    const advice = `Shaders here are HLSL${isProgram ? ', in the shader’s tab' : ''}.`;
     return { language: 'GLSL', advice, changes: found(FROM_GLSL) };
   }
   if (CPP.test(code)) {
-    const advice = `Programs here are TypeScript with Direct3D 12’s own names${isProgram ? '' : ', in the first tab'}. These will need changing:`;
+    const advice = `Programs here are TypeScript with Direct3D 12’s own names${isProgram ? '' : ', in the first tab'}.`;
     return { language: 'C++', advice, changes: found(FROM_CPP) };
   }
   if (isProgram && HLSL.test(code))

@@ -25,6 +25,10 @@ export class Choice<Value> {
     return this.options.find((option) => keyOf(option) === this.select.value)?.value;
   }
 
+  get values(): Value[] {
+    return this.options.map(({ value }) => value);
+  }
+
   choose(wanted: Value): void {
     this.select.value = keyOf(this.options.find(({ value }) => value === wanted)!);
   }

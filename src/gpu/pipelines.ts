@@ -3,6 +3,7 @@
 import type { ComputePipeline, GraphicsPipeline } from '../d3d12/trace';
 import { compilePipeline } from '../hlsl/compile';
 import { controlsIn, liesIn } from '../hlsl/controlled';
+import { textsBehind } from '../hlsl/entry';
 import { type BindingPlan, type CompiledPipeline, type Slot, type ViewKey, viewKey } from '../hlsl/pipeline';
 import { reflect } from '../hlsl/reflect';
 import type { ResourceBinding, ShaderSource, Stage } from '../hlsl/reflection';
@@ -84,18 +85,34 @@ async function wgslProblems(compiled: CompiledPipeline, modules: Modules): Promi
   return problems;
 }
 
+type State = GraphicsPipeline | ComputePipeline;
+
+function sourcesOf(state: State): ShaderSource[] {
+  return ('cs' in state ? [state.cs] : [state.vs, state.gs, state.ps]).filter(
+    (source) => source !== undefined,
+  );
+}
+
+function withSources(state: State, change: (source: ShaderSource) => object): State {
+  return {
+    ...state,
+    ...Object.fromEntries(sourcesOf(state).map((source) => [source.stage, change(source)])),
+  };
+}
+
 export class Pipeline {
   readonly sources: ShaderSource[];
   /** Every register that its shaders use. */
   readonly registers: Register[];
   private readonly variants = new Cache<Variant>(32);
+  /** The last variant without an instrument that was asked for. */
+  private usual?: { key: string; request: VariantRequest };
 
   constructor(
     private readonly device: GPUDevice,
-    readonly state: GraphicsPipeline | ComputePipeline,
+    readonly state: State,
   ) {
-    const sources = 'cs' in state ? [state.cs] : [state.vs, state.gs, state.ps];
-    this.sources = sources.filter((source) => source !== undefined);
+    this.sources = sourcesOf(state);
     this.registers = this.sources.flatMap((source) => {
       const { stage } = source;
       const bindings = reflect(source).reflection?.bindings ?? [];
@@ -113,13 +130,34 @@ export class Pipeline {
   variant(key: string, request: () => VariantRequest): Variant {
     return this.variants.get(key, () => {
       const variant: Variant = { problems: [] };
-      variant.pending = this.build(request(), variant)
+      const wanted = request();
+      if (!wanted.plan.instrument) this.usual = { key, request: wanted };
+      variant.pending = this.build(wanted, variant)
         .catch((error: Error) => {
           variant.problems.push(error instanceof Refusal ? error.at(0) : gpuFailure(error.message));
         })
         .finally(() => delete variant.pending);
       return variant;
     });
+  }
+
+  get compiles(): boolean {
+    return this.sources.every((source) => reflect(source).reflection);
+  }
+
+  /** Starts to build this pipeline as it will be with these files, if it would be bound in the same way. */
+  anticipate(files: Record<string, string>): Promise<void> | undefined {
+    const { usual } = this;
+    if (!usual) return undefined;
+    const edited = pipelineFor(
+      this.device,
+      withSources(this.state, (source) => ({ ...source, files: { ...source.files, ...files } })),
+    );
+    const places = ({ registers }: Pipeline): string =>
+      registers.map(({ key, kind, size }) => key + kind + size).join();
+    return places(edited) === places(this)
+      ? edited.variant(usual.key, () => usual.request).pending
+      : undefined;
   }
 
   private async build(request: VariantRequest, variant: Variant): Promise<void> {
@@ -194,6 +232,8 @@ export class Pipeline {
 
 const known = perDevice(() => new Cache<Pipeline>(64));
 
-export function pipelineFor(device: GPUDevice, state: GraphicsPipeline | ComputePipeline): Pipeline {
-  return known(device).get(JSON.stringify(state), () => new Pipeline(device, state));
+export function pipelineFor(device: GPUDevice, state: State): Pipeline {
+  // An edit of one file leaves alone the pipelines that do not read it.
+  const key = JSON.stringify(withSources(state, (source) => ({ ...source, files: textsBehind(source) })));
+  return known(device).get(key, () => new Pipeline(device, state));
 }

@@ -52,6 +52,9 @@ export class Player {
   private readonly raceChecks = new Map<Pipeline, Promise<void>>();
   /** Set while a batch waits for a pipeline, and later ones for it. */
   private backlog?: Promise<void>;
+  /** Each pipeline as it last compiled, while its shader is being edited. */
+  private readonly lastGood = new Map<number, Pipeline>();
+  private anticipating = false;
   private inFlight = 0;
   private unshown = false;
   private destroyed = false;
@@ -92,6 +95,19 @@ export class Player {
       if (this.backlog === backlog) this.backlog = undefined;
     });
     return (this.backlog = backlog);
+  }
+
+  /** Starts to build edited shaders, so that the GPU need not wait for the trace to bring them. */
+  async anticipate(files: Record<string, string>): Promise<void> {
+    // When keys come faster than builds, most texts are never drawn.
+    if (this.anticipating || this.backlog) return;
+    const builds = [...this.engine.pipelines].map(([id, pipeline]) => {
+      if (pipeline.compiles) this.lastGood.set(id, pipeline);
+      return this.lastGood.get(id)?.anticipate(files);
+    });
+    this.anticipating = true;
+    await Promise.all(builds);
+    this.anticipating = false;
   }
 
   /** Resolves when all that was played has finished on the GPU, and its problems are reported. */
@@ -159,6 +175,7 @@ export class Player {
     this.unshown = false;
     this.reported.clear();
     this.raceChecks.clear();
+    this.lastGood.clear();
   }
 
   private newEngine(): Engine {

@@ -144,12 +144,18 @@ export function checkEntry(
 }
 
 const checked = cachedByText(24, (text) => ({
-  front: checkText(text),
+  ...checkText(text),
   entries: new Map<string, CheckedEntry>(),
 }));
 
+/** The texts that a shader is made of, by path: null where a file was looked for in vain. */
+export function textsBehind(source: ShaderSource): Record<string, string | null> {
+  return Object.fromEntries([...checked(source).consulted].map(([path, text]) => [path, text ?? null]));
+}
+
 export function loadEntry(source: ShaderSource): CheckedEntry {
-  const { front, entries } = checked(source);
+  const front = checked(source);
+  const { entries } = front;
   const key = `${source.stage} ${source.entry}`;
   if (!entries.has(key)) {
     const diagnostics = new Diagnostics([...front.diagnostics.list]);

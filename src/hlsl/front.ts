@@ -6,18 +6,26 @@ import type { ShaderText } from './service-types';
 import { startOf } from './syntax/lex';
 import type { Macros } from './syntax/macros';
 import { Parser } from './syntax/parse';
-import { preprocess } from './syntax/preprocess';
+import { type Consulted, preprocess, textAt } from './syntax/preprocess';
 
 export interface Front extends Context {
   macros?: Macros;
+  consulted: Consulted;
 }
 
 export function checkText(text: ShaderText, notes?: Notes): Front {
   const diagnostics = new Diagnostics();
   const program = { functions: [], globals: [] };
-  const front: Front = { diagnostics, program, scope: new Scope(), skippedNames: new Set(), notes };
+  const front: Front = {
+    diagnostics,
+    program,
+    scope: new Scope(),
+    skippedNames: new Set(),
+    notes,
+    consulted: new Map(),
+  };
   diagnostics.pass(() => {
-    const { tokens, macros } = preprocess(text, diagnostics);
+    const { tokens, macros } = preprocess(text, diagnostics, front.consulted);
     const parser = new Parser(tokens, startOf(text.file), diagnostics);
     const declarations = parser.declarations();
     front.macros = macros;
@@ -34,18 +42,21 @@ function sameEntries(a: Record<string, string> = {}, b: Record<string, string> =
 }
 
 /** Remembers the results for the last `capacity` texts. Comparing strings is far cheaper than hashing them. */
-export function cachedByText<T>(capacity: number, compute: (text: ShaderText) => T): (text: ShaderText) => T {
-  const recent: (ShaderText & { result: T })[] = [];
+export function cachedByText<T extends Pick<Front, 'consulted'>>(
+  capacity: number,
+  compute: (text: ShaderText) => T,
+): (text: ShaderText) => T {
+  const recent: (Omit<ShaderText, 'files'> & { result: T })[] = [];
   return (text) => {
     const { file, files, defines } = text;
     const index = recent.findIndex(
       (other) =>
-        other.file === file && sameEntries(other.files, files) && sameEntries(other.defines, defines),
+        other.file === file &&
+        sameEntries(other.defines, defines) &&
+        [...other.result.consulted].every(([path, found]) => textAt(files, path) === found),
     );
     const [entry] =
-      index < 0
-        ? [{ file, files: { ...files }, defines: { ...defines }, result: compute(text) }]
-        : recent.splice(index, 1);
+      index < 0 ? [{ file, defines: { ...defines }, result: compute(text) }] : recent.splice(index, 1);
     if (recent.unshift(entry) > capacity) recent.pop();
     return entry.result;
   };

@@ -35,8 +35,8 @@ export interface ViewPlan {
 export type Instrument =
   /** Logs every value that the pixel or thread `probe` computes, and draws (its invocation + 1) / 255. */
   | { kind: 'values' }
-  /** Draws a local variable in place of SV_Target0: its last value, or the one it has after `line`. */
-  | { kind: 'variable'; name: string; line?: number; file?: string }
+  /** Draws a local variable in place of SV_Target0: its last value, or the one it has after `line`. `range` runs from black to white. */
+  | { kind: 'variable'; name: string; line?: number; file?: string; range?: [number, number] }
   /** Draws pixels that computed a NaN in magenta and an infinity in cyan. */
   | { kind: 'nonFinite' }
   /** Looks for groupshared races in the thread group `probe`. */

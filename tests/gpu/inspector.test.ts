@@ -142,3 +142,10 @@ test.each([
     expect(problems).toEqual([]);
   },
 );
+
+test('a part of a vector is drawn, between any two values', async () => {
+  const { inspector, player } = await inspect(graphics(10, SUM), draw(10), present());
+  const shown = { kind: 'variable', name: 'c.position.x', range: [-1.5, 8.5] };
+  expect(await inspector.view(shown)).toBeUndefined();
+  expect(pixel(await player.readPicture(), 2, 0)).toEqual([102, 102, 102]);
+});

@@ -9,7 +9,9 @@ import { colourAtCaret, colourPicker, hexOfLiteral } from './colours';
 import type { TextOf } from './help';
 import { drag, nudge, numberAtCaret } from './numbers';
 
-const IDLE = 'Drag a number to change it. Put the caret on a name to see its type.';
+const IDLE = matchMedia('(hover: hover)').matches
+  ? 'Drag a number to change it. Put the caret on a name to see its type.'
+  : 'Tap a number to change it, or a name for its type.';
 
 function signature({ signatures, activeParameter }: SignatureHelp): (Node | string)[] {
   const { label, parameters } =

@@ -2,55 +2,73 @@
 import type { Inspector } from '../../../src/gpu/inspector';
 import type { View } from '../../../src/gpu/views';
 import type { LoggedValue } from '../../../src/hlsl/report';
+import type { LocalVariable } from '../../../src/hlsl/service-types';
 import { el, fill } from '../../cell/dom';
 import { Choice, type Option } from '../choice';
 import { distinct } from '../shaders';
-import type { Reading } from './readings';
+import { rangeFor, type Reading } from './readings';
 
 type Variable = Extract<View, { kind: 'variable' }>;
 type Named = Pick<Reading, 'label' | 'type' | 'file' | 'line'>;
 
-const KEYS: Record<number, string> = {
-  1: '0 is black and 1 is white.',
-  2: 'x is red and y is green, from 0 to 1.',
-  3: 'x, y and z are red, green and blue, from 0 to 1.',
-};
+const CHANNELS = ['Grey', 'Red and green', 'Red, green and blue'];
 
-/** Nothing for what is not a whole scalar or vector variable, or a member of one. */
+/** Nothing for what is not a scalar or vector variable, or a member of one. */
 export function variableOf({ label, type, file, line }: Named): Variable | undefined {
   if (/^(return|if|switch)\b|[[…]/.test(label) || !/^[a-z]+[1-4]?$/.test(type)) return undefined;
   return { kind: 'variable', name: label, file, line };
+}
+
+/** The locals of the functions that a pixel ran, in branches that it did not take. */
+export function unreachedLocals(file: string, locals: LocalVariable[], log: LoggedValue[]): Variable[] {
+  const logged = new Set(
+    log.filter((value) => value.file === file).map(({ label, line }) => `${label} ${line}`),
+  );
+  const isLogged = ({ name, line }: LocalVariable): boolean => logged.has(`${name} ${line}`);
+  const functions = new Set(locals.filter(isLogged).map((local) => local.function));
+  return locals
+    .filter((local) => functions.has(local.function) && !isLogged(local))
+    .map(({ name, line }) => ({ kind: 'variable', name, file, line }));
 }
 
 function optionOf(value: Variable): Option<View> {
   return { value, group: value.file, label: `${value.name}, line ${value.line}` };
 }
 
+function keyOf({ name, file, line }: Variable): string {
+  return `${name} ${file} ${line}`;
+}
+
 export class PictureChoice {
   readonly choice = new Choice<View | undefined>('Picture', () => this.show(this.choice.value));
   readonly key = el('p', { class: 'shader-key' });
+  private readonly ends = ['Darkest', 'Brightest'].map((name) =>
+    el('input', { type: 'number', step: 'any', 'aria-label': `${name} value` }),
+  );
   private shown?: View;
   private log: LoggedValue[] = [];
+  private unreached: Variable[] = [];
 
   constructor(
     private readonly inspector: Inspector,
     private readonly changed: () => void,
   ) {
-    this.offer([]);
+    this.offer([], []);
+    this.key.addEventListener('change', () => this.changeRange());
   }
 
-  isShown({ name, file, line }: Variable): boolean {
+  isShown(variable: Variable): boolean {
+    return this.shown?.kind === 'variable' && keyOf(this.shown) === keyOf(variable);
+  }
+
+  offer(log: LoggedValue[], unreached: Variable[]): void {
+    [this.log, this.unreached] = [log, unreached];
     const { shown } = this;
-    return shown?.kind === 'variable' && shown.name === name && shown.file === file && shown.line === line;
-  }
-
-  /** Offers each variable of a pixel's log. */
-  offer(log: LoggedValue[]): void {
-    this.log = log;
     const logged = log.flatMap((value) => variableOf(value) ?? []);
-    const { shown } = this;
-    const kept = shown?.kind === 'variable' ? [shown] : [];
-    const variables = distinct([...logged, ...kept], (variable) => JSON.stringify(variable));
+    const variables = distinct(
+      [...logged, ...unreached, ...(shown?.kind === 'variable' ? [shown] : [])],
+      keyOf,
+    );
     this.choice.offer([
       { value: undefined, label: 'The real one' },
       { value: shown?.kind === 'nonFinite' ? shown : { kind: 'nonFinite' }, label: 'NaN and infinity' },
@@ -60,21 +78,38 @@ export class PictureChoice {
   }
 
   /** An edit may have moved the variable to another line. */
-  follow(log: LoggedValue[]): void {
+  follow(): void {
     const { shown } = this;
     if (shown?.kind !== 'variable') return;
-    const [nearest] = log
-      .filter(({ label, file }) => label === shown.name && file === shown.file)
-      .sort((a, b) => Math.abs(a.line - shown.line!) - Math.abs(b.line - shown.line!));
-    if (nearest) void this.show({ ...shown, line: nearest.line });
+    const [nearest] = [...this.log.flatMap((value) => variableOf(value) ?? []), ...this.unreached]
+      .filter(({ name, file }) => name === shown.name && file === shown.file)
+      .sort((a, b) => Math.abs(a.line! - shown.line!) - Math.abs(b.line! - shown.line!));
+    if (nearest && nearest.line !== shown.line) void this.show({ ...shown, line: nearest.line });
   }
 
-  async show(view: View | undefined): Promise<void> {
+  async show(wanted: View | undefined): Promise<void> {
+    const view = wanted?.kind === 'variable' ? { range: rangeFor(this.valuesOf(wanted)), ...wanted } : wanted;
     this.shown = view;
-    this.offer(this.log);
+    this.offer(this.log, this.unreached);
     this.changed();
     const refusal = await this.inspector.view(view);
     if (this.shown === view) fill(this.key, ...(refusal ? [refusal] : this.keyTo(view)));
+  }
+
+  private valuesOf({ name, file, line }: Variable): number[] {
+    const latest = this.log.findLast(
+      (value) => value.label === name && value.file === file && value.line === line,
+    );
+    return latest?.values.slice(0, 3) ?? [];
+  }
+
+  private changeRange(): void {
+    const shown = this.shown as Variable;
+    const [dark, bright] = this.ends.map(({ valueAsNumber }) => Math.fround(valueAsNumber));
+    if (!Number.isFinite(Math.fround(bright - dark)) || bright === dark) return;
+    void this.inspector.view(
+      (this.shown = { ...shown, range: [this.ends[0].valueAsNumber, this.ends[1].valueAsNumber] }),
+    );
   }
 
   private keyTo(view: View | undefined): (Node | string)[] {
@@ -83,7 +118,13 @@ export class PictureChoice {
       const mark = (fault: string): HTMLElement => el('i', { 'data-fault': fault });
       return [mark('nan'), 'Magenta pixels computed a NaN. ', mark('infinity'), 'Cyan ones, an infinity.'];
     }
-    const components = this.log.find(({ label }) => label === view.name)?.values.length ?? 3;
-    return [KEYS[Math.min(3, components)]];
+    const [dark, bright] = this.ends;
+    [dark.valueAsNumber, bright.valueAsNumber] = view.range!;
+    return [
+      `${CHANNELS[this.valuesOf(view).length - 1] ?? 'Colours'}, dark at `,
+      dark,
+      ' and bright at ',
+      bright,
+    ];
   }
 }

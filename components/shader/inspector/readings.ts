@@ -36,6 +36,15 @@ export function faultOf(values: number[]): 'nan' | 'infinity' | undefined {
   return values.every(Number.isFinite) ? undefined : 'infinity';
 }
 
+/** A round range for a picture of a variable, judged from its value at one pixel. */
+export function rangeFor(values: number[]): [number, number] {
+  const finite = values.filter(Number.isFinite);
+  const size = Math.max(0, ...finite.map(Math.abs));
+  const isUsual = size < 1e-6 || size > 1e30 || (size >= 0.1 && size <= 2);
+  const end = isUsual ? 1 : Number((2 * size).toPrecision(1));
+  return [finite.some((value) => value < 0) ? -end : 0, end];
+}
+
 function numberText(value: number, type: string): string {
   if (type.startsWith('bool')) return String(value !== 0);
   if (Number.isNaN(value)) return 'NaN';

@@ -9,7 +9,7 @@ import { Choice } from '../choice';
 import { reaches, type Shaders } from '../shaders';
 import { LogView } from './log-view';
 import { createMarker, type Spot } from './marker';
-import { PictureChoice, variableOf } from './pictures';
+import { PictureChoice, unreachedLocals, variableOf } from './pictures';
 
 /** Two presents hold one whole frame, wherever the run stands. */
 const ONE_WHOLE_FRAME = { ms: 500, presents: 2 };
@@ -153,9 +153,21 @@ export class Session {
     live.on('batch', ({ status }) => (status === 'ended' || status === 'parked') && this.ask(), signal);
     live.on('texts', stale, signal);
     live.on('findings', () => this.ask(), signal);
+    live.on('tab', () => this.followTab(), signal);
     live.on('screen', () => this.close(), signal);
     for (const part of [this.panel, this.marker])
       part.addEventListener('keydown', ({ key }) => key === 'Escape' && this.close());
+  }
+
+  /** Another shader's tab asks about that shader. */
+  private followTab(): void {
+    const { live, followed } = this;
+    const { active } = live.code;
+    const uses = ({ file }: Work): boolean => reaches(file, active, live.files);
+    const work = this.work.values.find(uses);
+    if (!work || (followed && uses(followed))) return;
+    this.work.choose(work);
+    this.changeWork();
   }
 
   private changeWork(): void {
@@ -207,8 +219,12 @@ export class Session {
 
     delete live.host.dataset.values;
     logView.show(inspection);
-    picture.offer(work?.op === 'draw' ? logView.log : []);
-    if (this.edited) picture.follow(logView.log);
+    const log = work?.op === 'draw' ? logView.log : [];
+    picture.offer(
+      log,
+      this.shaders.tabs.flatMap((file) => unreachedLocals(file, this.shaders.analysis(file).locals, log)),
+    );
+    if (this.edited) picture.follow();
     this.edited = false;
     if (this.shouldReveal && work) await this.reveal(work);
   }
@@ -219,15 +235,11 @@ export class Session {
     const { files } = live;
     const uses = (work: Work, tab: string): boolean => reaches(work.file, tab, files);
     const onPicture = candidates.filter((work) => !isFlat(work));
-    const preferences: ((work: Work) => boolean)[] = [
-      (work) => uses(work, live.code.active),
-      (work) => shaders.tabs.some((tab) => uses(work, tab)),
-      () => true,
-    ];
     const work =
       candidates.find(({ index, entry }) => index === followed?.index && entry === followed.entry) ??
       candidates.find(({ file, entry }) => file === followed?.file && entry === followed.entry) ??
-      preferences.map((prefer) => onPicture.find(prefer)).find(Boolean) ??
+      [live.code.active, ...shaders.tabs].flatMap((tab) => onPicture.filter((work) => uses(work, tab)))[0] ??
+      onPicture[0] ??
       candidates[0];
     const groups = { draw: 'Draws at this pixel, the last first', dispatch: 'Dispatches' };
     this.work.offer(

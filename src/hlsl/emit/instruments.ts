@@ -8,9 +8,10 @@ import { reportBuffer } from './bindings';
 import { emitExpression } from './expression';
 
 import type { Body, Module } from './module';
-import { componentsOf, convertValue, partOf, toBits } from './values';
+import { componentsOf, convertValue, partOf, scalarLiteral, toBits } from './values';
 
 const LARGEST_LOGGED_VALUE = 64;
+const SWIZZLE = /^([xyzw]{1,4}|[rgba]{1,4})$/;
 
 function labelOf(expr: Expr): string {
   if (!isAccess(expr))
@@ -91,6 +92,13 @@ function showIfChosen(body: Body, variable: Variable | undefined, at: Token, isW
   if (!isHere || name !== variable.name.text) return;
   let [text, type] = [body.names.get(variable)!, variable.type];
   for (const member of path) {
+    if (type.kind === 'numeric' && !type.matrix && SWIZZLE.test(member)) {
+      [text, type] = [
+        type.size > 1 ? `${text}.${member}` : text,
+        vector(type.scalar, type.size > 1 ? member.length : 1),
+      ];
+      continue;
+    }
     const index = type.kind === 'struct' ? type.fields.findIndex((field) => field.name.text === member) : -1;
     if (type.kind !== 'struct' || index < 0) return;
     [text, type] = [partOf(text, type, index), type.fields[index].type];
@@ -98,7 +106,9 @@ function showIfChosen(body: Body, variable: Variable | undefined, at: Token, isW
   if (type.kind !== 'numeric' || type.matrix)
     fail(at, `Only a scalar or a vector can be drawn, and this is ${type.name}.`);
   const color = vector('float', type.size === 2 ? 2 : 3);
-  const shown = `${convertValue(body, text, type, color)}${type.size === 2 ? ', 0.0' : ''}`;
+  const [black, white] = (instrument.range ?? [0, 1]).map((end) => scalarLiteral(module, 'float', end));
+  const scaled = `(${convertValue(body, text, type, color)} - ${black}) / (${white} - ${black})`;
+  const shown = type.size === 2 ? `${scaled}, 0.0` : scaled;
   body.line(`${module.privateVariable('shown', 'vec3f')} = vec3f(${shown});`);
 }
 

@@ -14,6 +14,13 @@ interface Conditional {
 
 const PREDEFINED = { __HLSL_VERSION: '2021', __SHADER_TARGET_MAJOR: '6', __SHADER_TARGET_MINOR: '0' };
 
+/** Each path that was looked for, with its text if there was one. No other file can change the result. */
+export type Consulted = Map<string, string | undefined>;
+
+export function textAt(files: Record<string, string>, path: string): string | undefined {
+  return Object.hasOwn(files, path) ? files[path] : undefined;
+}
+
 class Preprocessor {
   readonly output: Token[] = [];
   readonly macros = new Macros();
@@ -25,12 +32,14 @@ class Preprocessor {
   constructor(
     private readonly files: Record<string, string>,
     private readonly diagnostics: Diagnostics,
+    private readonly consulted: Consulted,
   ) {}
 
   include(name: string, at: Token, depth: number): void {
-    const file = includeCandidates(name, depth ? at.file : '').find((path) =>
-      Object.hasOwn(this.files, path),
-    );
+    const file = includeCandidates(name, depth ? at.file : '').find((path) => {
+      this.consulted.set(path, textAt(this.files, path));
+      return Object.hasOwn(this.files, path);
+    });
     if (file === undefined) {
       const known = Object.keys(this.files).slice(0, 12).join(', ');
       fail(at, `There is no file named "${name}". The files here are: ${known}.`, 'limit');
@@ -128,8 +137,12 @@ class Preprocessor {
   }
 }
 
-export function preprocess(text: ShaderText, diagnostics: Diagnostics): { tokens: Token[]; macros: Macros } {
-  const preprocessor = new Preprocessor(text.files, diagnostics);
+export function preprocess(
+  text: ShaderText,
+  diagnostics: Diagnostics,
+  consulted: Consulted = new Map(),
+): { tokens: Token[]; macros: Macros } {
+  const preprocessor = new Preprocessor(text.files, diagnostics, consulted);
   for (const [name, value] of Object.entries({ ...PREDEFINED, ...text.defines })) {
     const tokens = lex(`${name} ${value}`, text.file);
     if (tokens[0]?.kind !== 'name') fail(startOf(text.file), `"${name}" cannot be the name of a macro.`);
