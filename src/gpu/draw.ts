@@ -236,7 +236,9 @@ export function draw(engine: Engine, draw: Draw, probe?: Probe): Waiting {
     const query = instance === 0 ? probe?.occlusion : undefined;
     if (query) encoder.beginOcclusionQuery(query.index);
     if (geometry) {
-      encoder.draw(geometry.verticesPerPoint, draw.count, 0, draw.first);
+      // Tiny instances are slow, so points are instances only where they must step through a vertex buffer.
+      const [together, apart] = vertices.length > 0 ? [1, draw.count] : [draw.count, 1];
+      encoder.draw(geometry.verticesPerPoint * together, apart, 0, draw.first);
     } else if (!indices) {
       encoder.draw(draw.count, draw.instances, draw.first, draw.firstInstance);
     } else if (draw.first < indices.count) {

@@ -119,7 +119,7 @@ export interface CompiledPipeline {
   attributes: VertexAttribute[];
   /** The SV_Target indices that the pixel shader writes. */
   targets: number[];
-  /** Present when a geometry shader was lowered: each point is drawn as one instance of a triangle list. */
+  /** Present when a geometry shader was lowered: each point is a run of vertices, or an instance, of a triangle list. */
   geometry?: { verticesPerPoint: number };
   threads?: [number, number, number];
   groupsharedBytes: number;

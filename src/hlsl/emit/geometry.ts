@@ -1,5 +1,5 @@
-// A geometry shader, lowered to vertex work. Each point is an instance of a triangle list. Every vertex of that
-// list runs the whole shader and keeps the one output vertex that is its own.
+// A geometry shader, lowered to vertex work. Each point becomes a few triangles. Every one of their
+// vertices runs the whole shader and keeps the one output vertex that is its own.
 import type { Type } from '../types';
 import { type Body, call } from './module';
 

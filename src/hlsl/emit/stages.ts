@@ -117,7 +117,9 @@ export function emitVertex(units: Unit[], interpolated: Varying[], isDrawn: bool
     '@builtin(vertex_index) vertex_index: u32',
     '@builtin(instance_index) instance_index: u32',
   ];
-  const vertexId = `(${last.stream ? 'instance_index' : 'vertex_index'} - hidden.base_vertex)`;
+  const perPoint = verticesPerPoint(last.maxVertexCount);
+  const index = last.stream ? `instance_index + vertex_index / ${perPoint}u` : 'vertex_index';
+  const vertexId = `(${index} - hidden.base_vertex)`;
   const instanceId = last.stream ? 'hidden.base_instance' : '(instance_index - hidden.base_instance)';
   const attribute: Source = (varying) => {
     if (/^SV_(VERTEX|PRIMITIVE)ID$/.test(varying.semantic)) return { text: vertexId, type: UINT };
@@ -142,8 +144,8 @@ export function emitVertex(units: Unit[], interpolated: Varying[], isDrawn: bool
       const earlier = source;
       main.unit = unit;
       if (entry.stream?.type.kind === 'object') {
-        main.line(`${declareStream(main, entry.stream.type.element)}.wanted = vertex_index;`);
-        pipeline.geometry = { verticesPerPoint: verticesPerPoint(entry.maxVertexCount) };
+        main.line(`${declareStream(main, entry.stream.type.element)}.wanted = vertex_index % ${perPoint}u;`);
+        pipeline.geometry = { verticesPerPoint: perPoint };
       }
       source = callEntry(main, (varying) =>
         entry === first || varying.semantic === 'SV_PRIMITIVEID'
