@@ -281,7 +281,10 @@ export class LiveCell {
     if (!kept) return void this.run();
     this.messages.forgetShaders();
     this.emit('findings');
-    this.catchUp();
+    if (this.cell.still || !this.host.paused || this.strategy.kind !== 'timed') return this.catchUp();
+    // One frame shows most edits. The rest of the catching up waits for a pause in the typing.
+    this.runner.advance({ ...CATCH_UP, presents: 1 });
+    if (this.texts === this.running) this.typing = setTimeout(() => this.catchUp(), TYPING_PAUSE_MS);
   }
 
   private received(batch: Batch): void {

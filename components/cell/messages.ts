@@ -1,6 +1,6 @@
 // The debug layer's messages, and what the program printed.
 import type { Counted, Message } from '../../src/book/messages';
-import { hasRulePage } from '../../src/book/messages';
+
 import type { Finding } from '../../src/d3d12/findings';
 import type { Batch } from '../../src/sandbox/protocol';
 import { ruleHref } from '../../src/site/href';
@@ -11,6 +11,10 @@ import type { LiveCell } from './live-cell';
 const LOG_LINES = 50;
 /** Counts and the log change every frame, which is faster than anyone reads. */
 const REFRESH_MS = 250;
+
+/** Mistakes in the text and limits of this site, which are no concern of a debug layer. */
+const OF_THE_TEXT =
+  /^(SYNTAX|RUNTIME|INTERNAL|SHADER|ADAPTER|GPU_FAILURE|WORK_SKIPPED|STEP_LIMIT|MEMORY_LIMIT)/;
 
 const REAL_LAYER: Record<Finding['realLayer'], string> = {
   reports: '',
@@ -24,9 +28,7 @@ export function prose(text: string): (Node | string)[] {
 
 export function ruleName({ rule, id }: Finding): HTMLElement {
   const name = id === undefined ? rule : `${rule} #${id}`;
-  return hasRulePage(rule)
-    ? el('a', { class: 'cell-rule', href: ruleHref(rule) }, name)
-    : el('span', { class: 'cell-rule' }, name);
+  return el('a', { class: 'cell-rule', href: ruleHref(rule) }, name);
 }
 
 export function lineButton(live: LiveCell, line: number, file?: string): HTMLElement | undefined {
@@ -71,7 +73,7 @@ function item(
       el('b', {}, 'Fix: '),
       ...prose(fix),
       ' ',
-      hasRulePage(rule) && REAL_LAYER[finding.realLayer],
+      !OF_THE_TEXT.test(rule) && REAL_LAYER[finding.realLayer],
     ),
     followers.length > 0 &&
       el(

@@ -16,7 +16,7 @@ export function showNotice(
 ): HTMLElement {
   parent.querySelector(`[data-topic="${topic}"]`)?.remove();
   const notice = el('div', { class: 'cell-notice', 'data-topic': topic }, el('p', {}, text), content);
-  for (const [label, act] of Object.entries({ ...actions, Close: undefined })) {
+  for (const [label, act] of Object.entries<(() => void) | undefined>({ ...actions, Close: undefined })) {
     const choose = (): void => {
       // The focus would otherwise fall back to the top of the page.
       if (notice.contains(document.activeElement))

@@ -18,8 +18,6 @@ const ALWAYS_SHOWN = new Set([
   'GPU_FAILURE',
 ]);
 
-const NOT_RULES = new Set(['SYNTAX_ERROR', 'RUNTIME_ERROR', 'INTERNAL_ERROR', 'WORK_SKIPPED']);
-
 export class Messages {
   private readonly findings = new Map<string, Counted>();
 
@@ -53,9 +51,4 @@ export class Messages {
       .toSorted((a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning'))
       .map((finding) => ({ finding, consequences: shown.filter((other) => causeOf(other) === finding) }));
   }
-}
-
-/** Mistakes in the text, and limits of this site, are no rules of Direct3D. */
-export function hasRulePage(rule: string): boolean {
-  return !ALWAYS_SHOWN.has(rule) && !NOT_RULES.has(rule);
 }

@@ -120,7 +120,13 @@ export const cellFileSchema = z.strictObject({
   /** What a lecturer's clicker steps through. */
   prepared: z.array(prepared).default([]),
   /** Limits of "Find a race" and of the content test. */
-  check: z.strictObject({ frames: z.int().min(1).optional(), steps: z.int().min(1).optional() }).default({}),
+  check: z
+    .strictObject({
+      frames: z.int().min(1).optional(),
+      steps: z.int().min(1).optional(),
+      keepGoing: z.boolean().optional(),
+    })
+    .default({}),
   /** The frame that stored pictures show, and up to which the content test compares pictures. */
   pictureFrame: z.int().min(1).optional(),
 });

@@ -1,12 +1,13 @@
 // Completion and hover text for sync programs, from the declarations. The data is fetched on first use.
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
-import { localCompletionSource, typescriptLanguage } from '@codemirror/lang-javascript';
+
 import { syntaxTree } from '@codemirror/language';
 import { EditorView, hoverTooltip, type Tooltip } from '@codemirror/view';
 import { candidatesAt, type ApiIndex, type Help } from '../../../src/book/api-index';
 import { href } from '../../../src/site/href';
 import { el } from '../dom';
 import { withCode } from '../format';
+import { typescriptLanguage } from './languages';
 
 let fetched: Promise<ApiIndex | undefined> | undefined;
 
@@ -30,15 +31,20 @@ async function complete(context: CompletionContext): Promise<CompletionResult | 
   const { state, pos, explicit } = context;
   const word = context.matchBefore(/\w*/)!;
   const isMember = state.sliceDoc(word.from - 1, word.from) === '.';
-  const inText = /Comment|String|Number|Definition/.test(syntaxTree(state).resolveInner(pos, -1).name);
-  const index = !inText && (explicit || word.text || isMember) && (await apiIndex());
+  const inText = /comment|string|number|keyword/.test(syntaxTree(state).resolveInner(pos, -1).name);
+  const isNewName = context.matchBefore(/\b(const|let|function) \w*/);
+  const index = !inText && !isNewName && (explicit || word.text || isMember) && (await apiIndex());
   if (!index) return null;
   const options = candidatesAt(index, state.doc.toString(), word.from).map((help): Completion => ({
     label: help.name,
     info: () => card(help),
     boost: /^[A-Z\d_]+$/.test(help.name) ? -1 : 0,
   }));
-  return { from: word.from, options, validFor: /^\w*$/ };
+  const declared = state.doc.toString().matchAll(/\b(?:const|let|function) (\w+)|[(,] ?(\w+): [a-zA-Z]/g);
+  const own = isMember
+    ? []
+    : Array.from(declared, ([, name, parameter]) => ({ label: name ?? parameter, boost: 1 }));
+  return { from: word.from, options: [...own, ...options], validFor: /^\w*$/ };
 }
 
 async function hover({ state }: EditorView, position: number): Promise<Tooltip | null> {
@@ -54,7 +60,7 @@ async function hover({ state }: EditorView, position: number): Promise<Tooltip |
 
 export const apiHelp = [
   typescriptLanguage.data.of({ autocomplete: complete }),
-  typescriptLanguage.data.of({ autocomplete: localCompletionSource }),
+
   hoverTooltip(hover),
   EditorView.domEventHandlers({ focus: () => void apiIndex() }),
 ];

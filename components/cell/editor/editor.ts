@@ -2,7 +2,7 @@
 import './editor.css';
 import { autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from '@codemirror/commands';
-import { typescriptLanguage } from '@codemirror/lang-javascript';
+
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState, StateEffect, type Extension, type Line } from '@codemirror/state';
@@ -11,7 +11,7 @@ import { smallestChange } from '../../../src/book/edits';
 import type { LineDiff } from '../../../src/book/misuse';
 import { apiHelp } from './api-help';
 import { diffLayer, faultLayer, pointerLayer, revealLayer, type Pointer } from './decorations';
-import { highlightStyle, hlslLanguage } from './languages';
+import { highlightStyle, hlslLanguage, typescriptLanguage } from './languages';
 
 export interface EditorOptions {
   file: string;

@@ -14,6 +14,8 @@ export interface ShellOptions {
   extras?: ElementContent;
   /** A cell inside an exercise, which is not saved or shared by itself. */
   scratch?: boolean;
+  /** Made in code, so it has no page or file of its own. */
+  unlisted?: boolean;
 }
 
 const VIEWS: Record<ViewName, { label: string; rows: number }> = {
@@ -34,19 +36,14 @@ function hasTransport({ views }: Cell): boolean {
   return views.some((view) => view !== 'statistics');
 }
 
-function header(cell: Cell, { scratch }: ShellOptions): Element {
+function header(cell: Cell, { scratch, unlisted = scratch }: ShellOptions): Element {
   const timeline = cell.views.includes('timeline');
   const explore = cell.explore ?? (timeline ? 'offer' : 'none');
   // In an exercise, a search could give the answer away.
   const searchable = !scratch || explore === 'offer';
   const menu: Child[] = [
-    scratch
-      ? []
-      : [
-          action('share', 'Share a link'),
-          action('embed', 'Embed in a page'),
-          action('exercise', 'Make an exercise of this'),
-        ],
+    scratch ? [] : action('share', 'Share a link'),
+    unlisted ? [] : [action('embed', 'Embed in a page'), action('exercise', 'Make an exercise of this')],
     action('download', 'Download the code'),
     timeline ? action('export', 'Save the timeline as SVG') : undefined,
     action('lecture', 'Lecture'),
