@@ -10,8 +10,9 @@ let nextValue = 1;
 
 for (let frame = 1; running(); frame++) {
   const slot = slots[frame % 2];
-  // With a null event, this call itself waits.
-  if (slot.fenceValue > 0) fence.SetEventOnCompletion(slot.fenceValue, null);
+  if (slot.fenceValue > 0) {
+    fence.SetEventOnCompletion(slot.fenceValue, null); // This waits.
+  }
   work(10);
   slot.allocator.Reset();
   list.Reset(slot.allocator, null);

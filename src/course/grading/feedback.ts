@@ -11,6 +11,7 @@ const PAGE_STYLES = `
 body { max-width: 46rem; margin: 3rem auto; padding: 0 1rem; background: #fff; color: #1d1c1a; font: 1rem/1.5 system-ui, sans-serif; }
 h1, h2 { font-family: Georgia, serif; font-weight: 500; line-height: 1.2; }
 h2 { display: flex; justify-content: space-between; gap: 1rem; margin-top: 3rem; }
+section pre.diff { max-height: none; }
 h2 span { white-space: nowrap; }
 .comment { padding: 0.75rem 1rem; border-radius: 6px; background: #eceefc; white-space: pre-wrap; }
 footer { margin-top: 3rem; color: #67645d; font-size: 0.85rem; }
