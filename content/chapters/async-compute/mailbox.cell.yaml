@@ -1,0 +1,9 @@
+title: The sample's protocol
+program: mailbox.ts
+shaders: [stand-in.hlsl]
+views: [timeline]
+rows: { timeline: 4 }
+pace: 0.05
+show: { at: const mailbox }
+expect: DEADLOCK
+check: { frames: 2, steps: 30000, keepGoing: true }
