@@ -5,22 +5,22 @@ void InvalidSubresourceState()
     // #region INVALID_SUBRESOURCE_STATE
     const auto barrier = CD3DX12_RESOURCE_BARRIER::Transition(
         texture, D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE,
-        D3D12_RESOURCE_STATE_COPY_DEST)
-    list->ResourceBarrier(1, &barrier)
-    list->CopyResource(texture, source)
+        D3D12_RESOURCE_STATE_COPY_DEST);
+    list->ResourceBarrier(1, &barrier);
+    list->CopyResource(texture, source);
     // #endregion
 }
 
 void ResourceBarrierBeforeAfterMismatch()
 {
     // #region RESOURCE_BARRIER_BEFORE_AFTER_MISMATCH
-    const auto next = D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE
+    const auto next = D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE;
     if (textureState != next)
     {
         const auto barrier =
-            CD3DX12_RESOURCE_BARRIER::Transition(texture, textureState, next)
-        list->ResourceBarrier(1, &barrier)
-        textureState = next
+            CD3DX12_RESOURCE_BARRIER::Transition(texture, textureState, next);
+        list->ResourceBarrier(1, &barrier);
+        textureState = next;
     }
     // #endregion
 }
@@ -28,29 +28,29 @@ void ResourceBarrierBeforeAfterMismatch()
 void GpuBasedValidationIncompatibleResourceState()
 {
     // #region GPU_BASED_VALIDATION_INCOMPATIBLE_RESOURCE_STATE
-    list->CopyResource(buffer, upload)
+    list->CopyResource(buffer, upload);
     const auto barrier = CD3DX12_RESOURCE_BARRIER::Transition(
-        buffer, D3D12_RESOURCE_STATE_COPY_DEST, D3D12_RESOURCE_STATE_UNORDERED_ACCESS)
-    list->ResourceBarrier(1, &barrier)
-    list->Dispatch(groups, 1, 1)
+        buffer, D3D12_RESOURCE_STATE_COPY_DEST, D3D12_RESOURCE_STATE_UNORDERED_ACCESS);
+    list->ResourceBarrier(1, &barrier);
+    list->Dispatch(groups, 1, 1);
     // #endregion
 }
 
 void MissingUavBarrier()
 {
     // #region MISSING_UAV_BARRIER
-    list->Dispatch(groups, 1, 1)
-    const auto barrier = CD3DX12_RESOURCE_BARRIER::UAV(buffer)
-    list->ResourceBarrier(1, &barrier)
-    list->Dispatch(groups, 1, 1)
+    list->Dispatch(groups, 1, 1);
+    const auto barrier = CD3DX12_RESOURCE_BARRIER::UAV(buffer);
+    list->ResourceBarrier(1, &barrier);
+    list->Dispatch(groups, 1, 1);
     // #endregion
 }
 
 void ResourceBarrierMatchingStates()
 {
     // #region RESOURCE_BARRIER_MATCHING_STATES
-    const auto barrier = CD3DX12_RESOURCE_BARRIER::UAV(texture)
-    list->ResourceBarrier(1, &barrier)
+    const auto barrier = CD3DX12_RESOURCE_BARRIER::UAV(texture);
+    list->ResourceBarrier(1, &barrier);
     // #endregion
 }
 
@@ -58,25 +58,25 @@ void ResourceBarrierInvalidCombination()
 {
     // #region RESOURCE_BARRIER_INVALID_COMBINATION
     const auto reads =
-        D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE | D3D12_RESOURCE_STATE_COPY_SOURCE
+        D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE | D3D12_RESOURCE_STATE_COPY_SOURCE;
     const auto barrier = CD3DX12_RESOURCE_BARRIER::Transition(
-        texture, D3D12_RESOURCE_STATE_COPY_DEST, reads)
-    list->ResourceBarrier(1, &barrier)
+        texture, D3D12_RESOURCE_STATE_COPY_DEST, reads);
+    list->ResourceBarrier(1, &barrier);
     // #endregion
 }
 
 void ResourceBarrierMissingBindFlags()
 {
     // #region RESOURCE_BARRIER_MISSING_BIND_FLAGS
-    auto desc = CD3DX12_RESOURCE_DESC::Tex2D(DXGI_FORMAT_R8G8B8A8_UNORM, 64, 64, 1, 1)
-    desc.Flags = D3D12_RESOURCE_FLAG_ALLOW_RENDER_TARGET
+    auto desc = CD3DX12_RESOURCE_DESC::Tex2D(DXGI_FORMAT_R8G8B8A8_UNORM, 64, 64, 1, 1);
+    desc.Flags = D3D12_RESOURCE_FLAG_ALLOW_RENDER_TARGET;
     // #endregion
 }
 
 void ResourceBarrierInvalidHeap()
 {
     // #region RESOURCE_BARRIER_INVALID_HEAP
-    static_assert(D3D12_RESOURCE_STATE_GENERIC_READ & D3D12_RESOURCE_STATE_COPY_SOURCE)
+    static_assert(D3D12_RESOURCE_STATE_GENERIC_READ & D3D12_RESOURCE_STATE_COPY_SOURCE);
     list->CopyResource(buffer, upload); // No barrier on the upload buffer.
     // #endregion
 }
@@ -87,18 +87,18 @@ void ResourceBarrierInvalidCommandListType()
     // In the direct list, which runs after queue->Wait.
     const auto barrier = CD3DX12_RESOURCE_BARRIER::Transition(
         texture, D3D12_RESOURCE_STATE_UNORDERED_ACCESS,
-        D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE)
-    list->ResourceBarrier(1, &barrier)
+        D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE);
+    list->ResourceBarrier(1, &barrier);
     // #endregion
 }
 
 void NonCommonResourceInCopyQueue()
 {
     // #region NON_COMMON_RESOURCE_IN_COPY_QUEUE
-    const CD3DX12_HEAP_PROPERTIES gpuOnly(D3D12_HEAP_TYPE_DEFAULT)
+    const CD3DX12_HEAP_PROPERTIES gpuOnly(D3D12_HEAP_TYPE_DEFAULT);
     ThrowIfFailed(device->CreateCommittedResource(
         &gpuOnly, D3D12_HEAP_FLAG_NONE, &textureDesc, D3D12_RESOURCE_STATE_COMMON,
-        nullptr, IID_PPV_ARGS(&texture)))
+        nullptr, IID_PPV_ARGS(&texture)));
     // #endregion
 }
 
@@ -107,12 +107,12 @@ void ResourceBarrierUnmatchedBegin()
     // #region RESOURCE_BARRIER_UNMATCHED_BEGIN
     auto barrier = CD3DX12_RESOURCE_BARRIER::Transition(
         texture, D3D12_RESOURCE_STATE_COPY_DEST,
-        D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE)
-    barrier.Flags = D3D12_RESOURCE_BARRIER_FLAG_BEGIN_ONLY
-    list->ResourceBarrier(1, &barrier)
+        D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE);
+    barrier.Flags = D3D12_RESOURCE_BARRIER_FLAG_BEGIN_ONLY;
+    list->ResourceBarrier(1, &barrier);
     list->Dispatch(groups, 1, 1); // Work that does not touch the texture.
-    barrier.Flags = D3D12_RESOURCE_BARRIER_FLAG_END_ONLY
-    list->ResourceBarrier(1, &barrier)
+    barrier.Flags = D3D12_RESOURCE_BARRIER_FLAG_END_ONLY;
+    list->ResourceBarrier(1, &barrier);
     // #endregion
 }
 
@@ -121,20 +121,20 @@ void ResourceBarrierUnmatchedEnd()
     // #region RESOURCE_BARRIER_UNMATCHED_END
     auto barrier = CD3DX12_RESOURCE_BARRIER::Transition(
         texture, D3D12_RESOURCE_STATE_COPY_DEST,
-        D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE)
+        D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE);
     barrier.Flags = splitWasBegun ? D3D12_RESOURCE_BARRIER_FLAG_END_ONLY
-                                  : D3D12_RESOURCE_BARRIER_FLAG_NONE
-    list->ResourceBarrier(1, &barrier)
+                                  : D3D12_RESOURCE_BARRIER_FLAG_NONE;
+    list->ResourceBarrier(1, &barrier);
     // #endregion
 }
 
 void EnhancedBarriersNotSupported()
 {
     // #region ENHANCED_BARRIERS_NOT_SUPPORTED
-    D3D12_FEATURE_DATA_D3D12_OPTIONS12 options = {}
+    D3D12_FEATURE_DATA_D3D12_OPTIONS12 options = {};
     const HRESULT asked = device->CheckFeatureSupport(
-        D3D12_FEATURE_D3D12_OPTIONS12, &options, sizeof options)
-    const bool useEnhanced = SUCCEEDED(asked) && options.EnhancedBarriersSupported
+        D3D12_FEATURE_D3D12_OPTIONS12, &options, sizeof options);
+    const bool useEnhanced = SUCCEEDED(asked) && options.EnhancedBarriersSupported;
     // #endregion
 }
 
@@ -143,9 +143,9 @@ void IncompatibleBarrierValues()
     // #region INCOMPATIBLE_BARRIER_VALUES
     const CD3DX12_BUFFER_BARRIER barrier(
         D3D12_BARRIER_SYNC_COPY, D3D12_BARRIER_SYNC_COPY, // Not SYNC_NONE: a copy ran.
-        D3D12_BARRIER_ACCESS_COPY_DEST, D3D12_BARRIER_ACCESS_COPY_SOURCE, buffer)
-    const CD3DX12_BARRIER_GROUP group(1, &barrier)
-    list->Barrier(1, &group)
+        D3D12_BARRIER_ACCESS_COPY_DEST, D3D12_BARRIER_ACCESS_COPY_SOURCE, buffer);
+    const CD3DX12_BARRIER_GROUP group(1, &barrier);
+    list->Barrier(1, &group);
     // #endregion
 }
 
@@ -156,9 +156,9 @@ void IncompatibleBarrierAccess()
         D3D12_BARRIER_SYNC_COPY, D3D12_BARRIER_SYNC_COPY,
         D3D12_BARRIER_ACCESS_COPY_DEST,   // How it was written.
         D3D12_BARRIER_ACCESS_COPY_SOURCE, // How it will be read.
-        buffer)
-    const CD3DX12_BARRIER_GROUP group(1, &barrier)
-    list->Barrier(1, &group)
+        buffer);
+    const CD3DX12_BARRIER_GROUP group(1, &barrier);
+    list->Barrier(1, &group);
     // #endregion
 }
 
@@ -168,9 +168,9 @@ void IncompatibleBarrierSync()
     const CD3DX12_BUFFER_BARRIER barrier(
         D3D12_BARRIER_SYNC_COPY, // The stage that wrote it.
         D3D12_BARRIER_SYNC_COPY, // The stage that will read it.
-        D3D12_BARRIER_ACCESS_COPY_DEST, D3D12_BARRIER_ACCESS_COPY_SOURCE, buffer)
-    const CD3DX12_BARRIER_GROUP group(1, &barrier)
-    list->Barrier(1, &group)
+        D3D12_BARRIER_ACCESS_COPY_DEST, D3D12_BARRIER_ACCESS_COPY_SOURCE, buffer);
+    const CD3DX12_BARRIER_GROUP group(1, &barrier);
+    list->Barrier(1, &group);
     // #endregion
 }
 
@@ -181,9 +181,9 @@ void IncompatibleBarrierLayout()
         D3D12_BARRIER_SYNC_COPY, D3D12_BARRIER_SYNC_PIXEL_SHADING,
         D3D12_BARRIER_ACCESS_COPY_DEST, D3D12_BARRIER_ACCESS_SHADER_RESOURCE,
         D3D12_BARRIER_LAYOUT_COMMON, D3D12_BARRIER_LAYOUT_SHADER_RESOURCE, texture,
-        CD3DX12_BARRIER_SUBRESOURCE_RANGE(D3D12_RESOURCE_BARRIER_ALL_SUBRESOURCES))
-    const CD3DX12_BARRIER_GROUP group(1, &barrier)
-    list->Barrier(1, &group)
+        CD3DX12_BARRIER_SUBRESOURCE_RANGE(D3D12_RESOURCE_BARRIER_ALL_SUBRESOURCES));
+    const CD3DX12_BARRIER_GROUP group(1, &barrier);
+    list->Barrier(1, &group);
     // #endregion
 }
 
@@ -191,7 +191,7 @@ void BarrierInteropInvalidState()
 {
     // #region BARRIER_INTEROP_INVALID_STATE
     const auto barrier = CD3DX12_RESOURCE_BARRIER::Transition(
-        texture, D3D12_RESOURCE_STATE_COPY_DEST, D3D12_RESOURCE_STATE_COMMON)
+        texture, D3D12_RESOURCE_STATE_COPY_DEST, D3D12_RESOURCE_STATE_COMMON);
     list->ResourceBarrier(1, &barrier); // From here it has LAYOUT_COMMON.
     // #endregion
 }
@@ -203,8 +203,8 @@ void BarrierInteropInvalidLayout()
         D3D12_BARRIER_SYNC_PIXEL_SHADING, D3D12_BARRIER_SYNC_ALL,
         D3D12_BARRIER_ACCESS_SHADER_RESOURCE, D3D12_BARRIER_ACCESS_COMMON,
         D3D12_BARRIER_LAYOUT_SHADER_RESOURCE, D3D12_BARRIER_LAYOUT_COMMON, texture,
-        CD3DX12_BARRIER_SUBRESOURCE_RANGE(D3D12_RESOURCE_BARRIER_ALL_SUBRESOURCES))
-    const CD3DX12_BARRIER_GROUP group(1, &barrier)
+        CD3DX12_BARRIER_SUBRESOURCE_RANGE(D3D12_RESOURCE_BARRIER_ALL_SUBRESOURCES));
+    const CD3DX12_BARRIER_GROUP group(1, &barrier);
     list->Barrier(1, &group); // From here it is in STATE_COMMON.
     // #endregion
 }

@@ -24,7 +24,6 @@ rules:
       resources with `SetName`.
     example: >-
       A texture that shaders were reading is copied into, with no transition.
-    views: [states]
     docs: [barriers]
     see:
       [
@@ -35,7 +34,7 @@ rules:
       - is invalid for use as
 
   RESOURCE_BARRIER_BEFORE_AFTER_MISMATCH:
-    title: A barrier names the wrong state before
+    title: A barrier’s before-state is not the real one
     required: >-
       `StateBefore` must be the state that the subresource is in when the GPU
       reaches the barrier. That follows the order of execution, not of recording. It
@@ -54,7 +53,6 @@ rules:
     example: >-
       The texture was created in `COPY_DEST`, and the barrier claims `COPY_SOURCE`.
       On one thread, keeping the state beside the resource is enough.
-    views: [states]
     docs: [barriers]
     see: [INVALID_SUBRESOURCE_STATE, RESOURCE_BARRIER_MATCHING_STATES]
     phrases:
@@ -77,7 +75,6 @@ rules:
       A copy promotes the buffer to `COPY_DEST`, and a dispatch then uses it as a
       UAV. Promotion works only once, from `COMMON`, so the second use needs a
       barrier.
-    views: [states]
     docs: [gpu-based, barriers]
     see: [INVALID_SUBRESOURCE_STATE, MISSING_UAV_BARRIER]
     phrases:
@@ -200,7 +197,6 @@ rules:
     example: >-
       The texture is created in `COPY_DEST`, as it would be for a direct queue.
       Created in `COMMON`, it needs no barrier before the copy or after it.
-    views: [states]
     chapter: texture-upload
     docs: [enhanced, sync]
     see:

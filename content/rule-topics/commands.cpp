@@ -3,17 +3,17 @@
 void CommandAllocatorSync()
 {
     // #region COMMAND_ALLOCATOR_SYNC
-    Frame& frame = frames[frameNumber % FramesInFlight]
+    Frame& frame = frames[frameNumber % FramesInFlight];
     if (fence->GetCompletedValue() < frame.fenceValue)
-        ThrowIfFailed(fence->SetEventOnCompletion(frame.fenceValue, nullptr))
-    ThrowIfFailed(frame.allocator->Reset())
-    ThrowIfFailed(list->Reset(frame.allocator.Get(), pipeline))
+        ThrowIfFailed(fence->SetEventOnCompletion(frame.fenceValue, nullptr));
+    ThrowIfFailed(frame.allocator->Reset());
+    ThrowIfFailed(list->Reset(frame.allocator.Get(), pipeline));
 
-    RecordFrame(list)
-    ThrowIfFailed(list->Close())
-    queue->ExecuteCommandLists(1, CommandListCast(&list))
-    frame.fenceValue = ++fenceValue
-    ThrowIfFailed(queue->Signal(fence, frame.fenceValue))
+    RecordFrame(list);
+    ThrowIfFailed(list->Close());
+    queue->ExecuteCommandLists(1, CommandListCast(&list));
+    frame.fenceValue = ++fenceValue;
+    ThrowIfFailed(queue->Signal(fence, frame.fenceValue));
     // #endregion
 }
 
@@ -21,18 +21,18 @@ void CommandAllocatorCannotReset()
 {
     // #region COMMAND_ALLOCATOR_CANNOT_RESET
     ThrowIfFailed(device->CreateCommandList(
-        0, D3D12_COMMAND_LIST_TYPE_DIRECT, allocator, nullptr, IID_PPV_ARGS(&list)))
+        0, D3D12_COMMAND_LIST_TYPE_DIRECT, allocator, nullptr, IID_PPV_ARGS(&list)));
     ThrowIfFailed(list->Close()); // It was born recording.
 
-    ThrowIfFailed(allocator->Reset())
+    ThrowIfFailed(allocator->Reset());
     // #endregion
 }
 
 void CommandAllocatorContention()
 {
     // #region COMMAND_ALLOCATOR_CONTENTION
-    ThrowIfFailed(list->Reset(allocator, nullptr))
-    ThrowIfFailed(otherList->Reset(otherAllocator, nullptr))
+    ThrowIfFailed(list->Reset(allocator, nullptr));
+    ThrowIfFailed(otherList->Reset(otherAllocator, nullptr));
     // #endregion
 }
 
@@ -40,30 +40,30 @@ void CommandAllocatorReset()
 {
     // #region COMMAND_ALLOCATOR_RESET
     // The fence has passed this allocator's last use.
-    ThrowIfFailed(allocator->Reset())
-    ThrowIfFailed(list->Reset(allocator, pipeline))
-    RecordFrame(list)
-    ThrowIfFailed(list->Close())
-    queue->ExecuteCommandLists(1, CommandListCast(&list))
+    ThrowIfFailed(allocator->Reset());
+    ThrowIfFailed(list->Reset(allocator, pipeline));
+    RecordFrame(list);
+    ThrowIfFailed(list->Close());
+    queue->ExecuteCommandLists(1, CommandListCast(&list));
     // #endregion
 }
 
 void WrongCommandAllocatorType()
 {
     // #region WRONG_COMMAND_ALLOCATOR_TYPE
-    const auto type = D3D12_COMMAND_LIST_TYPE_COPY
-    ThrowIfFailed(device->CreateCommandAllocator(type, IID_PPV_ARGS(&allocator)))
+    const auto type = D3D12_COMMAND_LIST_TYPE_COPY;
+    ThrowIfFailed(device->CreateCommandAllocator(type, IID_PPV_ARGS(&allocator)));
     ThrowIfFailed(
-        device->CreateCommandList(0, type, allocator, nullptr, IID_PPV_ARGS(&list)))
+        device->CreateCommandList(0, type, allocator, nullptr, IID_PPV_ARGS(&list)));
     // #endregion
 }
 
 void AllocatorNeverReset()
 {
     // #region ALLOCATOR_NEVER_RESET
-    ThrowIfFailed(fence->SetEventOnCompletion(fenceValue, nullptr))
+    ThrowIfFailed(fence->SetEventOnCompletion(fenceValue, nullptr));
     ThrowIfFailed(allocator->Reset()); // Frees the commands. The next line does not.
-    ThrowIfFailed(list->Reset(allocator, pipeline))
+    ThrowIfFailed(list->Reset(allocator, pipeline));
     // #endregion
 }
 
@@ -72,63 +72,63 @@ void CommandListOpen()
     // #region COMMAND_LIST_OPEN
     ThrowIfFailed(device->CreateCommandList1( // ID3D12Device4
         0, D3D12_COMMAND_LIST_TYPE_DIRECT, D3D12_COMMAND_LIST_FLAG_NONE,
-        IID_PPV_ARGS(&list)))
-    ThrowIfFailed(list->Reset(allocator, pipeline))
+        IID_PPV_ARGS(&list)));
+    ThrowIfFailed(list->Reset(allocator, pipeline));
     // #endregion
 }
 
 void CommandListClosed()
 {
     // #region COMMAND_LIST_CLOSED
-    ThrowIfFailed(list->Reset(allocator, pipeline))
-    list->IASetPrimitiveTopology(D3D_PRIMITIVE_TOPOLOGY_TRIANGLELIST)
-    ThrowIfFailed(list->Close())
+    ThrowIfFailed(list->Reset(allocator, pipeline));
+    list->IASetPrimitiveTopology(D3D_PRIMITIVE_TOPOLOGY_TRIANGLELIST);
+    ThrowIfFailed(list->Close());
     // #endregion
 }
 
 void CommandListSync()
 {
     // #region COMMAND_LIST_SYNC
-    queue->ExecuteCommandLists(1, CommandListCast(&list))
-    ThrowIfFailed(queue->Signal(fence, ++fenceValue))
-    ThrowIfFailed(fence->SetEventOnCompletion(fenceValue, nullptr))
-    queue->ExecuteCommandLists(1, CommandListCast(&list))
+    queue->ExecuteCommandLists(1, CommandListCast(&list));
+    ThrowIfFailed(queue->Signal(fence, ++fenceValue));
+    ThrowIfFailed(fence->SetEventOnCompletion(fenceValue, nullptr));
+    queue->ExecuteCommandLists(1, CommandListCast(&list));
     // #endregion
 }
 
 void ExecutecommandlistsOpencommandlist()
 {
     // #region EXECUTECOMMANDLISTS_OPENCOMMANDLIST
-    RecordFrame(list)
-    ThrowIfFailed(list->Close())
-    queue->ExecuteCommandLists(1, CommandListCast(&list))
+    RecordFrame(list);
+    ThrowIfFailed(list->Close());
+    queue->ExecuteCommandLists(1, CommandListCast(&list));
     // #endregion
 }
 
 void ExecutecommandlistsFailedcommandlist()
 {
     // #region EXECUTECOMMANDLISTS_FAILEDCOMMANDLIST
-    list->CopyBufferRegion(buffer, 0, upload, 0, buffer->GetDesc().Width)
+    list->CopyBufferRegion(buffer, 0, upload, 0, buffer->GetDesc().Width);
     ThrowIfFailed(list->Close()); // The only place where a bad command shows.
-    queue->ExecuteCommandLists(1, CommandListCast(&list))
+    queue->ExecuteCommandLists(1, CommandListCast(&list));
     // #endregion
 }
 
 void ExecutecommandlistsBundlenotsupported()
 {
     // #region EXECUTECOMMANDLISTS_BUNDLENOTSUPPORTED
-    list->ExecuteBundle(bundle)
-    ThrowIfFailed(list->Close())
-    queue->ExecuteCommandLists(1, CommandListCast(&list))
+    list->ExecuteBundle(bundle);
+    ThrowIfFailed(list->Close());
+    queue->ExecuteCommandLists(1, CommandListCast(&list));
     // #endregion
 }
 
 void ExecutecommandlistsCommandlistmismatch()
 {
     // #region EXECUTECOMMANDLISTS_COMMANDLISTMISMATCH
-    D3D12_COMMAND_QUEUE_DESC desc = { .Type = list->GetType() }
-    ThrowIfFailed(device->CreateCommandQueue(&desc, IID_PPV_ARGS(&queue)))
-    queue->ExecuteCommandLists(1, CommandListCast(&list))
+    D3D12_COMMAND_QUEUE_DESC desc = { .Type = list->GetType() };
+    ThrowIfFailed(device->CreateCommandQueue(&desc, IID_PPV_ARGS(&queue)));
+    queue->ExecuteCommandLists(1, CommandListCast(&list));
     // #endregion
 }
 
@@ -136,7 +136,7 @@ void NoGraphicsApiSupport()
 {
     // #region NO_GRAPHICS_API_SUPPORT
     if (list->GetType() == D3D12_COMMAND_LIST_TYPE_DIRECT)
-        list->IASetPrimitiveTopology(D3D_PRIMITIVE_TOPOLOGY_TRIANGLELIST)
+        list->IASetPrimitiveTopology(D3D_PRIMITIVE_TOPOLOGY_TRIANGLELIST);
     // #endregion
 }
 
@@ -144,26 +144,26 @@ void NoComputeApiSupport()
 {
     // #region NO_COMPUTE_API_SUPPORT
     if (list->GetType() != D3D12_COMMAND_LIST_TYPE_COPY)
-        list->SetDescriptorHeaps(1, &heap)
+        list->SetDescriptorHeaps(1, &heap);
     // #endregion
 }
 
 void InvalidBundleApi()
 {
     // #region INVALID_BUNDLE_API
-    bundle->IASetPrimitiveTopology(D3D_PRIMITIVE_TOPOLOGY_TRIANGLELIST)
-    bundle->DrawInstanced(3, 1, 0, 0)
-    ThrowIfFailed(bundle->Close())
+    bundle->IASetPrimitiveTopology(D3D_PRIMITIVE_TOPOLOGY_TRIANGLELIST);
+    bundle->DrawInstanced(3, 1, 0, 0);
+    ThrowIfFailed(bundle->Close());
 
-    list->RSSetViewports(1, &viewport)
-    list->ExecuteBundle(bundle)
+    list->RSSetViewports(1, &viewport);
+    list->ExecuteBundle(bundle);
     // #endregion
 }
 
 void ExecuteBundleOpenBundle()
 {
     // #region EXECUTE_BUNDLE_OPEN_BUNDLE
-    ThrowIfFailed(bundle->Close())
-    list->ExecuteBundle(bundle)
+    ThrowIfFailed(bundle->Close());
+    list->ExecuteBundle(bundle);
     // #endregion
 }

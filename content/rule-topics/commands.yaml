@@ -162,6 +162,7 @@ rules:
       The command is not recorded, and as recording calls return nothing, the
       program is not told. A second `Close` returns `E_FAIL`. A common source is a
       loading routine that borrows the frame's list between two frames.
+    seen: true
     example: >-
       A topology is set on a list that was closed a line earlier. `Reset` opens it
       first.

@@ -22,6 +22,8 @@ rules:
       `GetCopyableFootprints` had said 512.
     docs: [upload, D3D12_SUBRESOURCE_FOOTPRINT]
     see: [COPYTEXTUREREGION_INVALIDSRCOFFSET, COPYTEXTUREREGION_INVALIDSRCPLACEMENT]
+    phrases:
+      - RowPitch must be a multiple of 256
 
   COPYTEXTUREREGION_INVALIDSRCOFFSET:
     title: An upload does not start at a multiple of 512
@@ -56,6 +58,8 @@ rules:
     docs: ['ID3D12Device::GetCopyableFootprints', upload]
     see:
       [COPYTEXTUREREGION_INVALIDSRCROWPITCH, COPYTEXTUREREGION_INVALIDDSTPLACEMENT]
+    phrases:
+      - extends past the end of the buffer it is placed on
 
   COPYTEXTUREREGION_INVALIDSRCDIMENSIONS:
     title: An upload covers part of a compressed block

@@ -23,7 +23,7 @@ rules:
     example: >-
       The slot shows bricks when the dispatch is submitted, and is then given grass.
       The fix waits. A frame loop divides the heap among its frames instead.
-    views: [timeline, descriptors]
+    views: [timeline]
     docs: [root-1-1, visible-heaps]
     see: [STATIC_DESCRIPTOR_INVALID_DESCRIPTOR_CHANGE, UPLOAD_RACE]
 
@@ -70,11 +70,15 @@ rules:
       On much hardware a table is only an offset from the heap that is set. With
       another heap, or none, the same offset finds other descriptors. Hardware that
       uses whole addresses may hide the mistake.
+    seen: true
     example: >-
       The handle is right, but `SetDescriptorHeaps` was never called on this list.
     docs:
       [setting-heaps, 'ID3D12GraphicsCommandList::SetGraphicsRootDescriptorTable']
     see: [SET_DESCRIPTOR_HEAP_INVALID, COMMAND_LIST_DESCRIPTOR_TABLE_NOT_SET]
+    phrases:
+      - is different from currently set descriptor heap
+      - setting a descriptor table doesn
 
   DESCRIPTOR_HEAP_NOT_SHADER_VISIBLE:
     title: A GPU handle is asked of a heap that has none
@@ -170,7 +174,6 @@ rules:
     example: >-
       The view is in slot 0, and the table starts at slot 1. The C++ shows how to
       fill a slot that has no resource.
-    views: [descriptors]
     docs: [descriptors, gpu-based]
     see: [INVALID_DESCRIPTOR_HANDLE, GPU_BASED_VALIDATION_DESCRIPTOR_TYPE_MISMATCH]
 
@@ -186,7 +189,6 @@ rules:
       a descriptor, which can remove the device.
     example: >-
       A table of two starts at the last slot of a heap of two.
-    views: [descriptors]
     docs: [gpu-based, tables]
     see: [GPU_BASED_VALIDATION_DESCRIPTOR_UNINITIALIZED]
 
@@ -202,7 +204,6 @@ rules:
       alike that it works; others return garbage or fault.
     example: >-
       The shader reads `t0`, and the slot holds a UAV of the right texture.
-    views: [descriptors]
     docs: [gpu-based, tables]
     see: [GPU_BASED_VALIDATION_SRV_RESOURCE_DIMENSION_MISMATCH]
 

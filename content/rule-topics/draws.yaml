@@ -67,8 +67,8 @@ rules:
       The pixel shader's output is discarded, so the frame shows only its clear
       colour.
     layer: >-
-      It has no ID for this, though some versions may report the empty slot as a
-      mismatch of formats.
+      Some versions may complain of the empty slot as
+      `RENDER_TARGET_FORMAT_MISMATCH_PIPELINE_STATE`.
     example: >-
       Everything is set except the target.
     docs: ['ID3D12GraphicsCommandList::OMSetRenderTargets']
@@ -149,6 +149,7 @@ rules:
       Creating the pipeline cannot fail over this, as it never sees a target. The
       driver has compiled the output for one format and writes it to another, which
       may look right, or give wrong colours.
+    seen: true
     example: >-
       An `_SRGB` target is drawn to with a pipeline made for `UNORM`. Take both from
       one constant.

@@ -3,12 +3,12 @@
 void ObjectDeletedWhileStillInUse()
 {
     // #region OBJECT_DELETED_WHILE_STILL_IN_USE
-    ThrowIfFailed(queue->Signal(fence, ++fenceValue))
-    retired.push_back({ fenceValue, std::move(staging) })
+    ThrowIfFailed(queue->Signal(fence, ++fenceValue));
+    retired.push_back({ fenceValue, std::move(staging) });
 
     // Once a frame:
     while (!retired.empty() && retired.front().fenceValue <= fence->GetCompletedValue())
-        retired.pop_front()
+        retired.pop_front();
     // #endregion
 }
 
@@ -16,9 +16,9 @@ void ObjectAccessedWhileStillInUse()
 {
     // #region OBJECT_ACCESSED_WHILE_STILL_IN_USE
     otherQueue->ExecuteCommandLists(1, CommandListCast(&otherList)); // Writes.
-    ThrowIfFailed(otherQueue->Signal(fence, ++fenceValue))
+    ThrowIfFailed(otherQueue->Signal(fence, ++fenceValue));
 
-    ThrowIfFailed(queue->Wait(fence, fenceValue))
+    ThrowIfFailed(queue->Wait(fence, fenceValue));
     queue->ExecuteCommandLists(1, CommandListCast(&list)); // Reads.
     // #endregion
 }
@@ -27,80 +27,80 @@ void UploadRace()
 {
     // #region UPLOAD_RACE
     // The fence has passed the frame that last used this slice.
-    const UINT64 offset = (frameNumber % FramesInFlight) * 256
-    std::memcpy(mapped + offset, &constants, sizeof constants)
-    list->SetGraphicsRootConstantBufferView(0, upload->GetGPUVirtualAddress() + offset)
+    const UINT64 offset = (frameNumber % FramesInFlight) * 256;
+    std::memcpy(mapped + offset, &constants, sizeof constants);
+    list->SetGraphicsRootConstantBufferView(0, upload->GetGPUVirtualAddress() + offset);
     // #endregion
 }
 
 void ReadbackRace()
 {
     // #region READBACK_RACE
-    queue->ExecuteCommandLists(1, CommandListCast(&list))
-    ThrowIfFailed(queue->Signal(fence, ++fenceValue))
-    ThrowIfFailed(fence->SetEventOnCompletion(fenceValue, nullptr))
+    queue->ExecuteCommandLists(1, CommandListCast(&list));
+    ThrowIfFailed(queue->Signal(fence, ++fenceValue));
+    ThrowIfFailed(fence->SetEventOnCompletion(fenceValue, nullptr));
 
-    float results[4]
-    void* data
-    const D3D12_RANGE read = { 0, sizeof results }, written = {}
-    ThrowIfFailed(readback->Map(0, &read, &data))
-    std::memcpy(results, data, sizeof results)
-    readback->Unmap(0, &written)
+    float results[4];
+    void* data;
+    const D3D12_RANGE read = { 0, sizeof results }, written = {};
+    ThrowIfFailed(readback->Map(0, &read, &data));
+    std::memcpy(results, data, sizeof results);
+    readback->Unmap(0, &written);
     // #endregion
 }
 
 void MapInvalidheap()
 {
     // #region MAP_INVALIDHEAP
-    void* data
-    const D3D12_RANGE nothingRead = {}
-    ThrowIfFailed(upload->Map(0, &nothingRead, &data))
-    std::memcpy(data, &constants, sizeof constants)
-    upload->Unmap(0, nullptr)
-    list->CopyBufferRegion(buffer, 0, upload, 0, sizeof constants)
+    void* data;
+    const D3D12_RANGE nothingRead = {};
+    ThrowIfFailed(upload->Map(0, &nothingRead, &data));
+    std::memcpy(data, &constants, sizeof constants);
+    upload->Unmap(0, nullptr);
+    list->CopyBufferRegion(buffer, 0, upload, 0, sizeof constants);
     // #endregion
 }
 
 void CreateresourceandheapInvalidheapproperties()
 {
     // #region CREATERESOURCEANDHEAP_INVALIDHEAPPROPERTIES
-    const CD3DX12_HEAP_PROPERTIES gpuOnly(D3D12_HEAP_TYPE_DEFAULT)
-    const auto desc = CD3DX12_RESOURCE_DESC::Tex2D(DXGI_FORMAT_R8G8B8A8_UNORM, 64, 64)
+    const CD3DX12_HEAP_PROPERTIES gpuOnly(D3D12_HEAP_TYPE_DEFAULT);
+    const auto desc = CD3DX12_RESOURCE_DESC::Tex2D(DXGI_FORMAT_R8G8B8A8_UNORM, 64, 64);
     ThrowIfFailed(device->CreateCommittedResource(
         &gpuOnly, D3D12_HEAP_FLAG_NONE, &desc, D3D12_RESOURCE_STATE_COPY_DEST, nullptr,
-        IID_PPV_ARGS(&texture)))
+        IID_PPV_ARGS(&texture)));
     // #endregion
 }
 
 void CreateresourceStateIgnored()
 {
     // #region CREATERESOURCE_STATE_IGNORED
-    const CD3DX12_HEAP_PROPERTIES gpuOnly(D3D12_HEAP_TYPE_DEFAULT)
-    const auto desc = CD3DX12_RESOURCE_DESC::Buffer(1024)
+    const CD3DX12_HEAP_PROPERTIES gpuOnly(D3D12_HEAP_TYPE_DEFAULT);
+    const auto desc = CD3DX12_RESOURCE_DESC::Buffer(1024);
     ThrowIfFailed(device->CreateCommittedResource(
         &gpuOnly, D3D12_HEAP_FLAG_NONE, &desc, D3D12_RESOURCE_STATE_COMMON, nullptr,
-        IID_PPV_ARGS(&buffer)))
+        IID_PPV_ARGS(&buffer)));
     // #endregion
 }
 
 void CreateConstantBufferViewInvalidDesc()
 {
     // #region CREATE_CONSTANT_BUFFER_VIEW_INVALID_DESC
-    const UINT size = (sizeof(Constants) + 255) & ~255u
-    const D3D12_GPU_VIRTUAL_ADDRESS address = upload->GetGPUVirtualAddress()
-    const D3D12_CONSTANT_BUFFER_VIEW_DESC view = { address, size }
-    device->CreateConstantBufferView(&view, cpuHandle)
+    const UINT size = (sizeof(Constants) + 255) & ~255u;
+    const D3D12_GPU_VIRTUAL_ADDRESS address = upload->GetGPUVirtualAddress();
+    const D3D12_CONSTANT_BUFFER_VIEW_DESC view = { address, size };
+    device->CreateConstantBufferView(&view, cpuHandle);
     // #endregion
 }
 
 void CreateConstantBufferViewInvalidResource()
 {
     // #region CREATE_CONSTANT_BUFFER_VIEW_INVALID_RESOURCE
-    const UINT size = (sizeof(Constants) + 255) & ~255u
-    const CD3DX12_HEAP_PROPERTIES cpuWrites(D3D12_HEAP_TYPE_UPLOAD)
-    const auto desc = CD3DX12_RESOURCE_DESC::Buffer(size * FramesInFlight)
+    const UINT size = (sizeof(Constants) + 255) & ~255u;
+    const CD3DX12_HEAP_PROPERTIES cpuWrites(D3D12_HEAP_TYPE_UPLOAD);
+    const auto desc = CD3DX12_RESOURCE_DESC::Buffer(size * FramesInFlight);
     ThrowIfFailed(device->CreateCommittedResource(
         &cpuWrites, D3D12_HEAP_FLAG_NONE, &desc, D3D12_RESOURCE_STATE_GENERIC_READ,
-        nullptr, IID_PPV_ARGS(&upload)))
+        nullptr, IID_PPV_ARGS(&upload)));
     // #endregion
 }

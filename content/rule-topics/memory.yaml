@@ -124,12 +124,15 @@ rules:
     outcome: fails
     real: >-
       `CreateCommittedResource` returns `E_INVALIDARG`.
+    seen: true
     example: >-
       A texture is created in an upload heap, in the hope of mapping it. It belongs
       in a default heap, with an upload buffer beside it.
     chapter: texture-upload
     docs: ['ID3D12Device::CreateCommittedResource', upload]
     see: [MAP_INVALIDHEAP]
+    phrases:
+      - cannot be created on a D3D12_HEAP_TYPE_UPLOAD
 
   CREATERESOURCE_STATE_IGNORED:
     title: A buffer's initial state is ignored
@@ -160,6 +163,7 @@ rules:
     real: >-
       `CreateConstantBufferView` returns nothing, so it cannot fail in the usual
       way. The slot cannot be trusted afterwards, and the device may be removed.
+    seen: true
     example: >-
       The view's size is 64, the size of one matrix. It is rounded up.
     chapter: descriptor-heaps
@@ -169,6 +173,8 @@ rules:
         CREATE_CONSTANT_BUFFER_VIEW_INVALID_RESOURCE,
         SET_ROOT_CONSTANT_BUFFER_VIEW_INVALID,
       ]
+    phrases:
+      - SizeInBytes be a multiple of 256
 
   CREATE_CONSTANT_BUFFER_VIEW_INVALID_RESOURCE:
     title: A constant buffer view runs past its buffer

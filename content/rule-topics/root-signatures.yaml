@@ -134,6 +134,8 @@ rules:
     docs: [using-root, tiers]
     see:
       [SET_DESCRIPTOR_TABLE_INVALID, GPU_BASED_VALIDATION_DESCRIPTOR_UNINITIALIZED]
+    phrases:
+      - must be populated, even if
 
   COMMAND_LIST_ROOT_CONSTANT_BUFFER_VIEW_NOT_SET:
     title: A root CBV is used and was never set

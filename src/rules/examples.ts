@@ -36,22 +36,15 @@ function cellOf({ name, views }: RulePage, which: keyof typeof TITLES): Cell {
   });
 }
 
-/** The shortest run of lines, from this one on, that is found there first. */
-export function anchorAt(text: string, line: number): string {
-  const lines = text.trimEnd().split('\n');
-  const first = Math.min(line, lines.length - 1);
-  const offset = lines.slice(0, first).reduce((sum, { length }) => sum + length + 1, 0);
-  let end = first + 1;
-  while (end < lines.length && text.indexOf(lines.slice(first, end).join('\n')) !== offset) end++;
-  return lines.slice(first, end).join('\n');
-}
-
+/** A cell opens at the first match of a text, and all that follows a line can match only there. */
 function openAt(cell: Cell, tab: string, { oldStart, lines }: StructuredPatchHunk): Cell {
-  const line = oldStart - 1 + lines.findIndex((text) => !text.startsWith(' '));
-  return { ...cell, show: { tab, at: anchorAt(cell.tabs[tab], line) } };
+  const differs = oldStart - 1 + lines.findIndex((line) => !line.startsWith(' '));
+  const all = cell.tabs[tab].trimEnd().split('\n');
+  const from = Math.min(differs, all.length - CONTEXT_LINES);
+  return { ...cell, show: { tab, at: all.slice(from).join('\n') } };
 }
 
-/** A rule that draws a picture has two cell files. Others have only their programs. */
+/** A rule whose cells need a picture or an edit has two cell files. Others have only their programs. */
 export function examplesOf(page: RulePage): Examples | undefined {
   const folder = `content/rules/${page.name}`;
   if (!existsSync(folder)) return undefined;

@@ -1,5 +1,5 @@
 title: The failing program
-picture: Rings of gold and blue, broken up wherever a thread read a colour before it was stored.
+picture: Black wherever a thread read a colour before it was stored, which may be everywhere.
 program: ../paint.ts
 shaders: [shader.hlsl]
 still: true

@@ -1,0 +1,30 @@
+import { expect, expectAccessible, test } from './support';
+
+const LOG = `D3D12 ERROR: ID3D12CommandList::DispatchRays: <img src=x> made up. [ EXECUTION ERROR #1161: DISPATCH_RAYS_INVALID]
+D3D12 ERROR: ID3D12CommandAllocator::Reset: made up. [ EXECUTION ERROR #543: COMMAND_ALLOCATOR_CANNOT_RESET]`;
+
+test('pasted output leads to the rule, whose cells fail and pass', async ({ page }) => {
+  await page.goto('errors/');
+  await page.getByLabel('Debug output').fill(LOG);
+  const cards = page.getByRole('list', { name: 'Matches' }).locator('> li');
+  await expect(cards).toHaveCount(2);
+  await expect(cards.first()).toContainText('DISPATCH_RAYS_INVALID #1161');
+  await expect(cards.first()).toContainText('<img src=x>');
+  await expectAccessible(page, '[data-finder]');
+
+  await cards.last().getByRole('link').first().click();
+  await expect(page).toHaveURL(/\/rules\/command-allocator-cannot-reset\/$/);
+  const [failing, fixed] = await page.locator('[data-cell]').all();
+  await failing.scrollIntoViewIfNeeded();
+  await expect(failing.getByRole('link', { name: 'COMMAND_ALLOCATOR_CANNOT_RESET #543' })).toBeVisible();
+  await fixed.scrollIntoViewIfNeeded();
+  await expect(fixed.locator('[data-part=verdict]')).toHaveText('No messages');
+});
+
+test('a link can ask a question or unfold a symptom', async ({ page }) => {
+  await page.goto('errors/?q=-2005270523#hang');
+  await expect(page.getByRole('list', { name: 'Matches' })).toContainText(
+    'DXGI_ERROR_DEVICE_REMOVED 0x887A0005',
+  );
+  await expect(page.locator('#hang').getByRole('link', { name: 'DEADLOCK' })).toBeVisible();
+});

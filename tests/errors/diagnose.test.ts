@@ -1,0 +1,178 @@
+// The logs here are made up, in the shapes that real debuggers and engines print.
+import { readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Diagnoser, MOST_CHARACTERS } from '../../src/errors/diagnose';
+import { hexOf } from '../../src/errors/entry';
+import { getEntries } from '../../src/errors/guide';
+import { RULE_PAGES } from '../../src/rules/pages';
+
+const entries = await getEntries();
+const diagnoser = new Diagnoser(entries);
+const labelOf = ({ subject }) =>
+  subject.kind === 'stranger'
+    ? ['?', subject.source, subject.id, subject.name].filter((part) => part !== undefined).join(' ')
+    : (subject.name ?? subject.href);
+const find = (text: string) => diagnoser.diagnose(text).map(labelOf);
+
+const SYNC = 'COMMAND_ALLOCATOR_SYNC';
+const RESET = `D3D12 ERROR: ID3D12CommandAllocator::Reset: 0x000001C4887A0005:'Frame' is busy. [ EXECUTION ERROR #552: ${SYNC}]`;
+
+test.each([
+  ['a message, whose pointer is no result code', RESET, [SYNC]],
+  ['a process number before it', `[38812] ${RESET}`, [SYNC]],
+  ['its bracket alone', `[ EXECUTION ERROR #552: ${SYNC}]`, [SYNC]],
+  ['a break', `D3D12: **BREAK** enabled: [ ERROR EXECUTION #552: ${SYNC} ]`, [SYNC]],
+  [
+    'an engine’s format',
+    'renderer.cpp (4102): GFX D3D12 ERROR EXECUTION #552: ID3D12CommandAllocator::Reset: Busy.',
+    [SYNC],
+  ],
+  ['a callback’s text, with no ID', 'Reset: it is being reset before previous executions are over.', [SYNC]],
+  ['a wrapped bracket', `D3D12 ERROR: Reset:\n Busy. [ EXECUTION ERROR #552:\n ${SYNC}]`, [SYNC]],
+  [
+    'corruption',
+    'D3D12 CORRUPTION: Release: In use. [ EXECUTION ERROR #921: OBJECT_DELETED_WHILE_STILL_IN_USE]',
+    ['OBJECT_DELETED_WHILE_STILL_IN_USE'],
+  ],
+  [
+    'a real ID that the model lacks',
+    'D3D12 ERROR: DispatchRays: Bad. [ EXECUTION ERROR #1161: DISPATCH_RAYS_INVALID]',
+    ['? D3D12 1161 DISPATCH_RAYS_INVALID'],
+  ],
+  [
+    'DXGI’s words',
+    'DXGI ERROR: IDXGISwapChain::ResizeBuffers: Mind the outstanding buffer references. [ MISCELLANEOUS ERROR #19: ]',
+    ['SWAP_CHAIN_BUFFERS_HELD'],
+  ],
+  [
+    'a DXGI number that D3D12 also uses',
+    'DXGI ERROR: IDXGISwapChain::Present: No. [ MISCELLANEOUS ERROR #65: ]',
+    ['? DXGI 65'],
+  ],
+  ['the same, wrapped', 'DXGI ERROR: Present:\nNo.\n[ MISCELLANEOUS ERROR #65: ]', ['? DXGI 65']],
+  [
+    'Direct3D 11',
+    'D3D11 ERROR: Gone. [ EXECUTION ERROR #378: DEVICE_REMOVAL_PROCESS_AT_FAULT]',
+    ['? D3D11 378 DEVICE_REMOVAL_PROCESS_AT_FAULT'],
+  ],
+  [
+    'leaks',
+    'D3D12 WARNING: Live Object at 0x01. [ STATE_CREATION WARNING #0: UNKNOWN]\nD3D12 WARNING: Alive. [ STATE_CREATION WARNING #575: LIVE_RESOURCE]',
+    ['LIVE_OBJECT_SUMMARY'],
+  ],
+  [
+    'the exception of a break',
+    'Exception thrown at 0x00007FFC39B6FE7C in a.exe: 0x0000087A (parameters: 0x01).',
+    ['#the-debug-layer'],
+  ],
+  [
+    'a crash, threads and times',
+    'The thread 552 has exited with code 0 (0x0).\n0xC0000005 at 1700000000, id 8a3f0c11',
+    [],
+  ],
+])('%s', (_name, log, expected) => expect(find(log)).toEqual(expected));
+
+test('causes come before consequences and warnings, and repeats are counted', () => {
+  const log = `${readFileSync('content/errors/sample.txt', 'utf8')}D3D12: **BREAK** [ ERROR EXECUTION #552: ${SYNC} ]`;
+  expect(diagnoser.diagnose(log).map((match) => [labelOf(match), match.count])).toEqual([
+    [SYNC, 2],
+    ['DEVICE_REMOVAL_PROCESS_AT_FAULT', 1],
+    ['DXGI_ERROR_DEVICE_REMOVED', 1],
+    ['CLEARRENDERTARGETVIEW_MISMATCHINGCLEARVALUE', 1],
+  ]);
+  expect(diagnoser.diagnose(`\uFEFF${log.replaceAll('\n', '\r\n')}`)).toEqual(diagnoser.diagnose(log));
+});
+
+test('a message over many lines counts once', () => {
+  const log =
+    'D3D12 ERROR: Incompatible resource state: A,\nB,\n[ EXECUTION ERROR #942: GPU_BASED_VALIDATION_INCOMPATIBLE_RESOURCE_STATE]';
+  expect(diagnoser.diagnose(log).map(({ count }) => count)).toEqual([1]);
+});
+
+test('every entry is found by its name and by its number, however they are written', () => {
+  for (const { kind, name, id } of entries.filter(({ name }) => name)) {
+    const asked = [name, name.toLowerCase(), `D3D12_MESSAGE_ID_${name}`];
+    if (kind === 'code') {
+      const hex = hexOf(id).slice(2);
+      asked.push(
+        `0x${hex}`,
+        hex.toLowerCase(),
+        `0x${hex}L`,
+        `0xFFFFFFFF${hex}`,
+        `${id}`,
+        `hr=${id | 0}.`,
+        `0x${(id | 0).toString(16)}`,
+      );
+    } else if (id) asked.push(`${id}`, ` #${id}\n`, `error ${id}`, `D3D12 ERROR #${id}`, `${name} #${id}`);
+    for (const question of asked) expect(find(question), question).toEqual([name]);
+  }
+});
+
+test.each([
+  ['flicker', '#flicker'],
+  ['my objects are flickering', '#flicker'],
+  ['black screen', '#black-frame'],
+  ['hang', '#hang'],
+  ['it freezes', '#hang'],
+  ['swapped textures', '#swapped-textures'],
+  ['crash on resize', '#resize'],
+  ['works on NVIDIA but not on AMD', '#other-gpu'],
+  ['dred', '#dred'],
+  ['allocator sync', SYNC],
+  ['ALLOCATOR_SYNC', SYNC],
+  ['1161', '? D3D12 1161'],
+  ['DISPATCH_RAYS_INVALID', '? D3D12 DISPATCH_RAYS_INVALID'],
+  ['0x887A0026', `? HRESULT ${0x887a0026}`],
+  ['DXGI_ERROR_ACCESS_LOST', '? HRESULT DXGI_ERROR_ACCESS_LOST'],
+  ['sourdough recipe', undefined],
+  ['the', undefined],
+  [' \n', undefined],
+])('the question "%s"', (question, first) => expect(find(question)[0]).toBe(first));
+
+test('a stranger’s neighbours share its words', () => {
+  const names = diagnoser.neighboursOf('COPYRESOURCE_INVALIDSRCRESOURCE').map(({ name }) => name);
+  expect(names).toContain('COPYRESOURCE_INVALIDDSTRESOURCE');
+});
+
+test('a message is found among any other lines', async () => {
+  const lines = fc.array(fc.string({ unit: 'grapheme' }), { maxLength: 6 });
+  const property = fc.property(lines, lines, (before, after) => {
+    expect(find([...before, RESET, ...after].join('\n'))).toContain(SYNC);
+  });
+  await fc.assert(property, { seed: 552 });
+});
+
+test('a log up to the limit is read, and a longer one refused', () => {
+  const copies = Math.floor(MOST_CHARACTERS / (RESET.length + 1));
+  expect(diagnoser.diagnose(`${RESET}\n`.repeat(copies))[0].count).toBe(copies);
+  for (const unit of ['A', 'A_', ' ', '#1: ', 'D3D12 ERROR\n']) {
+    expect(find(unit.repeat(MOST_CHARACTERS / unit.length))).toEqual([]);
+  }
+  expect(() => find('x'.repeat(MOST_CHARACTERS + 1))).toThrow(/more than 2,000,000 characters/);
+});
+
+test('other messages and codes have their real numbers', () => {
+  const ids = readFileSync('/usr/include/directx/d3d12sdklayers.h', 'utf8');
+  const messages = entries.filter(({ kind }) => kind === 'message');
+  const isReal = ({ name, id }) => new RegExp(`_ID_${name}\\s*= ${id}\\b`).test(ids) && !RULE_PAGES.has(name);
+  expect(messages.filter((message) => !isReal(message))).toEqual([]);
+
+  const defined = readFileSync('/usr/include/wsl/stubs/basetsd.h', 'utf8').matchAll(
+    /#define (\w+) +\(\(HRESULT\)(0x\w{8})/g,
+  );
+  const real = new Map(Array.from(defined, ([, name, hex]) => [name, Number(hex)]));
+  const codes = entries.filter(({ name }) => real.has(name));
+  expect(codes.length).toBeGreaterThan(8);
+  expect(codes.filter(({ name, id }) => real.get(name) !== id)).toEqual([]);
+});
+
+test('no entry names a rule that has no page', () => {
+  const header = readFileSync('/usr/include/directx/d3d12sdklayers.h', 'utf8');
+  const unlinked = entries.flatMap(({ html }) =>
+    Array.from(html.matchAll(/<code>([A-Z_]+)<\/code>/g), ([, name]) => name),
+  );
+  expect(
+    unlinked.filter((name) => header.includes(`D3D12_MESSAGE_ID_${name}\t`) && name !== 'UNKNOWN'),
+  ).toEqual([]);
+});
