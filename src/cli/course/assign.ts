@@ -77,6 +77,9 @@ export async function assign(choices: string[], options: AssignOptions, builtSit
     `Keep private, for grading: ${teacher}`,
     `Hand out: the link in ${join(students, 'link.txt')}, or the file ${join(students, 'assignment.json')}`,
     ...(options.site ? [`Publish ${join(students, 'site')} at ${options.url}`] : []),
+    ...(page.hostname === 'localhost'
+      ? ['That link works only where `fenceline serve` runs. For a published site, give --url.']
+      : []),
     "The solutions of the book's own exercises are public.",
   ]);
 }

@@ -130,7 +130,9 @@ function describeClass(assignment: Assignment, students: StudentScore[]): string
     `${assignment.title}: ${describeStatuses(students)}.`,
     '',
     ...summarise(assignment, students).map(({ task, mean, answered, failures: [most] }) => {
-      const stuck = most ? `; ${most.students.length} fail ${most.rule ?? most.check.id}` : '';
+      const stuck = most
+        ? `; commonest failure: ${most.rule ?? most.check.id} (${most.students.length})`
+        : '';
       return `  ${task.exercise.title}: mean ${mean} of ${task.points} over ${answered} answers${stuck}`;
     }),
     '',
