@@ -29,12 +29,12 @@ async function read(file: File): Promise<[string, string]> {
 }
 
 /** The tabs are fixed, so a header that came with a file is written into it, once. */
-function withIncludes(name: string, files: Map<string, string>, written: Set<string>): string {
-  return files.get(name)!.replace(INCLUDE, (line, included: string) => {
-    if (!files.has(included)) return line;
+function withIncludes(text: string, headers: Map<string, string>, written: Set<string>): string {
+  return text.replace(INCLUDE, (line, included: string) => {
+    if (!headers.has(included)) return line;
     if (written.has(included)) return '';
     written.add(included);
-    return `// From ${included}\n${withIncludes(included, files, written).trimEnd()}`;
+    return `// From ${included}\n${withIncludes(headers.get(included)!, headers, written).trimEnd()}`;
   });
 }
 
@@ -44,16 +44,18 @@ export async function importFiles(cell: Pick<Cell, 'program' | 'tabs'>, chosen: 
   const files = new Map(await Promise.all(chosen.map(read)));
   const shaderTab = Object.keys(cell.tabs).find((name) => name !== cell.program)!;
   const included = [...files.values()].flatMap((text) => [...text.matchAll(INCLUDE)].map(([, name]) => name));
-  const tops = [...files.keys()].filter((name) => !included.includes(name));
+  const hasTab = (name: string): boolean => Object.hasOwn(cell.tabs, name);
+  const tops = [...files.keys()].filter((name) => hasTab(name) || !included.includes(name));
+  const headers = new Map([...files].filter(([name]) => !hasTab(name)));
 
   const texts: Texts = {};
   for (const name of tops.length > 0 ? tops : [chosen[0].name]) {
-    const tab = PROGRAM.test(name) ? cell.program : shaderTab;
+    const tab = hasTab(name) ? name : PROGRAM.test(name) ? cell.program : shaderTab;
     if (tab in texts)
       throw new ImportError(
         `Two of these files would replace ${tab}. Choose one program and one shader, with the files that it includes.`,
       );
-    texts[tab] = withIncludes(name, files, new Set([name]));
+    texts[tab] = withIncludes(files.get(name)!, headers, new Set([name]));
   }
   return texts;
 }

@@ -15,7 +15,9 @@ async function open(live: LiveCell, files: File[]): Promise<void> {
     const texts = await importFiles(live.cell, files);
     const tabs = Object.keys(texts);
     live.setTexts(texts);
-    await live.code.select(tabs.at(-1)!);
+    await live.code.select(
+      Object.keys(live.texts).find((name) => name !== live.cell.program && name in texts) ?? tabs[0],
+    );
     const actions = { Undo: () => live.setTexts(before) };
     live.notify(`Imported into ${tabs.join(' and ')}.`, { topic: 'undo', actions });
   } catch (error) {

@@ -15,11 +15,12 @@ const lineWith = (cell: Locator, text: string) => cell.locator('.cm-line:visible
 
 test('the editor finds errors and warnings, completes, and explains', async ({ page }) => {
   const cell = await openPlayground(page);
-  await typeOver(cell, 'p.y += 0.62;', 'p.y += nope + dept;\n    float one = p;');
+  await typeOver(cell, 'p.y += 0.62;', 'p.y += nope;\n    float one = p, two = dept;');
   await expect(cell.locator('.cm-lintRange-error')).toHaveText(['nope', 'dept']);
   await expect(message(cell, 'SHADER_WARNING')).toContainText('lake.hlsl:14');
 
-  await typeOver(cell, 'nope + dept', '');
+  await typeOver(cell, 'dept;', '2;');
+  await typeOver(cell, 'nope', '');
   await page.keyboard.type('smoothst');
   await cell.getByRole('option', { name: /^smoothstep/ }).click();
   await page.keyboard.type('(0, 1, sunHeight');

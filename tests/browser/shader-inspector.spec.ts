@@ -66,6 +66,7 @@ test('a pixel shows its values, loops and NaNs, and a variable becomes the pictu
   await expect.poll(() => colourAt(cell, 99)).toEqual([255, 255, 255]);
   expect(await colourAt(cell, 100)).toEqual([0, 0, 0]);
   await typeOver(cell, '    float left = pixel.x < 100', '\n    float left = pixel.x < 101');
+  expect((await textOf(cell)).split('\n')).toHaveLength(12);
   await expect(chip(cell, '9:left'), 'the picture follows it to its new line').toHaveAttribute(
     'aria-pressed',
     'true',

@@ -5,7 +5,7 @@ import { decodeSource, importFiles } from '../../components/playground/importing
 import { portingHint } from '../../components/playground/porting';
 import { listCells, readCell } from '../../src/book/load';
 
-const CELL = { program: 'draw.ts', tabs: { 'draw.ts': '', 'lake.hlsl': '' } };
+const CELL = { program: 'draw.ts', tabs: { 'draw.ts': '', 'lake.hlsl': '', 'screen.hlsl': '' } };
 const open = (files) =>
   importFiles(
     CELL,
@@ -39,6 +39,11 @@ test('a shader takes in the headers that came with it, once, and a program goes 
     'lake.hlsl': '// From common.hlsli\n\nfloat one; // $&\n\n#include "light/brdf.hlsl"',
     'draw.ts': 'work(1);',
   });
+});
+
+test('downloaded tabs come back as they were', async () => {
+  const tabs = { 'draw.ts': 'work(1);', 'lake.hlsl': '#include "screen.hlsl"', 'screen.hlsl': 'float one;' };
+  expect(await open(tabs)).toEqual(tabs);
 });
 
 test.each([

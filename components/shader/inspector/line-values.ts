@@ -45,7 +45,9 @@ export function showValues(editor: Editor, lines: LineReadings[], context: ChipC
     .map((values) => {
       const { text, to } = doc.line(values.line);
       const widget = new Values(values, Math.max(0, text.replaceAll('\t', '    ').search(/\S/)), context);
-      return Decoration.widget({ widget, block: true, side: 1 }).range(to);
+      // Before the next line. After its own, CodeMirror can lose the line break when it reads typed text back.
+      const isLast = to === doc.length;
+      return Decoration.widget({ widget, block: true, side: isLast ? 1 : -1 }).range(isLast ? to : to + 1);
     });
   view.dispatch({ effects: setValues.of(Decoration.set(widgets)) });
 }

@@ -1,5 +1,6 @@
 // One visit to the inspector: which pixel or thread is watched, and asking the GPU about it.
 import './inspector.css';
+import type { Texts } from '../../../src/book/cell';
 import { Inspector, type Work } from '../../../src/gpu/inspector';
 import type { Player } from '../../../src/gpu/player';
 import { GpuFailure } from '../../../src/gpu/problems';
@@ -37,7 +38,7 @@ export class Session {
   private spot: Spot = [0.5, 0.5];
   /** The shader to stay with as the pixel moves. */
   private followed?: Work;
-  private edited = false;
+  private inspectedTexts?: Texts;
   private wanted = false;
   private asking = false;
   private shouldReveal = true;
@@ -81,6 +82,11 @@ export class Session {
   point(spot: Spot): void {
     this.spot = spot.map((share) => Math.min(0.9999, Math.max(0, share))) as Spot;
     [this.marker.style.left, this.marker.style.top] = this.spot.map((share) => `${100 * share}%`);
+    // Only the latest frame can be inspected, and a cell with a timeline may be showing an earlier one.
+    if (this.live.scope.inThePast) {
+      this.live.scope.release();
+      this.live.draw();
+    }
     // A row of threads has no place on the picture.
     if (this.followed && isFlat(this.followed)) this.followed = undefined;
     void this.ask();
@@ -145,13 +151,13 @@ export class Session {
     const { live } = this;
     const { signal } = this.life;
     const stale = (): void => {
-      this.edited = true;
       live.host.dataset.values = 'stale';
     };
     live.on('present', () => this.ask(), signal);
     // A program may compute without presenting.
     live.on('batch', ({ status }) => (status === 'ended' || status === 'parked') && this.ask(), signal);
     live.on('texts', stale, signal);
+    live.on('draw', () => live.scope.inThePast && stale(), signal);
     live.on('findings', () => this.ask(), signal);
     live.on('tab', () => this.followTab(), signal);
     live.on('screen', () => this.close(), signal);
@@ -217,15 +223,15 @@ export class Session {
     const inspection = work ? await inspector.values(work, at) : { values: [], truncated: false, races: [] };
     if (this.life.signal.aborted || live.texts !== texts) return;
 
-    delete live.host.dataset.values;
+    if (!live.scope.inThePast) delete live.host.dataset.values;
     logView.show(inspection);
     const log = work?.op === 'draw' ? logView.log : [];
     picture.offer(
       log,
       this.shaders.tabs.flatMap((file) => unreachedLocals(file, this.shaders.analysis(file).locals, log)),
     );
-    if (this.edited) picture.follow();
-    this.edited = false;
+    if (texts !== this.inspectedTexts) picture.follow();
+    this.inspectedTexts = texts;
     if (this.shouldReveal && work) await this.reveal(work);
   }
 
