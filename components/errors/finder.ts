@@ -45,6 +45,8 @@ for (const button of finder.querySelectorAll('button')) {
   });
 }
 addEventListener('hashchange', unfoldTarget);
+// On going back, the browser refills the field without an input event.
+addEventListener('pageshow', update);
 
 field.value ||= new URLSearchParams(location.search).get('q') ?? '';
 update();

@@ -144,7 +144,7 @@ rules:
       whole source, so mip 0 cannot go into mip 1.
     outcome: close
     real: >-
-      The copy is refused, and `Close` fails.
+      The copy is refused, and `Close` is expected to fail.
     example: >-
       A 100 × 100 image is placed at (50, 50) in a texture of the same size. The fix
       places it at the corner. To copy only what fits, give a box.
@@ -159,8 +159,8 @@ rules:
       integer and compressed formats. Having the same size is not enough.
     outcome: close
     real: >-
-      The copy is refused, and `Close` fails. No channels are swapped and no values
-      converted.
+      The copy is refused, and `Close` is expected to fail. No channels are swapped
+      and no values converted.
     example: >-
       The footprint says BGRA, and the texture is RGBA. Create the texture in the
       data's format, and sampling puts the channels right.
@@ -191,7 +191,7 @@ rules:
       The last argument is a length, not an end.
     outcome: close
     real: >-
-      The copy is not cut short. It is refused, and `Close` fails.
+      The copy is not cut short. It is refused, and `Close` is expected to fail.
     example: >-
       256 bytes are copied to offset 128 of a buffer of 256. Only 128 fit.
     docs: ['ID3D12GraphicsCommandList::CopyBufferRegion']
@@ -206,8 +206,8 @@ rules:
       end.
     outcome: close
     real: >-
-      The copy is refused, and `Close` fails. With a ring this happens only on the
-      frame that reaches the end.
+      The copy is refused, and `Close` is expected to fail. With a ring this happens
+      only on the frame that reaches the end.
     example: >-
       256 bytes are read from offset 128 of a buffer of 256.
     docs: ['ID3D12GraphicsCommandList::CopyBufferRegion']
@@ -221,8 +221,8 @@ rules:
       go between a buffer and a texture.
     outcome: close
     real: >-
-      The copy is refused, and `Close` fails. A typical case is an off-screen target
-      that kept its old size when the window was resized.
+      The copy is refused, and `Close` is expected to fail. A typical case is an
+      off-screen target that kept its old size when the window was resized.
     example: >-
       The destination is larger than the source, and even that is refused. Copy a
       region.
@@ -237,7 +237,7 @@ rules:
       both paths.
     outcome: close
     real: >-
-      The command is refused, and `Close` fails.
+      The command is refused, and `Close` is expected to fail.
     example: >-
       The source has one sample. The fix gives it four.
     chapter: pipeline-state

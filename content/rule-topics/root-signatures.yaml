@@ -110,8 +110,8 @@ rules:
       The kernel fetches its arguments from the wrong places. As a kernel writes
       through them, it can damage resources that have nothing to do with it.
     example: >-
-      The signature that is set has a UAV in the right place, but it is not the
-      kernel's. Being similar is not enough.
+      The signature that is set also has one root UAV, so every call looks right.
+      But it feeds `u1`, and the kernel's feeds `u0`.
     docs: [using-root]
     see: [COMMAND_LIST_DRAW_ROOT_SIGNATURE_MISMATCH]
 
@@ -304,8 +304,8 @@ rules:
       The driver may read the data as early as the recording call and keep a copy,
       so the shader can see the old value.
     layer: >-
-      It can follow copies and barriers, but cannot be expected to see a write
-      through a mapped pointer, such as this example's.
+      That holds for changes by copies and shaders. It cannot be expected to see a
+      write through a mapped pointer, such as this example's.
     example: >-
       The buffer is bound, and then written. Write it first, or make a weaker
       promise.

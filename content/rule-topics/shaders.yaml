@@ -61,8 +61,8 @@ rules:
       This site looks at the first and last group of a pipeline's first dispatch, so
       it too can miss a race.
     example: >-
-      Each thread stores a colour and then reads its opposite number's, to turn each
-      tile upside down. The fix is one line of HLSL. Nothing changes in the C++, and
+      To make a mosaic, each thread stores a colour and then reads that of its
+      block's corner. The fix is one line of HLSL. Nothing changes in the C++, and
       no resource barrier there could do the job.
     docs: [group-barrier]
     see: [MISSING_UAV_BARRIER, DATA_RACE]

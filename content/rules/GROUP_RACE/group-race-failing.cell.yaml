@@ -1,5 +1,5 @@
 title: The failing program
-picture: Black wherever a thread read a colour before it was stored, which may be everywhere.
+picture: Rings of gold and blue, striped with black where a thread read a colour before it was stored.
 program: ../paint.ts
 shaders: [shader.hlsl]
 still: true

@@ -1,5 +1,5 @@
 title: The fixed program
-picture: Rings of gold and blue, seen through tiles that each turn their part upside down.
+picture: Rings of gold and blue, as a mosaic of small squares.
 program: ../paint.ts
 shaders: [shader.hlsl]
 still: true

@@ -11,5 +11,6 @@ void CSMain(uint2 pixel : SV_DispatchThreadID, uint index : SV_GroupIndex)
 
     tile[index] = lerp(float3(0.1, 0.15, 0.45), float3(1, 0.8, 0.4), ring);
     GroupMemoryBarrierWithGroupSync();
-    image[pixel] = float4(tile[255 - index], 1);
+    uint corner = index | 0x33; // The last thread of this block of 4 × 4.
+    image[pixel] = float4(tile[corner], 1);
 }

@@ -11,6 +11,7 @@ function createBuffer(type: number, size: number, flags = 0) {
 const upload = createBuffer(D3D12_HEAP_TYPE_UPLOAD, 16);
 const readback = createBuffer(D3D12_HEAP_TYPE_READBACK, 16);
 upload.Map().write(0, [1, 2, 3, 4]);
+drawScene(list, 1); // Keeps the GPU busy.
 list.CopyResource(readback, upload);
 list.Close();
 queue.ExecuteCommandLists([list]);
