@@ -5,4 +5,4 @@ shaders: [neon.hlsl]
 aspect: 2
 check: { frames: 2, steps: 300 }
 pictureFrame: 2
-show: { at: function recordLegacy }
+show: { at: function recordLegacy, code: false }

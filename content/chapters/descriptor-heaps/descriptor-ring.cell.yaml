@@ -39,7 +39,7 @@ edits:
 
       const middle = createRecorder();
     replace: |2-
-        next.store((frame % FRAMES) * BALLS);
+        next.store(((frame - 1) % FRAMES) * BALLS);
         const threads = workers.map((_, index) => new Thread(worker, index, frame));
         for (const thread of threads) thread.join();
         return workers.map(({ list }) => list);
@@ -59,7 +59,10 @@ misuses:
   - id: rewound
     name: rewind the ring in flight
     edits:
-      - { find: 'next.store((frame % FRAMES) * BALLS)', replace: next.store(0) }
+      - {
+          find: 'next.store(((frame - 1) % FRAMES) * BALLS)',
+          replace: next.store(0),
+        }
     rule: STATIC_DESCRIPTOR_INVALID_DESCRIPTOR_CHANGE
     changesPicture: true
     explanation: No two threads share a slot, but every frame shares the same eight. The GPU reads what a later frame has put there.
@@ -70,4 +73,4 @@ misuses:
         replace: "const slot = next.load();\n  next.store(slot + 1);"
     rule: DESCRIPTOR_RACE
     changesPicture: false
-    explanation: Two threads can load the same value before either stores. That is rare, so ask "Find a race" to look for it.
+    explanation: Two threads can load the same value before either stores. Most frames get away with it.

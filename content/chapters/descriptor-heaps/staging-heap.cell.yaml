@@ -31,7 +31,7 @@ edits:
         list.SetGraphicsRootDescriptorTable(1, gpuStart + slot * increment);
   - { find: 'NumDescriptors: 12', replace: 'NumDescriptors: FRAMES * BALLS' }
   - find: '  const list = begin(middle, frame);'
-    replace: "  next.store((frame % FRAMES) * BALLS);\n  const list = begin(middle, frame);"
+    replace: "  next.store(((frame - 1) % FRAMES) * BALLS);\n  const list = begin(middle, frame);"
 misuses:
   - id: one-slot
     name: one slot for every draw

@@ -109,6 +109,8 @@ export class DescriptorHeap extends DeviceChild {
     const { runtime, handle: heap, name, capacity, shaderVisible } = this;
     const now = runtime.now();
     const conflict = this.accesses.note(slot, slot + 1, access === 'write', now, runtime.actor.clock);
+    // Two writes that race break no promise to a table.
+    if (access === 'write' && conflict?.wrote) this.readAsStatic.delete(slot);
     if (conflict)
       this.reportChange(
         slot,
