@@ -108,8 +108,10 @@ rules:
       same state under two names.
     outcome: undefined
     real: >-
-      The barrier is invalid, and cannot be relied on to make anything wait. A
-      tracker that emits one has usually forgotten to compare the states first.
+      The barrier is invalid, and cannot be relied on to make anything wait. `Close`
+      has been reported to return `E_INVALIDARG`; the model only gives the message.
+      A tracker that emits one has usually forgotten to compare the states first.
+    seen: true
     example: >-
       The program wants one unordered access to finish before the next, and asks for
       it with a transition. That is what a UAV barrier is for.
@@ -311,11 +313,14 @@ rules:
     real: >-
       The driver converts from a layout that the texels are not in, which can
       scramble them.
+    seen: true
     example: >-
       The texture is in `COMMON`, and the barrier claims `COPY_DEST`. A copy into a
       texture in `COMMON` leaves it in `COMMON`: layouts have no promotion.
     docs: [enhanced]
     see: [RESOURCE_BARRIER_BEFORE_AFTER_MISMATCH, BARRIER_INTEROP_INVALID_LAYOUT]
+    phrases:
+      - does not match expected layout
 
   BARRIER_INTEROP_INVALID_STATE:
     title: An enhanced barrier meets a legacy state

@@ -144,12 +144,15 @@ rules:
     real: >-
       `Reset` returns `E_FAIL`, and the list goes on recording with all that it held
       before.
+    seen: true
     example: >-
       `CreateCommandList` makes an open list, and the program resets it as a frame
       loop would. Close it once, or make it with `CreateCommandList1`, which gives a
       closed list and needs no allocator.
     docs: ['ID3D12GraphicsCommandList::Reset']
     see: [COMMAND_LIST_CLOSED, COMMAND_ALLOCATOR_CANNOT_RESET]
+    phrases:
+      - because the command list was not closed
 
   COMMAND_LIST_CLOSED:
     title: A closed list is recorded into, or closed again
@@ -182,12 +185,15 @@ rules:
       Microsoft documents that the runtime removes the device. Whether current
       versions of Windows still do so is not confirmed, so do not count on either
       outcome.
+    seen: true
     example: >-
       The same closed list goes to the queue twice in a row. The fix waits between
       the two. To replay fixed commands every frame without stalling, keep a
       recording for each frame in flight, or use a bundle.
     docs: ['ID3D12CommandQueue::ExecuteCommandLists']
     see: [COMMAND_ALLOCATOR_SYNC]
+    phrases:
+      - has not advanced past previous executions
 
   EXECUTECOMMANDLISTS_OPENCOMMANDLIST:
     title: A list is submitted before it is closed

@@ -53,11 +53,17 @@ rules:
       The GPU cannot reach a heap that is not shader-visible, so tables have nothing
       behind them. There is no placeholder texture: what shaders then read is
       undefined.
+    seen: true
+    layer: >-
+      It also uses this ID at a draw whose table points into a heap that has since
+      been replaced. Set the tables again after each change of heaps.
     example: >-
       The heap was created without `SHADER_VISIBLE`. With the flag, the same call is
       right.
     docs: [setting-heaps]
     see: [SET_DESCRIPTOR_TABLE_INVALID, DESCRIPTOR_HEAP_NOT_SHADER_VISIBLE]
+    phrases:
+      - Only one of any given descriptor heap type
 
   SET_DESCRIPTOR_TABLE_INVALID:
     title: A table points outside the heaps that are set
@@ -171,6 +177,7 @@ rules:
     real: >-
       The GPU takes the garbage for an address, a size and a format. Fresh memory is
       often zero, which gives black; a reused slot may give a page fault.
+    seen: true
     example: >-
       The view is in slot 0, and the table starts at slot 1. The C++ shows how to
       fill a slot that has no resource.

@@ -100,6 +100,7 @@ rules:
     real: >-
       Some GPUs draw what you meant, and others draw nothing or join the vertices in
       the pipeline's way.
+    seen: true
     example: >-
       Lines are drawn with the scene's triangle pipeline. The cell's fix goes back
       to triangles; the C++ makes a pipeline for lines.
@@ -218,6 +219,7 @@ rules:
     real: >-
       Some GPUs run it anyway, and on others the work is dropped or wrong. The model
       drops it.
+    seen: true
     example: >-
       100,000 groups are asked for in a row. As 1,000 × 100 they are allowed, and
       the shader must then work out its index from both coordinates.

@@ -372,7 +372,7 @@ export const RULES = {
     616,
     "Create the depth buffer with the pipeline's sample count.",
   ),
-  OVERSIZED_DISPATCH: error(
+  OVERSIZED_DISPATCH: warning(
     1296,
     'Keep to 65,535 groups each way: use larger groups, or a second dimension.',
   ),

@@ -57,6 +57,10 @@ test('each page has two cells, which open where they differ', () => {
   }
 });
 
+test('an oversized dispatch is a warning, as it is in real output', () => {
+  expect(RULE_PAGES.get('OVERSIZED_DISPATCH')).toMatchObject({ id: 1296, severity: 'warning' });
+});
+
 test('a lesser device is passed to both cells', () => {
   const { failing, fixed } = examplesOf(RULE_PAGES.get('ENHANCED_BARRIERS_NOT_SUPPORTED'));
   expect([failing.capabilities, fixed.capabilities]).toEqual(Array(2).fill({ enhancedBarriers: false }));
