@@ -8,7 +8,7 @@ show: { at: function record }
 controls:
   - kind: choice
     input: delay
-    label: The helper finds the first list
+    label: First list is
     options:
       - { label: Recording, value: 2 }
       - { label: Closed, value: 4.5 }
