@@ -65,7 +65,9 @@ const mount: Mount = async (host) => {
   });
 
   host.addEventListener('input', redraw);
-  if (follows) readersBrdf = await followBrdf(follows, redraw);
+  await redraw();
+  if (!follows) return;
+  readersBrdf = await followBrdf(follows, redraw);
   await redraw();
 };
 

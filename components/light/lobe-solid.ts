@@ -93,6 +93,7 @@ export default function mountSolid(host: HTMLElement): (values: Values, evaluate
   let specularShares: number[] = [];
 
   function paint(): void {
+    if (specularShares.length === 0) return;
     const colorOf = (token: string): Color => new Color(resolveColor(host, token));
     floor.color = colorOf('--sunken');
     normal.color = colorOf('--cat-1');

@@ -15,9 +15,12 @@ export interface View {
   draw(values: Values, evaluate: Evaluate): string | Promise<string>;
 }
 
-const VIEWS = import.meta.glob<View>('./views/*.ts', { import: 'default' });
+const VIEWS = import.meta.glob<View>('../{light,n-body}/views/*.ts', { import: 'default' });
 
-export const loadView = (name: string): Promise<View> => VIEWS[`./views/${name}.ts`]();
+export function loadView(name: string): Promise<View> {
+  const path = Object.keys(VIEWS).find((each) => each.endsWith(`/${name}.ts`));
+  return VIEWS[path!]();
+}
 
 export function roughnessControl(value: number): Control {
   return { name: 'roughness', label: 'Roughness', min: 0.05, max: 1, step: 0.01, value };

@@ -22,6 +22,7 @@ float3 toneMap(float3 light) {
 float4 PSMain(float4 pixel : SV_Position) : SV_Target {
   float3 light = scene[uint2(pixel.xy)].rgb * exp2(stops);
   float3 color = toneMap(light);
-  return float4(color, 1); // still linear: the sRGB view encodes it
+  // The target's sRGB view does the encoding.
+  return float4(color, 1);
 }
 // #endregion

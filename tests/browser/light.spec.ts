@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { PNG } from 'pngjs';
+import type { CellElement } from '../../components/cell/element';
 import { glbFile, hdrFile, SQUARE, squareGltf } from '../light/sample-files';
 import { expect, expectAccessible, test } from './support';
 
@@ -99,4 +100,26 @@ test('a reader’s model, maps and sky are drawn, and a bad file leaves the scen
 
   await choose('sky', { 'blue.hdr': hdrFile(16, 8, () => [0, 0, 200, 128]) });
   await expect.poll(() => shareOf(2)).toBeGreaterThan(0.6);
+});
+
+test('a software adapter draws at half size while a slider moves, and in full at rest', async ({ page }) => {
+  await page.goto('embed/plain-sphere/');
+  const cell = page.locator('[data-cell=plain-sphere]');
+  await expect(cell).toHaveAttribute('data-state', 'ready');
+  const drawnShare = () =>
+    cell.evaluate(async ({ live }: CellElement) => {
+      const picture = await live?.screen?.readPicture();
+      return picture && picture.width / live!.screen!.canvas.width;
+    });
+  await expect.poll(drawnShare).toBe(1);
+
+  const moving = await cell.getByRole('slider', { name: 'Height' }).evaluate((slider: HTMLInputElement) =>
+    setInterval(() => {
+      slider.valueAsNumber = slider.valueAsNumber < 0.6 ? 0.7 : 0.5;
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+    }, 30),
+  );
+  await expect.poll(drawnShare).toBe(0.5);
+  await page.evaluate((timer) => clearInterval(timer), moving);
+  await expect.poll(drawnShare).toBe(1);
 });
