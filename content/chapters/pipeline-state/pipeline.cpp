@@ -30,9 +30,10 @@ ComPtr<ID3DBlob> Compile(const char* entry, const char* target)
 ComPtr<ID3D12PipelineState> CreateSolidPipeline(
     ID3D12Device* device, ID3D12RootSignature* signature)
 {
+    constexpr DXGI_FORMAT Float3 = DXGI_FORMAT_R32G32B32_FLOAT;
     const D3D12_INPUT_ELEMENT_DESC elements[] = {
-        { "POSITION", 0, DXGI_FORMAT_R32G32B32_FLOAT, 0, offsetof(Vertex, position) },
-        { "NORMAL", 0, DXGI_FORMAT_R32G32B32_FLOAT, 0, offsetof(Vertex, normal) },
+        { "POSITION", 0, Float3, 0, offsetof(Vertex, position) },
+        { "NORMAL", 0, Float3, 0, offsetof(Vertex, normal) },
         { "TEXCOORD", 0, DXGI_FORMAT_R32G32_FLOAT, 0, offsetof(Vertex, uv) },
     };
     const ComPtr<ID3DBlob> vertexShader = Compile("VSMain", "vs_5_1");
@@ -54,7 +55,8 @@ ComPtr<ID3D12PipelineState> CreateSolidPipeline(
     desc.SampleMask = 0xffffffff;
 
     ComPtr<ID3D12PipelineState> pipeline;
-    ThrowIfFailed(device->CreateGraphicsPipelineState(&desc, IID_PPV_ARGS(&pipeline)));
+    ThrowIfFailed(
+        device->CreateGraphicsPipelineState(&desc, IID_PPV_ARGS(&pipeline)));
     return pipeline;
 }
 // #endregion
@@ -75,9 +77,9 @@ static_assert(offsetof(Frame, toLight) == 96);
 static_assert(offsetof(Frame, ambient) == 108);
 
 // `slice` is mapped upload memory that the GPU has finished with.
-void WriteFrame(void* slice, Frame frame, const XMMATRIX& view, const XMMATRIX& lens)
+void WriteFrame(void* slice, Frame frame, const XMMATRIX& viewProjection)
 {
-    XMStoreFloat4x4(&frame.viewProjection, XMMatrixTranspose(view * lens));
+    XMStoreFloat4x4(&frame.viewProjection, XMMatrixTranspose(viewProjection));
     std::memcpy(slice, &frame, sizeof frame);
 }
 // #endregion

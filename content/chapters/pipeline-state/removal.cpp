@@ -12,7 +12,8 @@ void EnableDred()
 
 void ExplainRemoval(ID3D12Device* device)
 {
-    std::printf("Reason: 0x%08X\n", static_cast<UINT>(device->GetDeviceRemovedReason()));
+    const UINT reason = device->GetDeviceRemovedReason();
+    std::printf("Reason: 0x%08X\n", reason);
     ComPtr<ID3D12DeviceRemovedExtendedData> dred;
     ThrowIfFailed(device->QueryInterface(IID_PPV_ARGS(&dred)));
 
@@ -28,7 +29,7 @@ void ExplainRemoval(ID3D12Device* device)
 
     D3D12_DRED_PAGE_FAULT_OUTPUT fault = {};
     ThrowIfFailed(dred->GetPageFaultAllocationOutput(&fault));
-    for (auto* freed = fault.pHeadRecentFreedAllocationNode; freed; freed = freed->pNext)
-        if (freed->ObjectNameW) std::printf("%ls had been freed\n", freed->ObjectNameW);
+    for (auto* old = fault.pHeadRecentFreedAllocationNode; old; old = old->pNext)
+        if (old->ObjectNameW) std::printf("%ls had been freed\n", old->ObjectNameW);
 }
 // #endregion
