@@ -2,7 +2,7 @@
 import { openDevice } from '../src/cli/dawn';
 import { isSoftware } from '../src/gpu/device';
 import { kernelsFor, NAIVE, TILED, type Kernel } from '../src/n-body/kernels';
-import { billionsPerSecond, fastest, faultOf, stepMs } from '../src/n-body/race';
+import { bestOfEachRung, billionsPerSecond, fastest, faultOf, stepMs } from '../src/n-body/race';
 import { N_BODY_SHADERS as FILES } from '../src/n-body/shaders';
 import { median, type Figure } from './measure';
 import { byHand } from './n-body/run-by-hand';
@@ -45,7 +45,7 @@ async function measure(device: GPUDevice, count: number, atLeast?: number): Prom
   const results: { kernel: Kernel; ms: number }[] = [];
   for (const kernel of kernels)
     results.push({ kernel, ms: await awake(() => stepMs(device, kernel, FILES, count)) });
-  const rungs = [...Map.groupBy(results, ({ kernel }) => kernel.name).values()].map((rung) => fastest(rung)!);
+  const rungs = bestOfEachRung(results);
   const sample = rungs.find(({ kernel }) => kernel === TILED)!;
   const bodies = `${count.toLocaleString('en')} bodies`;
   const figures: Figure[] = rungs.map(({ kernel, ms }) => ({

@@ -13,8 +13,8 @@ cbuffer View : register(b0)
 };
 
 static const float ZOOM = 1 / tan(0.4);
-static const float3 COOL = float3(0.10, 0.36, 1.00);
-static const float3 WARM = float3(1.00, 0.30, 0.07);
+static const float3 COOL = float3(0.06, 0.28, 1.00);
+static const float3 WARM = float3(1.00, 0.25, 0.04);
 static const float3 HOT = float3(1.00, 0.80, 0.55);
 
 struct Sprite
@@ -42,21 +42,26 @@ Sprite VSMain(uint id : SV_VertexID)
 {
     Body body = bodies[id];
     float3 colour = lerp(COOL, WARM, body.position.w);
-    colour = lerp(colour, HOT, 0.6 * smoothstep(4, 40, body.velocity.w));
+    colour = lerp(colour, HOT, 0.4 * smoothstep(5, 50, body.velocity.w));
 
-    // For looks alone, a few bodies are bright and one in eight is a wide, faint haze.
+    // For looks alone, a few bodies are bright. Others are a haze, where the pull is strong.
     float luck = ((id / 2 * 2654435769u) >> 8) / 16777216.0;
-    bool haze = luck < 0.125;
-    float crowd = sqrt(10000 / count);
-    float radius = haze ? 70 : 4.5 + 7 * pow(luck, 40);
-    float power = haze ? 0.035 * crowd * crowd : (0.5 + 5 * pow(luck, 16)) * crowd;
+    float sparse = 10000 / max(count, 500);
+    float brilliance = pow(luck, 8 / sqrt(sparse));
+    float radius = (7 + 20 * pow(brilliance, 6)) * pow(sparse, 0.11);
+    float power = (0.7 + 10 * brilliance) * pow(sparse, 0.3);
+    if (luck < min(0.2, 0.12 * sparse))
+    {
+        radius = 200;
+        power = 0.011 * pow(max(sparse, 1), 0.4) * smoothstep(0.3, 2.5, body.velocity.w);
+    }
 
     Sprite sprite;
     sprite.centre = toView(body.position.xyz);
     // A sprite smaller than a few pixels would flicker, so spread its light wider.
-    sprite.radius = max(radius, 4.5 * sprite.centre.z / (ZOOM * height));
+    sprite.radius = max(radius, 5 * sprite.centre.z / (ZOOM * height));
     float spread = radius / sprite.radius;
-    float near = smoothstep(radius, 8 * radius, sprite.centre.z);
+    float near = smoothstep(radius, 4 * radius, sprite.centre.z);
     sprite.light = colour * power * spread * spread * near;
     return sprite;
 }
@@ -80,7 +85,7 @@ void GSMain(point Sprite sprites[1], inout TriangleStream<Corner> strip)
 
 float4 PSMain(Corner pixel) : SV_Target
 {
-    float fade = saturate(1 - dot(pixel.offset, pixel.offset));
-    return float4(pixel.light * pow(fade, 4), 1);
+    float squared = saturate(dot(pixel.offset, pixel.offset));
+    return float4(pixel.light * pow((1 - squared) / (1 + 5 * squared), 3), 1);
 }
 // #endregion

@@ -8,9 +8,9 @@ float4 VSMain(uint id : SV_VertexID) : SV_Position
 
 float4 PSMain(float4 position : SV_Position) : SV_Target
 {
-    float3 light = glow[uint2(position.xy)].rgb + float3(0.001, 0.0015, 0.005);
+    float3 light = glow[uint2(position.xy)].rgb + float3(0.0004, 0.0006, 0.0022);
     float peak = max(light.r, max(light.g, light.b));
     // The first keeps the hue, and the second lets the brightest parts turn white.
-    float3 colour = lerp(light / (0.8 + peak), light / (0.8 + light), 0.6);
+    float3 colour = lerp(light / (0.8 + peak), light / (0.8 + light), 0.4 + 0.6 * peak / (6 + peak));
     return float4(pow(colour, 1 / 2.2), 1);
 }

@@ -52,7 +52,9 @@ function inDisc(random: Random): [position: Vector, velocity: Vector] {
   let radius: number;
   do radius = -DISC.radius * Math.log(random() * random());
   while (radius > DISC.edge * DISC.radius);
-  const angle = 2 * Math.PI * random();
+  const even = 2 * Math.PI * random();
+  // Bunching the angles makes two trailing arms.
+  const angle = even - 0.42 * Math.sin(2 * (even - 2.6 * Math.log(radius)));
   const [cos, sin, speed] = [Math.cos(angle), Math.sin(angle), orbitalSpeed(radius)];
   const [x, y, z] = onSphere(0.16 * speed, random);
   return [
@@ -71,10 +73,10 @@ function inBulge(random: Random): [position: Vector, velocity: Vector] {
 /** Two spinning discs on a grazing course. They need a softening of about 10. */
 export function galaxies(count: number): Float32Array {
   return gather(count, (side, random) => {
-    const lean = side > 0 ? 0.15 : -0.6;
+    const lean = side > 0 ? -0.1 : -0.6;
     const [cos, sin] = [Math.cos(lean), Math.sin(lean)];
     const tilt = ([x, y, z]: Vector): Vector => [x, y * cos - z * sin, y * sin + z * cos];
     const [[x, y, z], [u, v, w]] = (random() < DISC.share ? inDisc(random) : inBulge(random)).map(tilt);
-    return [x + 520 * side, y, z + 60 * side, (1 + side) / 2, u - 5 * side, v, w - 9.5 * side];
+    return [x + 430 * side, y, z - 50 * side, (1 + side) / 2, u - 10 * side, v, w - 10.5 * side];
   });
 }

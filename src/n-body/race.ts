@@ -9,8 +9,8 @@ type Files = Record<string, string>;
 /** `ms` is for one step. A kernel with a fault is not timed. */
 export type Result = { kernel: Kernel } & ({ ms: number; fault?: never } | { fault: string; ms?: never });
 
-/** One body too many or too few shows among so few, and they fill no tile. */
-const AWKWARD_COUNT = 129;
+/** Just past a tile. Among so few, one body too many shows, and the search for races is quick. */
+const AWKWARD_COUNTS = [129, 1025];
 const SAMPLED_BODIES = 64;
 
 /** Why a kernel cannot be trusted with so many bodies, if it cannot. */
@@ -22,7 +22,8 @@ export async function faultOf(
   samples = SAMPLED_BODIES,
 ): Promise<string | undefined> {
   const before = atRest(count);
-  const { buffers, problems } = await runCompute(device, stepJob(kernel, files, before));
+  const races = AWKWARD_COUNTS.includes(count);
+  const { buffers, problems } = await runCompute(device, { ...stepJob(kernel, files, before), races });
   const problem = problems.find(({ severity }) => severity === 'error');
   if (problem)
     return problem.file ? `${problem.file}, line ${problem.line}: ${problem.message}` : problem.message;
@@ -44,13 +45,23 @@ export async function stepMs(
 }
 
 export async function trial(device: GPUDevice, kernel: Kernel, files: Files, count: number): Promise<Result> {
-  const fault =
-    (await faultOf(device, kernel, files, AWKWARD_COUNT)) ?? (await faultOf(device, kernel, files, count));
-  return fault ? { kernel, fault } : { kernel, ms: await stepMs(device, kernel, files, count) };
+  for (const tried of [...AWKWARD_COUNTS, count]) {
+    const fault = await faultOf(device, kernel, files, tried);
+    if (fault) return { kernel, fault };
+  }
+  return { kernel, ms: await stepMs(device, kernel, files, count) };
 }
 
 export function fastest<Entry extends { ms?: number }>(results: Entry[]): Entry | undefined {
   return results.filter(({ ms }) => ms! > 0).sort((a, b) => a.ms! - b.ms!)[0];
+}
+
+/** The fastest shape of each kernel. One wrong shape condemns them all. */
+export function bestOfEachRung<Entry extends Result>(results: Entry[]): Entry[] {
+  return [...new Set(results.map(({ kernel }) => kernel.name))].map((name) => {
+    const shapes = results.filter(({ kernel }) => kernel.name === name);
+    return shapes.find(({ fault }) => fault) ?? fastest(shapes) ?? shapes[0];
+  });
 }
 
 export function billionsPerSecond(count: number, ms: number): number {

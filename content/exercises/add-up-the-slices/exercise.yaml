@@ -1,0 +1,81 @@
+kind: shader
+title: Add up the slices
+chapter: n-body-kernel
+level: hard
+minutes: 20
+objectives:
+  - Combine the partial sums of several threads through shared memory, without a race
+prompt: |
+  To fill a large GPU, this kernel gives each body eight threads, and each sums an eighth
+  of the pulls. Its last line is a race: all eight read, add and write the same element.
+
+  Keep the loop, and combine the sums in `groupshared` memory so that each body's
+  acceleration is written once. The buffer starts out holding old values, and those
+  past `count` must be left as they are.
+hints:
+  - Give every thread its own element of a shared array.
+  - Which values of `thread` work on the same body? They are not neighbours.
+  - Store, pass a barrier, and let slice 0 add up the elements that lie `BODIES` apart.
+explanation: |
+  Each thread writes only its own element, and the barrier orders all of those writes
+  before any read. One thread for each body then adds eight values. With many more
+  slices a tree is faster, halving the sums at each level, with a barrier for each.
+solution:
+  - {
+      find: '#define SLICES 8',
+      replace: "#define SLICES 8\ngroupshared float3 partial[BODIES * SLICES];",
+    }
+  - find: '  accelerations[body] += sum;'
+    replace: |2-
+        partial[thread] = sum;
+        GroupMemoryBarrierWithGroupSync();
+        if (slice > 0 || body >= count) return;
+        for (uint s = 1; s < SLICES; s++) sum += partial[thread + s * BODIES];
+        accelerations[body] = sum;
+second:
+  from: starter
+  edits:
+    - {
+        find: '#define SLICES 8',
+        replace: "#define SLICES 8\ngroupshared float3 sums[SLICES][BODIES];",
+      }
+    - find: '  accelerations[body] += sum;'
+      replace: |2-
+          uint column = thread % BODIES;
+          sums[slice][column] = sum;
+          for (uint apart = SLICES / 2; apart > 0; apart /= 2) {
+            GroupMemoryBarrierWithGroupSync();
+            if (slice < apart) sums[slice][column] += sums[slice + apart][column];
+          }
+          if (slice == 0 && body < count) accelerations[body] = sums[0][column];
+checks:
+  - check: kernel
+    entry: CSMain
+    threads: 352
+    constants: { count: 42 }
+    floor: 1
+    buffers:
+      {
+        positions: { count: 48, range: [-1, 1] },
+        accelerations: { count: 48, range: [5, 9] },
+      }
+  - {
+      check: keeps,
+      text:
+        [groupshared, 'for (uint other = slice; other < count; other += SLICES)'],
+    }
+wrong:
+  - why: Has no barrier.
+    answer: [{ find: "  GroupMemoryBarrierWithGroupSync();\n", replace: '' }]
+    fails: kernel
+    rule: GROUP_RACE
+  - why: Adds up neighbouring threads, which work on different bodies.
+    answer: [{ find: 'thread + s * BODIES', replace: 'thread + s' }]
+    fails: kernel
+  - why: Writes past the last body.
+    answer: [{ find: ' || body >= count', replace: '' }]
+    fails: kernel
+  - why: Adds to the old value.
+    answer:
+      [{ find: 'accelerations[body] = sum', replace: 'accelerations[body] += sum' }]
+    fails: kernel
