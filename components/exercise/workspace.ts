@@ -85,6 +85,14 @@ export class Workspace {
       onChange,
       onCheck: () => void workspace.check(),
     });
+    // While the student types, the judge starts and runs the reference, so that the first check is as quick as the rest.
+    if (exercise.kind === 'sync') {
+      answer.addEventListener(
+        'keydown',
+        () => pageJudge.judge(exercise, exercise.solution ?? exercise.starter),
+        { once: true },
+      );
+    }
     saved.kept &&= canKeep();
     saved.onChange(() => workspace.refresh());
     workspace.refresh();
