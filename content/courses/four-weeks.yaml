@@ -16,12 +16,13 @@ weeks:
       title: 'Lab 1: commands and fences'
       instructions: None of these tasks needs WebGPU.
       exercises:
+        close-then-submit: 10
         wait-before-reset: 10
-        signal-after-execute: 15
         why-allocators-wait: 15
-        two-frames-in-flight: 20
-        constants-in-flight: 30
-        lock-order: 10
+        miss-the-value: 10
+        two-frames-in-flight: 15
+        constants-in-flight: 20
+        tag-the-pool: 20
   - theme: binding and resources
     chapters:
       [root-signatures, descriptor-heaps, barriers, texture-upload, pipeline-state]
@@ -32,9 +33,14 @@ weeks:
       show the debug layer's message.
     assignment:
       title: 'Lab 2: binding and resources'
+      instructions: None of these tasks needs WebGPU.
       exercises:
-        small-root-signature: 20
+        small-root-signature: 15
+        find-the-slot: 10
+        regions-for-frames: 25
+        only-the-barriers-needed: 20
         row-pitch: 10
+        copy-row-by-row: 10
         pack-a-light: 10
   - theme: light
     chapters: [cook-torrance, pbr-renderer]
@@ -46,7 +52,12 @@ weeks:
       title: 'Lab 3: light'
       instructions: Running shaders needs WebGPU. Open this page early to see whether your browser has it.
       exercises:
+        peak-of-ggx: 10
         schlick-fresnel: 10
+        normalise-a-highlight: 25
+        average-in-linear-light: 15
+        bind-a-material: 15
+        review-a-shader: 25
   - theme: compute
     chapters: [n-body-kernel, async-compute]
     lecture: >-
@@ -58,3 +69,8 @@ weeks:
       instructions: Running shaders needs WebGPU. Open this page early to see whether your browser has it.
       exercises:
         group-sum: 10
+        leapfrog-step: 15
+        no-phantoms: 20
+        hang-the-queues: 10
+        both-waits: 20
+        stop-the-worker: 25

@@ -27,6 +27,7 @@ export async function openCell(
     tabs: { [program]: source, ...Object.fromEntries(shaders) },
     picture: draws ? 'What your program draws.' : undefined,
     views: ['timeline'],
+    rows: { timeline: !draws ? 5 : source.includes('new Thread') ? 4 : 2 },
     explore: scheduled ? 'scheduler' : 'none',
     check: scheduled ? { frames: exercise.frames ?? SCHEDULED_FRAMES } : {},
     inputs: ('inputs' in first && first.check !== 'function' && first.inputs) || {},

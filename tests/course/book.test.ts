@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { course } from '../../components/teach/course';
+import { pack, unpack } from '../../src/book/pack';
+import { readAssignment, studentsCopy, totalPoints } from '../../src/course/assignment';
+import { needsWebGpu } from '../../src/course/exercise/kinds';
+import { chapterSlugs, stockExercises } from '../../src/course/exercise/stock';
+import { assignmentOf, judgeWithoutGpu } from './class';
+
+test.each(chapterSlugs())('%s has three exercises or more, from easy to hard', (slug) => {
+  const levels = stockExercises()
+    .filter(({ chapter }) => chapter === slug)
+    .map(({ level }) => level);
+  expect(levels.length).toBeGreaterThanOrEqual(3);
+  expect([levels[0], levels.at(-1)]).toEqual(['easy', 'hard']);
+});
+
+test('the course reads the whole book, in order', () => {
+  expect(course.weeks.flatMap(({ chapters }) => chapters)).toEqual(chapterSlugs());
+});
+
+test.each(course.weeks)(
+  'the week on $theme can be assigned as a link, without WebGPU',
+  async ({ chapters, assignment: outline }) => {
+    const assignment = assignmentOf(outline.exercises);
+    const exercises = assignment.tasks.map(({ exercise }) => exercise);
+    expect(totalPoints(assignment)).toBe(100);
+    expect(chapters).toEqual(expect.arrayContaining(exercises.map(({ chapter }) => chapter)));
+    expect(outline.instructions.startsWith('None of these tasks needs WebGPU')).toBe(
+      !exercises.some(needsWebGpu),
+    );
+    const handout = await studentsCopy(assignment, (exercise) => judgeWithoutGpu.observeSolution(exercise));
+    expect(readAssignment(await unpack(await pack(handout)))).toEqual(handout);
+  },
+);
