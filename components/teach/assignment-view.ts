@@ -78,16 +78,22 @@ export class AssignmentView {
   }
 
   private async warn(): Promise<void> {
-    const shaders = this.handout.tasks.filter(({ exercise }) => needsWebGpu(exercise));
-    const warnings = canKeep()
-      ? []
-      : [`${NOT_KEPT} Download your hand-in before you close this page: that file restores your work.`];
-    fill(named('warnings'), ...warnings);
-    if (shaders.length === 0 || (await hasWebGpu())) return;
-    warnings.push(
-      `This browser has no WebGPU, so it cannot run ${titlesOf(shaders)}. You can still write, compile and hand in your answer.`,
-    );
-    fill(named('warnings'), warnings.join('\n'));
+    const { tasks } = this.handout;
+    const warnings: string[] = [];
+    const add = (warning: string): void => {
+      warnings.push(warning);
+      fill(named('warnings'), warnings.join('\n'));
+    };
+    const cannotRun = (lacked: string, affected: Task[]): void =>
+      add(
+        `This browser has no ${lacked}, so it cannot run ${titlesOf(affected)}. You can still write your answers and hand them in.`,
+      );
+    const programs = tasks.filter(({ exercise: { kind } }) => kind === 'sync' || kind === 'schedule');
+    const shaders = tasks.filter(({ exercise }) => needsWebGpu(exercise));
+    if (!canKeep())
+      add(`${NOT_KEPT} Download your hand-in before you close this page: that file restores your work.`);
+    if (programs.length > 0 && !('WebAssembly' in window)) cannotRun('WebAssembly', programs);
+    if (shaders.length > 0 && !(await hasWebGpu())) cannotRun('WebGPU', shaders);
   }
 
   private addTask({ exercise, points }: Task, index: number, prompt: HTMLElement): void {

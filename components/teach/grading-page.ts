@@ -130,7 +130,9 @@ function showResults(inputs: ClassInputs): void {
   fill(named('to-mark'), ...markButtons(inputs));
   fill(named('conflicts'), session.conflicts.join('\n'));
   named('get-gradebook').hidden = !inputs.gradebook;
-  for (const name of POLICY_FIELDS) named(name).valueAsNumber = policy[name];
+  for (const name of POLICY_FIELDS) {
+    if (named(name).valueAsNumber !== policy[name]) named(name).valueAsNumber = policy[name];
+  }
   const summaries = summarise(inputs.assignment, students);
   fill(
     named('summaries'),

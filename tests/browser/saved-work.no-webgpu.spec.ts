@@ -20,6 +20,18 @@ test('without WebGPU a program is judged in full, and a shader compiles and says
   await expect(page.locator('.results')).toContainText(/Line 2:.*g0/);
 });
 
+test('without WebGPU a ready assignment is issued, and its students are told what will not run', async ({
+  page,
+}) => {
+  await page.goto('teach/course/');
+  await page.getByRole('link', { name: 'Assign this' }).nth(2).click();
+  await expect(page.locator('[data-name=total]')).toContainText('100 points');
+  await press(page, 'Create the link and files');
+  await page.goto((await page.getByRole('link', { name: 'Preview as a student' }).getAttribute('href'))!);
+  await expect(page.locator('[data-name=warnings]')).toHaveText(/no WebGPU, so it cannot run “Schlick/);
+  await expect(page.locator('.prompt .katex').first()).toBeVisible();
+});
+
 test('notes, scratch cells and answers travel in one file, and outlive a revision', async ({ page }) => {
   const exercise = page.locator('#exercise-schlick-fresnel');
   await page.goto('chapters/cook-torrance/');

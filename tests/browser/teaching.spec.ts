@@ -152,10 +152,10 @@ test('a student hands in though storage is blocked and the checker never loads',
 test("a teacher's own exercise, made from a cell, keeps its solution in the teacher's copy", async ({
   page,
 }) => {
-  await assign(page, 'Lab 3', []);
-  await press(page, 'Make your own');
+  await page.goto('teach/#cell=early-reset');
   const dialog = page.getByRole('dialog');
   const { starter, solution } = await stockExercise(page, 'wait-before-reset');
+  await expect(editor(dialog)).toContainText('allocator');
   await dialog.getByLabel('Title').fill('Mine');
   await dialog.getByLabel('Prompt').fill('Make it safe.');
   await type(dialog.getByRole('group', { name: 'Solution' }), `${solution}// CANARY`);
@@ -165,6 +165,7 @@ test("a teacher's own exercise, made from a cell, keeps its solution in the teac
   await type(dialog.getByRole('group', { name: 'Starter' }), starter);
   await press(dialog, 'Check and add');
   await expect(dialog).toBeHidden();
+  await page.getByLabel('Title, as in').fill('Lab 3');
 
   const { teacher, link } = await issue(page);
   expect(teacher.buffer.toString()).toContain('CANARY');

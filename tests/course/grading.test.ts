@@ -99,10 +99,11 @@ describe('a Canvas class', () => {
 describe('a Moodle class', () => {
   test.each(['_file/', '_file_/', '_file_'])('is read from the layout "%s"', async (layout) => {
     const files = { [`Sample One_11_assignsubmission${layout}lab.json`]: handIn(RIGHT) };
-    const { rows, students, inputs } = await gradeFiles(files, { gradebook: MOODLE });
+    const marks = marksOf({ field: 'comment', student: '11', value: 'Neat.' });
+    const { rows, students, inputs } = await gradeFiles(files, { gradebook: MOODLE, marks });
     expect(rows[0]).toEqual(['11', 'graded', 20]);
     const [, row, ...others] = table(filledGradebook(LAB, inputs.gradebook, students));
-    expect([row[0], row[4], row[8], others]).toEqual(['Participant 11', '100.00', 'Mark: 20 of 20.', []]);
+    expect([row[0], row[4], row[8], others]).toEqual(['Participant 11', '100.00', 'Neat.', []]);
   });
 
   test("is late by the worksheet's times, read in the teacher's zone", async () => {

@@ -5,7 +5,7 @@ import { inert, writeCsv } from '../lms/csv';
 import { fillGradebook, maximumOf, type Grade } from '../lms/fill';
 import type { Gradebook } from '../lms/gradebook';
 import { writeZip } from '../lms/zip';
-import { describeScore, feedbackPage } from './feedback';
+import { feedbackPage } from './feedback';
 import { adaptersOf, STATUS_LABELS, type StudentScore } from './scores';
 
 export function scoresCsv({ tasks }: Assignment, students: StudentScore[]): string {
@@ -29,8 +29,7 @@ export function filledGradebook(
   const grades = new Map<string, Grade>();
   for (const student of students) {
     const score = student.status === 'excused' ? 'excused' : student.score;
-    const feedback = `${describeScore(assignment, student)} ${student.comment}`.trim();
-    if (score !== null) grades.set(student.id, { score, feedback });
+    if (score !== null) grades.set(student.id, { score, feedback: student.comment });
   }
   return fillGradebook(gradebook, assignment.title, totalPoints(assignment), grades);
 }
