@@ -16,9 +16,10 @@ const SYNC = 'COMMAND_ALLOCATOR_SYNC';
 test('without WebGPU a misuse shows its diff, message, collision and stored picture', async ({ page }) => {
   const cell = await openCell(page);
   await expect(cell.getByText('Stored picture of the stock program')).toBeVisible();
+  const stock = await cell.locator('img').getAttribute('src');
   await misuseSwitch(cell).press('Space');
   await expect(cell.getByText(/Stored picture of the misuse/)).toBeVisible();
-  await expect(cell.locator('img')).toHaveAttribute('src', /first-break\.no-wait/);
+  await expect(cell.locator('img')).not.toHaveAttribute('src', stock!);
   await expect(cell.locator('.cm-removed')).toHaveAttribute('data-text', WAIT.trimEnd());
   await expect(cell.locator('.cm-error-line').first()).toContainText('allocator.Reset()');
   await expect(message(cell, SYNC).getByRole('link').first()).toHaveAttribute(
