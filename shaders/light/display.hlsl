@@ -8,7 +8,6 @@ float4 VSScreen(uint vertex : SV_VertexID) : SV_Position {
   return float4(vertex == 2 ? 3 : -1, vertex == 1 ? 3 : -1, 1, 1);
 }
 
-// #region curves
 float3 reinhard(float3 light) {
   return light / (1 + light);
 }
@@ -28,6 +27,5 @@ float3 neutral(float3 light) {
   float fitted = 1 - 0.0576 / (peak - 0.52);
   return lerp(fitted, light * fitted / peak, 1 / (1 + 0.15 * (peak - fitted)));
 }
-// #endregion
 
 #endif

@@ -112,7 +112,6 @@ float3 blurredSky(float3 direction, float roughness) {
   return skyStrength * specularCube.SampleLevel(clamped, turned, 5 * roughness).rgb;
 }
 
-// #region sky
 float3 skyLight(float3 n, float3 v, Material m, float3 reflected) {
   // A rough lobe leans from the mirror direction towards the normal.
   float3 lobe = lerp(reflect(-v, n), n, pow(alphaOf(m.roughness), 2));
@@ -121,7 +120,6 @@ float3 skyLight(float3 n, float3 v, Material m, float3 reflected) {
   return reflected * blurredSky(lobe, m.roughness)
     + saturate(1 - reflected) * (1 - m.metalness) * m.albedo * around;
 }
-// #endregion
 
 // #region shade
 float3 shade(float3 n, float3 v, Material m, float sun, float occlusion) {

@@ -20,7 +20,6 @@ struct Surface {
   float2 uv : TEXCOORD;
 };
 
-// #region vertex
 Surface VSMain(float3 position : POSITION, float3 normal : NORMAL,
                float2 uv : TEXCOORD) {
   Surface s;
@@ -30,7 +29,6 @@ Surface VSMain(float3 position : POSITION, float3 normal : NORMAL,
   s.uv = uv;
   return s;
 }
-// #endregion
 
 float4 PSMain(Surface s) : SV_Target {
   Material m = { float3(0.35, 0.025, 0.012), roughness, metalness };

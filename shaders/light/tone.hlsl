@@ -10,7 +10,6 @@ cbuffer Camera : register(b0) {
 };
 Texture2D scene : register(t0);
 
-// #region tone
 float3 toneMap(float3 light) {
   if (curve == 1) return reinhard(light);
   if (curve == 2) return filmic(light);
@@ -25,4 +24,3 @@ float4 PSMain(float4 pixel : SV_Position) : SV_Target {
   // The target's sRGB view does the encoding.
   return float4(color, 1);
 }
-// #endregion

@@ -94,7 +94,6 @@ function uploadBuffer(size: number): ID3D12Resource {
   return device.CreateCommittedResource(memory, 0, desc, state);
 }
 
-// #region upload
 const staging: ID3D12Resource[] = [];
 
 // `data` holds each mip in turn, tightly packed.
@@ -123,7 +122,6 @@ function upload(
   transition(resource, D3D12_RESOURCE_STATE_COPY_DEST, state);
   return resource;
 }
-// #endregion
 
 function uploadMesh(
   data: ArrayBufferView,
@@ -136,7 +134,6 @@ function uploadMesh(
   };
 }
 
-// #region maps
 const MAPS = {
   albedo: SRGB,
   metalness: UNORM,
@@ -144,7 +141,6 @@ const MAPS = {
   occlusion: UNORM,
   normal: UNORM,
 };
-// #endregion
 
 // A model's parts: each has a mesh, and a table of five maps.
 function load(name: string) {
