@@ -10,7 +10,7 @@ export interface CallType {
 }
 
 const OWN_CALLS: Record<string, Record<string, CallMode>> = {
-  globals: { running: 'scheduled', work: 'buffered', Sleep: 'buffered', input: 'direct', asset: 'direct' },
+  globals: { running: 'scheduled', work: 'buffered', Sleep: 'scheduled', input: 'direct', asset: 'direct' },
   internal: {
     spawn: 'direct',
     create: 'direct',

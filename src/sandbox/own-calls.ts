@@ -108,9 +108,12 @@ function running(run: Run, thread: ProgramThread): Operation {
   };
 }
 
-function describe(run: Run, { thread: actor, method, target, args }: GuestCall): Operation {
-  const thread = actor as ProgramThread;
+function describe(run: Run, call: GuestCall): Operation {
+  const { method, target, args } = call;
+  const thread = call.thread as ProgramThread;
   if (method === 'running') return running(run, thread);
+  // A loop that sleeps is waiting for something, so others must get their turn.
+  if (method === 'Sleep') return { label: 'sleeps', touches: [], poll: true, run: () => callOwn(run, call) };
   if (method === 'access') {
     const { text, write } = run.realm.program.accesses[args[0] as number];
     const touches = [{ object: run.sharedMemory, write }];

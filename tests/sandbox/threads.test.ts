@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { check, rulesOf } from './support';
+import { check, rulesOf, run } from './support';
 
 const twice = (declarations, body, after = '') => `${declarations}
 function job(id) { ${body} }
@@ -14,6 +14,7 @@ describe('data races', () => {
     ['const list = [1];', 'if (id) list.pop(); else output("", list.length);'],
     ['const list = [0];', 'if (id) list[0] = 1; else output("", list[0]);'],
     ['const list = [0];', 'if (id) list.push(1); else for (const item of list) output("", item);'],
+    ['let ready = false;', 'if (id) ready = true; else while (!ready) Sleep(1);'],
     ['const map = new Map();', 'map.set(id, 1);'],
     ['class Pool { next = 0; take() { return this.next++; } } const pool = new Pool();', 'pool.take();'],
     ['let n = 0; const locks = [new Mutex(), new Mutex()];', 'locks[id].lock(); n++; locks[id].unlock();'],
@@ -66,6 +67,11 @@ test('locks taken in opposite orders deadlock, and the report says who waits for
   expect(findings).toMatchObject([{ rule: 'DEADLOCK', line: 2 }]);
   expect(findings[0].waits.map(({ blocked }) => blocked.on)).toEqual([[1], [2], [1]]);
   expect(findings[0].message).toContain('locks[1]');
+});
+
+test('a thread is named after its function, if that has a name', async () => {
+  const { actors } = await run('function job() { work(1); } new Thread(job); new Thread(() => work(1));');
+  expect(actors.map(({ name }) => name)).toEqual(['main', 'job 1', 'thread 2']);
 });
 
 test('a notification that comes before the wait is lost', async () => {

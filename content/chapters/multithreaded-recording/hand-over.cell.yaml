@@ -19,7 +19,7 @@ misuses:
   - id: by-the-clock
     name: hand over by the clock
     edits:
-      - find: 'while (recorded.load() < frame) WaitForSingleObject(nothing, 1);'
+      - find: 'while (recorded.load() < frame) Sleep(1);'
         replace: 'Sleep(20); // The recorder is surely done by now.'
     rule: CORRUPTED_MULTITHREADING
     changesPicture: false

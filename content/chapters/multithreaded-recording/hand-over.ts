@@ -3,7 +3,6 @@ const queue = device.CreateCommandQueue({ Type: DIRECT });
 const allocator = device.CreateCommandAllocator(DIRECT);
 const list = device.CreateCommandList1(0, DIRECT);
 const fence = device.CreateFence(0, D3D12_FENCE_FLAG_NONE);
-const nothing = CreateEvent(); // Never set: a wait for it is a nap.
 const recorded = new Atomic(0);
 
 function recorder() {
@@ -19,7 +18,7 @@ function recorder() {
 
 const thread = new Thread(recorder);
 for (let frame = 1; running(); frame++) {
-  while (recorded.load() < frame) WaitForSingleObject(nothing, 1);
+  while (recorded.load() < frame) Sleep(1);
   queue.ExecuteCommandLists([list]);
   present(queue);
   queue.Signal(fence, frame);

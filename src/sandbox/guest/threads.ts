@@ -15,7 +15,10 @@ let threads: GuestThread[] = [];
 function Thread(body: unknown, ...args: unknown[]): Handle {
   if (typeof body !== 'function')
     throw new TypeError('new Thread needs a function to run, then its arguments.');
-  const { handle, id } = internal.spawn(body.name) as { handle: Handle; id: number };
+  const { handle, id } = internal.spawn(((body as Callable).__twin ?? body).name) as {
+    handle: Handle;
+    id: number;
+  };
   threads[id] = { run: invoke(body, undefined, args), line };
   return handle;
 }
