@@ -5,7 +5,7 @@ about: >-
 chapter: texture-upload
 rules:
   COPYTEXTUREREGION_INVALIDSRCROWPITCH:
-    title: An upload's row pitch is not a multiple of 256
+    title: An upload’s row pitch is not a multiple of 256
     required: >-
       In a buffer, each row of a texture starts a multiple of 256 bytes after the
       one before, and the pitch is at least a row's size. Image files are packed
@@ -79,7 +79,7 @@ rules:
     see: [COPYTEXTUREREGION_INVALIDDSTDIMENSIONS]
 
   COPYTEXTUREREGION_INVALIDDSTROWPITCH:
-    title: A readback's row pitch is not a multiple of 256
+    title: A readback’s row pitch is not a multiple of 256
     required: >-
       The GPU writes a texture into a buffer at a pitch that is a multiple of 256.
       It cannot pack the rows for you, so remove the padding on the CPU.

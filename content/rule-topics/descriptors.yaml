@@ -215,7 +215,7 @@ rules:
     see: [GPU_BASED_VALIDATION_SRV_RESOURCE_DIMENSION_MISMATCH]
 
   GPU_BASED_VALIDATION_SRV_RESOURCE_DIMENSION_MISMATCH:
-    title: An SRV's dimension is not the shader's
+    title: An SRV’s dimension is not the shader’s
     required: >-
       A view's `ViewDimension` must be the one that the shader declares.
       `Texture2D`, `Texture2DArray` and `TextureCube` are three different things,
@@ -231,7 +231,7 @@ rules:
     see: [GPU_BASED_VALIDATION_UAV_RESOURCE_DIMENSION_MISMATCH]
 
   GPU_BASED_VALIDATION_UAV_RESOURCE_DIMENSION_MISMATCH:
-    title: A UAV's dimension is not the shader's
+    title: A UAV’s dimension is not the shader’s
     required: >-
       `RWTexture2D` needs a `TEXTURE2D` view, and `RWTexture2DArray` a
       `TEXTURE2DARRAY` one. There are no cube UAVs, so a shader that fills a cube
@@ -246,7 +246,7 @@ rules:
     see: [GPU_BASED_VALIDATION_SRV_RESOURCE_DIMENSION_MISMATCH]
 
   GPU_BASED_VALIDATION_STRUCTURED_BUFFER_STRIDE_MISMATCH:
-    title: A structured buffer's stride is not its struct's size
+    title: A structured buffer’s stride is not its struct’s size
     required: >-
       `StructureByteStride` must equal the size of the shader's element. Structured
       buffers are packed tightly, like a C struct of floats, and not in the 16-byte

@@ -91,7 +91,7 @@ rules:
     see: [PRIMITIVE_TOPOLOGY_MISMATCH_PIPELINE_STATE]
 
   PRIMITIVE_TOPOLOGY_MISMATCH_PIPELINE_STATE:
-    title: The topology is not of the pipeline's type
+    title: The topology is not of the pipeline’s type
     required: >-
       A pipeline is compiled for points, lines, triangles or patches. The list may
       switch between a list and a strip of that kind, but another kind needs another
@@ -140,7 +140,7 @@ rules:
     see: [COMMAND_LIST_DRAW_VERTEX_BUFFER_NOT_SET, WORK_SKIPPED]
 
   RENDER_TARGET_FORMAT_MISMATCH_PIPELINE_STATE:
-    title: A target's format is not the pipeline's
+    title: A target’s format is not the pipeline’s
     required: >-
       Each entry of `RTVFormats` must be the format of the _view_ that is bound to
       that slot. `UNORM` and `UNORM_SRGB` count as different, and so do RGBA and
@@ -160,7 +160,7 @@ rules:
       - render target format in slot
 
   RENDER_TARGET_SAMPLE_DESC_MISMATCH_PIPELINE_STATE:
-    title: A target's sample count is not the pipeline's
+    title: A target’s sample count is not the pipeline’s
     required: >-
       The sample count and quality are compiled into the pipeline. Switching MSAA on
       means new targets and a new version of every pipeline that draws to them.
@@ -178,7 +178,7 @@ rules:
       ]
 
   DEPTH_STENCIL_FORMAT_MISMATCH_PIPELINE_STATE:
-    title: The depth buffer's format is not the pipeline's
+    title: The depth buffer’s format is not the pipeline’s
     required: >-
       `DSVFormat` must be the format of the depth view that is bound, and `UNKNOWN`
       when none is. A full-screen pass that copied its description from the scene's
@@ -196,7 +196,7 @@ rules:
       - depth stencil format does not match
 
   DEPTH_STENCIL_SAMPLE_DESC_MISMATCH_PIPELINE_STATE:
-    title: The depth buffer's sample count is not the pipeline's
+    title: The depth buffer’s sample count is not the pipeline’s
     required: >-
       Depth is tested for each sample, so the depth buffer must have the same count
       and quality as the pipeline and the colour targets. After a resolve, the

@@ -135,7 +135,7 @@ rules:
       - cannot be created on a D3D12_HEAP_TYPE_UPLOAD
 
   CREATERESOURCE_STATE_IGNORED:
-    title: A buffer's initial state is ignored
+    title: A buffer’s initial state is ignored
     required: >-
       Create a buffer of a default heap in `COMMON`. Buffers have no layout to set
       up, so they start there whatever you ask for, and their first use promotes

@@ -193,7 +193,7 @@ rules:
     see: [GRAPHICS_PIPELINE_STATE_DESC_ZERO_SAMPLE_MASK]
 
   GRAPHICS_PIPELINE_STATE_DESC_ZERO_SAMPLE_MASK:
-    title: A pipeline's sample mask is zero
+    title: A pipeline’s sample mask is zero
     required: >-
       `SampleMask` has a bit for each sample that may be written, and applies
       without MSAA too. A description that starts as `= {}` has it at 0, so set it

@@ -60,7 +60,7 @@ rules:
       ]
 
   COMMAND_LIST_DRAW_ROOT_SIGNATURE_MISMATCH:
-    title: A draw's root signature is not its pipeline's
+    title: A draw’s root signature is not its pipeline’s
     required: >-
       At each draw, the list's graphics root signature must match the one that the
       pipeline was created with. Between draws they may differ, so the two can be
@@ -100,7 +100,7 @@ rules:
       ]
 
   COMMAND_LIST_DISPATCH_ROOT_SIGNATURE_MISMATCH:
-    title: A dispatch's root signature is not its pipeline's
+    title: A dispatch’s root signature is not its pipeline’s
     required: >-
       At each dispatch, the list's compute root signature must match the compute
       pipeline's. In a chain of kernels, either change the signature with the

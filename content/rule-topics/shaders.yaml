@@ -24,7 +24,7 @@ rules:
     see: [SYNTAX_ERROR, CREATEGRAPHICSPIPELINESTATE_VERTEX_SHADER_NOT_SET]
 
   SHADER_LOOP_LIMIT:
-    title: A shader's loop does not end
+    title: A shader’s loop does not end
     required: >-
       Every loop must end, and soon. Here each draw or thread group has a budget of
       iterations, smaller on a software adapter, and a loop that spends it is cut
