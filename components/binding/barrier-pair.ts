@@ -42,7 +42,9 @@ export function listsFor(before: Use, after: Use): Record<'legacy' | 'enhanced',
 }
 
 function row(field: string, before: string, after: string, hue: number): Element {
-  const [from, to] = [before, after].map((value) => h('code', { dataHue: hue }, value));
+  const [from, to] = [before, after].map((value) =>
+    h('code', { dataHue: hue }, ...value.split(/(?<=_)/).flatMap((word) => [word, h('wbr')])),
+  );
   return h('.field', [h('span', field), from, h('span', '→'), to]);
 }
 

@@ -20,13 +20,19 @@ function bytes(
     h('span.offset', { style: `grid-row: ${row + 1}` }, String(row * ROW)),
     h('span.row', { style: `grid-row: ${row + 1}` }),
   ]);
-  const blocks = members.flatMap((member, index) =>
-    runsOf(member).map(({ offset, size }, run) => {
+  const blocks = members.flatMap((member, index) => {
+    const runs = runsOf(member);
+    const longest = runs.reduce((a, b) => (b.size > a.size ? b : a));
+    return runs.map(({ offset, size }) => {
       const style = `grid-area: ${Math.floor(offset / ROW) + 1} / ${(offset % ROW) + 2} / span 1 / span ${size}`;
       const className = ['member', ...(isWrong(member) ? ['wrong'] : [])];
-      return h('span', { className, style, dataHue: (index % 7) + 1 }, run === 0 ? member.name : '');
-    }),
-  );
+      return h(
+        'span',
+        { className, style, dataHue: (index % 7) + 1 },
+        offset === longest.offset ? member.name : '',
+      );
+    });
+  });
   const places = members.map((member) => `${member.name} at byte ${runsOf(member)[0].offset}`);
   return h('div', [
     h('span.label', title),
@@ -58,7 +64,7 @@ export function drawing(packing: Packing): Element[] {
         () => false,
       ),
       bytes(
-        'A plain C++ struct writes',
+        'Plain C++ writes',
         members,
         rows,
         ({ cpp }) => withinRows(cpp),

@@ -34,6 +34,13 @@ test('a program that ignores the answer is refused', async () => {
   expect(rules).toContain('ENHANCED_BARRIERS_NOT_SUPPORTED');
 });
 
+test('a resource shows its first state from its creation, and not from its first use', async () => {
+  const { events } = await run(await variantOf(loadCell('transitions'), undefined, 16), { frames: 1 });
+  const changes = events.filter(({ kind, name }) => kind === 'state' && name === 'glow');
+  expect(changes.map(({ cause }) => cause)).toEqual(['created', 'promotion', 'barrier', 'decay']);
+  expect(changes[0].time).toBeLessThan(changes[1].time);
+});
+
 test('volatile descriptors do not make a rewound ring safe', async () => {
   const edit = replacing('SRV, 1, 0)', 'SRV, 1, 0, 0, D3D12_DESCRIPTOR_RANGE_FLAG_DESCRIPTORS_VOLATILE)');
   const { rules } = await play('descriptor-ring', { misuse: 'rewound', edit, presents: 4 });

@@ -252,4 +252,5 @@ for (let frame = 1; running(); frame++) {
   swapChain.Present(1, 0);
   queue.Signal(fence, frame);
   fence.SetEventOnCompletion(frame, null);
+  work(0.4); // The rest of the game.
 }

@@ -6,6 +6,7 @@ aspect: 2
 check: { frames: 2, steps: 300 }
 still: true
 views: [timeline, states]
+explore: none
 show: { at: function recordLegacy }
 misuses:
   - id: no-transition

@@ -41,6 +41,7 @@ export abstract class Resource extends DeviceChild {
   /** Made for enhanced barriers, or touched by one. */
   enhanced = false;
   private used = false;
+  private readonly createdAt = this.runtime.actor.time;
 
   constructor(
     device: Device,
@@ -80,7 +81,7 @@ export abstract class Resource extends DeviceChild {
       state: state(),
       cause,
       actor: actor.id,
-      time: actor.time,
+      time: cause === 'created' ? this.createdAt : actor.time,
     });
   }
 
