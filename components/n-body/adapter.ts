@@ -15,10 +15,14 @@ export async function deviceOf(live: LiveCell): Promise<GPUDevice | undefined> {
 }
 
 /** Stops the cell meanwhile, so that its frames are not in the timings. */
-export async function whilePaused<Result>({ host }: LiveCell, task: () => Promise<Result>): Promise<Result> {
+export async function whilePaused<Result>(
+  { host, screen }: LiveCell,
+  task: () => Promise<Result>,
+): Promise<Result> {
   const { paused } = host;
   host.paused = true;
   try {
+    await screen?.idle();
     return await task();
   } finally {
     host.paused = paused;

@@ -41,7 +41,7 @@ function verdict(rungs: Result[], count: number): string {
   return [
     faulty ? `${faulty.kernel.name}.hlsl was not timed. ${faulty.fault}` : 'All the forces are right.',
     best &&
-      `With ${count.toLocaleString('en')} bodies, the fastest is ${best.name}${shape.length ? ` (${shape.join(', ')})` : ''}, and the cell now runs it.`,
+      `With ${count.toLocaleString('en')} bodies, the fastest is ${best.name}.hlsl${shape.length ? ` (${shape.join(', ')})` : ''}, and the cell now runs it.`,
   ].join(' ');
 }
 

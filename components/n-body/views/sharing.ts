@@ -37,7 +37,7 @@ const PLANS: Plan[] = [
         ? 2 * blockOf(row) + (row % 2)
         : undefined,
     thread: 'It keeps 2 bodies, and meets its own block and the next half of the blocks.',
-    rest: 'A ring is a reaction, which comes free. With many blocks, nearly half of the squares are.',
+    rest: 'A circle is a reaction, which comes free. With many blocks, nearly half of the squares are.',
   },
 ];
 

@@ -78,7 +78,7 @@ controls:
     }
   - kind: choice
     input: bodiesPerGroup
-    label: Bodies in a group of mine
+    label: Per group
     options:
       [
         { label: 8, value: 8 },

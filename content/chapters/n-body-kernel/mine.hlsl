@@ -1,5 +1,6 @@
-// Your own kernel. The race checks its forces, and then times it beside the others.
-// If a group moves more or fewer than 128 bodies, say so with the control under the picture.
+// Your own kernel. The race checks its forces, and then times it.
+// "Per group", under the picture, must be the number of bodies
+// that one of its groups moves.
 #include "body.hlsl"
 
 [numthreads(128, 1, 1)]
