@@ -5,28 +5,30 @@ import type { Diagnostic } from '../../src/hlsl/reflection';
 import type { Shaders } from './shaders';
 
 function findingOf(diagnostic: Diagnostic): Counted {
-  const { severity, column } = diagnostic;
-  const error = { ...asFinding(shaderProblem('SHADER_ERROR', diagnostic)), column, count: 1 };
-  if (severity === 'error') return error;
-  return {
-    ...error,
-    severity,
-    rule: 'SHADER_WARNING',
-    fix: 'The shader runs. Check that it says what you mean.',
-  };
+  const error = { ...asFinding(shaderProblem('SHADER_ERROR', diagnostic)), count: 1 };
+  if (diagnostic.severity === 'error') return error;
+  const fix = 'The shader runs. Check that it says what you mean.';
+  return { ...error, severity: 'warning', rule: 'SHADER_WARNING', fix };
 }
 
 export function bindDiagnostics(shaders: Shaders): void {
   const { live } = shaders;
-  const report = (): void =>
-    live.report(shaders.analyses.flatMap(({ diagnostics }) => diagnostics.map(findingOf)));
+  let clean = true;
 
-  // Each run, and each swap of a shader, starts with no messages.
-  live.on('findings', report);
+  function report(): void {
+    const findings = shaders.analyses.flatMap(({ diagnostics }) => diagnostics.map(findingOf));
+    clean = findings.length === 0;
+    live.report(findings);
+  }
+
+  // Each run, and each swap of a shader, starts with no messages. Those that still hold must not blink.
+  live.on('findings', () => clean || report());
   shaders.onChange(() => {
-    if (live.rerunAsYouType) return;
-    live.messages.forgetShaders();
-    live.emit('findings');
+    if (!live.rerunAsYouType) {
+      live.messages.forgetShaders();
+      live.emit('findings');
+    }
+    report();
   });
   report();
 }

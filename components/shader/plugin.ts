@@ -23,8 +23,7 @@ function addPanel(shaders: Shaders, label: string, load: () => Promise<{ default
 export default function plugIn(live: LiveCell): void {
   const shaders = new Shaders(live);
   for (const file of shaders.tabs) live.code.editors.get(file)!.extend(editingTools(shaders, file));
-  // In a microtask, which follows the cell's own message to its sandbox.
-  live.on('texts', () => live.rerunAsYouType && queueMicrotask(() => live.screen?.anticipate(live.files)));
+  live.on('texts', () => live.rerunAsYouType && live.screen?.anticipate(live.files));
   bindDiagnostics(shaders);
   bindSliders(shaders);
   if (live.stage) bindPicking(shaders);

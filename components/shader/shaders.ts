@@ -5,6 +5,9 @@ import type { Analysis, ShaderText } from '../../src/hlsl/service-types';
 import { analyze } from '../../src/hlsl/services';
 import type { LiveCell } from '../cell/live-cell';
 
+/** The editor's own reading of an edit waits this long, so that it does not hold up the new picture. */
+export const PICTURE_FIRST_MS = 100;
+
 export function reaches(from: string, file: string, files: Texts): boolean {
   return file in gatherFiles(from, files[from] ?? '', (path) => files[path]);
 }
@@ -45,12 +48,12 @@ export class Shaders {
     return this.wholeTabs.map((file) => this.analysis(file));
   }
 
-  /** The listener runs in a task of its own, so that an edit is on its way to the picture first. */
+  /** The listener runs once an edit has had time to reach the picture. */
   onChange(listener: () => void): void {
     let waiting: ReturnType<typeof setTimeout> | undefined;
     this.live.on('texts', () => {
       clearTimeout(waiting);
-      waiting = setTimeout(listener);
+      waiting = setTimeout(listener, PICTURE_FIRST_MS);
     });
   }
 

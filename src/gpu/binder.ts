@@ -58,6 +58,7 @@ export class Binder {
   private readonly nulls = new Map<string, Resource>();
   /** Most draws in a row have the same hidden block, and then share its place in the ring. */
   private lastHidden?: { name: string; offset: number };
+  private readonly placed = new WeakMap<PlacedSlot, { serial: number; bytes: Uint8Array; offset: number }>();
 
   constructor(private readonly stream: Stream) {}
 
@@ -77,7 +78,9 @@ export class Binder {
       const first: Held | undefined = held[slot.registers[0]];
       if (slot.type === 'hidden' || slot.type === 'uniform') {
         const at =
-          slot.type === 'hidden' ? this.hidden(request, slot.size) : this.constants(first, slot.size);
+          slot.type === 'hidden'
+            ? this.hidden(slot, request, slot.size)
+            : this.constants(slot, first, slot.size);
         if (slot.dynamic) offsets.push(at);
         const offset = slot.dynamic ? 0 : at;
         add(offset, { buffer: ring, offset, size: slot.size });
@@ -117,7 +120,18 @@ export class Binder {
     this.nulls.clear();
   }
 
-  private hidden({ built, held, hidden }: BindRequest, size: number): number {
+  /** Work in a row often has the same constants. They share one place in the ring, which the GPU has cached. */
+  private place(slot: PlacedSlot, bytes: Uint8Array, size: number): number {
+    const { stream } = this;
+    const last = this.placed.get(slot);
+    const same = last?.serial === stream.serial && last.bytes.length === bytes.length;
+    if (same && last.bytes.every((byte, index) => byte === bytes[index])) return last.offset;
+    const offset = stream.constants(bytes, size);
+    this.placed.set(slot, { serial: stream.serial, bytes, offset });
+    return offset;
+  }
+
+  private hidden(slot: PlacedSlot, { built, held, hidden }: BindRequest, size: number): number {
     const { stream } = this;
     const { compiled } = built;
     const plain = compiled.hiddenViews.length === 0 && !hidden.groupOffset && !hidden.probe;
@@ -126,12 +140,13 @@ export class Binder {
       : '';
     if (plain && this.lastHidden?.name === name) return this.lastHidden.offset;
     const block = hiddenBlock(compiled, { ...hidden, views: bufferViews(held) });
-    this.lastHidden = { name, offset: stream.constants(new Uint8Array(block.buffer), size) };
+    this.lastHidden = { name, offset: this.place(slot, new Uint8Array(block.buffer), size) };
     return this.lastHidden.offset;
   }
 
-  private constants({ register: { controls }, bytes, buffer }: Held, size: number): number {
+  private constants(slot: PlacedSlot, { register: { controls }, bytes, buffer }: Held, size: number): number {
     const { stream } = this;
+    if (bytes && !buffer && controls.length === 0) return this.place(slot, bytes, size);
     const offset = stream.constants(bytes, size);
     for (const control of controls) {
       const chosen = stream.controlValues.get(controlKey(control));

@@ -2,6 +2,7 @@
 import type { BufferRange, Dispatch, TraceCommand } from '../d3d12/trace';
 import { blit } from './blit';
 import { perDevice } from './cache';
+import { isSoftware } from './device';
 import { Engine } from './engine';
 import { fork } from './fork';
 import { type Kept, type Picture, Pictures, type Presented, readPixels } from './pictures';
@@ -10,8 +11,8 @@ import { GpuFailure, gpuFailure, type Problem } from './problems';
 import { roundUp, Stream } from './stream';
 import type { Texture } from './texture';
 
-/** Batches that the GPU may be behind by before the player counts as busy. */
-const MOST_IN_FLIGHT = 2;
+/** Batches that the GPU may be behind by before the player counts as busy. In software, a queue only adds delay. */
+const MOST_IN_FLIGHT = { hardware: 2, software: 1 };
 const MOST_PROBLEMS = 100;
 
 export interface PlayerOptions {
@@ -55,6 +56,7 @@ export class Player {
   /** Each pipeline as it last compiled, while its shader is being edited. */
   private readonly lastGood = new Map<number, Pipeline>();
   private anticipating = false;
+  private readonly mostInFlight: number;
   private inFlight = 0;
   private unshown = false;
   private destroyed = false;
@@ -64,6 +66,7 @@ export class Player {
     private readonly options: PlayerOptions = {},
   ) {
     health(device);
+    this.mostInFlight = MOST_IN_FLIGHT[isSoftware(device) ? 'software' : 'hardware'];
     this.stream = new Stream(device, (problem) => this.report(problem));
     this.pictures = new Pictures(this.stream, Math.max(1, options.keep ?? 1));
     this.engine = this.newEngine();
@@ -73,7 +76,7 @@ export class Player {
 
   /** Whether more work would only queue up behind earlier work. */
   get busy(): boolean {
-    return this.backlog !== undefined || this.inFlight >= MOST_IN_FLIGHT;
+    return this.backlog !== undefined || this.inFlight >= this.mostInFlight;
   }
 
   get latest(): Presented | undefined {

@@ -21,6 +21,7 @@ export interface Problem {
   /** Set for a line of a shader; otherwise `line` is in the sync program, or 0. */
   file?: string;
   line: number;
+  column?: number;
   related?: SourceLine[];
 }
 
@@ -72,8 +73,11 @@ export function gpuFailure(message: string): Problem {
   return { rule: 'GPU_FAILURE', severity: 'error', message: `WebGPU failed: ${message}`, line: 0 };
 }
 
-export function shaderProblem(rule: ProblemRule, { file, line, message }: Diagnostic): Problem {
-  return { rule, severity: 'error', message, file, line };
+export function shaderProblem(
+  rule: ProblemRule,
+  { file, line, column, length, message }: Diagnostic,
+): Problem {
+  return { rule, severity: 'error', message, file, line, column: length > 0 ? column : undefined };
 }
 
 const FIXES: Record<ProblemRule, string> = {
@@ -86,7 +90,7 @@ const FIXES: Record<ProblemRule, string> = {
   GPU_FAILURE: 'Run the program again. If that does not help, reload the page.',
 };
 
-export function asFinding({ rule, severity, message, file, line }: Problem): Finding {
+export function asFinding({ rule, severity, message, file, line, column }: Problem): Finding {
   const nowhere = { actor: 0, time: 0, frame: 0 };
-  return { rule, severity, message, fix: FIXES[rule], realLayer: 'silent', file, line, ...nowhere };
+  return { rule, severity, message, fix: FIXES[rule], realLayer: 'silent', file, line, column, ...nowhere };
 }

@@ -24,11 +24,11 @@ test('the editor finds errors and warnings, completes, and explains', async ({ p
   await page.keyboard.type('smoothst');
   await cell.getByRole('option', { name: /^smoothstep/ }).click();
   await page.keyboard.type('(0, 1, sunHeight');
-  await expect(cell.locator('.shader-caret-bar')).toContainText('smoothstep(');
+  await expect(cell.locator('.shader-caret-bar:visible')).toContainText('smoothstep(');
   await expect(cell.locator('.shader-caret-bar b')).toContainText('x');
   await page.keyboard.press('Escape');
   await page.keyboard.press('ArrowLeft');
-  await expect(cell.locator('.shader-caret-bar')).toContainText('float sunHeight');
+  await expect(cell.locator('.shader-caret-bar:visible')).toContainText('float sunHeight');
   await expect(message(cell, 'SHADER_ERROR')).toBeHidden();
   await lineWith(cell, 'float depth').getByText('max').hover();
   await expect(cell.locator('.cm-help')).toContainText('max(');

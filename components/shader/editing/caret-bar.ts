@@ -5,6 +5,7 @@ import type { SignatureHelp } from '../../../src/hlsl/service-types';
 import { hover, signatureHelp } from '../../../src/hlsl/services';
 import { button, el, fill } from '../../cell/dom';
 import { counted } from '../../cell/format';
+import { PICTURE_FIRST_MS } from '../shaders';
 import { colourAtCaret, colourPicker, hexOfLiteral } from './colours';
 import type { TextOf } from './help';
 import { drag, nudge, numberAtCaret } from './numbers';
@@ -57,7 +58,7 @@ function createBar(view: EditorView, textOf: TextOf): Panel {
   const description = el('p', {}, IDLE);
   const number = numberTools(view);
   const colour = colourPicker(view, () => view.state.selection.main.head);
-  let describing = 0;
+  let describing: ReturnType<typeof setTimeout> | undefined;
   number.hidden = colour.hidden = true;
   return {
     dom: el('div', { class: 'shader-caret-bar' }, description, colour, number),
@@ -67,10 +68,9 @@ function createBar(view: EditorView, textOf: TextOf): Panel {
       if (literal) colour.value = hexOfLiteral(state, literal);
       colour.hidden = !literal;
       number.hidden = !numberAtCaret(state);
-      cancelAnimationFrame(describing);
-      describing = requestAnimationFrame(() =>
-        fill(description, ...describe(view.state, textOf, docChanged)),
-      );
+      clearTimeout(describing);
+      const show = (): void => fill(description, ...describe(view.state, textOf, docChanged));
+      describing = setTimeout(show, docChanged ? PICTURE_FIRST_MS : 0);
     },
   };
 }
