@@ -22,7 +22,7 @@ device:
     any thread may call it.
 immediate-context:
   term: immediate context
-  chinese: 立即上下文
+  chinese: 即时上下文 / 立即上下文
   chapter: record-and-execute
   definition: >-
     The Direct3D 11 object whose calls seem to run at once, while the driver buffers
@@ -57,7 +57,7 @@ debug-layer:
 bundle:
   term: bundle
   chinese: 捆绑包
-  chapter: multithreaded-recording
+  chapter: record-and-execute
   definition: >-
     A short command list that is recorded once and called from direct lists. It
     cannot be submitted to a queue by itself.
@@ -70,14 +70,14 @@ command-allocator:
     after the GPU has finished every list recorded in it.
 frames-in-flight:
   term: frames in flight
-  chinese: 在途帧
+  chinese: 在途帧 / 飞行中的帧
   chapter: command-allocators
   definition: >-
     Frames that the CPU has begun and the GPU has not finished. Each needs its own
     allocator and its own copy of whatever the CPU rewrites.
 device-removal:
   term: device removal
-  chinese: 设备移除
+  chinese: 设备移除 / 设备丢失
   chapter: command-allocators
   definition: >-
     The permanent loss of a device after a GPU fault, a hang or some invalid calls.
@@ -113,7 +113,7 @@ pix:
 warp:
   term: WARP
   chinese: WARP 软件光栅化器
-  chapter: record-and-execute
+  chapter: command-allocators
   definition: >-
     The software adapter that comes with Windows. It runs Direct3D 12 on the CPU,
     which helps to tell your bug from a driver's.
@@ -189,7 +189,7 @@ deadlock:
 race-condition:
   term: race condition
   chinese: 竞态条件
-  chapter: fences
+  chapter: command-allocators
   definition: >-
     A fault that depends on the order in which threads or queues happen to run.
 data-race:
@@ -319,19 +319,19 @@ descriptor-handle:
 cbv:
   term: constant buffer view
   chinese: 常量缓冲区视图
-  chapter: descriptor-heaps
+  chapter: root-signatures
   definition: >-
     CBV, a descriptor that presents part of a buffer as a constant buffer.
 srv:
   term: shader resource view
   chinese: 着色器资源视图
-  chapter: descriptor-heaps
+  chapter: root-signatures
   definition: >-
     SRV, a descriptor through which shaders read a texture or a buffer.
 uav:
   term: unordered access view
   chinese: 无序访问视图
-  chapter: descriptor-heaps
+  chapter: root-signatures
   definition: >-
     UAV, a descriptor through which shaders read and write a resource at any
     position, with no order among threads.
@@ -352,7 +352,7 @@ bindless:
 resource:
   term: resource
   chinese: 资源
-  chapter: barriers
+  chapter: descriptor-heaps
   definition: >-
     A buffer or a texture: GPU memory with a size and a layout.
 barrier:
@@ -417,7 +417,7 @@ hazard:
   chinese: 数据冒险
   chapter: barriers
   definition: >-
-    A pair of accesses to one resource, at least one of them a write, whose result
+    A pair of GPU accesses to one resource, at least one of them a write, whose result
     depends on their order.
 upload-heap:
   term: upload heap
@@ -449,7 +449,7 @@ subresource:
     own. A buffer is a single subresource.
 row-pitch:
   term: row pitch
-  chinese: 行间距 / 行跨度
+  chinese: 行距 / 行间距 / 行跨度
   chapter: texture-upload
   definition: >-
     The bytes from the start of one row of texels to the start of the next. For a
@@ -525,7 +525,7 @@ microfacet:
     those that face along the half vector reflect the light to the eye.
 half-vector:
   term: half vector
-  chinese: 半程向量
+  chinese: 半程向量 / 半角向量
   chapter: cook-torrance
   definition: >-
     The unit vector midway between the directions to the light and to the eye.
@@ -538,7 +538,7 @@ ndf:
     the size and shape of a highlight. GGX is the usual choice.
 fresnel:
   term: Fresnel reflectance
-  chinese: 菲涅耳反射率
+  chinese: 菲涅耳反射率 / 菲涅尔反射率
   chapter: cook-torrance
   definition: >-
     The term F: the share of light that a smooth surface reflects. It rises to one
@@ -615,7 +615,7 @@ compute-shader:
     writes its results through unordered access views.
 dispatch:
   term: dispatch
-  chinese: 分派
+  chinese: 分派 / 调度
   chapter: n-body-kernel
   definition: >-
     The command that launches a compute shader. Its arguments count thread groups,
@@ -671,7 +671,83 @@ async-compute:
 ping-pong:
   term: ping-pong buffers
   chinese: 乒乓缓冲
-  chapter: async-compute
+  chapter: n-body-kernel
   definition: >-
     Two buffers that swap roles at each step: one is read while the other is
     written.
+explorer:
+  term: explorer
+  chinese: 调度探索器
+  chapter: fences
+  definition: >-
+    The tool behind “Find a race”. It runs a program again and again, in different
+    schedules, and reports one that fails.
+agility-sdk:
+  term: Agility SDK
+  chinese: Agility SDK 可再发行运行时
+  definition: >-
+    A copy of the Direct3D 12 runtime that a program ships beside itself, to use
+    features newer than those of the Windows that it runs on.
+enhanced-barriers:
+  term: enhanced barriers
+  chinese: 增强屏障
+  chapter: barriers
+  definition: >-
+    The newer, optional form of barrier, which names the stages to wait for, the
+    kinds of access and the layout separately, in place of a state.
+staging-buffer:
+  term: staging buffer
+  chinese: 暂存缓冲区 / 上传缓冲区
+  chapter: texture-upload
+  definition: >-
+    A buffer in an upload heap that holds data on its way to a default heap. It must
+    live, unchanged, until the copy has run.
+culling:
+  term: back-face culling
+  chinese: 背面剔除
+  chapter: pipeline-state
+  definition: >-
+    Dropping the triangles that face away, as told by whether their corners run
+    clockwise on the screen.
+blending:
+  term: blending
+  chinese: 混合
+  chapter: pipeline-state
+  definition: >-
+    Combining the colour from a pixel shader with the colour that is already in the
+    render target.
+multisampling:
+  term: multisampling
+  chinese: 多重采样抗锯齿
+  chapter: pipeline-state
+  definition: >-
+    MSAA: keeping coverage and depth for several samples in each pixel, while
+    shading the pixel once. A resolve then averages them.
+pbr:
+  term: physically based rendering
+  chinese: 基于物理的渲染
+  chapter: cook-torrance
+  definition: >-
+    PBR: shading with quantities and laws taken from optics, so that one material
+    looks right under any light.
+ambient-occlusion:
+  term: ambient occlusion
+  chinese: 环境光遮蔽
+  chapter: pbr-renderer
+  definition: >-
+    AO: the share of the surrounding light that can reach a point. It scales
+    indirect light only.
+shadow-map:
+  term: shadow map
+  chinese: 阴影贴图
+  chapter: pbr-renderer
+  definition: >-
+    The depth of a scene as a light sees it. A point that lies beyond the stored
+    depth is in shadow.
+geometry-shader:
+  term: geometry shader
+  chinese: 几何着色器
+  chapter: n-body-kernel
+  definition: >-
+    An optional stage after the vertex shader that turns each primitive into others,
+    such as a point into a square.

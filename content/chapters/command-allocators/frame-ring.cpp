@@ -20,7 +20,12 @@ public:
     }
 
     FrameRing(const FrameRing&) = delete;
-    ~FrameRing() { Wait(submitted); }
+    FrameRing& operator=(const FrameRing&) = delete;
+
+    ~FrameRing()
+    {
+        if (SUCCEEDED(queue->Signal(fence.Get(), ++submitted))) Wait(submitted);
+    }
 
     ID3D12GraphicsCommandList* Begin()
     {

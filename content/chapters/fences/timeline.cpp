@@ -14,6 +14,10 @@ public:
             device->CreateFence(0, D3D12_FENCE_FLAG_NONE, IID_PPV_ARGS(&fence)));
     }
 
+    // A copy would count for itself, and signal the same values again.
+    Timeline(const Timeline&) = delete;
+    Timeline& operator=(const Timeline&) = delete;
+
     // The value that it returns stands for all that has been submitted so far.
     UINT64 Signal()
     {
@@ -85,10 +89,13 @@ struct Renderer {
 
     void Resize(UINT width, UINT height)
     {
+        if (width == 0 || height == 0) return; // The window is minimised.
         timeline.Flush();
         for (auto& buffer : backBuffers) buffer.Reset();
-        ThrowIfFailed(
-            swapChain->ResizeBuffers(0, width, height, DXGI_FORMAT_UNKNOWN, 0));
+        DXGI_SWAP_CHAIN_DESC1 desc = {};
+        ThrowIfFailed(swapChain->GetDesc1(&desc));
+        ThrowIfFailed(swapChain->ResizeBuffers(
+            desc.BufferCount, width, height, desc.Format, desc.Flags));
         FetchBackBuffersAndMakeViews();
     }
 

@@ -1,4 +1,4 @@
-title: The pool that everyone copies
+title: A pool that looks safe
 program: published-pool.ts
 views: [timeline, memory]
 rows: { timeline: 4, memory: 4 }
@@ -23,4 +23,4 @@ misuses:
       - { find: counter.fetch_add(1), replace: counter++ }
     rule: DATA_RACE
     changesPicture: false
-    explanation: This is how it is usually printed. It has both faults of the atomic version, and a data race as well.
+    explanation: This is how it was printed. It has both faults of the atomic version, and a data race as well.

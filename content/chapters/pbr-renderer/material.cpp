@@ -45,17 +45,20 @@ std::array<Map, 4> UploadMaterial(ID3D12Device* device,
         const auto count = static_cast<UINT16>(mips.size());
         const DXGI_FORMAT format = i == 0 ? DXGI_FORMAT_R8G8B8A8_UNORM_SRGB
                                           : DXGI_FORMAT_R8G8B8A8_UNORM;
-        const auto desc = CD3DX12_RESOURCE_DESC::Tex2D(format, side, side, 1, count);
-        ThrowIfFailed(device->CreateCommittedResource(&gpuOnly, D3D12_HEAP_FLAG_NONE,
-            &desc, D3D12_RESOURCE_STATE_COPY_DEST, nullptr, IID_PPV_ARGS(&texture)));
+        const auto desc =
+            CD3DX12_RESOURCE_DESC::Tex2D(format, side, side, 1, count);
+        ThrowIfFailed(device->CreateCommittedResource(&gpuOnly,
+            D3D12_HEAP_FLAG_NONE, &desc, D3D12_RESOURCE_STATE_COPY_DEST, nullptr,
+            IID_PPV_ARGS(&texture)));
 
         const auto buffer = CD3DX12_RESOURCE_DESC::Buffer(
             GetRequiredIntermediateSize(texture.Get(), 0, count));
         ThrowIfFailed(device->CreateCommittedResource(&upload, D3D12_HEAP_FLAG_NONE,
             &buffer, D3D12_RESOURCE_STATE_GENERIC_READ, nullptr,
             IID_PPV_ARGS(&staging)));
-        UpdateSubresources(list, texture.Get(), staging.Get(), 0, 0, count,
-            mips.data());
+        const UINT64 written = UpdateSubresources(
+            list, texture.Get(), staging.Get(), 0, 0, count, mips.data());
+        if (written == 0) throw std::runtime_error("The upload was not recorded");
 
         const auto barrier = CD3DX12_RESOURCE_BARRIER::Transition(texture.Get(),
             D3D12_RESOURCE_STATE_COPY_DEST,

@@ -14,9 +14,10 @@ hints:
   - Recording runs nothing. Which two calls get a recording to the GPU?
   - Close the list once before the loop. In the loop, close it and submit it before `present`.
 explanation: |
-  A new list is open, and nothing can be reset while it is. `CreateCommandList1` makes
-  a closed one instead. Each frame then goes the same way round: reset, record, close,
-  submit. `present` is queued work too, so it must come after the submission.
+  A new list is open, and neither it nor its allocator can be reset until it is closed.
+  `CreateCommandList1` makes a closed one instead. Each frame then goes the same way
+  round: reset, record, close, submit. `present` is queued work too, so it must come
+  after the submission.
 solution:
   - { find: "FLAG_NONE);\n", replace: "FLAG_NONE);\nlist.Close();\n" }
   - find: '  present(queue);'

@@ -14,6 +14,7 @@ const swapChain = CreateDXGIFactory2().CreateSwapChainForHwnd(queue, {
   Height: height,
   Format: FORMAT,
   SampleDesc: { Count: 1 },
+  BufferUsage: DXGI_USAGE_RENDER_TARGET_OUTPUT,
   BufferCount: 2,
   SwapEffect: DXGI_SWAP_EFFECT_FLIP_DISCARD,
 });
