@@ -13,15 +13,17 @@ edits:
         drawWall();
         list.ResourceBarrier([Transition(sign, RENDER_TARGET, READABLE)]);
     replace: |2-
+        const BEGIN = D3D12_RESOURCE_BARRIER_FLAG_BEGIN_ONLY;
+        const END = D3D12_RESOURCE_BARRIER_FLAG_END_ONLY;
         const toReadable = Transition(sign, RENDER_TARGET, READABLE);
-        list.ResourceBarrier([{ ...toReadable, Flags: D3D12_RESOURCE_BARRIER_FLAG_BEGIN_ONLY }]);
+        list.ResourceBarrier([{ ...toReadable, Flags: BEGIN }]);
         drawWall();
-        list.ResourceBarrier([{ ...toReadable, Flags: D3D12_RESOURCE_BARRIER_FLAG_END_ONLY }]);
+        list.ResourceBarrier([{ ...toReadable, Flags: END }]);
 misuses:
   - id: never-ended
     name: never end the barrier
     edits:
-      - find: "  list.ResourceBarrier([{ ...toReadable, Flags: D3D12_RESOURCE_BARRIER_FLAG_END_ONLY }]);\n"
+      - find: "  list.ResourceBarrier([{ ...toReadable, Flags: END }]);\n"
         replace: ''
     rule: INVALID_SUBRESOURCE_STATE
     changesPicture: true

@@ -2,7 +2,8 @@ title: A teapot, with no helpers
 picture: A blue teapot patterned with stars, on a tray of orange tiles, with four soap bubbles floating round it.
 program: teapot.ts
 shaders: [teapot.hlsl]
-camera: { eye: [0.6, 2.4, -4.4], target: [0, 0.5, 0] }
+aspect: 1.5
+camera: { eye: [0.7, 2.7, -5], target: [0, 0.5, 0] }
 assets:
   teapot: { module: teapot.asset.ts }
   cube: { module: ../../assets/meshes.asset.ts, export: mesh, args: [cube] }
