@@ -95,6 +95,19 @@ export interface Statistics {
   gpuBusy: number;
 }
 
+export const NOTHING_DONE: Readonly<Statistics> = {
+  submissions: 0,
+  draws: 0,
+  dispatches: 0,
+  copies: 0,
+  barriers: 0,
+  presents: 0,
+  allocators: 0,
+  allocatorRecords: 0,
+  peakResourceBytes: 0,
+  gpuBusy: 0,
+};
+
 /** One run's D3D12: a device and all made from it. Its queues join the host's cast. */
 export interface Model {
   readonly device: ApiObject;

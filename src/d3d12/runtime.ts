@@ -5,7 +5,7 @@ import type { RunningDispatch } from './commands/dispatch';
 import type { Hresult } from './constants';
 import type { Device } from './device';
 import type { Finding, Site } from './findings';
-import { ApiError, type Host, type Statistics } from './host';
+import { NOTHING_DONE, ApiError, type Host, type Statistics } from './host';
 import type { ModelObject } from './object';
 import type { Shader } from './pipeline/shader';
 import { RULES, type RuleName } from './rules';
@@ -24,18 +24,7 @@ export const ADDRESS_SPAN = 2 ** 30;
 export const LIMITS = { objects: 100_000, bytes: 2 ** 29, records: 400_000, queued: 20_000, queues: 16 };
 
 export class Runtime {
-  readonly statistics: Statistics = {
-    submissions: 0,
-    draws: 0,
-    dispatches: 0,
-    copies: 0,
-    barriers: 0,
-    presents: 0,
-    allocators: 0,
-    allocatorRecords: 0,
-    peakResourceBytes: 0,
-    gpuBusy: 0,
-  };
+  readonly statistics: Statistics = { ...NOTHING_DONE };
   readonly objects = new Map<number, ModelObject>();
   readonly shaders = new Map<string, Shader>();
   readonly dispatches = new Set<RunningDispatch>();

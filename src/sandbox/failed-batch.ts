@@ -1,4 +1,5 @@
 import type { Finding } from '../d3d12/findings';
+import { NOTHING_DONE } from '../d3d12/host';
 import type { Batch, CheckReport } from './protocol';
 
 /** The batch of a program that never started, or that was lost with its worker. */
@@ -12,18 +13,7 @@ export function failedBatch(finding: Finding): Batch {
     log: [],
     outputs: [],
     actors: [],
-    statistics: {
-      submissions: 0,
-      draws: 0,
-      dispatches: 0,
-      copies: 0,
-      barriers: 0,
-      presents: 0,
-      allocators: 0,
-      allocatorRecords: 0,
-      peakResourceBytes: 0,
-      gpuBusy: 0,
-    },
+    statistics: NOTHING_DONE,
   };
 }
 
