@@ -1,48 +1,14 @@
 // The chapters on commands quote their cells. These tests take each figure from a run, and look for it in the prose.
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readTape } from '../../components/commands/tape';
-import { History } from '../../src/book/history';
 import { loadCell } from '../../src/book/load';
-import { frameStatistics } from '../../src/book/readings';
-import { variantOf } from '../../src/book/variant';
-import { checkProgram, openSession } from '../../src/sandbox';
+import { ms, prose, run, search } from './quoting';
 
 /** `present` keeps these for itself. */
 const PRESENTER = { allocators: 4, records: 12 };
 
-const prose = (slug) => readFileSync(`content/chapters/${slug}/index.mdx`, 'utf8');
-const ms = (time) => `${time.toFixed(1)} ms`;
 const percent = (share) => `${Math.round(100 * share)}%`;
 const row = (...cells) => `| ${cells.join(' | ')} |`;
-
-async function run(
-  id,
-  { misuse = undefined, inputs = {}, gpuSpeed = undefined, edit = String, time = 400 } = {},
-) {
-  const cell = loadCell(id);
-  const program = await variantOf(cell, misuse, 64);
-  const session = await openSession(
-    { ...program, source: edit(program.source), inputs: { ...program.inputs, ...inputs } },
-    { strategy: { kind: 'timed' }, gpuSpeed: gpuSpeed ?? cell.gpuSpeed },
-  );
-  const batch = session.advance({ ms: time });
-  session.close();
-  const history = new History();
-  history.add(batch.events, batch.time);
-  return {
-    ...batch,
-    ...frameStatistics(history, batch.actors),
-    rules: batch.findings.map(({ rule }) => rule),
-    collision: batch.events.find((event) => event.kind === 'collision'),
-  };
-}
-
-async function search(id, misuse = undefined) {
-  const cell = loadCell(id);
-  const report = await checkProgram(await variantOf(cell, misuse, 64), cell.check);
-  return { ...report, rules: report.findings.map(({ rule }) => rule) };
-}
 
 test('record and execute gives the times of one frame', async () => {
   const text = prose('record-and-execute');
