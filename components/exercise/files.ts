@@ -1,13 +1,15 @@
 import { InputError } from '../../src/course/documents';
 import { LinkError } from '../../src/book/pack';
 
-/** Hands over what is chosen in a file input, which can then take the same file again. */
+/** Hands over what is chosen in a file input, even before this call. It can then take the same file again. */
 export function onFiles(input: HTMLInputElement, take: (files: File[]) => void): void {
-  input.addEventListener('change', () => {
+  const handOver = (): void => {
     const files = [...input.files!];
     input.value = '';
     if (files.length > 0) take(files);
-  });
+  };
+  input.addEventListener('change', handOver);
+  handOver();
 }
 
 /** Runs `action`, and shows in `alert` why its input could not be used. */

@@ -67,7 +67,8 @@ async function start(): Promise<void> {
   named('chooser').hidden = false;
 }
 
-export default function mount(): void {
+export default async function mount(): Promise<void> {
+  await start();
   for (const name of ['open', 'restore']) onFiles(named(name), ([file]) => attempt(() => openFile(file)));
   onDrop(([file]) => attempt(() => openFile(file)));
   addEventListener('hashchange', () => location.reload());
@@ -79,5 +80,4 @@ export default function mount(): void {
     document.getElementById(target.slice(1))?.scrollIntoView();
     document.getElementById(target.slice(1))?.focus({ preventScroll: true });
   });
-  void start();
 }

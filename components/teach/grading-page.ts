@@ -193,6 +193,7 @@ export default function mount(): void {
   );
   offer('get-marks', ({ marks }, prefix) => downloadJson(`${prefix}-marks.json`, marks));
 
+  void attempt(() => session.resume());
   onFiles(named('files'), bring);
   onDrop(bring);
   onClick('sample', () => attempt(bringSample));
@@ -215,6 +216,5 @@ export default function mount(): void {
       value: Object.fromEntries(POLICY_FIELDS.map((name) => [name, named(name).valueAsNumber])) as LatePolicy,
     });
   });
-  void attempt(() => session.resume());
   named('grading').inert = false;
 }
