@@ -1,7 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.mjs';
 
-// Set FENCELINE_URL to test a site that is already served, such as the dev server. Otherwise dist/ is served.
+// Set FENCELINE_URL to test a site that is already served, such as the dev server. Otherwise the build
+// in FENCELINE_DIST, or dist/, is served.
 const served = process.env.FENCELINE_URL;
 // Workers load this file again, and inherit the run's name.
 const run = (process.env.FENCELINE_RUN ??= String(process.pid));

@@ -8,7 +8,9 @@ export async function withSite<T>(
   { webgpu = true } = {},
 ): Promise<T> {
   const served = process.env.FENCELINE_URL;
-  const site = served ? { url: served, close: undefined } : await serveSite('dist', 0);
+  const site = served
+    ? { url: served, close: undefined }
+    : await serveSite(process.env.FENCELINE_DIST ?? 'dist', 0);
   const browser = await chromium.launch(launchOptions({ webgpu }));
   try {
     return await measure({ browser, url: site.url });

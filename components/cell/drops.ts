@@ -1,6 +1,6 @@
 // The reader's own files as assets, chosen or dropped. They never leave the page.
-import { callAssetModule } from '../../src/book/assets';
 import type { Asset } from '../../src/sandbox/protocol';
+import { callInWorker } from './assets';
 import type { LiveCell } from './live-cell';
 
 const LONGEST_SIDE = 1024;
@@ -27,7 +27,7 @@ async function use(live: LiveCell, name: string, files: File[]): Promise<void> {
       throw new Error(`Files may be ${MOST_MEGABYTES} MB at most.`);
     const asset = await (drop!.read === 'image'
       ? readImage(files[0])
-      : callAssetModule(module, drop!.read, [files, ...args]));
+      : callInWorker(module, drop!.read, [files, ...args]));
     live.assets = { ...live.assets, [name]: asset };
     await live.run();
   } catch (error) {

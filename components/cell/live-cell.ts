@@ -16,6 +16,7 @@ import { changesFrom } from '../../src/book/state';
 import type { Finding } from '../../src/d3d12/findings';
 import type { Presented } from '../../src/gpu/pictures';
 import type { ActorState, Asset, Batch, Program, Strategy } from '../../src/sandbox/protocol';
+import { callInWorker } from './assets';
 import { CodePane } from './code-pane';
 import type { CellElement } from './element';
 import { showNotice, type Notice } from './notices';
@@ -261,7 +262,7 @@ export class LiveCell {
   }
 
   private async prepare(): Promise<void> {
-    this.assets = { ...(await makeAssets(this.cell)), ...this.assets };
+    this.assets = { ...(await makeAssets(this.cell, callInWorker)), ...this.assets };
   }
 
   /** Brings a change to the picture of a cell that is not playing. */

@@ -12,10 +12,10 @@ export async function callAssetModule(module: string, name: string, args: unknow
   return make(...args);
 }
 
-export async function makeAssets({ assets }: Cell): Promise<Record<string, Asset>> {
+export async function makeAssets({ assets }: Cell, call = callAssetModule): Promise<Record<string, Asset>> {
   const made = Object.entries(assets).map(async ([name, asset]) => [
     name,
-    await callAssetModule(asset.module, asset.export, asset.args),
+    await call(asset.module, asset.export, asset.args),
   ]);
   return Object.fromEntries(await Promise.all(made));
 }

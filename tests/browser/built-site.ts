@@ -1,8 +1,10 @@
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 
+export const DIST = process.env.FENCELINE_DIST ?? 'dist';
+
 /** Every page of a build, as a path from the site's root. */
-export function pagesOf(folder = 'dist') {
+export function pagesOf(folder = DIST) {
   return globSync('**/*.html', { cwd: folder })
     .map((file) => file.replaceAll(sep, '/').replace(/index\.html$/, ''))
     .sort();

@@ -1,12 +1,12 @@
 import { gzipSync } from 'node:zlib';
-import { deadLinks, pagesByTemplate } from './built-site';
+import { deadLinks, DIST, pagesByTemplate } from './built-site';
 import { AXE_OPTIONS, expect, expectAccessible, test } from './support';
 
 const SCRIPT_BUDGET = 25_000;
 const PHONE = { width: 320, height: 700 };
 
 test('no link is dead', () => {
-  expect(deadLinks('dist')).toEqual([]);
+  expect(deadLinks(DIST)).toEqual([]);
 });
 
 // Nothing ever nears the screen here, so each page is seen as it arrives. Cells' own specs take it from there.

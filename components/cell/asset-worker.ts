@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { callAssetModule } from '../../src/book/assets';
+
+expose(callAssetModule);
