@@ -1,5 +1,5 @@
 import { reflect } from '../../src/hlsl/reflect';
-import { grouped, kernelsFor, TILED, type Kernel } from '../../src/n-body/kernels';
+import { grouped, kernelsFor, TILED, titleOf, type Kernel } from '../../src/n-body/kernels';
 import { bestOfEachRung, billionsPerSecond, fastest, trial, type Result } from '../../src/n-body/race';
 import { setText } from '../cell/dom';
 import { followCell } from '../cell/follow';
@@ -37,11 +37,10 @@ function show(host: HTMLElement, rungs: Result[], count: number, waiting: string
 function verdict(rungs: Result[], count: number): string {
   const best = fastest(rungs)?.kernel;
   const faulty = rungs.find(({ fault }) => fault);
-  const shape = Object.entries(best?.defines ?? {}).map((define) => define.join(' '));
   return [
     faulty ? `${faulty.kernel.name}.hlsl was not timed. ${faulty.fault}` : 'All the forces are right.',
     best &&
-      `With ${count.toLocaleString('en')} bodies, the fastest is ${best.name}.hlsl${shape.length ? ` (${shape.join(', ')})` : ''}, and the cell now runs it.`,
+      `With ${count.toLocaleString('en')} bodies, the fastest is ${titleOf(best)}, and the cell now runs it.`,
   ].join(' ');
 }
 

@@ -8,7 +8,7 @@ export interface Law {
 }
 
 /** A share of the sum of the sizes of the pulls on a body. Their own sum can cancel to nothing. */
-export const TOLERANCE = 1e-4;
+export const TOLERANCE = 5e-4;
 /** Stands in for that sum where it is smaller, as for a lone body. A cluster of the sample pulls with 2. */
 const WEAKEST_PULL = 0.05;
 

@@ -51,6 +51,11 @@ export function kernelsFor(device: GPUDevice): Kernel[] {
   return [NAIVE, TILED, sliced(1, 32), sliced(2, 32), sliced(4, 8), ...withWaves];
 }
 
+export function titleOf({ name, defines }: Kernel): string {
+  const shape = Object.entries(defines).map((define) => define.join(' '));
+  return shape.length > 0 ? `${name}.hlsl (${shape.join(', ')})` : `${name}.hlsl`;
+}
+
 /** The sample's clusters, standing still. */
 export function atRest(count: number): Float32Array {
   return clusters(count).map((value, index) => (index % FLOATS_PER_BODY < VELOCITY ? value : 0));

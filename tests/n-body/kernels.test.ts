@@ -49,6 +49,13 @@ test('the paired kernel clears its totals, and gives the same bits every time', 
 });
 
 describe('the race', () => {
+  test('leaves out the paired kernel where there are no waves, and sizes its rings to the smallest', () => {
+    const adapter = (...features) => ({ features: new Set(features), adapterInfo: { subgroupMinSize: 8 } });
+    const rings = (device) => kernelsFor(device).flatMap(({ defines }) => defines.RING ?? []);
+    expect(rings(adapter())).toEqual([]);
+    expect(rings(adapter('subgroups'))).toEqual([8, 8]);
+  });
+
   test('times a right kernel', async () => {
     expect((await trial(device, NAIVE, FILES, 256)).ms).toBeGreaterThan(0);
   });

@@ -1,4 +1,4 @@
-title: The ladder, raced on your GPU
+title: The kernels, raced on your GPU
 picture: Two spiral galaxies, one blue and one amber, brush past each other and throw out long tails.
 program: simulation.ts
 shaders:
