@@ -34,7 +34,7 @@ test('the editor finds errors and warnings, completes, and explains', async ({ p
   await expect(cell.locator('.cm-help')).toContainText('max(');
 
   await cell.getByRole('tab', { name: 'WGSL' }).click();
-  await expect(cell.getByRole('textbox', { name: 'Generated WGSL' })).toContainText('smoothstep(');
+  await expect(cell.getByRole('textbox', { name: 'Generated WGSL' })).toContainText('.y + smoothstep');
   await page.keyboard.press('ArrowRight');
   await expect(cell.getByRole('table', { name: /^Look at b1: 32 bytes, 12 of them padding/ })).toContainText(
     'bytes 16–27',
