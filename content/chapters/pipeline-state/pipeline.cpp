@@ -27,6 +27,7 @@ ComPtr<ID3DBlob> Compile(const char* entry, const char* target)
     return code;
 }
 
+// `signature` needs the flag ALLOW_INPUT_ASSEMBLER_INPUT_LAYOUT.
 ComPtr<ID3D12PipelineState> CreateSolidPipeline(
     ID3D12Device* device, ID3D12RootSignature* signature)
 {
