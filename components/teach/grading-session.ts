@@ -152,8 +152,8 @@ export class GradingSession {
   }
 
   private async marksChanged(): Promise<void> {
-    this.score();
     await this.store.syncMarks(this.inputs!.marks);
+    this.score();
   }
 
   private score(): void {
