@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { getSystemErrorMap } from 'node:util';
 import { CommanderError } from 'commander';
 import { EXIT, UsageError } from './output';
 import { program } from './program';
@@ -8,14 +9,22 @@ function reportUnusable(message: string): void {
   process.exitCode = EXIT.unusable;
 }
 
+/** What to say of input that cannot be used, or of a file that the system refuses. */
+function complaintOf(error: unknown): string | undefined {
+  if (error instanceof UsageError) return error.message;
+  const { syscall, errno, path = syscall } = error as NodeJS.ErrnoException;
+  return syscall && `${path}: ${getSystemErrorMap().get(errno!)?.[1]}.`;
+}
+
 try {
   await program.parseAsync();
 } catch (error) {
+  const complaint = complaintOf(error);
   if (error instanceof CommanderError) {
     if (error.exitCode !== 0) reportUnusable(error.message);
-  } else if (error instanceof UsageError) {
-    console.error(`fenceline: ${error.message}`);
-    reportUnusable(error.message);
+  } else if (complaint) {
+    console.error(`fenceline: ${complaint}`);
+    reportUnusable(complaint);
   } else {
     throw error;
   }

@@ -4,13 +4,24 @@ import { UsageError } from './output';
 
 const MAX_SOURCE_BYTES = 4 * 1024 * 1024;
 
-/** Reads a program or shader named on the command line. */
-export function readSource(path: string): string {
+export function readBytes(path: string, most: number): Uint8Array {
   const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) throw new UsageError(`${path} is a folder: name a file.`);
   if (!stats?.isFile()) throw new UsageError(`${path}: no such file.`);
-  if (stats.size > MAX_SOURCE_BYTES) throw new UsageError(`${path} is over the limit of 4 MB.`);
-  const text = new TextDecoder().decode(readFileSync(path));
+  if (stats.size > most) throw new UsageError(`${path} is over the limit of ${most / 1024 ** 2} MB.`);
+  return readFileSync(path);
+}
+
+export function readSource(path: string): string {
+  const text = new TextDecoder().decode(readBytes(path, MAX_SOURCE_BYTES));
   if (text.includes('\0')) throw new UsageError(`${path} is binary or UTF-16: save it as UTF-8 text.`);
+  return text;
+}
+
+/** Reads a program or shader named on the command line. Unlike a file that it includes, it may not be empty. */
+export function readMainSource(path: string): string {
+  const text = readSource(path);
+  if (!text.trim()) throw new UsageError(`${path} is empty.`);
   return text;
 }
 

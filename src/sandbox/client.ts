@@ -11,36 +11,23 @@ import type {
   Program,
   Settings,
 } from './protocol';
+import type { Pulse } from './pulse';
+import { STUCK, Watchdog } from './watchdog';
 import type { SandboxApi } from './worker';
 
-/** Step limits stop a runaway loop long before this. It is for time spent inside one built-in, which they cannot count. */
-const WATCHDOG_MS = 10_000;
+/** For a request that goes on and on although the program keeps moving, which the watchdog lets pass. */
+const LONGEST_REQUEST_MS = 10_000;
 
 class WatchdogError extends Error {}
 
 function findingFor(error: unknown): Finding {
-  const where = {
-    severity: 'error',
-    realLayer: 'silent',
-    fatal: true,
-    line: 1,
-    actor: 0,
-    time: 0,
-    frame: 0,
-  } as const;
-  return error instanceof WatchdogError
-    ? {
-        ...where,
-        rule: 'STEP_LIMIT',
-        message: 'The program stopped answering, so it was ended.',
-        fix: 'Look for a built-in, such as a regular expression or an array method, at work on something enormous.',
-      }
-    : {
-        ...where,
-        rule: 'INTERNAL_ERROR',
-        message: `The sandbox itself failed: ${error instanceof Error ? error.message : error}`,
-        fix: 'This is a fault of the site or the connection, not of your program. Your edits are kept: run it again.',
-      };
+  if (error instanceof WatchdogError) return STUCK;
+  return {
+    ...STUCK,
+    rule: 'INTERNAL_ERROR',
+    message: `The sandbox itself failed: ${error instanceof Error ? error.message : error}`,
+    fix: 'This is a fault of the site or the connection, not of your program. Your edits are kept: run it again.',
+  };
 }
 
 interface Connection {
@@ -57,6 +44,7 @@ export class Sandbox {
   /** Why the present run is gone. */
   private lost?: Finding;
   private queue: Promise<unknown> = Promise.resolve();
+  private readonly watchdog = new Watchdog(() => this.disconnect(new WatchdogError()));
 
   open(program: Program, settings: Settings): Promise<void> {
     return this.request(
@@ -126,6 +114,10 @@ export class Sandbox {
     worker.addEventListener('error', ({ message }) =>
       this.disconnect(new Error(message ?? 'it could not be loaded.')),
     );
+    // Comlink's replies are objects, so a string is a pulse. Each reply ends a request.
+    worker.addEventListener('message', ({ data }) =>
+      typeof data === 'string' ? this.watchdog.hear(data as Pulse) : this.watchdog.rest(),
+    );
     const api = wrap<SandboxApi>(worker);
     return { worker, api, ready: api.ready(), aborts: new Set() };
   }
@@ -135,6 +127,7 @@ export class Sandbox {
     this.connection = undefined;
     this.queue = Promise.resolve();
     this.lost = findingFor(reason);
+    this.watchdog.rest();
     connection?.worker.terminate();
     for (const abort of connection?.aborts ?? []) abort(reason);
   }
@@ -147,15 +140,16 @@ export class Sandbox {
     if (startsAfresh) this.lost = undefined;
     if (this.lost) return onLoss(this.lost);
     const { api, ready, aborts } = (this.connection ??= this.connect());
-    let watchdog: ReturnType<typeof setTimeout> | undefined;
+    let deadline: ReturnType<typeof setTimeout> | undefined;
     let abort: (reason: unknown) => void = () => undefined;
     const alive = (): void => {
-      clearTimeout(watchdog);
-      if (aborts.has(abort)) watchdog = setTimeout(() => this.disconnect(new WatchdogError()), WATCHDOG_MS);
+      clearTimeout(deadline);
+      if (aborts.has(abort))
+        deadline = setTimeout(() => this.disconnect(new WatchdogError()), LONGEST_REQUEST_MS);
     };
     const result = new Promise<T>((resolve, reject) => {
       aborts.add((abort = reject));
-      // The watchdog starts once the worker has loaded, so a slow connection is not blamed on the program.
+      // The clock starts once the worker has loaded, so a slow connection is not blamed on the program.
       this.queue = this.queue
         .then(() => ready)
         .then(() => (alive(), send(api, alive)))
@@ -169,7 +163,7 @@ export class Sandbox {
       return onLoss(findingFor(error));
     } finally {
       aborts.delete(abort);
-      clearTimeout(watchdog);
+      clearTimeout(deadline);
     }
   }
 }

@@ -4,6 +4,7 @@ import { CONSTANTS } from '../d3d12/constants';
 import { CALL_NUMBERS } from './call-table';
 import { discardEngine } from './engine';
 import { linkLibraries } from './libraries';
+import { heart } from './pulse';
 import type { Transformed } from './transform';
 import { TAGS, type Reply } from './wire';
 
@@ -153,6 +154,7 @@ export class Realm {
     const stop = (): void => void (this.deadline = 0);
     const flush = (outbox: QuickJSHandle): QuickJSHandle => {
       this.polls += POLLS_PER_FLUSH;
+      heart.enterModel();
       try {
         return this.toGuest(this.onFlush(this.readOutbox(outbox)));
       } catch (error) {
@@ -160,6 +162,8 @@ export class Realm {
         this.hostError ??= error;
         stop();
         return context.undefined;
+      } finally {
+        heart.leaveModel();
       }
     };
     context.setProp(host, 'flush', this.keep(context.newFunction('flush', flush)));
@@ -189,12 +193,14 @@ export class Realm {
     const args = values.map((value) => this.toGuest(value));
     this.deadline = this.polls + MAX_POLLS_BETWEEN_CALLS;
     let result;
+    heart.beginStretch();
     try {
       result = context.callFunction(this.exported[name], context.undefined, [...kept, ...args]);
     } catch (error) {
       this.markDamaged();
       throw error instanceof RangeError ? new GuestFailure('stack overflow') : error;
     }
+    heart.enterModel();
     for (const arg of args) arg.dispose();
     if (this.hostError) {
       this.markDamaged();

@@ -12,16 +12,22 @@ import type {
   Session,
   Settings,
 } from './protocol';
+import { heart } from './pulse';
 
 const PROGRESS_INTERVAL_MS = 80;
 
 let session: Session;
+
+heart.send = (pulse) => postMessage(pulse);
+// Added before comlink's listener, so it runs before each request does.
+addEventListener('message', () => heart.wake());
 
 const api = {
   async ready(): Promise<void> {
     await loadEngine();
   },
   async open(program: Program, settings: Settings): Promise<void> {
+    heart.afresh();
     const opened = await openSession(program, settings);
     session?.close();
     session = opened;
@@ -38,6 +44,7 @@ const api = {
     onProgress: (progress: CheckProgress) => void,
   ): Promise<CheckReport> {
     let told = 0;
+    heart.afresh();
     return checkProgram(program, options, (progress) => {
       if (performance.now() - told < PROGRESS_INTERVAL_MS) return;
       told = performance.now();

@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { program } from '../../src/cli/program';
 import { packedCommand } from '../course/command';
 import { frameLoop, WAIT } from './support';
 
@@ -8,6 +9,10 @@ afterAll(remove);
 write({
   'right.ts': `\uFEFF// é\r\n${frameLoop(WAIT).replaceAll('\n', '\r\n')}`,
   'wrong.ts': frameLoop(''),
+  'empty.ts': '\r\n',
+  'utf-16.ts': 'w\0o\0r\0k\0',
+  'huge.ts': ' '.repeat(5e6),
+  'stuck.ts': 'Array.prototype.lastIndexOf.call({ length: 2 ** 50 }, 1);',
   'own/main.ts': `D3DCompileFromFile('shaders/fill.hlsl', 'Fill', 'cs_5_1');`,
   'own/shaders/fill.hlsl': '#include "../size.hlsli"\n[numthreads(SIZE, 1, 1)] void Fill() {}',
   'own/size.hlsli': '#define SIZE 8',
@@ -40,11 +45,37 @@ test('a wrong one fails, with its rule, line and replay', async () => {
   ]);
 });
 
+test('one that is stuck inside a built-in is stopped', async () => {
+  expect(await json('check', 'stuck.ts')).toMatchObject({
+    verdict: 'fail',
+    findings: [{ rule: 'STEP_LIMIT', message: expect.stringContaining('too long') }],
+  });
+});
+
 test('shaders and their includes are found beside the program', async () => {
   expect(await json('check', 'own/main.ts')).toMatchObject({ verdict: 'pass', findings: [] });
 });
 
-test.each([[['none.ts']], [['own']], [['right.ts', '--frames', '0']]])('%j is unusable', async (args) => {
-  const { status, stdout } = await run(['check', ...args, '--json']);
-  expect([status, JSON.parse(stdout)]).toEqual([2, { error: expect.any(String) }]);
+test.each([
+  ['check none.ts', 'no such file'],
+  ['check own', 'is a folder'],
+  ['check empty.ts', 'is empty'],
+  ['check utf-16.ts', 'UTF-16'],
+  ['check huge.ts', 'limit of 4 MB'],
+  ['check right.ts --frames 0', 'whole number'],
+  ['hlsl empty.ts --stage ps', 'is empty'],
+  ['grade own own', 'is a folder'],
+  ['exercise verify --dir right.ts', 'right.ts: not a directory.'],
+])('%j is unusable', async (line, words) => {
+  const { status, stdout } = await run([...line.split(' '), '--json']);
+  expect([status, JSON.parse(stdout)]).toEqual([2, { error: expect.stringContaining(words) }]);
+});
+
+test("every command's help has an example", () => {
+  const all = (command) => [command, ...command.createHelp().visibleCommands(command).flatMap(all)];
+  for (const command of all(program).filter((command) => command.name() !== 'help')) {
+    let help = '';
+    command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+    expect(help).toMatch(/Examples?:\n +fenceline /);
+  }
 });

@@ -31,6 +31,7 @@ describe('a runaway program is stopped, and the next one runs', () => {
     ['\nclass A { constructor() { new A(); } } new A();', 'STEP_LIMIT'],
     ['\nconst kept = []; for (;;) kept.push(new Float64Array(1e6));', 'MEMORY_LIMIT'],
     ['\nlet text = "x"; for (;;) text += text;', 'MEMORY_LIMIT'],
+    ['\n/^(a+)+$/.test("a".repeat(50) + "b");', 'STEP_LIMIT'],
     ['\nfor (;;) work(0);', 'STEP_LIMIT'],
     ['\nfor (;;) performance.now();', 'STEP_LIMIT'],
   ])('%j', async (source, rule) => {

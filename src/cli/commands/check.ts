@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { CheckFinding, CheckReport } from '../../sandbox/protocol';
-import { readSource, shadersBeside } from '../files';
+import { readMainSource, shadersBeside } from '../files';
 import { EXIT, print } from '../output';
 
 const MAX_FRAMES = 100;
@@ -32,13 +32,13 @@ function summarise(path: string, { findings, notes, verdict, earned }: CheckRepo
 }
 
 async function check(path: string, { json, all, frames, steps }: Options): Promise<void> {
-  const source = readSource(path);
-  const [{ checkProgram }, { BOOK_SHADERS }] = await Promise.all([
-    import('../../sandbox'),
+  const source = readMainSource(path);
+  const [{ checkOnThread }, { BOOK_SHADERS }] = await Promise.all([
+    import('../check-thread'),
     import('../../sandbox/book-shaders'),
   ]);
   const files = { ...BOOK_SHADERS, ...shadersBeside(path, source) };
-  const report = await checkProgram({ source, files }, { frames, steps, keepGoing: all });
+  const report = await checkOnThread({ source, files }, { frames, steps, keepGoing: all });
   print(json, report, () => summarise(path, report));
   if (report.verdict === 'fail') process.exitCode = EXIT.findings;
 }
@@ -61,4 +61,7 @@ export function register(program: Command): void {
       '\nExamples:\n  fenceline check loop.ts\n  fenceline check pool.ts --frames 3 --all --json',
     )
     .action(check);
+  program
+    .command('check-thread', { hidden: true })
+    .action(async () => (await import('../check-thread')).serveCheck());
 }

@@ -6,7 +6,13 @@ import { courseAction } from '../course/action';
 const load = (): Promise<typeof import('../course/exercise')> => import('../course/exercise');
 
 export function register(program: Command): void {
-  const exercise = program.command('exercise').description('write, prove and list exercises');
+  const exercise = program
+    .command('exercise')
+    .description('write, prove and list exercises')
+    .addHelpText(
+      'after',
+      '\nExamples:\n  fenceline exercise new three-frames\n  fenceline exercise verify three-frames',
+    );
   exercise
     .command('new')
     .description('start an exercise from a working example of its kind')

@@ -10,8 +10,7 @@ export function courseAction<Args extends unknown[]>(
     try {
       await run(...args);
     } catch (error) {
-      const unusable = error instanceof InputError || (error as NodeJS.ErrnoException).syscall;
-      throw unusable ? new UsageError((error as Error).message) : error;
+      throw error instanceof InputError ? new UsageError(error.message) : error;
     }
   };
 }

@@ -1,24 +1,14 @@
 // How the commands for exercises and classes read and write the disk.
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { decodeText, InputError, MAX_DOCUMENT_BYTES, naming, parseJson } from '../../course/documents';
 import { applyOverlay, loadExercise, OVERLAY_FILE, type Folder } from '../../course/exercise/load';
 import type { Authored } from '../../course/exercise/schema';
 import { loadStock } from '../../course/exercise/stock';
+import { readBytes } from '../files';
 
 export function readText(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new InputError(`${path}: no such file.`);
-  if (stats.size > MAX_DOCUMENT_BYTES) throw new InputError(`${path} is over the limit of 16 MB.`);
-  return naming(path, () => decodeText(readFileSync(path)));
+  return naming(path, () => decodeText(readBytes(path, MAX_DOCUMENT_BYTES)));
 }
 
 export function readJson<T>(path: string, read: (value: unknown) => T): T {
