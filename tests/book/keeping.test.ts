@@ -3,9 +3,11 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { defineCell } from '../../src/book/cell';
 import { fragmentOf, readState } from '../../src/book/link';
+import { listCells, readCell } from '../../src/book/load';
 import { LinkError, MAX_LINK_LENGTH, pack } from '../../src/book/pack';
 import { SavedEdits } from '../../src/book/saved';
-import { inputsOfState } from '../../src/book/state';
+import { inputsOfState, textsOfState } from '../../src/book/state';
+import { mutationsOf } from '../support/mutations';
 
 const packedIn = (fragment) => new URLSearchParams(fragment.slice(1)).get('state')!;
 
@@ -38,6 +40,26 @@ describe('links', () => {
     await fc.assert(fc.asyncProperty(fc.nat(packed.length), fc.string({ maxLength: 2 }), fc.nat(99), law), {
       seed: 4,
     });
+  });
+
+  test('whatever one holds, it is refused or gives the cell its own tabs and usable inputs', async () => {
+    const cell = readCell(listCells().get('first-break')!);
+    const state = {
+      version: 1,
+      misuses: cell.misuses.map(({ id }) => id),
+      texts: { [cell.program]: 'work(1);' },
+      inputs: { eye: [0, 1, 2] },
+      capabilities: { waveOps: false },
+      gpuSpeed: 2,
+      replay: '1-5--a2b',
+    };
+    const law = async (value) => {
+      const read = await readState(await pack(value)).catch((error) => error);
+      if (read instanceof Error) return void expect(read).toBeInstanceOf(LinkError);
+      expect(Object.keys(textsOfState(cell, read))).toEqual(Object.keys(cell.tabs));
+      expect(Object.values(inputsOfState(cell, read)).flat().every(Number.isFinite)).toBe(true);
+    };
+    await fc.assert(fc.asyncProperty(mutationsOf(state), law), { seed: 5, numRuns: 300 });
   });
 
   test('one that is too long, unpacks to too much or is from the future is refused', async () => {
