@@ -11,7 +11,7 @@ rules:
       An allocator holds the commands of every list that was recorded into it, and
       the GPU reads them from there. Reset it only when a fence shows that all of
       those lists have finished. The list itself may be reset straight after
-      submission: it is only the pen.
+      submission: it is only the recorder.
     outcome: undefined
     real: >-
       `Reset` does not wait, and it returns `S_OK`, so checking its result protects
