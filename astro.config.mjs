@@ -22,6 +22,8 @@ export default defineConfig({
   },
   vite: {
     plugins: [reloadOnContent()],
+    // As one file, three would make a cell that draws a sphere load all that the glTF reader needs.
+    resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
     worker: { format: 'es' },
     build: {
       // The content security policy allows no inlined script or font.

@@ -20,6 +20,7 @@ export class CodePane {
   private readonly tabs = new Map<string, Tab>();
   private opened?: Promise<void>;
   private plugged?: Promise<void>;
+  private hadFindings = false;
 
   constructor(private readonly live: LiveCell) {
     this.active = live.cell.show.tab ?? live.cell.program;
@@ -154,5 +155,16 @@ export class CodePane {
         own.some(({ severity }) => severity === 'error'),
       );
     }
+    if (findings.length > 0) this.keepOpeningInView();
+  }
+
+  /** The first message takes room from the editor, which can hide the line that a failing cell opened at. */
+  private keepOpeningInView(): void {
+    const { cell, texts } = this.live;
+    const file = cell.show.tab ?? cell.program;
+    const editor = this.editors.get(file);
+    const offset = cell.show.at ? texts[file].indexOf(cell.show.at) : -1;
+    if (!this.hadFindings && cell.expect && offset >= 0 && !editor?.view.hasFocus) editor?.scrollTo(offset);
+    this.hadFindings = true;
   }
 }

@@ -8,6 +8,7 @@ import { button, el, fill, isOn, setOn, setText } from './dom';
 import { counted, withCode } from './format';
 import type { LiveCell } from './live-cell';
 
+const STARTING = 'Starting…';
 const LOG_LINES = 50;
 /** Counts and the log change every frame, which is faster than anyone reads. */
 const REFRESH_MS = 250;
@@ -92,9 +93,8 @@ function verdictOf(live: LiveCell, messages: Message[]): { tone: string; text: s
     .filter(Boolean)
     .join(', ');
   if (text) return { tone: errors ? 'fault' : 'warn', text };
-  return live.debugLayer
-    ? { tone: 'good', text: 'No messages' }
-    : { tone: 'off', text: 'Off, as in a release build' };
+  if (!live.debugLayer) return { tone: 'off', text: 'Off, as in a release build' };
+  return live.host.dataset.status ? { tone: 'good', text: 'No messages' } : { tone: 'off', text: STARTING };
 }
 
 export function bindMessages(live: LiveCell): void {
@@ -132,6 +132,7 @@ export function bindMessages(live: LiveCell): void {
   live.on('findings', show);
   live.on('start', () => (log = []));
   live.on('batch', (batch) => {
+    if (verdict.textContent === STARTING) show();
     if (batch.log.length > 0) log = [...log, ...batch.log].slice(-LOG_LINES);
     if (batch.log.length + batch.findings.length > 0) refreshing ??= setTimeout(refresh, REFRESH_MS);
   });

@@ -11,3 +11,5 @@
   }
   root.toggleAttribute('data-paused', paused);
 }
+// Or Zod would try `eval`, and the content security policy report it.
+globalThis.__zod_globalConfig = { jitless: true };

@@ -28,3 +28,11 @@ test('a link can ask a question or unfold a symptom', async ({ page }) => {
   );
   await expect(page.locator('#hang').getByRole('link', { name: 'DEADLOCK' })).toBeVisible();
 });
+
+test('the faulty line stays in view when its message arrives', async ({ page }) => {
+  await page.goto('rules/upload-race/');
+  const failing = page.locator('[data-cell]').first();
+  await failing.scrollIntoViewIfNeeded();
+  await expect(failing.getByRole('link', { name: 'UPLOAD_RACE' })).toBeVisible();
+  await expect(failing.locator('.cm-line', { hasText: '[5, 6, 7, 8]' })).toBeInViewport();
+});
