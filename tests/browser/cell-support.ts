@@ -21,6 +21,16 @@ export const misuseSwitch = (cell: Locator) => cell.getByRole('switch', { name: 
 export const message = (cell: Locator, rule: string) => cell.locator(`[data-rule="${rule}"]`).first();
 export const textOf = (cell: Locator) => cell.evaluate(({ live }) => live.texts[live.code.active]);
 
+/** On the home page: switches the misuse on, and has its race found. */
+export async function breakFirstCell(page: Page) {
+  const cell = await readyCell(page);
+  await misuseSwitch(cell).click();
+  await expect(message(cell, 'COMMAND_ALLOCATOR_SYNC')).toBeVisible();
+  await cell.getByRole('button', { name: 'Find a race' }).click();
+  await expect(cell.locator('.explore-story').first()).toContainText('allocator');
+  return cell;
+}
+
 /** Selects the first `find` in the open editor, and types over it. */
 export async function typeOver(cell: Locator, find: string, text: string) {
   await cell.evaluate(({ live }, find) => {

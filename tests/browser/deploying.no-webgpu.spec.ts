@@ -5,6 +5,8 @@ import type { Page } from '@playwright/test';
 import { serveSite, type ServedSite } from '../../src/cli/static-site';
 import { writeOfflineWorker } from '../../src/site/astro/finish-build';
 import { deadLinks } from './built-site';
+import { breakFirstCell, openCell } from './cell-support';
+import { check } from './course';
 import { expect, test } from './support';
 
 const folder = `build/sub-path-${process.pid}`;
@@ -40,7 +42,7 @@ function editPage(path: string, from: string, to: string) {
   writeFileSync(file, readFileSync(file, 'utf8').replaceAll(from, to));
 }
 
-test('under a sub-path, the first cell and the search load all that they ask for', async ({
+test('under a sub-path, the first cell runs, breaks and finds its race, and the search works', async ({
   page,
   context,
 }) => {
@@ -48,12 +50,12 @@ test('under a sub-path, the first cell and the search load all that they ask for
   context.on('response', (response) => response.status() >= 400 && failed.push(response.url()));
   await page.goto(new URL(site.url).origin);
   await expect(page).toHaveURL(/\/courses\/gfx\/$/);
-  await expect(page.locator('[data-cell]').first()).toHaveAttribute('data-state', 'ready');
+  await breakFirstCell(page);
   await searchAndFollow(page);
   expect(failed).toEqual([]);
 });
 
-test('nothing is saved until asked; then the book opens offline; then it can be removed', async ({
+test('nothing is saved until asked; then cells, exercises and search work offline; then it can be removed', async ({
   page,
   context,
 }) => {
@@ -67,7 +69,15 @@ test('nothing is saved until asked; then the book opens offline; then it can be 
 
   await site.close();
   await context.setOffline(true);
-  await page.goto(`${site.url}reference/conventions/`);
+  await page.goto(site.url);
+  await breakFirstCell(page);
+  // These two start workers of their own: one paints textures, and one judges answers.
+  await expect(await openCell(page, `${site.url}chapters/texture-upload/`)).not.toHaveAttribute(
+    'data-status',
+    'failed',
+  );
+  await page.goto(`${site.url}exercises/wait-before-reset/`);
+  await check(page, /^Not yet/);
   await searchAndFollow(page);
   await page.getByRole('button', { name: 'Remove the offline copy' }).click();
   await expect.poll(stored).toBe(0);

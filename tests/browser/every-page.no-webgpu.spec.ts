@@ -13,9 +13,13 @@ test('no link is dead', () => {
 test.beforeEach(({ page }) => page.addInitScript(() => (IntersectionObserver.prototype.observe = () => {})));
 test.use({ viewport: PHONE, reducedMotion: 'reduce' });
 
+/** A cell's listing runs to thousands of tokens in a few colours, and axe would judge each. */
+const LATER_LINES = '.cell-panels .line:nth-child(n + 4)';
+
 /** Runs in a page where axe is loaded, and swaps in another page's `main`: far cheaper than going there. */
-async function faultsOf({ url, options }) {
+async function faultsOf({ url, options, leftOut }) {
   const other = new DOMParser().parseFromString(await (await fetch(url)).text(), 'text/html');
+  other.querySelectorAll(leftOut).forEach((node) => node.remove());
   document.querySelector('main')!.replaceWith(other.querySelector('main')!);
   const root = document.documentElement;
   const faults = root.scrollWidth > innerWidth ? ['is wider than the screen'] : [];
@@ -41,6 +45,7 @@ for (const [template, [first, ...others]] of pagesByTemplate()) {
     const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
     expect.soft(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    await page.locator(LATER_LINES).evaluateAll((lines) => lines.forEach((line) => line.remove()));
     await expectAccessible(page);
 
     await page.setViewportSize({ width: 1360, height: 900 });
@@ -59,7 +64,10 @@ for (const [template, [first, ...others]] of pagesByTemplate()) {
     await expectAccessible(page, 'main');
     for (const path of others) {
       expect
-        .soft(await page.evaluate(faultsOf, { url: baseURL + path, options: AXE_OPTIONS }), path)
+        .soft(
+          await page.evaluate(faultsOf, { url: baseURL + path, options: AXE_OPTIONS, leftOut: LATER_LINES }),
+          path,
+        )
         .toEqual([]);
     }
   });

@@ -1,0 +1,66 @@
+// The editor under an input method, a finger and the keyboard alone, and on paper.
+import { openCell, textOf, typeOver } from './cell-support';
+import { expect, test } from './support';
+
+test.use({ reducedMotion: 'reduce' });
+
+test('an input method composes a comment, though the program reruns and fails meanwhile', async ({
+  page,
+}) => {
+  const cell = await openCell(page);
+  const cdp = await page.context().newCDPSession(page);
+  const compose = (text: string) =>
+    cdp.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+  await typeOver(cell, 'list.Close();', 'list.Shut(); // ');
+  await compose('wei');
+  await expect(cell.locator('.cm-error-line')).toContainText('// wei');
+  await compose("wei'lan");
+  await cdp.send('Input.insertText', { text: '围栏' });
+  await expect.poll(() => textOf(cell)).toContain('list.Shut(); // 围栏\n');
+});
+
+test('Tab reaches every control of a cell, and Escape lets it out of the editor', async ({ page }) => {
+  const cell = await openCell(page);
+  const stock = await textOf(cell);
+  const controls = cell.locator(':is(button, input, summary, .cm-content):not([tabindex="-1"]):visible');
+  await controls.evaluateAll((all) => {
+    for (const control of all) control.addEventListener('focus', () => (control.dataset.reached = ''));
+  });
+  for (let presses = 2 * (await controls.count()); presses > 0; presses--) {
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Tab');
+  }
+  await expect(controls.and(page.locator(':not([data-reached])'))).toHaveText([]);
+  expect(await textOf(cell)).toBe(stock);
+});
+
+test('on paper the editor wraps its lines and hides none', async ({ page }) => {
+  const cell = await openCell(page);
+  await typeOver(cell, 'list.Close();', `list.Close(); // ${'long '.repeat(90)}${'\n'.repeat(40)}`);
+  await page.emulateMedia({ media: 'print' });
+  const clipping = await cell
+    .locator('.cell-panels, [role="tabpanel"]:visible, .cm-scroller:visible')
+    .evaluateAll((all) =>
+      all.map((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]),
+    );
+  expect(clipping.flat()).toEqual(Array(6).fill(0));
+});
+
+test.describe('under a finger', () => {
+  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
+
+  test('a tap places the caret, and a tap on the timeline sets the time', async ({ page }) => {
+    const cell = await openCell(page);
+    const time = cell.getByRole('slider', { name: 'Time' });
+    const before = await time.inputValue();
+    await cell.locator('[data-view="timeline"] svg').tap();
+    await expect(time).not.toHaveValue(before);
+
+    await cell
+      .locator('.cm-line', { hasText: 'list.Close();' })
+      .first()
+      .tap({ position: { x: 300, y: 8 } });
+    await page.keyboard.insertText(' // tapped');
+    await expect.poll(() => textOf(cell)).toContain('list.Close(); // tapped');
+  });
+});
