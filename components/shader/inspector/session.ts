@@ -38,7 +38,8 @@ export class Session {
   private spot: Spot = [0.5, 0.5];
   /** The shader to stay with as the pixel moves. */
   private followed?: Work;
-  private inspectedTexts?: Texts;
+  /** The texts in which the picture's variable was last found. A log may still be of older ones. */
+  private pictureTexts?: Texts;
   private wanted = false;
   private asking = false;
   private shouldReveal = true;
@@ -50,7 +51,10 @@ export class Session {
   ) {
     const live = (this.live = shaders.live);
     this.inspector = new Inspector(player);
-    this.picture = new PictureChoice(this.inspector, () => this.logView.draw());
+    this.picture = new PictureChoice(this.inspector, () => {
+      this.pictureTexts = live.texts;
+      this.logView.draw();
+    });
     this.logView = new LogView(shaders, {
       isDrawn: (reading) => {
         const variable = this.followed?.op === 'draw' ? variableOf(reading) : undefined;
@@ -230,8 +234,7 @@ export class Session {
       log,
       this.shaders.tabs.flatMap((file) => unreachedLocals(file, this.shaders.analysis(file).locals, log)),
     );
-    if (texts !== this.inspectedTexts) picture.follow();
-    this.inspectedTexts = texts;
+    if (texts !== this.pictureTexts) picture.follow();
     if (this.shouldReveal && work) await this.reveal(work);
   }
 
