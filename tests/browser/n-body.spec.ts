@@ -40,7 +40,7 @@ test('the figure of tiles counts the phantoms', async ({ page }) => {
   const figure = page.locator('[data-view="tiles"]');
   await figure.scrollIntoViewIfNeeded();
   await expect(figure).toHaveAttribute('data-state', 'ready');
-  await figure.getByLabel('Bodies', { exact: true }).fill('7');
+  await figure.getByRole('slider', { name: 'Bodies' }).fill('7');
   await expect(figure.getByRole('img')).toHaveAccessibleName('2 groups by 2 tiles, with 1 phantom.');
   await expect(figure.locator('circle')).toHaveCount(7);
 });
