@@ -11,16 +11,18 @@ assets:
   galaxies: { module: ../../assets/bodies.asset.ts, export: galaxies, args: [2048] }
 inputs: { galaxies: 1, softening: 16, timeStep: 0.15 }
 controls:
-  - {
-      kind: slider,
-      input: bodies,
-      label: Bodies,
-      min: 1,
-      max: 1920,
-      step: 1,
-      value: 641,
-      restart: true,
-    }
+  - kind: choice
+    input: bodies
+    label: Bodies
+    options:
+      [
+        { label: 639, value: 639 },
+        { label: 640, value: 640 },
+        { label: 641, value: 641 },
+        { label: 1793, value: 1793 },
+      ]
+    value: 641
+    restart: true
 check: { frames: 2, steps: 200 }
 pictureFrame: 36
 pictureInputs: { timeStep: 0.45, softening: 24 }
