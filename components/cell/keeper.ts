@@ -136,7 +136,8 @@ export class Keeper {
       this.showsLink = false;
       this.borrow(state);
       this.showLink(true);
-      this.offerToLeaveLink();
+      // With no edits at stake, as in an embedded cell or from a lecture's QR code, the badge says enough.
+      if (Object.keys(changesFrom(this.opening, this.own!)).length > 0) this.offerToLeaveLink();
       return state.replay;
     } catch (error) {
       live.notify(`${(error as Error).message} The cell shows your own version.`, { topic: 'link' });

@@ -11,6 +11,7 @@ import {
 import type { Ledger } from '../../src/book/ledger';
 import { Messages } from '../../src/book/messages';
 import { misusesOn, textsWith } from '../../src/book/misuse';
+import { pictureFrame } from '../../src/book/pictures';
 import { Scope, type Shot } from '../../src/book/scope';
 import { changesFrom } from '../../src/book/state';
 import type { Finding } from '../../src/d3d12/findings';
@@ -228,7 +229,9 @@ export class LiveCell {
       { strategy: this.strategy, still, frames, gpuSpeed: this.gpuSpeed },
       this.screen,
     );
-    this.catchUp();
+    // An early frame may be whole by luck, so a paused misuse goes on to the one that is known to show it.
+    const damaged = !still && this.screen && this.misuses.some(({ changesPicture }) => changesPicture);
+    this.catchUp(damaged ? pictureFrame(this.cell) : 0);
   }
 
   async beScheduler(replay = ''): Promise<void> {
@@ -266,8 +269,9 @@ export class LiveCell {
   }
 
   /** Brings a change to the picture of a cell that is not playing. */
-  catchUp(): void {
-    if (this.cell.still || this.host.paused || this.strategy.kind === 'hand') this.runner.advance(CATCH_UP);
+  catchUp(leastPresents = 0): void {
+    if (this.cell.still || this.host.paused || this.strategy.kind === 'hand')
+      this.runner.advance({ ...CATCH_UP, presents: Math.max(CATCH_UP.presents, leastPresents) });
   }
 
   private started(): void {

@@ -36,7 +36,7 @@ function showEditors(): void {
   field('timed').parentElement!.hidden = file !== cell!.program;
 }
 
-function showTab(): void {
+function showTab(switchedOn: string[] = []): void {
   const file = field('tab').value;
   const misuses = cell!.misuses.filter(({ edits }) =>
     edits.every((edit) => (edit.file ?? cell!.program) === file),
@@ -46,6 +46,7 @@ function showTab(): void {
     el('option', { value: '' }, 'The solution'),
     ...misuses.map(({ id, name }) => el('option', { value: id }, `Misuse: ${name}`)),
   );
+  field('misuse').value = misuses.find(({ id }) => switchedOn.includes(id))?.id ?? '';
   showEditors();
 }
 
@@ -56,7 +57,7 @@ async function showCell(state: CellState = { misuses: [] }): Promise<void> {
   // A shader is judged by its picture.
   const tabs = Object.keys(texts).filter((name) => name === chosen.program || chosen.picture);
   fill(field('tab'), ...tabs.map((name) => el('option', {}, name)));
-  showTab();
+  showTab(state.misuses);
 }
 
 function draftOf(cell: Cell): CellDraft {
@@ -93,7 +94,7 @@ async function prove(): Promise<void> {
 }
 
 field('cell').addEventListener('change', () => attempt(showCell));
-field('tab').addEventListener('change', showTab);
+field('tab').addEventListener('change', () => showTab());
 field('misuse').addEventListener('change', showEditors);
 field('own-close').addEventListener('click', () => dialog.close());
 dialog.querySelector('form')!.addEventListener('submit', async (event) => {

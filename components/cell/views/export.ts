@@ -1,6 +1,7 @@
 import { download } from '../dom';
 import { svgElement } from './drawing';
 
+const MARGIN = 12;
 const PROPERTIES =
   'fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray font-size font-weight text-anchor dominant-baseline'.split(
     ' ',
@@ -19,8 +20,10 @@ export function saveSvg(svg: SVGElement, name: string, title: string): void {
   const [heading, paper] = [svgElement('title'), svgElement('rect')];
   heading.textContent = title;
   const fill = getComputedStyle(svg.closest('.cell-frame')!).backgroundColor;
-  for (const [key, value] of Object.entries({ width: '100%', height: '100%', fill }))
-    paper.setAttribute(key, value);
+  const { width, height } = (svg as SVGSVGElement).viewBox.baseVal;
+  const box = { x: -MARGIN, y: -MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+  for (const [key, value] of Object.entries({ ...box, fill })) paper.setAttribute(key, String(value));
+  copy.setAttribute('viewBox', Object.values(box).join(' '));
   copy.prepend(heading, paper);
   copy.removeAttribute('aria-hidden');
   copy.setAttribute('font-family', 'Inter, system-ui, sans-serif');
