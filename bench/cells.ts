@@ -1,6 +1,8 @@
 // What the benchmarks of pages with cells share.
-import { gzipSync } from 'node:zlib';
-import type { Browser, BrowserContextOptions, CDPSession, Page } from '@playwright/test';
+import { globSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import type { Browser, CDPSession, Page } from '@playwright/test';
+import type { Figure } from './measure';
 
 export const CELL = '[data-cell]';
 
@@ -8,9 +10,8 @@ export const CELL = '[data-cell]';
 export async function withPage<T>(
   browser: Browser,
   measure: (page: Page, cdp: CDPSession) => Promise<T>,
-  options: BrowserContextOptions = {},
 ): Promise<T> {
-  const page = await browser.newPage({ viewport: { width: 1360, height: 900 }, ...options });
+  const page = await browser.newPage({ viewport: { width: 1360, height: 900 } });
   try {
     return await measure(page, await page.context().newCDPSession(page));
   } finally {
@@ -22,16 +23,6 @@ export async function startCell(page: Page, url: string): Promise<void> {
   await page.goto(url);
   await page.locator(CELL).first().scrollIntoViewIfNeeded();
   await page.locator(`${CELL}[data-state="ready"][data-status]`).first().waitFor();
-}
-
-/** Gzipped kilobytes of script and WebAssembly that `visit` loads, in the page and its workers. */
-export async function scriptWeight(page: Page, visit: () => Promise<unknown>): Promise<number> {
-  const urls = new Set<string>();
-  page.context().on('request', (request) => /\.(js|wasm)$/.test(request.url()) && urls.add(request.url()));
-  await visit();
-  await page.waitForLoadState('networkidle');
-  const sizes = [...urls].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length);
-  return (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0) / 1000;
 }
 
 export function nextFrames(page: Page, count: number): Promise<void> {
@@ -57,6 +48,15 @@ export function entries(page: Page, type: string, field: string, since = 0): Pro
   );
 }
 
-export async function layoutShift(page: Page): Promise<number> {
-  return (await entries(page, 'layout-shift', 'value')).reduce((sum, value) => sum + value, 0);
+/** Each figure at its highest, with the chapter where that is. */
+export async function worstChapter(measure: (path: string) => Promise<Figure[]>): Promise<Figure[]> {
+  const worst: Figure[] = [];
+  for (const file of globSync('content/chapters/*/index.mdx')) {
+    const chapter = basename(dirname(file));
+    for (const [index, figure] of (await measure(`chapters/${chapter}/`)).entries()) {
+      if (index in worst && figure.value <= worst[index].value) continue;
+      worst[index] = { ...figure, name: `${figure.name}, at worst (${chapter})` };
+    }
+  }
+  return worst;
 }

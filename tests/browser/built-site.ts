@@ -12,7 +12,7 @@ export function pagesOf(folder = DIST) {
 
 /** Pages made in bulk, grouped by their template. Any other page is a group of one. */
 export function pagesByTemplate() {
-  return Map.groupBy(pagesOf(), (path) => path.replace(/^(embed|exercises|rules)\/.+/, '$1/*'));
+  return Map.groupBy(pagesOf(), (path) => path.replace(/^(embed|exercises|playground|rules)\/.+/, '$1/*'));
 }
 
 /** Links and assets that leave the sub-path, or name a file or an anchor that is not there. */

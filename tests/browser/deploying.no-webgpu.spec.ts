@@ -31,7 +31,7 @@ async function saveOffline(page: Page) {
 }
 
 async function searchAndFollow(page: Page) {
-  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('button', { name: 'Search', exact: true }).click();
   await page.getByRole('searchbox').fill('vkSignalSemaphore');
   await page.getByRole('dialog').getByRole('link').first().click();
   await expect(page).toHaveURL(`${site.url}reference/vulkan-and-webgpu/#synchronisation`);

@@ -1,36 +1,49 @@
 import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
 import { deadLinks, DIST, pagesByTemplate } from './built-site';
-import { AXE_OPTIONS, expect, expectAccessible, test } from './support';
+import { addSampledAudit, COLOUR_RULES } from './sampled-audit';
+import { AXE_OPTIONS, expect, test } from './support';
 
 const SCRIPT_BUDGET = 25_000;
 const PHONE = { width: 320, height: 700 };
+/** Listings and formulas are most of a page's elements, and more of the same adds nothing to an audit. */
+const REPETITIVE = '.cell-panels .line:nth-child(n + 4), .katex-html:not(:has(.hue)) > *';
+
+const violations = (page: Page, options) =>
+  page.evaluate((options) => window.violationsIn('html', options), options);
 
 test('no link is dead', () => {
   expect(deadLinks(DIST)).toEqual([]);
 });
 
-// Nothing ever nears the screen here, so each page is seen as it arrives. Cells' own specs take it from there.
-test.beforeEach(({ page }) => page.addInitScript(() => (IntersectionObserver.prototype.observe = () => {})));
+test.beforeEach(async ({ page }) => {
+  // Nothing ever nears the screen here, so each page is seen as it arrives. live-pages takes it from there.
+  await page.addInitScript(() => (IntersectionObserver.prototype.observe = () => {}));
+  await addSampledAudit(page);
+});
 test.use({ viewport: PHONE, reducedMotion: 'reduce' });
 
-/** A cell's listing runs to thousands of tokens in a few colours, and axe would judge each. */
-const LATER_LINES = '.cell-panels .line:nth-child(n + 4)';
+test('the sampled audit finds one faint paragraph among many', async ({ page }) => {
+  await page.goto('reference/conventions/');
+  await page
+    .locator('main p')
+    .last()
+    .evaluate((last) => (last.style.color = '#ccc'));
+  expect(await violations(page, { runOnly: COLOUR_RULES })).toContainEqual(
+    expect.stringMatching(/^color-contrast/),
+  );
+});
 
-/** Runs in a page where axe is loaded, and swaps in another page's `main`: far cheaper than going there. */
-async function faultsOf({ url, options, leftOut }) {
+/** Swaps in another page's `main`, which is far cheaper than going there. */
+async function faultsOf({ url, themes, leftOut }) {
   const other = new DOMParser().parseFromString(await (await fetch(url)).text(), 'text/html');
   other.querySelectorAll(leftOut).forEach((node) => node.remove());
   document.querySelector('main')!.replaceWith(other.querySelector('main')!);
   const root = document.documentElement;
   const faults = root.scrollWidth > innerWidth ? ['is wider than the screen'] : [];
-  const themes = {
-    light: options,
-    dark: { runOnly: ['color-contrast', 'link-in-text-block'], resultTypes: ['violations'] },
-  };
-  for (const [theme, checks] of Object.entries(themes)) {
+  for (const [theme, options] of Object.entries(themes)) {
     root.dataset.theme = theme;
-    const { violations } = await window['axe'].run('main', { ...checks, preload: false });
-    faults.push(...violations.map(({ id, nodes }) => `${theme}: ${id} at ${nodes[0].target}`));
+    faults.push(...(await window.violationsIn('main', options)).map((fault) => `${theme}: ${fault}`));
   }
   return faults;
 }
@@ -44,13 +57,17 @@ for (const [template, [first, ...others]] of pagesByTemplate()) {
     await page.goto(first || './');
     const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
     expect.soft(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET);
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-    await page.locator(LATER_LINES).evaluateAll((lines) => lines.forEach((line) => line.remove()));
-    await expectAccessible(page);
+    const width = await page.evaluate((leftOut) => {
+      const { scrollWidth } = document.documentElement;
+      document.querySelectorAll(leftOut).forEach((node) => node.remove());
+      return scrollWidth;
+    }, REPETITIVE);
+    expect.soft(width).toBe(PHONE.width);
+    expect.soft(await violations(page, AXE_OPTIONS)).toEqual([]);
 
     await page.setViewportSize({ width: 1360, height: 900 });
     await page.emulateMedia({ colorScheme: 'dark' });
-    await expectAccessible(page);
+    expect(await violations(page, { runOnly: [...COLOUR_RULES, 'target-size'] })).toEqual([]);
   });
 
   if (others.length === 0) continue;
@@ -60,15 +77,11 @@ for (const [template, [first, ...others]] of pagesByTemplate()) {
     baseURL,
   }) => {
     test.slow();
+    const themes = { light: AXE_OPTIONS, dark: { runOnly: COLOUR_RULES } };
     await page.goto(first);
-    await expectAccessible(page, 'main');
     for (const path of others) {
-      expect
-        .soft(
-          await page.evaluate(faultsOf, { url: baseURL + path, options: AXE_OPTIONS, leftOut: LATER_LINES }),
-          path,
-        )
-        .toEqual([]);
+      const faults = await page.evaluate(faultsOf, { url: baseURL + path, themes, leftOut: REPETITIVE });
+      expect.soft(faults, path).toEqual([]);
     }
   });
 }

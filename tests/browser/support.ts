@@ -20,6 +20,12 @@ export const test = base.extend({
       if (protocol.startsWith('http') && hostname !== new URL(baseURL!).hostname)
         faults.push(`request to ${origin}`);
     });
+    // An attempt that a library catches is not logged.
+    await context.addInitScript(() =>
+      addEventListener('securitypolicyviolation', ({ blockedURI }) =>
+        console.error(`Content Security Policy blocked ${blockedURI}`),
+      ),
+    );
     await stopHotReload(context);
     await use(context);
     expect(faults).toEqual([]);

@@ -1,10 +1,8 @@
 // What each chapter costs a reader who opens it and scrolls to its end. It needs the built site.
-import { globSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
 import type { Browser, CDPSession, Page } from '@playwright/test';
 import type { LazyElement } from '../components/chrome/lazy-element';
 import { withSite } from './browser';
-import { CELL, layoutShift, metric, scriptWeight, startCell, withPage } from './cells';
+import { entries, metric, withPage, worstChapter } from './cells';
 import type { Figure } from './measure';
 
 const IDLE_MS = 300;
@@ -16,25 +14,6 @@ interface TraceEvent {
   /** Microseconds on the thread's own clock. */
   tdur?: number;
   args: { name?: string };
-}
-
-async function weightBefore(page: Page, url: string): Promise<Figure[]> {
-  // Nothing ever nears the screen.
-  await page.addInitScript(() => (IntersectionObserver.prototype.observe = () => undefined));
-  const value = await scriptWeight(page, () => page.goto(url));
-  return [{ name: 'Script before a cell nears the screen', value, unit: 'kB', atMost: 25 }];
-}
-
-async function weightRunning(page: Page, url: string): Promise<Figure[]> {
-  // Only the first cell does.
-  await page.addInitScript((selector) => {
-    const { observe } = IntersectionObserver.prototype;
-    IntersectionObserver.prototype.observe = function (target) {
-      if (document.querySelector(selector)?.contains(target)) observe.call(this, target);
-    };
-  }, CELL);
-  const value = await scriptWeight(page, () => startCell(page, url));
-  return [{ name: 'Script and WebAssembly with the first cell running', value, unit: 'kB', atMost: 700 }];
 }
 
 /** In CPU time, which other work on the machine does not stretch. */
@@ -62,7 +41,7 @@ async function visitEveryFigure(): Promise<void> {
 async function reading(browser: Browser, page: Page, cdp: CDPSession, url: string): Promise<Figure[]> {
   await page.goto(url);
   const longest = await longestTaskMs(browser, page, () => page.evaluate(visitEveryFigure));
-  const shift = await layoutShift(page);
+  const shift = (await entries(page, 'layout-shift', 'value')).reduce((sum, value) => sum + value, 0);
 
   await page.setViewportSize({ width: 1360, height: 100 });
   await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
@@ -78,31 +57,11 @@ async function reading(browser: Browser, page: Page, cdp: CDPSession, url: strin
   ];
 }
 
-/** Each figure at its highest, with the chapter where that is. */
-async function worstOf(measure: (path: string) => Promise<Figure[]>): Promise<Figure[]> {
-  const worst: Figure[] = [];
-  for (const file of globSync('content/chapters/*/index.mdx')) {
-    const chapter = basename(dirname(file));
-    for (const [index, figure] of (await measure(`chapters/${chapter}/`)).entries()) {
-      if (index in worst && figure.value <= worst[index].value) continue;
-      worst[index] = { ...figure, name: `${figure.name}, at worst (${chapter})` };
-    }
-  }
-  return worst;
-}
-
-export default async function measureChapters(): Promise<Figure[]> {
-  const weights = await withSite(({ browser, url }) =>
-    worstOf(async (path) => [
-      ...(await withPage(browser, (page) => weightBefore(page, url + path))),
-      ...(await withPage(browser, (page) => weightRunning(page, url + path), { reducedMotion: 'reduce' })),
-    ]),
-  );
+export default function measureScrolling(): Promise<Figure[]> {
   // A software GPU would take minutes over a hundred cells.
-  const tasks = await withSite(
+  return withSite(
     ({ browser, url }) =>
-      worstOf((path) => withPage(browser, (page, cdp) => reading(browser, page, cdp, url + path))),
+      worstChapter((path) => withPage(browser, (page, cdp) => reading(browser, page, cdp, url + path))),
     { webgpu: false },
   );
-  return [...weights, ...tasks];
 }
