@@ -13,15 +13,15 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   outputDir: `test-results/${run}`,
   globalSetup: served ? undefined : './tests/browser/serve-dist.ts',
-  // A software GPU takes every core it finds.
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: { viewport: { width: 1360, height: 900 }, screenshot: 'only-on-failure' },
   projects: [
-    { name: 'webgpu', testIgnore: NO_WEBGPU, use: { launchOptions: launchOptions() } },
+    // A software GPU takes every core it finds, so these run one at a time.
+    { name: 'webgpu', workers: 1, testIgnore: NO_WEBGPU, use: { launchOptions: launchOptions() } },
     { name: 'no-webgpu', testMatch: NO_WEBGPU, use: { launchOptions: launchOptions({ webgpu: false }) } },
   ],
 });

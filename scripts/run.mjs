@@ -55,6 +55,7 @@ const tasks = {
   },
   async 'test:browser'(args) {
     ensureChromium();
+    ensureDebianPackage('firefox-esr', process.env.FENCELINE_FIREFOX ?? 'firefox-esr');
     await tasks.prepare();
     await run('playwright', ['test', ...args]);
   },

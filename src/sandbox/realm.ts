@@ -5,6 +5,7 @@ import { CALL_NUMBERS } from './call-table';
 import { discardEngine } from './engine';
 import { linkLibraries } from './libraries';
 import { heart } from './pulse';
+import { isStackOverflow } from './stack-overflow';
 import type { Transformed } from './transform';
 import { TAGS, type Reply } from './wire';
 
@@ -198,7 +199,7 @@ export class Realm {
       result = context.callFunction(this.exported[name], context.undefined, [...kept, ...args]);
     } catch (error) {
       this.markDamaged();
-      throw error instanceof RangeError ? new GuestFailure('stack overflow') : error;
+      throw isStackOverflow(error) ? new GuestFailure('stack overflow') : error;
     }
     heart.enterModel();
     for (const arg of args) arg.dispose();

@@ -25,7 +25,7 @@ const textOf = (selector: string) => page.$$eval(selector, (all) => all.map((one
 const expectText = (selector: string, text: RegExp) => expect.poll(() => textOf(selector)).toMatch(text);
 
 async function typeProgram(text: string) {
-  await page.locator('.cm-line').click();
+  await (await page.waitForSelector('.cm-content', { visible: true }))!.focus();
   await page.keyboard.down('Control');
   await page.keyboard.press('a');
   await page.keyboard.up('Control');
@@ -58,6 +58,10 @@ test('a cell draws, breaks, finds its race and keeps an edit', async () => {
 test('runaway recursion is the program’s fault, not the sandbox’s', async () => {
   await open('embed/first-break/');
   await typeProgram('const deep = (): number => deep() + 1;\ndeep();');
+  await expectText('[data-rule]', /ran out of stack/);
+  await typeProgram(`const n = ${'('.repeat(5000)}1${')'.repeat(5000)};`);
+  await expectText('[data-rule]', /nested too deeply/);
+  await typeProgram(`JSON.parse('['.repeat(1e6));`);
   await expectText('[data-rule]', /ran out of stack/);
 });
 

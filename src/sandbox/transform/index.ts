@@ -1,4 +1,5 @@
 import type * as acorn from 'acorn';
+import { isStackOverflow } from '../stack-overflow';
 import { identifier, iterated, member, write } from './accesses';
 import { call, chain, construct, offerName } from './calls';
 import * as functions from './functions';
@@ -94,7 +95,7 @@ export function transform(source: string, options: Omit<RewriteOptions, 'races'>
       accesses: rewriter.accesses,
     };
   } catch (error) {
-    if (error instanceof RangeError) throw new SourceError('The program is nested too deeply to read.', 1);
+    if (isStackOverflow(error)) throw new SourceError('The program is nested too deeply to read.', 1);
     throw error;
   }
 }

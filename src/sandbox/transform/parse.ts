@@ -1,5 +1,6 @@
 import { parse, type AnyNode, type Program } from 'acorn';
 import { transform as stripTypes } from 'sucrase';
+import { isStackOverflow } from '../stack-overflow';
 
 export const MAX_SOURCE_LENGTH = 200_000;
 
@@ -63,7 +64,7 @@ export function parseProgram(source: string): { code: string; tree: Program } {
     return { code, tree };
   } catch (error) {
     const { loc, message } = error as Error & { loc?: { line: number; column: number } };
-    if (error instanceof RangeError) throw error;
+    if (isStackOverflow(error)) throw error;
     // Sucrase gives no position when brackets do not match up by the end of the file.
     if (!loc)
       throw new SourceError('The program has a bracket that is never closed.', text.split('\n').length);
