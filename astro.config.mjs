@@ -6,6 +6,7 @@ import { fonts } from './src/site/astro/fonts.ts';
 import { markdownPlugins } from './src/site/astro/markdown-plugins.ts';
 import { reloadOnContent } from './src/site/astro/reload-on-content.ts';
 import { remarkComponents } from './src/site/astro/remark-components.ts';
+import { shareWithWorker } from './src/site/astro/share-with-worker.ts';
 
 const base = `/${process.env.FENCELINE_BASE ?? ''}/`.replace(/\/+/g, '/');
 const { remarkPlugins, rehypePlugins } = markdownPlugins(base);
@@ -21,7 +22,7 @@ export default defineConfig({
     processor: unified({ remarkPlugins: [...remarkPlugins, remarkComponents], rehypePlugins }),
   },
   vite: {
-    plugins: [reloadOnContent()],
+    plugins: [reloadOnContent(), shareWithWorker()],
     // As one file, three would make a cell that draws a sphere load all that the glTF reader needs.
     resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
     worker: { format: 'es' },

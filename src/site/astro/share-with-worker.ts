@@ -1,0 +1,25 @@
+import { dirname, resolve } from 'node:path';
+import type { Plugin } from 'vite';
+
+const CLIENT = '/src/sandbox/client.ts';
+const WORKER_URL = /new URL\('(\.\/worker\.ts)', import\.meta\.url\)/;
+
+/**
+ * Vite bundles a worker apart from the page, so a reader would download the shader compiler twice.
+ * As a chunk of the page's own build, the sandbox's worker shares it.
+ */
+export function shareWithWorker(): Plugin {
+  return {
+    name: 'fenceline:share-with-worker',
+    apply: 'build',
+    enforce: 'pre',
+    applyToEnvironment: ({ name }) => name === 'client',
+    transform(code, id) {
+      if (!id.endsWith(CLIENT)) return undefined;
+      return code.replace(WORKER_URL, (_, path: string) => {
+        const chunk = this.emitFile({ type: 'chunk', id: resolve(dirname(id), path) });
+        return `import.meta.ROLLUP_FILE_URL_${chunk}`;
+      });
+    },
+  };
+}
