@@ -39,9 +39,14 @@ test('a long search shows its progress and can be cancelled', async ({ page }) =
     function count() { for (let i = 0; i < 9; i++) { for (let j = 0; j < 9000; j++); n.fetch_add(1); } }
     [1, 2, 3, 4].map(() => new Thread(count)).forEach((thread) => thread.join());`;
   await typeOver(cell, await textOf(cell), busy);
+  // The search could end between two of Playwright's looks, so the page itself cancels at the first progress.
+  await cell.evaluate((host) =>
+    new MutationObserver(() => {
+      if (!host.querySelector('progress[value]')) return;
+      [...host.querySelectorAll('button')].find(({ textContent }) => textContent === 'Cancel')!.click();
+    }).observe(host, { subtree: true, attributeFilter: ['value'] }),
+  );
   await cell.getByRole('button', { name: 'Find a race' }).click();
-  await expect(cell.getByRole('progressbar')).toHaveAttribute('value');
-  await cell.getByRole('button', { name: 'Cancel' }).click();
   await expect(cell.getByText('Cancelled.')).toBeVisible();
 });
 
