@@ -6,7 +6,9 @@ import { withSite } from './browser';
 import { CELL, entries, metric, nextFrames, startCell, withPage } from './cells';
 import type { Figure } from './measure';
 
-const LONG_RUN = 10_000;
+/** Ten minutes at 60 frames a second. */
+const LONG_RUN = 36_000;
+const WARM_FRAMES = 2000;
 const RERUNS = 500;
 const THROTTLE = 4;
 
@@ -150,8 +152,8 @@ async function growth(
 
 async function longRun(browser: Browser, page: Page, cdp: CDPSession, url: string): Promise<Figure[]> {
   await startCell(page, url);
-  await runTo(page, LONG_RUN / 5);
-  return growth(browser, cdp, `from frame ${LONG_RUN / 5} to frame ${LONG_RUN}`, () => runTo(page, LONG_RUN));
+  await runTo(page, WARM_FRAMES);
+  return growth(browser, cdp, `from frame ${WARM_FRAMES} to frame ${LONG_RUN}`, () => runTo(page, LONG_RUN));
 }
 
 async function reruns(browser: Browser, page: Page, cdp: CDPSession, url: string): Promise<Figure[]> {
@@ -162,9 +164,10 @@ async function reruns(browser: Browser, page: Page, cdp: CDPSession, url: string
   await page.locator(CELL).evaluate((host: CellElement) => {
     host.style.cssText = 'position: fixed; top: 200vh; width: 64px';
   });
-  await rerun(page, RERUNS / 5);
+  // Heaps take some hundreds of runs to reach their working size, which is no leak.
+  await rerun(page, RERUNS);
   const before = await gpuObjects();
-  const span = `over ${RERUNS} edits and reruns`;
+  const span = `over a second ${RERUNS} edits and reruns`;
   return [
     ...(await growth(browser, cdp, span, () => rerun(page, RERUNS))),
     { name: `Buffers and textures left ${span}`, value: (await gpuObjects()) - before, unit: '', atMost: 0 },
