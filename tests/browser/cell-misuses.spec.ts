@@ -1,5 +1,5 @@
 // tests/content/cells.test.ts compares the pictures of every misuse. This does so through the page's own
-// switches and canvas, for the cell of each chapter that has the most of them.
+// switches and canvas: for all of the part on binding, and elsewhere for each chapter's cell that has the most.
 import { globSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { parse } from 'yaml';
@@ -10,6 +10,7 @@ import { framesOnCanvas, openCell } from './cell-support';
 import { expect, test } from './support';
 
 const MISUSES_PER_CELL = 3;
+const BINDING = /\/(root-signatures|descriptor-heaps|barriers|texture-upload|pipeline-state)\//;
 
 const cells = globSync('content/chapters/*/*.cell.yaml')
   .sort()
@@ -22,7 +23,9 @@ const cells = globSync('content/chapters/*/*.cell.yaml')
 
 test.use({ viewport: { width: 200, height: 900 }, reducedMotion: 'reduce' });
 
-for (const { path, file, visible } of new Map(cells.map((cell) => [dirname(cell.path), cell])).values()) {
+const chosen = new Map(cells.map((cell) => [BINDING.test(cell.path) ? cell.path : dirname(cell.path), cell]));
+
+for (const { path, file, visible } of chosen.values()) {
   const id = basename(path, '.cell.yaml');
   test(`the misuses of ${id} change its canvas`, async ({ page }) => {
     const cell = await openCell(page, `embed/${id}/`);
@@ -32,7 +35,7 @@ for (const { path, file, visible } of new Map(cells.map((cell) => [dirname(cell.
     while (await on.count()) await on.first().click();
     const right = await picture();
     expect(right.length).toBeGreaterThan(0);
-    for (const misuse of visible.slice(0, MISUSES_PER_CELL)) {
+    for (const misuse of BINDING.test(path) ? visible : visible.slice(0, MISUSES_PER_CELL)) {
       const toggle = cell.locator(`[data-misuse="${misuse.id}"]`);
       await toggle.click();
       expect(changedShare(await picture(), right), misuse.id).toBeGreaterThan(0.002);
