@@ -65,3 +65,8 @@ test.describe('by touch', () => {
     await expect(page).toHaveURL(/glossary\/#fence$/);
   });
 });
+
+test('a formula in a question stays on its line, beside a chapter’s exercises', async ({ page }) => {
+  await page.goto('chapters/async-compute/');
+  await expect(page.locator('fl-predict > p > .katex').first()).toHaveCSS('display', 'inline');
+});
