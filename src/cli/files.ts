@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
+import { gatherFiles } from '../hlsl/includes';
 import { UsageError } from './output';
 
 const MAX_SOURCE_BYTES = 4 * 1024 * 1024;
@@ -27,18 +28,17 @@ export function readMainSource(path: string): string {
 
 const QUOTED_SHADER = /(?<=["'`<])[^"'`<>\n\0]{1,200}\.(?:hlsli?|fxh?|h)(?=["'`>])/gi;
 
-/** The shaders that a file names in quotes, and those that they name in turn, by their paths from its folder. */
+/** The shaders that a program names in quotes, and all that they include, by their paths from its folder. */
 export function shadersBeside(path: string, text: string): Record<string, string> {
-  const found: Record<string, string> = {};
-  function collect(folder: string, naming: string): void {
-    for (const [quoted] of naming.matchAll(QUOTED_SHADER)) {
-      const name = posix.join(folder, quoted);
-      const file = join(dirname(path), name);
-      if (Object.hasOwn(found, name) || !existsSync(file)) continue;
-      found[name] = readSource(file);
-      collect(posix.dirname(name), found[name]);
-    }
+  function read(name: string): string | undefined {
+    const file = join(dirname(path), name);
+    return existsSync(file) ? readSource(file) : undefined;
   }
-  collect('.', text);
+  const found: Record<string, string> = {};
+  for (const quoted of new Set(text.match(QUOTED_SHADER))) {
+    const name = posix.normalize(quoted);
+    const shader = read(name);
+    if (shader !== undefined) Object.assign(found, gatherFiles(name, shader, read));
+  }
   return found;
 }

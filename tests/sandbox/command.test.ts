@@ -15,6 +15,8 @@ write({
   'stuck.ts': 'Array.prototype.lastIndexOf.call({ length: 2 ** 50 }, 1);',
   'own/main.ts': `D3DCompileFromFile('shaders/fill.hlsl', 'Fill', 'cs_5_1');`,
   'own/shaders/fill.hlsl': '#include "../size.hlsli"\n[numthreads(SIZE, 1, 1)] void Fill() {}',
+  'own/windows.ts': `D3DCompileFromFile('shaders/windows.hlsl', 'Fill', 'cs_5_1');`,
+  'own/shaders/windows.hlsl': '#include "..\\size.hlsli"\n[numthreads(SIZE, 1, 1)] void Fill() {}',
   'own/size.hlsli': '#define SIZE 8',
 });
 
@@ -54,6 +56,7 @@ test('one that is stuck inside a built-in is stopped', async () => {
 
 test('shaders and their includes are found beside the program', async () => {
   expect(await json('check', 'own/main.ts')).toMatchObject({ verdict: 'pass', findings: [] });
+  expect(await json('check', 'own/windows.ts')).toMatchObject({ verdict: 'pass', findings: [] });
 });
 
 test.each([
