@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { gatherFiles } from '../hlsl/includes';
 import { UsageError } from './output';
@@ -19,6 +19,11 @@ export function readSource(path: string): string {
   return text;
 }
 
+/** For a path that is only a guess, as an include's is. */
+export function readSourceIfFile(path: string): string | undefined {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ? readSource(path) : undefined;
+}
+
 /** Reads a program or shader named on the command line. Unlike a file that it includes, it may not be empty. */
 export function readMainSource(path: string): string {
   const text = readSource(path);
@@ -30,10 +35,7 @@ const QUOTED_SHADER = /(?<=["'`<])[^"'`<>\n\0]{1,200}\.(?:hlsli?|fxh?|h)(?=["'`>
 
 /** The shaders that a program names in quotes, and all that they include, by their paths from its folder. */
 export function shadersBeside(path: string, text: string): Record<string, string> {
-  function read(name: string): string | undefined {
-    const file = join(dirname(path), name);
-    return existsSync(file) ? readSource(file) : undefined;
-  }
+  const read = (name: string): string | undefined => readSourceIfFile(join(dirname(path), name));
   const found: Record<string, string> = {};
   for (const quoted of new Set(text.match(QUOTED_SHADER))) {
     const name = posix.normalize(quoted);

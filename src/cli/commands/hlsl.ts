@@ -1,7 +1,6 @@
-import { statSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Diagnostic, Stage } from '../../hlsl/reflection';
-import { readMainSource, readSource } from '../files';
+import { readMainSource, readSourceIfFile } from '../files';
 import { EXIT, print, printable } from '../output';
 
 interface Options {
@@ -26,9 +25,7 @@ async function compile(file: string, { entry, stage, define, json }: Options): P
   const { gatherFiles } = await import('../../hlsl/includes');
   const { analyze } = await import('../../hlsl/services');
   const { BOOK_SHADERS } = await import('../../sandbox/book-shaders');
-  const files = gatherFiles(file, readMainSource(file), (path) =>
-    statSync(path, { throwIfNoEntry: false })?.isFile() ? readSource(path) : undefined,
-  );
+  const files = gatherFiles(file, readMainSource(file), readSourceIfFile);
   const source = { file, files: { ...BOOK_SHADERS, ...files }, entry, stage, defines: define };
   const { pipeline, diagnostics } = compilePipeline([source]);
   if (!pipeline) process.exitCode = EXIT.findings;
