@@ -171,11 +171,7 @@ async function issue(): Promise<void> {
   await picking;
   const before = JSON.stringify(draft);
   const teacher = assignmentOf(draft);
-  const students = await studentsCopy(teacher, (exercise) =>
-    pageJudge
-      .observeSolution(exercise)
-      .catch(({ message }) => Promise.reject(new InputError(`${exercise.title}: ${message}`))),
-  );
+  const students = await studentsCopy(teacher, (exercise) => pageJudge.observeSolution(exercise));
   const link = await linkTo(students);
   if (before !== JSON.stringify(draft)) return;
   issued = { teacher, students };

@@ -83,6 +83,12 @@ function studentsCheck(check: Check, showsAnswers: boolean): Check {
   return check.hidden || (check.check === 'rubric' && secret) ? { check: 'withheld', id, points } : check;
 }
 
+/** A shader's floats print with 17 digits, of which adapters agree on six at best. The rest would fill a link. */
+function shortened(observed?: Observation): Observation | undefined {
+  const short = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(6)));
+  return observed && { ...observed, numbers: observed.numbers?.map(short) };
+}
+
 /** Built from a list of what students may have, so that a new field stays private until it is named here. */
 async function studentsExercise(
   exercise: Exercise,
@@ -91,11 +97,16 @@ async function studentsExercise(
 ): Promise<Exercise> {
   const { id, revision, kind, title, chapter, level, minutes, prompt, starter, frames, cbuffer } = exercise;
   let checks = exercise.checks.map((check) => studentsCheck(check, solutions));
-  // The book's shader solutions are public, and far smaller than the pixels that would replace them.
-  const keepsSolution = solutions || (kind === 'shader' && !exercise.private);
-  if (!keepsSolution) {
-    const expected = await observe({ ...exercise, checks });
-    checks = checks.map((check) => ({ ...check, expected: expected[check.id] }));
+  if (!solutions) {
+    const expected = await observe({ ...exercise, checks }).catch(({ message }: Error) => {
+      throw new InputError(
+        `With solutions off, the solution of "${title}" is run, so that its results can stand in for it. ${message}`,
+      );
+    });
+    checks = checks.map((check) => ({
+      ...check,
+      expected: kind === 'shader' ? shortened(expected[check.id]) : expected[check.id],
+    }));
   }
   const files = Object.entries(exercise.files).filter(([name]) => !exercise.hiddenFiles?.includes(name));
   return {
@@ -105,7 +116,7 @@ async function studentsExercise(
     prerequisites: exercise.prerequisites,
     files: Object.fromEntries(files),
     hints: hints ? exercise.hints : [],
-    solution: keepsSolution ? exercise.solution : undefined,
+    solution: solutions ? exercise.solution : undefined,
     explanation: solutions ? exercise.explanation : undefined,
   };
 }

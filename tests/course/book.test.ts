@@ -4,7 +4,11 @@ import { pack, unpack } from '../../src/book/pack';
 import { readAssignment, studentsCopy, totalPoints } from '../../src/course/assignment';
 import { needsWebGpu } from '../../src/course/exercise/kinds';
 import { chapterSlugs, stockExercises } from '../../src/course/exercise/stock';
-import { assignmentOf, judgeWithoutGpu } from './class';
+import { LocalJudge } from '../../src/course/judge/judge';
+import { testDevice } from '../support/gpu';
+import { assignmentOf } from './class';
+
+const judge = new LocalJudge(testDevice);
 
 test.each(chapterSlugs())('%s has three exercises or more, from easy to hard', (slug) => {
   const levels = stockExercises()
@@ -19,7 +23,7 @@ test('the course reads the whole book, in order', () => {
 });
 
 test.each(course.weeks)(
-  'the week on $theme can be assigned as a link, without WebGPU',
+  'the week on $theme can be assigned as a link that holds no solution',
   async ({ chapters, assignment: outline }) => {
     const assignment = assignmentOf(outline.exercises);
     const exercises = assignment.tasks.map(({ exercise }) => exercise);
@@ -28,7 +32,8 @@ test.each(course.weeks)(
     expect(outline.instructions.startsWith('None of these tasks needs WebGPU')).toBe(
       !exercises.some(needsWebGpu),
     );
-    const handout = await studentsCopy(assignment, (exercise) => judgeWithoutGpu.observeSolution(exercise));
+    const handout = await studentsCopy(assignment, (exercise) => judge.observeSolution(exercise));
+    expect(handout.tasks.filter(({ exercise }) => exercise.solution)).toEqual([]);
     expect(readAssignment(await unpack(await pack(handout)))).toEqual(handout);
   },
 );

@@ -66,6 +66,11 @@ test.each([
   ['assert(n === 2, "two"); // assert is the book\'s', 'passed'],
   ["// assert(n === 2, 'two');", 'failed'],
   ["`assert(n === 2, 'two')`;", 'failed'],
+  ["`${`assert(n === 2, 'two')`}`;", 'failed'],
+  ["/assert(n === 2, 'two')/;", 'failed'],
+  ["/`/; `assert(n === 2, 'two')`; // `", 'failed'],
+  ["/'/.test(name); assert(n === 2, 'two');", 'passed'],
+  ["const half = n! / 2; assert(n === 2, 'two'); // a / b", 'passed'],
   ["((assert) => assert(n === 2, 'two'))(() => {});", 'failed'],
   ["const { abs: assert } = Math; assert(n === 2, 'two');", 'failed'],
 ])('the assertion in %s counts as %s', async (answer, status) => {
@@ -75,6 +80,16 @@ test.each([
     starter: kept,
     checks: [{ check: 'keeps', id: 'keeps', points: 0, text: [kept] }],
   };
+  expect((await judge.judge(exercise, answer)).checks[0].status).toBe(status);
+});
+
+test.each([
+  ['tile [ i ] /* its own */ = 0;', 'passed'],
+  ['/* tile[i] = 0; */', 'failed'],
+  ['// The next line is a comment too \\\ntile[i] = 0;', 'failed'],
+  ['[RootSignature("tile[i] = 0;")]', 'failed'],
+])('the store in the shader %j counts as %s', async (answer, status) => {
+  const exercise = { ...stock('group-sum'), checks: [{ check: 'keeps', id: 'keeps', text: ['tile[i] ='] }] };
   expect((await judge.judge(exercise, answer)).checks[0].status).toBe(status);
 });
 
@@ -133,6 +148,18 @@ test("the students' copy judges a program as the teacher's does, without its sol
   for (const answer of [exercise.solution, wrong[0].answer])
     expect(await judge.judge(theirs, answer)).toEqual(await judge.judge(exercise, answer));
 });
+
+test.each(['schlick-fresnel', 'group-sum', 'read-what-was-written'])(
+  "the students' copy judges the shader of %s without its solution",
+  async (id) => {
+    const { exercise, second, wrong } = loadStock(id);
+    const { tasks } = await studentsCopy(assignmentOf({ [id]: 10 }), (whole) => judge.observeSolution(whole));
+    const theirs = JSON.parse(JSON.stringify(tasks[0].exercise));
+    expect(theirs).not.toHaveProperty('solution');
+    expect(await share(theirs, second)).toBe(1);
+    expect(firstFailure(await judge.judge(theirs, wrong[0].answer)).id).toBe(wrong[0].fails);
+  },
+);
 
 describe('an exercise made from a cell', () => {
   const { starter, solution } = stock('wait-before-reset');

@@ -5,7 +5,6 @@ import { readAssignment, studentsCopy, type Assignment, type Task } from '../../
 import { InputError, toJson } from '../../course/documents';
 import type { Folder } from '../../course/exercise/load';
 import { loadStock } from '../../course/exercise/stock';
-import { Unjudged } from '../../course/judge/verdict';
 import { assignmentOf, DEFAULT_POINTS, type Draft } from '../../course/plan';
 import { print } from '../output';
 import { foldersIn, loadPrivate, readJson, writeFile } from './files';
@@ -59,9 +58,7 @@ export async function assign(choices: string[], options: AssignOptions, builtSit
   }
   const handout = await withJudges(([judge]) =>
     studentsCopy(assignment, (exercise) => judge.observeSolution(exercise)),
-  ).catch((error) => {
-    throw error instanceof Unjudged ? new InputError(error.message) : error;
-  });
+  );
 
   const students = join(out, 'for-students');
   const page = new URL('assignment/', options.url.replace(/\/?$/, '/'));

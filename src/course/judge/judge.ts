@@ -5,7 +5,6 @@ import type { Check, Observation } from '../exercise/checks';
 import { MAX_ANSWER_LENGTH } from '../exercise/kinds';
 import { scheduledProgram } from '../exercise/programs';
 import type { Exercise } from '../exercise/schema';
-import { judgeKeeps } from './keeps';
 import { judgeQuestion } from './questions';
 import { Failure, type Comparison, type OpenDevice, type Trial } from './trial';
 import { failed, Unjudged, type CheckResult, type Outcome, type Verdict } from './verdict';
@@ -112,7 +111,7 @@ export class LocalJudge {
       case 'breaks':
         return (await import('./sync')).judgeBreaks(check, trial);
       case 'keeps':
-        return judgeKeeps(check, trial);
+        return (await import('./keeps')).judgeKeeps(check, trial);
       case 'covers':
       case 'dwords':
       case 'binds':

@@ -1,3 +1,6 @@
+import jsTokens, { type Token } from 'js-tokens';
+import { Diagnostics } from '../../hlsl/diagnostics';
+import { lex } from '../../hlsl/syntax/lex';
 import { digest } from '../digest';
 import type { CheckOf } from '../exercise/checks';
 import type { Trial } from './trial';
@@ -6,11 +9,27 @@ import { failed, passed, type Outcome } from './verdict';
 /** The book's functions through which a program reports on itself. */
 const HELPERS = ['assert', 'output', 'running'];
 
-const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|(['"`])(?:\\.|(?!\1)[^\\])*\1/g;
+/** TypeScript's `n! / 2`, whose slash would start a pattern in JavaScript. */
+const NON_NULL_DIVIDEND = /(?<=[\w$)\]])!(?=[ \t]*\/)/g;
 
-/** Without comments, and with each string as its digest, so that code quoted in one is not taken for code. */
-function codeOf(text: string): string {
-  return text.replace(COMMENT_OR_STRING, (match, quote) => (quote ? `"${digest(match.slice(1, -1))}"` : ' '));
+/** A literal as its digest, so that code quoted in one is not taken for code. */
+function opaque(literal: string): string {
+  return `"${digest(literal.slice(1, -1))}"`;
+}
+
+function programToken(token: Token): string {
+  if (token.type.endsWith('Comment')) return ' ';
+  const isPattern = token.type === 'RegularExpressionLiteral' && token.closed;
+  return isPattern || /String|Template/.test(token.type) ? opaque(token.value) : token.value;
+}
+
+function programCode(text: string): string {
+  return Array.from(jsTokens(text.replace(NON_NULL_DIVIDEND, '')), programToken).join('');
+}
+
+function shaderCode(text: string): string {
+  const tokens = new Diagnostics().pass(() => lex(text, '')) ?? [];
+  return tokens.map((token) => (token.kind === 'string' ? opaque(token.text) : token.text)).join(' ');
 }
 
 /** Any mention that is not a call may bind the name to something else. */
@@ -19,6 +38,7 @@ function rebinds(code: string, name: string): boolean {
 }
 
 export function judgeKeeps({ text }: CheckOf<'keeps'>, { exercise, answer }: Trial): Outcome {
+  const codeOf = exercise.kind === 'sync' ? programCode : shaderCode;
   const [code, starter] = [codeOf(answer), codeOf(exercise.starter)];
   const own = HELPERS.find(
     (name) => starter.includes(`${name}(`) && !rebinds(starter, name) && rebinds(code, name),
