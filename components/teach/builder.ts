@@ -7,7 +7,7 @@ import {
   type Assignment,
   type Task,
 } from '../../src/course/assignment';
-import { InputError, readJsonFile, slug } from '../../src/course/documents';
+import { readJsonFile, slug } from '../../src/course/documents';
 import type { Exercise } from '../../src/course/exercise/schema';
 import {
   assignmentOf,
