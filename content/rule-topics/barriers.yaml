@@ -252,6 +252,7 @@ rules:
     example: >-
       These two cells run on a device that lacks the feature. The fixed program
       asks, and keeps a legacy path.
+    capabilities: { enhancedBarriers: false }
     docs: [enhanced]
     see: [BARRIER_INTEROP_INVALID_STATE]
 

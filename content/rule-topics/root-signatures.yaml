@@ -36,6 +36,7 @@ rules:
     example: >-
       These cells run on a device with version 1.0 only. The `d3dx12` helper
       converts the description down, and drops the flags that 1.0 lacks.
+    capabilities: { rootSignature11: false }
     docs: [root-1-1]
     see: [CREATE_ROOT_SIGNATURE_INVALID_CONFIGURATION]
 

@@ -1,6 +1,5 @@
 // Every message of the debug layer. content/rules has a failing and a fixed program for each.
 import type { Finding } from './findings';
-import type { Capabilities } from './host';
 
 export type Rule = Pick<Finding, 'id' | 'severity' | 'realLayer' | 'fix'>;
 
@@ -396,9 +395,3 @@ export const RULES = {
 } satisfies Record<string, Rule>;
 
 export type RuleName = keyof typeof RULES;
-
-/** The rules that only a lesser device can break, and what that device lacks. */
-export const CAPABILITIES_FOR: Partial<Record<string, Partial<Capabilities>>> = {
-  ENHANCED_BARRIERS_NOT_SUPPORTED: { enhancedBarriers: false },
-  CREATE_ROOT_SIGNATURE_NOT_SUPPORTED_ON_DEVICE: { rootSignature11: false },
-} satisfies Partial<Record<RuleName, unknown>>;

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import codes from '../../content/errors/codes.yaml?raw';
 import messages from '../../content/errors/messages.yaml?raw';
 import symptoms from '../../content/errors/symptoms.yaml?raw';
-import { parseData } from '../rules/data-file';
+import { readYaml } from '../book/yaml';
 import { RULE_PAGES } from '../rules/pages';
 import { renderWithRules } from '../rules/prose';
 import { ruleHref, ruleSlug } from '../site/href';
@@ -12,17 +12,17 @@ import type { Entry } from './entry';
 const text = z.string().min(1);
 const note = { title: text, text, phrases: z.array(text).optional() };
 
-const CODES = parseData(
+const { data: CODES } = readYaml(
   'content/errors/codes.yaml',
   codes,
   z.record(text, z.strictObject({ code: z.int(), ...note })),
 );
-const MESSAGES = parseData(
+const { data: MESSAGES } = readYaml(
   'content/errors/messages.yaml',
   messages,
   z.record(text, z.strictObject({ id: z.int(), ...note })),
 );
-const SYMPTOMS = parseData(
+const { data: SYMPTOMS } = readYaml(
   'content/errors/symptoms.yaml',
   symptoms,
   z.array(z.strictObject({ id: text, title: text, keywords: text, test: text, causes: z.array(text) })),

@@ -1,14 +1,21 @@
 // A rule's failing and fixed program, from content/rules/<RULE>/, as two cells.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { structuredPatch, type StructuredPatchHunk } from 'diff';
+import * as z from 'zod';
 import { defineCell, type Cell } from '../book/cell';
+import { editTabs } from '../book/edit-tabs';
 import { readCell } from '../book/load';
-import { CAPABILITIES_FOR } from '../d3d12/rules';
+import { cellFileSchema } from '../book/schema';
+import { readYaml, within } from '../book/yaml';
 import { ruleSlug } from '../site/href';
+import { cutRegion } from '../site/regions';
+import { contentError } from '../site/source';
 import type { RulePage } from './pages';
 
 const CONTEXT_LINES = 2;
-const TITLES = { failing: 'The failing program', fixed: 'The fixed program' };
+const PROGRAM = 'program.ts';
+
+const failingFile = z.strictObject({ edits: cellFileSchema.shape.edits });
 
 export interface Examples {
   failing: Cell;
@@ -19,21 +26,28 @@ export interface Examples {
   diff: string;
 }
 
-function cellOf({ name, views }: RulePage, which: keyof typeof TITLES): Cell {
-  const folder = `content/rules/${name}`;
+/** The cells of `fixed.ts`, with the shaders beside it, and of what `failing.yaml` makes of them. */
+function cellsFromEdits(folder: string, { name, views, capabilities }: RulePage): Cell[] {
   const read = (file: string): string => readFileSync(`${folder}/${file}`, 'utf8');
+  const tab = (file: string): string => `${cutRegion(read(file))}\n`;
   const shaders = readdirSync(folder).filter((file) => file.endsWith('.hlsl'));
-  return defineCell({
-    id: `${ruleSlug(name)}-${which}`,
-    title: TITLES[which],
-    tabs: {
-      'program.ts': read(`${which}.ts`),
-      ...Object.fromEntries(shaders.map((file) => [file, read(file)])),
-    },
-    views,
-    capabilities: CAPABILITIES_FOR[name] ?? {},
-    expect: which === 'failing' ? name : undefined,
-  });
+  const tabs = {
+    [PROGRAM]: tab('fixed.ts'),
+    ...Object.fromEntries(shaders.map((file) => [file, tab(file)])),
+  };
+  const { data, complain } = readYaml(`${folder}/failing.yaml`, read('failing.yaml'), failingFile);
+  const edited = editTabs(tabs, PROGRAM, data.edits, within(complain, 'edits'));
+  const [slug, shared] = [ruleSlug(name), { views, capabilities }];
+  return [
+    defineCell({
+      id: `${slug}-failing`,
+      title: 'The failing program',
+      tabs: edited,
+      ...shared,
+      expect: name,
+    }),
+    defineCell({ id: `${slug}-fixed`, title: 'The fixed program', tabs, ...shared }),
+  ];
 }
 
 /** A cell opens at the first match of a text, and all that follows a line can match only there. */
@@ -44,25 +58,22 @@ function openAt(cell: Cell, tab: string, { oldStart, lines }: StructuredPatchHun
   return { ...cell, show: { tab, at: all.slice(from).join('\n') } };
 }
 
-/** A rule whose cells need a picture or an edit has two cell files. Others have only their programs. */
-export function examplesOf(page: RulePage): Examples | undefined {
-  const folder = `content/rules/${page.name}`;
+/** A rule whose cells need a picture or a page of their own has two cell files. Others have a program and edits. */
+export function examplesOf(page: RulePage, root = 'content/rules'): Examples | undefined {
+  const folder = `${root}/${page.name}`;
   if (!existsSync(folder)) return undefined;
-  const fileOf = (which: string): string => `${folder}/${ruleSlug(page.name)}-${which}.cell.yaml`;
-  const listed = existsSync(fileOf('failing'));
-  const [failing, fixed] = (['failing', 'fixed'] as const).map((which) =>
-    listed ? readCell(fileOf(which)) : cellOf(page, which),
-  );
+  const files = ['failing', 'fixed'].map((which) => `${folder}/${ruleSlug(page.name)}-${which}.cell.yaml`);
+  const listed = existsSync(files[0]);
+  const [failing, fixed] = listed ? files.map(readCell) : cellsFromEdits(folder, page);
 
-  // The two programs' tabs may differ in name.
-  const [before, after] = [failing, fixed].map(({ tabs }) => Object.entries(tabs));
-  const index = before.findIndex(([, text], at) => text !== after[at][1]);
-  const { hunks } = structuredPatch('', '', before[index][1], after[index][1], '', '', {
+  const tab = Object.keys(fixed.tabs).find((name) => failing.tabs[name] !== fixed.tabs[name]);
+  if (!tab) throw contentError(folder, 'the failing program is the same as the fixed one.');
+  const { hunks } = structuredPatch('', '', failing.tabs[tab], fixed.tabs[tab], '', '', {
     context: CONTEXT_LINES,
   });
   return {
-    failing: openAt(failing, before[index][0], hunks[0]),
-    fixed: openAt(fixed, after[index][0], hunks[0]),
+    failing: openAt(failing, tab, hunks[0]),
+    fixed: openAt(fixed, tab, hunks[0]),
     listed,
     diff: hunks
       .map(({ lines }) => lines.map((line) => `${line[0]} ${line.slice(1)}`).join('\n'))

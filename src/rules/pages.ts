@@ -1,8 +1,8 @@
 // The words of every rule's page, from content/rule-topics/, joined to what the model knows of the rule.
 import * as z from 'zod';
 import { cellFileSchema } from '../book/schema';
+import { readYaml } from '../book/yaml';
 import { RULES, type Rule } from '../d3d12/rules';
-import { parseData } from './data-file';
 import { vendorPage } from './vendor';
 
 /** What breaking a rule does on Windows. */
@@ -30,6 +30,7 @@ const entry = z.strictObject({
   layer: text.optional(),
   example: text,
   views: cellFileSchema.shape.views,
+  capabilities: cellFileSchema.shape.capabilities,
   chapter: text.nullable().optional(),
   /** False where there is nothing to fix in C++. */
   cpp: z.boolean().default(true),
@@ -73,7 +74,7 @@ const FILES = import.meta.glob<string>('/content/rule-topics/*.yaml', {
 });
 
 export const TOPICS: Topic[] = Object.entries(FILES)
-  .map(([path, yaml]) => ({ source: path.slice(1), ...parseData(path.slice(1), yaml, topic) }))
+  .map(([path, yaml]) => ({ source: path.slice(1), ...readYaml(path.slice(1), yaml, topic).data }))
   .sort((a, b) => a.order - b.order)
   .map(({ source, title, about, chapter, rules }) => {
     const id = source.replace(/^.*\/|\.yaml$/g, '');

@@ -1,6 +1,5 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
-import { parse } from 'yaml';
-import contents from '../../content/contents.yaml?raw';
+import { CHAPTER_SLUGS, PARTS } from '../book/parts';
 import { contentError } from './source';
 
 export interface Chapter {
@@ -18,26 +17,21 @@ export interface Part {
   chapters: Chapter[];
 }
 
-const listed: { part: string; about: string; chapters: string[] }[] = parse(contents);
-const order = listed.flatMap(({ chapters }) => chapters);
-
 export async function getParts(): Promise<Part[]> {
   const entries = await getCollection('chapters');
-  const unlisted = entries.find(({ id }) => !order.includes(id));
+  const unlisted = entries.find(({ id }) => !CHAPTER_SLUGS.includes(id));
   // The dev server stays up while a new chapter waits for its line.
   if (unlisted && import.meta.env.PROD) {
     throw contentError(unlisted.filePath, `add "${unlisted.id}" to content/contents.yaml.`);
   }
-  return listed
-    .map(({ part, about, chapters }) => ({
-      name: part,
-      about,
-      chapters: chapters.flatMap((slug) => {
-        const entry = entries.find(({ id }) => id === slug);
-        return entry ? [{ slug, number: order.indexOf(slug) + 1, part, ...entry.data, entry }] : [];
-      }),
-    }))
-    .filter(({ chapters }) => chapters.length > 0);
+  return PARTS.map(({ part, about, chapters }) => ({
+    name: part,
+    about,
+    chapters: chapters.flatMap((slug) => {
+      const entry = entries.find(({ id }) => id === slug);
+      return entry ? [{ slug, number: CHAPTER_SLUGS.indexOf(slug) + 1, part, ...entry.data, entry }] : [];
+    }),
+  })).filter(({ chapters }) => chapters.length > 0);
 }
 
 export async function getChapters(): Promise<Chapter[]> {

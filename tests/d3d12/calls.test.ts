@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openSession } from '../../src/sandbox';
 import { openRealm } from '../../src/sandbox/open-realm';
@@ -8,6 +7,7 @@ import { Run } from '../../src/sandbox/run';
 import { Execution } from '../../src/schedule/execution';
 import { seeded } from '../../src/schedule/random';
 import { latestGpu } from '../../src/schedule/strategies';
+import { RULE_PROGRAMS } from './rule-programs';
 import { KERNEL, run, runAfterSetUp, SET_UP } from './support';
 
 test('a call that the model lacks says so by name', async () => {
@@ -89,14 +89,9 @@ test('no argument, however wrong, breaks the model', async () => {
     });
   };
   let spoiled = 0;
-  for (const rule of readdirSync('content/rules').filter((name) => !name.includes('.'))) {
-    const files = Object.fromEntries(
-      readdirSync(`content/rules/${rule}`)
-        .filter((file) => file.includes('.'))
-        .map((file) => [file, readFileSync(`content/rules/${rule}/${file}`, 'utf8')]),
-    );
-    const source = files['fixed.ts'];
-    if (!source || rule === 'ALLOCATOR_NEVER_RESET') continue;
+  for (const [rule, { fixed }] of Object.entries(RULE_PROGRAMS)) {
+    if (rule === 'ALLOCATOR_NEVER_RESET') continue;
+    const { source, files } = fixed;
     const realm = (await openRealm(source)) as Realm;
     for (let attempt = 0, calls = 0; attempt < 30; attempt++) {
       const world = new Run(realm, { source, files }, { frames: 1, draws: true, recorder: new Recorder() });

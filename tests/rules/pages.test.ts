@@ -1,6 +1,9 @@
-import { globSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { parse } from 'yaml';
+import { globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { stringify } from 'yaml';
+import { CHAPTER_SLUGS } from '../../src/book/parts';
 import { RULES } from '../../src/d3d12/rules';
 import { examplesOf } from '../../src/rules/examples';
 import { RULE_PAGES } from '../../src/rules/pages';
@@ -28,8 +31,7 @@ test('each page has words of its own', () => {
 });
 
 test('each page leads to a chapter, to the vendor and to rules that exist', () => {
-  const chapters = parse(read('content/contents.yaml')).flatMap(({ chapters }) => chapters);
-  expect(namesWhere(({ chapter }) => !chapters.includes(chapter))).toEqual(NOT_THE_PROGRAMS_FAULT);
+  expect(namesWhere(({ chapter }) => !CHAPTER_SLUGS.includes(chapter))).toEqual(NOT_THE_PROGRAMS_FAULT);
   expect(namesWhere(({ docs, outcome }) => docs.length === 0 && outcome !== 'site')).toEqual([]);
   expect(
     namesWhere(({ name, see }) => see.some((other) => other === name || !RULE_PAGES.has(other))),
@@ -80,4 +82,20 @@ test('each method, struct and enum that is linked to is of that kind in the head
   expect(linked.length).toBeGreaterThan(50);
   expect(missing).toEqual([]);
   expect(vendorPage('no-such-page')).toBeUndefined();
+});
+
+test('an edit that does not apply is reported at its line', () => {
+  const root = mkdtempSync(join(tmpdir(), 'rules-'));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  mkdirSync(`${root}/DEADLOCK`);
+  writeFileSync(`${root}/DEADLOCK/fixed.ts`, '\uFEFFfirst();\r\nsecond();\r\n');
+  const failingWith = (...finds) => {
+    const edits = finds.map((find) => ({ find, replace: '' }));
+    writeFileSync(`${root}/DEADLOCK/failing.yaml`, stringify({ edits }));
+    return examplesOf(RULE_PAGES.get('DEADLOCK'), root).failing.tabs['program.ts'];
+  };
+  expect(failingWith('first();\n')).toBe('second();\n');
+  expect(() => failingWith('first', 'third')).toThrow(/DEADLOCK\/failing.yaml:4: .*"third" does not occur/);
+  expect(() => failingWith('();')).toThrow(/failing.yaml:2: .*more than once/);
+  expect(() => failingWith()).toThrow(/DEADLOCK: .*the same as the fixed one/);
 });

@@ -1,13 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parse } from 'yaml';
+import { CHAPTER_SLUGS } from '../../src/book/parts';
 import { readApi } from '../../src/site/api-reference';
 import { findTerm, glossary } from '../../src/site/glossary';
 
 test('every term has a Chinese name and a chapter of the book', () => {
-  const slugs = parse(readFileSync('content/contents.yaml', 'utf8')).flatMap(({ chapters }) => chapters);
   const faulty = glossary.filter(
-    ({ chinese, chapter }) => !/\p{Script=Han}/u.test(chinese) || (chapter && !slugs.includes(chapter)),
+    ({ chinese, chapter }) => !/\p{Script=Han}/u.test(chinese) || (chapter && !CHAPTER_SLUGS.includes(chapter)),
   );
   expect(faulty).toEqual([]);
 });

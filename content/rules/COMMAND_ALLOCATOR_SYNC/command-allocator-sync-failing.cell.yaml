@@ -1,5 +1,8 @@
 title: The failing program
 picture: A field of hexagonal pillars, with holes and pillars out of place.
-program: failing.ts
+program: program.ts
 views: [timeline, memory]
+edits:
+  - find: "  fence.SetEventOnCompletion(frame, null);\n"
+    replace: ''
 expect: COMMAND_ALLOCATOR_SYNC

@@ -1,4 +1,4 @@
 title: The fixed program
 picture: A round field of hexagonal pillars, rippling outwards in rings.
-program: fixed.ts
+program: program.ts
 views: [timeline, memory]

@@ -1,0 +1,3 @@
+edits:
+  - find: "  allocator.Reset();\n"
+    replace: ''

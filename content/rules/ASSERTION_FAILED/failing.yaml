@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      fence.SetEventOnCompletion(1, null);
+    replace: ''

@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      list.Close();
+    replace: ''

@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      list.Reset(allocator);
+    replace: ''

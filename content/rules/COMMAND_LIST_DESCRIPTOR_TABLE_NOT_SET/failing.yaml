@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      list.SetComputeRootDescriptorTable(1, gpuStart);
+    replace: ''

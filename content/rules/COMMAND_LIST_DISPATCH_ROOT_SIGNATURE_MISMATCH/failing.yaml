@@ -1,0 +1,3 @@
+edits:
+  - find: list.SetComputeRootSignature(signature);
+    replace: list.SetComputeRootSignature(other);

@@ -1,0 +1,3 @@
+edits:
+  - find: list.SetGraphicsRootSignature(own);
+    replace: list.SetGraphicsRootSignature(other);

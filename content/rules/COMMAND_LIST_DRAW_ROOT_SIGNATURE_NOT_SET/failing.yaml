@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      list.SetGraphicsRootSignature(device.CreateRootSignature(0, pso.VS!));
+    replace: ''

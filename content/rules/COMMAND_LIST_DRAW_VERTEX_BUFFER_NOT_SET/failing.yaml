@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      list.IASetVertexBuffers(0, [{ BufferLocation, SizeInBytes: 24, StrideInBytes: 8 }]);
+    replace: ''

@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      list.SetComputeRootConstantBufferView(1, upload.GetGPUVirtualAddress());
+    replace: ''

@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      list.SetComputeRootShaderResourceView(1, upload.GetGPUVirtualAddress());
+    replace: ''

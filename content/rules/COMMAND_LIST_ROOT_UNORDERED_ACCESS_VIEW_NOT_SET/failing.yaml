@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      list.SetComputeRootUnorderedAccessView(0, results.GetGPUVirtualAddress());
+    replace: ''

@@ -1,0 +1,3 @@
+edits:
+  - find: layout.Offset = 512;
+    replace: layout.Offset = 256;

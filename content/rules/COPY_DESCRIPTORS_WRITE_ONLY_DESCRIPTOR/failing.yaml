@@ -1,0 +1,3 @@
+edits:
+  - find: const original = createSlot(type);
+    replace: const original = cpuStart + increment;

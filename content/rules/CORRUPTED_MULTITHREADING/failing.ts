@@ -1,7 +1,0 @@
-const allocator = device.CreateCommandAllocator(D3D12_COMMAND_LIST_TYPE_DIRECT);
-const list = device.CreateCommandList(0, D3D12_COMMAND_LIST_TYPE_DIRECT, allocator);
-
-const worker = new Thread(() => list.OMSetStencilRef(1));
-list.OMSetStencilRef(2);
-worker.join();
-list.Close();

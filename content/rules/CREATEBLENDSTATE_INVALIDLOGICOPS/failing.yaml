@@ -1,0 +1,6 @@
+edits:
+  - find: |
+      target.BlendEnable = true;
+    replace: |
+      target.BlendEnable = true;
+      target.LogicOpEnable = true;

@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      pso.pRootSignature = createSignature([]);
+    replace: ''

@@ -1,0 +1,3 @@
+edits:
+  - find: pso.NumRenderTargets = 1;
+    replace: pso.NumRenderTargets = 0;

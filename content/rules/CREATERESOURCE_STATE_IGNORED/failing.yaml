@@ -1,0 +1,3 @@
+edits:
+  - find: D3D12_RESOURCE_STATE_COMMON,
+    replace: D3D12_RESOURCE_STATE_COPY_DEST,

@@ -1,5 +1,0 @@
-const heap = device.CreateDescriptorHeap({
-  Type: D3D12_DESCRIPTOR_HEAP_TYPE_RTV,
-  NumDescriptors: 2,
-  Flags: D3D12_DESCRIPTOR_HEAP_FLAG_SHADER_VISIBLE,
-});

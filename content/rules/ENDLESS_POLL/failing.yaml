@@ -1,0 +1,3 @@
+edits:
+  - find: while (fence.GetCompletedValue() < 1) {}
+    replace: while (fence.GetCompletedValue() !== 1) {}

@@ -1,0 +1,3 @@
+edits:
+  - find: list.CopyBufferRegion(data, 0, upload, 0, 256);
+    replace: list.CopyBufferRegion(data, 0, upload, 0, 512);

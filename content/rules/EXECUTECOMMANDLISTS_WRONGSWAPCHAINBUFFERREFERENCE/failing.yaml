@@ -1,0 +1,3 @@
+edits:
+  - find: const backBuffer = swapChain.GetBuffer(swapChain.GetCurrentBackBufferIndex());
+    replace: const backBuffer = swapChain.GetBuffer(0);

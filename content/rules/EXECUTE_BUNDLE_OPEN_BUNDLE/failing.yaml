@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      bundle.Close();
+    replace: ''

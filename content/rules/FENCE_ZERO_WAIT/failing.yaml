@@ -1,0 +1,3 @@
+edits:
+  - find: const value = 1;
+    replace: const value = 0;

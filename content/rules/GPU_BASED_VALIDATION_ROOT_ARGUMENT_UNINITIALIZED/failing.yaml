@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      list.SetComputeRoot32BitConstants(1, [0.5]);
+    replace: ''

@@ -1,0 +1,3 @@
+edits:
+  - find: pso.SampleMask = UINT_MAX;
+    replace: pso.SampleMask = 0;

@@ -1,0 +1,3 @@
+edits:
+  - find: device.CreateShaderResourceView(bricks, null, cpuStart + increment);
+    replace: device.CreateShaderResourceView(bricks, null, cpuStart + 1);

@@ -1,0 +1,3 @@
+edits:
+  - find: "  scratch.Release();\n"
+    replace: ''

@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      list.ResourceBarrier([CD3DX12_RESOURCE_BARRIER.UAV(results)]);
+    replace: ''

@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      queue.Wait(fence, 1);
+    replace: ''

@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      list.SetPipelineState(kernel);
+    replace: ''

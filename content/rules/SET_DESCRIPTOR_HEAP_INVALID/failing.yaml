@@ -1,0 +1,3 @@
+edits:
+  - find: "  Flags: D3D12_DESCRIPTOR_HEAP_FLAG_SHADER_VISIBLE,\n"
+    replace: ''

@@ -1,0 +1,4 @@
+edits:
+  - find: |
+      backBuffer.Release();
+    replace: ''

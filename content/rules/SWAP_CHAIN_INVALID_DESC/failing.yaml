@@ -1,0 +1,3 @@
+edits:
+  - find: 'Format: DXGI_FORMAT_R8G8B8A8_UNORM,'
+    replace: 'Format: DXGI_FORMAT_R8G8B8A8_UNORM_SRGB,'
