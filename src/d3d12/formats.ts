@@ -1,8 +1,8 @@
 // What each DXGI format is made of, read from its name.
 import { ENUMS } from './constants';
 
-export type FormatName = keyof typeof ENUMS.DXGI_FORMAT;
-export type ChannelType = 'TYPELESS' | 'FLOAT' | 'UNORM' | 'SNORM' | 'UINT' | 'SINT';
+type FormatName = keyof typeof ENUMS.DXGI_FORMAT;
+type ChannelType = 'TYPELESS' | 'FLOAT' | 'UNORM' | 'SNORM' | 'UINT' | 'SINT';
 
 export interface FormatInfo {
   name: FormatName;

@@ -1,6 +1,6 @@
 // What a run looked like, for the timeline and the memory views. Times are virtual milliseconds.
 
-export type Activity = 'record' | 'work' | 'call' | 'wait' | 'execute' | 'present';
+type Activity = 'record' | 'work' | 'call' | 'wait' | 'execute' | 'present';
 
 /** A stretch of one actor's lane. Neighbours that are alike may be sent apart; views merge them. */
 export interface Span {
@@ -23,7 +23,7 @@ export interface Arrow {
   label: string;
 }
 
-export interface FenceValue {
+interface FenceValue {
   kind: 'fence';
   fence: number;
   name: string;
@@ -47,7 +47,7 @@ export interface SlotRun {
   frame: number;
 }
 
-export interface AllocatorReset {
+interface AllocatorReset {
   kind: 'reset';
   allocator: number;
   name: string;

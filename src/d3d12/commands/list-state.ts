@@ -18,7 +18,7 @@ export type RootArgument =
   /** With no heap, the handle was invalid. */
   | ({ kind: 'table'; heap?: DescriptorHeap; start: number } & BindTimes);
 
-export interface RootState {
+interface RootState {
   signature?: Signature;
   arguments: (RootArgument | undefined)[];
 }

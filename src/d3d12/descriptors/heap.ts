@@ -11,7 +11,7 @@ import type { DescriptorUse } from '../timeline';
 import type { Format, SamplerState, TextureView } from '../trace';
 
 export type DescriptorHeapType = Exclude<Member<'D3D12_DESCRIPTOR_HEAP_TYPE'>, 'NUM_TYPES'>;
-export type ViewType = 'CBV' | 'SRV' | 'UAV' | 'RTV' | 'DSV' | 'SAMPLER';
+type ViewType = 'CBV' | 'SRV' | 'UAV' | 'RTV' | 'DSV' | 'SAMPLER';
 
 export interface BufferDescriptor {
   kind: 'buffer';

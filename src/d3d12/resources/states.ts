@@ -14,7 +14,7 @@ import {
   type Usage,
 } from './usage';
 
-export interface UnorderedAccess {
+interface UnorderedAccess {
   from: number;
   to: number;
   usage: Usage;

@@ -2,7 +2,7 @@
 import { placeName, type Place, type Problem, type RootSignature } from './signature';
 import { SyntaxProblem, type Span } from './tokens';
 
-export interface SignatureDiagnostic extends Span {
+interface SignatureDiagnostic extends Span {
   /** Lines and columns count from 1. */
   line: number;
   column: number;

@@ -24,7 +24,7 @@ export interface DescriptorRange extends Register {
   flags: number;
 }
 
-export interface RootConstants extends Register {
+interface RootConstants extends Register {
   kind: 'constants';
   count: number;
   visibility: Visibility;

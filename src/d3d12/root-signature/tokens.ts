@@ -18,7 +18,7 @@ export class SyntaxProblem extends Error {
   }
 }
 
-export const MAX_TEXT_LENGTH = 100_000;
+const MAX_TEXT_LENGTH = 100_000;
 
 /** Comments, and what surrounds a signature in a shader, are skipped so that a whole #define can be pasted. */
 const SKIPPED = /\s+|\/\/.*|\/\*[^]*?\*\/|#\s*define\s+\w+|["\\]/;
