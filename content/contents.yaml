@@ -1,6 +1,6 @@
 # The book's order. A chapter is the folder content/chapters/<slug>/.
 - part: Commands
-  about: Who owns a command list's memory, and how the CPU learns that the GPU is done.
+  about: Who owns a command list’s memory, and how the CPU learns that the GPU is done.
   chapters:
     [record-and-execute, command-allocators, fences, multithreaded-recording]
 - part: Binding

@@ -66,8 +66,9 @@ export function readDocument<T>(format: Format, schema: z.ZodType<T>, value: unk
   throw new InputError(`The file is damaged at ${path.join('.') || 'its top level'}: ${message}.`);
 }
 
+/** Indented, except that a list of numbers, which may be a whole picture, stays on one line. */
 export function toJson(document: unknown): string {
-  return `${JSON.stringify(document, null, 1)}\n`;
+  return `${JSON.stringify(document, null, 1).replace(/\n +(?=-?\d)/g, '')}\n`;
 }
 
 /** Runs `read`, and puts the file's name before any complaint about it. */

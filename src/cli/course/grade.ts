@@ -189,7 +189,7 @@ export async function grade(assignmentPath: string, submissions: string[], optio
   print(options.json, { assignment: assignment.id, outOf: totalPoints(assignment), students: rows }, () => [
     ...describeClass(assignment, students),
     '',
-    `Wrote ${[...Object.keys(written), 'marks.json'].join(', ')} in ${out}. ${filling ?? ''}`,
+    `Wrote ${[...Object.keys(written), 'marks.json'].join(', ')} in ${out}. ${filling ?? ''}`.trim(),
   ]);
   if (students.some(({ status }) => status === 'needs-review')) process.exitCode = EXIT.findings;
 }

@@ -42,13 +42,13 @@ export function checkTitle(check: Check): string {
     case 'keeps':
       return 'Keeps the code that must stay';
     case 'breaks':
-      return `Reaches ${check.rule}`;
+      return `Reaches \`${check.rule}\``;
     case 'covers':
-      return `Binds all that ${check.shader} uses`;
+      return `Binds all that \`${check.shader}\` uses`;
     case 'dwords':
       return `Costs at most ${check.atMost} DWORDs`;
     case 'binds':
-      return `${check.registers.join(', ')} in ${BINDING_WORDS[check.as]}`;
+      return `Binds \`${check.registers.join(', ')}\` as ${BINDING_WORDS[check.as]}`;
     case 'members':
       return 'Keeps every member';
     case 'size':
@@ -56,7 +56,7 @@ export function checkTitle(check: Check): string {
     case 'offsets':
       return 'Members lie at the right offsets';
     case 'function':
-      return `${check.call} gives the right numbers`;
+      return `\`${check.call}\` gives the right numbers`;
     case 'picture':
     case 'frame':
       return 'Draws the right picture';
