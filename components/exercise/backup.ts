@@ -1,6 +1,7 @@
 import { createBackup, planImport } from '../../src/course/backup';
 import { InputError, readJsonFile, toJson } from '../../src/course/documents';
 import { download } from '../cell/dom';
+import { counted } from '../cell/format';
 import { reporting } from './files';
 import { keep, NOT_KEPT, storedEntries } from './storage';
 
@@ -32,7 +33,7 @@ export function importWork(file: File, panel: HTMLElement): Promise<void> {
     dispatchEvent(new StorageEvent('storage'));
     panel.querySelector('[role=status]')!.textContent =
       entries.length > 0
-        ? `Imported ${entries.length} item${entries.length === 1 ? '' : 's'}. Reload the page to see edited cells.`
+        ? `Imported ${counted(entries.length, 'item')}. Reload the page to see edited cells.`
         : 'Nothing was new.';
   });
 }

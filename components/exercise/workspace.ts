@@ -5,6 +5,7 @@ import { firstFailure, isUnjudged, passedIds, type Verdict } from '../../src/cou
 import { verdictView } from '../../src/course/results-view';
 import { SavedWork, workKey } from '../../src/course/saved-work';
 import { button, el } from '../cell/dom';
+import { counted } from '../cell/format';
 import type { Area, OpenArea } from './areas/area';
 import { historyView } from './history';
 import { hasWebGpu, pageJudge } from './judge';
@@ -13,8 +14,7 @@ import { show } from './show';
 import { solutionView } from './solution';
 import { canKeep, NOT_KEPT, store } from './storage';
 
-export const NO_WEBGPU =
-  'This browser has no WebGPU, so it cannot run shaders. Yours is still compiled and saved.';
+const NO_WEBGPU = 'This browser has no WebGPU, so it cannot run shaders. Yours is still compiled and saved.';
 
 const AREAS: Record<Kind, () => Promise<{ open: OpenArea }>> = {
   sync: () => import('./areas/program'),
@@ -44,7 +44,7 @@ export function savedWork(scope: string, { id, revision }: Exercise): SavedWork 
 
 function summaryOf(verdict: Verdict): string {
   const [passed, { length }] = [passedIds(verdict).length, verdict.checks];
-  if (firstFailure(verdict)) return `Not yet: ${passed} of ${length} check${length === 1 ? '' : 's'} passed.`;
+  if (firstFailure(verdict)) return `Not yet: ${passed} of ${counted(length, 'check')} passed.`;
   if (isUnjudged(verdict)) return 'This could not be checked here.';
   if (passed === length) return 'Solved.';
   return passed > 0 ? 'Every check that you can see has passed.' : 'Saved. It is marked after you hand in.';

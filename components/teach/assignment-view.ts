@@ -4,6 +4,7 @@ import { describeExercise, needsWebGpu } from '../../src/course/exercise/kinds';
 import { answerTo, createHandIn, handInName, parseStudent, type HandIn } from '../../src/course/hand-in';
 import { assignmentScope, BOOK_SCOPE, type SavedWork } from '../../src/course/saved-work';
 import { button, el, fill } from '../cell/dom';
+import { counted } from '../cell/format';
 import { reporting } from '../exercise/files';
 import { hasWebGpu } from '../exercise/judge';
 import { markdown } from '../exercise/markdown';
@@ -23,7 +24,6 @@ const DUE = new Intl.DateTimeFormat(undefined, {
   timeZoneName: 'short',
 });
 
-const pointsOf = (points: number): string => `${points} point${points === 1 ? '' : 's'}`;
 const titlesOf = (tasks: Task[]): string => tasks.map(({ exercise }) => `“${exercise.title}”`).join(', ');
 
 export class AssignmentView {
@@ -46,7 +46,7 @@ export class AssignmentView {
     fill(document.querySelector('h1')!, title);
     fill(
       named('terms'),
-      `${pointsOf(totalPoints(handout))}. `,
+      `${counted(totalPoints(handout), 'point')}. `,
       due ? `Due ${DUE.format(new Date(due))}, your time.${overdue}` : 'No deadline.',
     );
     fill(named('instructions'), instructions && introduction);
@@ -105,10 +105,10 @@ export class AssignmentView {
       {},
       el('a', { href: `#${id}` }, exercise.title),
       badge(),
-      el('span', {}, pointsOf(points)),
+      el('span', {}, counted(points, 'point')),
     );
     const slot = el('div', { class: 'workspace-slot', hidden: true });
-    const label = el('p', { class: 'label' }, `${pointsOf(points)} · ${describeExercise(exercise)}`);
+    const label = el('p', { class: 'label' }, `${counted(points, 'point')} · ${describeExercise(exercise)}`);
     const header = el('header', {}, label, badge(), el('h2', {}, `${index + 1}. ${exercise.title}`));
     let opened: Promise<unknown> | undefined;
     const start = button(

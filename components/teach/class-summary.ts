@@ -2,6 +2,7 @@ import type { StudentScore } from '../../src/course/grading/scores';
 import type { CommonFailure, TaskSummary } from '../../src/course/grading/summary';
 import { titleView } from '../../src/course/results-view';
 import { button, el } from '../cell/dom';
+import { counted } from '../cell/format';
 import { show } from '../exercise/show';
 
 const FAILURES_SHOWN = 4;
@@ -28,7 +29,7 @@ function failureView(
   { rule, message, students }: CommonFailure,
   open: (students: StudentScore[]) => void,
 ): HTMLElement {
-  const count = `${students.length} student${students.length === 1 ? '' : 's'}`;
+  const count = counted(students.length, 'student');
   return el(
     'li',
     {},
@@ -45,11 +46,7 @@ export function summaryView(
     'section',
     { class: 'panel task-summary' },
     el('h3', {}, task.exercise.title),
-    el(
-      'p',
-      { class: 'aside' },
-      `Mean ${mean} of ${task.points}, over ${answered} answer${answered === 1 ? '' : 's'}`,
-    ),
+    el('p', { class: 'aside' }, `Mean ${mean} of ${task.points}, over ${counted(answered, 'answer')}`),
     el('ul', { class: 'rates', 'aria-label': 'Pass rates' }, ...checks.map(rateView)),
     failures.length > 0 && el('p', { class: 'label' }, 'Common failures'),
     failures.length > 0 &&

@@ -5,7 +5,7 @@ import { InputError, readDocument, slug } from './documents';
 import type { Check, Observation } from './exercise/checks';
 import { exerciseSchema, type Exercise } from './exercise/schema';
 
-export const MAX_TASKS = 60;
+const MAX_TASKS = 60;
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -15,7 +15,7 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-export const assignmentSchema = z.object({
+const assignmentSchema = z.object({
   format: z.literal('fenceline-assignment'),
   version: z.literal(1),
   copy: z.enum(['teacher', 'student']),

@@ -28,7 +28,6 @@ export const courseSchema = z.strictObject({
 });
 
 export type Outline = z.infer<typeof outlineSchema>;
-export type Course = z.infer<typeof courseSchema>;
 
 /** The form on the page for teachers, as it is kept between visits. */
 export const draftSchema = z.object({

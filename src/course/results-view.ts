@@ -103,7 +103,7 @@ export function verdictView(exercise: Exercise, verdict: Verdict, forStudent = t
 }
 
 /** The whole answer, with its line numbers and what changed since the starter. */
-export function diffView(starter: string, answer: string): Element {
+function diffView(starter: string, answer: string): Element {
   const ended = (text: string): string => text.replace(/\n?$/, '\n');
   const changes = diffLines(ended(starter), ended(answer), { maxEditLength: MAX_DIFF_EDITS }) ?? [
     { value: ended(answer), added: true, removed: false },

@@ -58,7 +58,7 @@ export function parseWork(stored: string | null): Work {
 }
 
 /** Newest first, each text once. The newest few stay whatever their size. */
-export function withSnapshots(history: Snapshot[], added: Snapshot[]): Snapshot[] {
+function withSnapshots(history: Snapshot[], added: Snapshot[]): Snapshot[] {
   const seen = new Set<string>();
   let characters = 0;
   return [...added, ...history]

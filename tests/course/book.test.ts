@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
 import { course } from '../../components/teach/course';
 import { pack, unpack } from '../../src/book/pack';
+import { CHAPTER_SLUGS } from '../../src/book/parts';
 import { readAssignment, studentsCopy, totalPoints } from '../../src/course/assignment';
 import { needsWebGpu } from '../../src/course/exercise/kinds';
-import { chapterSlugs, stockExercises } from '../../src/course/exercise/stock';
+import { stockExercises } from '../../src/course/exercise/stock';
 import { LocalJudge } from '../../src/course/judge/judge';
 import { testDevice } from '../support/gpu';
 import { assignmentOf } from './class';
 
 const judge = new LocalJudge(testDevice);
 
-test.each(chapterSlugs())('%s has three exercises or more, from easy to hard', (slug) => {
+test.each(CHAPTER_SLUGS)('%s has three exercises or more, from easy to hard', (slug) => {
   const levels = stockExercises()
     .filter(({ chapter }) => chapter === slug)
     .map(({ level }) => level);
@@ -19,7 +20,7 @@ test.each(chapterSlugs())('%s has three exercises or more, from easy to hard', (
 });
 
 test('the course reads the whole book, in order', () => {
-  expect(course.weeks.flatMap(({ chapters }) => chapters)).toEqual(chapterSlugs());
+  expect(course.weeks.flatMap(({ chapters }) => chapters)).toEqual(CHAPTER_SLUGS);
 });
 
 test.each(course.weeks)(

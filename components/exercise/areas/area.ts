@@ -8,7 +8,7 @@ export interface Area {
   showVerdict?(verdict: Verdict): void;
 }
 
-export interface AreaOptions {
+interface AreaOptions {
   exercise: Exercise;
   text: string;
   onChange(text: string): void;

@@ -2,7 +2,7 @@ import type { Exercise } from '../../../src/course/exercise/schema';
 import { el } from '../../cell/dom';
 import { givenFiles } from './area';
 
-export function listing(text: string): HTMLElement {
+function listing(text: string): HTMLElement {
   return el('pre', { class: 'code plain', tabindex: '0' }, text);
 }
 

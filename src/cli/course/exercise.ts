@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { CHAPTER_SLUGS } from '../../book/parts';
 import { InputError } from '../../course/documents';
 import { identifier } from '../../course/exercise/checks';
 import type { Kind } from '../../course/exercise/kinds';
 import { EXERCISE_FILE, loadExercise, type Folder } from '../../course/exercise/load';
-import { chapterSlugs, stockExercises, stockFolders } from '../../course/exercise/stock';
+import { stockExercises, stockFolders } from '../../course/exercise/stock';
 import { verifyExercise, type Attempt, type Prover } from '../../course/exercise/verify';
 import { shareOut } from '../../course/judge/remote';
 import { Unjudged } from '../../course/judge/verdict';
@@ -62,7 +63,7 @@ async function attemptsOn(folder: Folder, inBook: boolean, prover: Prover): Prom
   try {
     const authored = inBook ? loadExercise(folder) : loadPrivate(folder);
     const { chapter, prerequisites } = authored.exercise;
-    const known = [...chapterSlugs(), ...stockFolders().map(({ id }) => id)];
+    const known = [...CHAPTER_SLUGS, ...stockFolders().map(({ id }) => id)];
     const stranger = inBook && [chapter, ...prerequisites].find((name) => !known.includes(name));
     if (stranger)
       throw new InputError(

@@ -1,7 +1,7 @@
 // Checks are data, so that they travel in an assignment and an answer has no code of theirs to touch.
 import * as z from 'zod';
 
-export const STATISTICS = [
+const STATISTICS = [
   'submissions',
   'draws',
   'dispatches',
@@ -25,7 +25,7 @@ const bound = z.union([z.number(), z.templateLiteral([z.number(), '%'])]).option
 const label = z.union([z.string(), z.number().transform(String)]);
 
 /** What the solution gave. It stands in for the solution in a copy that must not hold it. */
-export const observation = z.object({
+const observation = z.object({
   numbers: z.array(z.number()).optional(),
   digests: z.array(z.string()).optional(),
 });

@@ -1,5 +1,7 @@
 // Makes an exercise of its folder's texts. Every mistake is reported with its file and line.
+import type * as z from 'zod';
 import { applyEdits, EditError } from '../../book/edits';
+import { readYaml, type Complain } from '../../book/yaml';
 import { BOOK_SHADERS } from '../../sandbox/book-shaders';
 import { digest } from '../digest';
 import { InputError } from '../documents';
@@ -13,7 +15,6 @@ import {
   type Variant,
   type WrongAnswer,
 } from './schema';
-import { readYaml, type Complain } from './yaml';
 
 export const EXERCISE_FILE = 'exercise.yaml';
 export const OVERLAY_FILE = 'overlay.yaml';
@@ -99,6 +100,12 @@ class FolderReader {
   }
 }
 
+function readIn<T>(folder: Folder, name: string, schema: z.ZodType<T>): { data: T; complain: Complain } {
+  const [path, text] = [`${folder.path}/${name}`, folder.files[name]];
+  if (text === undefined) throw new InputError(`${path}: no such file.`);
+  return readYaml(path, text, schema, InputError);
+}
+
 function rightReplies(checks: Check[]): string {
   return checks.map((check) => ('is' in check ? check.is : '')).join('\n');
 }
@@ -107,11 +114,7 @@ export function loadExercise(folder: Folder): Authored {
   if (!identifier.safeParse(folder.id).success) {
     throw new InputError(`${folder.path}: a folder's name is its id, so use letters, digits and hyphens.`);
   }
-  const { data, complain } = readYaml(
-    `${folder.path}/${EXERCISE_FILE}`,
-    folder.files[EXERCISE_FILE],
-    exerciseFileSchema,
-  );
+  const { data, complain } = readIn(folder, EXERCISE_FILE, exerciseFileSchema);
   const reader = new FolderReader(folder, complain);
   const { solution: solutionVariant, second, wrong, files: listed, ...described } = data;
   const { kind, checks } = described;
@@ -148,11 +151,7 @@ export function loadExercise(folder: Folder): Authored {
 
 /** Adds a teacher's hidden checks to one of the book's exercises. */
 export function applyOverlay(base: Authored, folder: Folder): Authored {
-  const { data, complain } = readYaml(
-    `${folder.path}/${OVERLAY_FILE}`,
-    folder.files[OVERLAY_FILE],
-    overlayFileSchema,
-  );
+  const { data, complain } = readIn(folder, OVERLAY_FILE, overlayFileSchema);
   const reader = new FolderReader(folder, complain);
   reader.validateChecks(data.checks, base.exercise, base.exercise.checks);
   if (base.exercise.kind === 'predict')

@@ -1,6 +1,5 @@
 // The book's own exercises, bundled as text. For the build, the command and tests: pages fetch them one by one.
-import { parse } from 'yaml';
-import contents from '../../../content/contents.yaml?raw';
+import { CHAPTER_SLUGS } from '../../book/parts';
 import { InputError } from '../documents';
 import { LEVELS } from './kinds';
 import { loadExercise, type Folder } from './load';
@@ -28,15 +27,10 @@ export function loadStock(id: string): Authored {
   return loadExercise(folder);
 }
 
-export function chapterSlugs(): string[] {
-  return (parse(contents) as { chapters: string[] }[]).flatMap(({ chapters }) => chapters);
-}
-
 let stock: Exercise[] | undefined;
 
 /** In the book's order, and from easy to hard within a chapter. With `onError`, a broken one is left out. */
 export function stockExercises(onError?: (error: unknown) => void): Exercise[] {
-  const chapters = chapterSlugs();
   const load = (folder: Folder): Exercise[] => {
     try {
       return [loadExercise(folder).exercise];
@@ -50,7 +44,7 @@ export function stockExercises(onError?: (error: unknown) => void): Exercise[] {
     .flatMap(load)
     .sort(
       (a, b) =>
-        chapters.indexOf(a.chapter) - chapters.indexOf(b.chapter) ||
+        CHAPTER_SLUGS.indexOf(a.chapter) - CHAPTER_SLUGS.indexOf(b.chapter) ||
         LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) ||
         a.minutes - b.minutes,
     ));

@@ -16,7 +16,7 @@ export interface ClassFiles {
   marks: Marks;
 }
 
-export type Obstacle = 'missing' | 'unreadable' | 'wrong-assignment' | 'unknown-student' | 'needs-review';
+type Obstacle = 'missing' | 'unreadable' | 'wrong-assignment' | 'unknown-student' | 'needs-review';
 
 export interface Submission {
   id: string;
