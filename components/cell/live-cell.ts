@@ -87,6 +87,8 @@ export class LiveCell {
   private prepared?: Promise<void>;
   private typing?: ReturnType<typeof setTimeout>;
   private owedMs = 0;
+  /** The GPU was still drawing when the next step was due. */
+  private gpuBehind = false;
 
   constructor(
     readonly host: CellElement,
@@ -286,9 +288,10 @@ export class LiveCell {
     if (!kept) return void this.run();
     this.messages.forgetShaders();
     this.emit('findings');
-    if (this.cell.still || !this.host.paused || this.strategy.kind !== 'timed') return this.catchUp();
+    if (this.cell.still || this.strategy.kind !== 'timed') return this.catchUp();
     // One frame shows most edits. The rest of the catching up waits for a pause in the typing.
     this.runner.advance({ ...CATCH_UP, presents: 1 });
+    this.owedMs = 0;
     if (this.texts === this.running) this.typing = setTimeout(() => this.catchUp(), TYPING_PAUSE_MS);
   }
 
@@ -309,9 +312,13 @@ export class LiveCell {
     const { runner, pace } = this;
     if (runner.status !== 'running' || this.strategy.kind === 'hand') return;
     this.owedMs = Math.min(this.owedMs + elapsedMs, LONGEST_STEP_MS);
-    if (!runner.working && !this.screen?.busy && this.owedMs > 0) {
-      runner.advance(this.cell.still ? CATCH_UP : { ms: this.owedMs * pace, presents: 2 });
+    if (this.screen?.busy) this.gpuBehind = true;
+    else if (!runner.working && this.owedMs > 0) {
+      // Only a step's last frame is seen, so a GPU that is behind is spared the one before it.
+      const presents = this.gpuBehind ? 1 : 2;
+      runner.advance(this.cell.still ? CATCH_UP : { ms: this.owedMs * pace, presents });
       this.owedMs = 0;
+      this.gpuBehind = false;
     }
     this.scope.play(elapsedMs, pace);
     this.draw();
