@@ -1,5 +1,6 @@
 // The chapters on commands quote their cells. These tests take each figure from a run, and look for it in the prose.
 import { describe, expect, test } from 'vitest';
+import { frameOf, RECORDINGS, splice } from '../../components/commands/splice';
 import { readTape } from '../../components/commands/tape';
 import { loadCell } from '../../src/book/load';
 import { ms, prose, run, search } from './quoting';
@@ -29,6 +30,17 @@ describe('command allocators', () => {
     expect(again.collision.slot).toBe(collision.slot);
   });
 
+  test('the collision runs commands of a frame that is never submitted', async () => {
+    const { collision, statistics, status } = await run('collision', { misuse: 'no-wait' });
+    expect([status, statistics.presents, collision.found.frame]).toEqual(['ended', 1, 2]);
+  });
+
+  test('gives the growth of an allocator that is never reset', async () => {
+    const { statistics } = await run('never-reset', { misuse: 'no-reset' });
+    const hundreds = Math.round(statistics.allocatorRecords / statistics.presents / 100);
+    expect(text).toContain(`adds about ${hundreds}00 commands`);
+  });
+
   test('gives the frame times', async () => {
     expect(text).toContain(`A frame takes ${ms((await run('early-reset')).frameTime)}`);
     expect(text).toContain(`a frame takes ${ms((await run('allocator-ring')).frameTime)}`);
@@ -36,8 +48,8 @@ describe('command allocators', () => {
 
   test.each([
     [4, false],
-    [1.5, false],
-    [1.25, true],
+    [1.4, false],
+    [1.3, true],
   ])('a GPU at speed %f is reported, and collides: %s', async (gpuSpeed, collides) => {
     const { rules, collision } = await run('lucky-gpu', { misuse: 'no-wait', gpuSpeed });
     expect([rules, Boolean(collision)]).toEqual([['COMMAND_ALLOCATOR_SYNC'], collides]);
@@ -48,22 +60,22 @@ describe('fences', () => {
   const text = prose('fences');
 
   test.each([1, 2, 3])('has the row for %i frames in flight', async (frames) => {
-    const { frameTime, latency, cpuIdle, gpuIdle } = await run('frames-in-flight', { inputs: { frames } });
+    const { frameTime, latency, cpuIdle, gpuIdle } = await run('uneven-frames', { inputs: { frames } });
     expect(text).toContain(row(frames, ms(frameTime), ms(latency), percent(cpuIdle), percent(gpuIdle)));
   });
 
   test('gives the latencies of a fast GPU and of a late wait', async () => {
-    const fast = await run('frames-in-flight', { inputs: { frames: 3 }, gpuSpeed: 2 });
+    const fast = await run('uneven-frames', { inputs: { frames: 3 }, gpuSpeed: 2 });
     expect(text).toContain(`a latency of ${ms(fast.latency)}`);
     expect(text).toContain(`its latency was ${ms((await run('allocator-ring')).latency)}`);
   });
 
   test('gives the cost of uneven frames', async () => {
-    const two = await run('uneven-frames');
+    const two = await run('uneven-frames', { inputs: { late: 9 } });
     expect(text).toContain(
       `${percent(two.gpuIdle)} of the time, and the average frame takes ${ms(two.frameTime)}`,
     );
-    const three = await run('uneven-frames', { inputs: { frames: 3 } });
+    const three = await run('uneven-frames', { inputs: { frames: 3, late: 9 } });
     expect(text).toContain(`back to ${ms(three.frameTime)}`);
   });
 
@@ -120,6 +132,22 @@ describe('multithreaded recording', () => {
 
   test('the repaired pool passes every schedule', async () => {
     expect(await search('shared-fence')).toMatchObject({ verdict: 'pass', coverage: 'exhaustive' });
+  });
+});
+
+describe('the figure of two spliced frames', () => {
+  const [pillars] = RECORDINGS;
+
+  test('names the pillars that are doubled and lost', () => {
+    expect(splice(4).sentence).toBe('B and D are drawn twice, and E and G not at all.');
+    expect(splice(6).sentence).toBe('D is drawn twice, and G not at all.');
+    expect(pillars.map((name) => frameOf(splice(4), name))).toEqual([1, 2, 1, 2, undefined, 2, undefined]);
+  });
+
+  test('only a picture from a single frame is whole', () => {
+    for (let intact = 0; intact <= pillars.length; intact++) {
+      expect(splice(intact).missing.length === 0).toBe(intact === 0 || intact === pillars.length);
+    }
   });
 });
 

@@ -19,14 +19,14 @@ misuses:
     changesPicture: true
     explanation: The fence reaches a frame's number when the GPU starts that frame, not when it has finished it.
   - id: wrong-slot
-    name: wait for the wrong slot
+    name: wait for the wrong allocator
     edits:
       - { find: "  waitFor(lastUse[slot]);\n", replace: '' }
       - find: '  lastUse[slot] = frame;'
         replace: "  waitFor(lastUse[slot]);\n  lastUse[slot] = frame;"
     rule: COMMAND_ALLOCATOR_SYNC
     changesPicture: true
-    explanation: It waits for the slot that it is leaving, and then resets the next one.
+    explanation: It waits for an earlier use of the allocator that it is leaving, and then resets the next one.
   - id: other-queue
     name: signal on another queue
     edits:

@@ -1,10 +1,14 @@
 title: The collision, slowed down
-picture: A round field of hexagonal pillars, rippling outwards in rings from gold to violet.
+picture: A round field of hexagonal pillars, in rings from gold to violet.
 program: one-allocator.ts
 shaders: [scene.hlsl]
 views: [timeline, memory]
-pace: 0.005
-show: { at: for (let }
+pace: 0.0025
+pictureFrame: 1
+show: { at: allocator.Reset }
+edits:
+  - find: "  list.Close();\n"
+    replace: "  list.Close();\n  if (frame === 2) break; // Frame 2 is never submitted.\n"
 misuses:
   - id: no-wait
     name: reset while the GPU executes
@@ -13,4 +17,4 @@ misuses:
       - { find: "  WaitForSingleObject(done, INFINITE);\n", replace: '' }
     rule: COMMAND_ALLOCATOR_SYNC
     changesPicture: true
-    explanation: Watch the two marks on the allocator. The damage starts where the CPU's passes the GPU's.
+    explanation: The CPU goes straight on to record frame 2, in the memory of frame 1.

@@ -7,7 +7,7 @@ show: { at: function waitFor }
 pictureFrame: 12
 edits:
   - find: "  waitFor(lastUse[slot]);\n"
-    replace: "  if (frame % 90 === 0) work(25); // Now and then the game loads something.\n  waitFor(lastUse[slot]);\n"
+    replace: "  if (frame % 90 === 0) work(25); // The game loads something.\n  waitFor(lastUse[slot]);\n"
 misuses:
   - id: never-signalled
     name: wait for a value never signalled

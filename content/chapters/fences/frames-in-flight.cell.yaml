@@ -8,7 +8,6 @@ controls:
   - kind: choice
     input: frames
     label: Frames in flight
-    options:
-      [{ label: 1, value: 1 }, { label: 2, value: 2 }, { label: 3, value: 3 }]
+    options: [{ label: 1, value: 1 }, { label: 2, value: 2 }]
     value: 1
     restart: true

@@ -5,7 +5,7 @@ shaders: [scene.hlsl]
 views: [timeline]
 pace: 0.01
 pictureFrame: 4
-show: { at: for (let }
+show: { at: list.Reset }
 edits:
   - { find: running(), replace: frame <= 4 && running() }
   - find: "  lastUse[slot] = frame;\n}\n"

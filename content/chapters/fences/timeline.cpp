@@ -91,7 +91,7 @@ struct Renderer {
     {
         if (width == 0 || height == 0) return; // The window is minimised.
         timeline.Flush();
-        for (auto& buffer : backBuffers) buffer.Reset();
+        for (auto& buffer : backBuffers) buffer = nullptr; // This releases it.
         DXGI_SWAP_CHAIN_DESC1 desc = {};
         ThrowIfFailed(swapChain->GetDesc1(&desc));
         ThrowIfFailed(swapChain->ResizeBuffers(

@@ -1,4 +1,4 @@
-title: A frame that runs late
+title: Two frames, or three?
 picture: A round field of hexagonal pillars, rippling outwards in rings from gold to violet.
 program: overlap.ts
 shaders: [scene.hlsl]
@@ -6,7 +6,7 @@ views: [timeline, statistics]
 show: { at: for (let }
 edits:
   - find: "  allocator.Reset();\n"
-    replace: "  work(frame % 6 === 0 ? input('late', 9) : 0);\n  allocator.Reset();\n"
+    replace: "  const late = input('late', 0);\n  if (late > 0 && frame % 6 === 0) work(late);\n  allocator.Reset();\n"
 controls:
   - kind: choice
     input: frames
@@ -22,6 +22,6 @@ controls:
       min: 0,
       max: 30,
       step: 1,
-      value: 9,
+      value: 0,
       unit: ms,
     }

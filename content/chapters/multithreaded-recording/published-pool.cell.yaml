@@ -23,4 +23,4 @@ misuses:
       - { find: counter.fetch_add(1), replace: counter++ }
     rule: DATA_RACE
     changesPicture: false
-    explanation: This is how it was printed. It has both faults of the atomic version, and a data race as well.
+    explanation: This has both faults of the atomic version, and a data race as well.

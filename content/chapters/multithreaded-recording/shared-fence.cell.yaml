@@ -47,4 +47,4 @@ misuses:
         replace: "const done = CreateEvent();\n\nfunction worker() {\n  const list = device.CreateCommandList1(0, DIRECT);\n"
     rule: COMMAND_ALLOCATOR_SYNC
     changesPicture: false
-    explanation: The event wakes one thread, and does not know whose value it was set for. Press “Find a race”.
+    explanation: The event wakes one thread, and does not know whose value it was set for.

@@ -2,4 +2,4 @@ title: The first triangle
 picture: A triangle with gold, green and violet corners, turning slowly.
 program: triangle.ts
 shaders: [triangle.hlsl]
-show: { at: for (let frame }
+show: { at: const placement }

@@ -3,6 +3,7 @@ picture: A round field of hexagonal pillars, in rings from gold to violet.
 program: one-frame.ts
 shaders: [scene.hlsl]
 views: [timeline, memory]
+explore: none
 pace: 0.0025
 pictureFrame: 1
 show: { at: const list }

@@ -3,6 +3,7 @@ picture: A round field of hexagonal pillars, in rings from gold to violet. It do
 program: record-once.ts
 shaders: [scene.hlsl]
 views: [timeline, memory]
+explore: none
 pace: 0.01
 pictureFrame: 3
 misuses:

@@ -33,7 +33,6 @@ edits:
 misuses:
   - id: same-bytes
     name: rewrite the buffer between draws
-    on: true
     edits:
       - { find: offset = index * 256, replace: offset = 0 }
     rule: none

@@ -15,7 +15,7 @@ prompt: |
 hints:
   - '`CopyBufferRegion` only records a command. When are the bytes read?'
   - There are two faults. One is where the bytes go, and one is when.
-  - Write to `slot * 256`, and only after the wait for the frame that last used that slot.
+  - Set `offset` to `slot * 256`, and write only after the wait for the frame that last used that slot.
 explanation: |
   The GPU reads upload memory when the command runs, up to two frames after it was
   recorded. So upload memory has the same life as an allocator: each frame in flight

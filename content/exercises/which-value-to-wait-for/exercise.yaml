@@ -7,8 +7,8 @@ objectives:
   - Follow a fence's value through signals and waits
   - Choose the value that frees a frame's memory
 prompt: |
-  Two fences start at 0. One thread makes these calls, and then the GPU is given as
-  much time as it can use.
+  Two fences, `fence` and `gate`, start at 0. One thread makes these calls, and then
+  the GPU is given as much time as it can use.
 
   ```ts
   queue.Signal(fence, 7);
