@@ -45,6 +45,11 @@ export const codeFrame: ShikiTransformer = {
   pre(node) {
     node.properties = { class: 'code', tabindex: 0 };
   },
+  // Where listings wrap, a wrapped row hangs under its own line.
+  line(node, number) {
+    const indent = this.source.split('\n')[number - 1].search(/\S/);
+    if (indent > 0) node.properties.style = `--indent:${indent}ch`;
+  },
   span(node) {
     if (node.properties.style === `color:${theme.fg}`) delete node.properties.style;
   },

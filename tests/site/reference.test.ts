@@ -5,7 +5,8 @@ import { findTerm, glossary } from '../../src/site/glossary';
 
 test('every term has a Chinese name and a chapter of the book', () => {
   const faulty = glossary.filter(
-    ({ chinese, chapter }) => !/\p{Script=Han}/u.test(chinese) || (chapter && !CHAPTER_SLUGS.includes(chapter)),
+    ({ chinese, chapter }) =>
+      !/\p{Script=Han}/u.test(chinese) || (chapter && !CHAPTER_SLUGS.includes(chapter)),
   );
   expect(faulty).toEqual([]);
 });

@@ -1,7 +1,6 @@
 // What every piece of Markdown gets, in a chapter or in a caption.
 import type { RehypePlugins, RemarkPlugins } from '@astrojs/markdown-remark';
 import type { Root as Html } from 'hast';
-import { h } from 'hastscript';
 import type { TrustContext } from 'katex';
 import type { Root } from 'mdast';
 import type {} from 'mdast-util-mdx';
@@ -11,6 +10,7 @@ import { visit } from 'unist-util-visit';
 import type { VFile } from 'vfile';
 import { hueNamed } from '../hues.ts';
 import { contentError } from '../source.ts';
+import { rehypeFitCells, rehypeKeepPunctuation, rehypeKeepUnits, rehypeScrollers } from './line-breaks.ts';
 import { sourceOf } from './source-of.ts';
 
 const KATEX = {
@@ -47,35 +47,11 @@ function rehypeRefuseBrokenMaths(): (tree: Html, file: VFile) => void {
   };
 }
 
-/** Tables and formulas scroll sideways on a phone, and the keyboard must be able to scroll them. */
-function rehypeScrollers(): (tree: Html) => void {
-  return (tree) =>
-    visit(tree, 'element', (node, index, parent) => {
-      if (node.tagName === 'table') {
-        parent!.children[index!] = h('.table-scroll', { tabIndex: 0 }, node);
-      }
-      if (String(node.properties.className) === 'katex-display') node.properties.tabIndex = 0;
-    });
-}
-
 /** The index would hold a symbol three times (drawn, MathML, TeX), and column heads run into one word. */
 function rehypeUnsearched(): (tree: Html) => void {
   return (tree) =>
     visit(tree, 'element', ({ tagName, properties }) => {
       if (tagName === 'thead' || String(properties.className) === 'katex') properties.dataPagefindIgnore = '';
-    });
-}
-
-/** Browsers may break a line after a formula, which would strand its comma on the next. */
-function rehypeKeepPunctuation(): (tree: Html) => void {
-  return (tree) =>
-    visit(tree, 'element', (node, index, parent) => {
-      const next = parent!.children[index! + 1];
-      if (String(node.properties.className) !== 'katex' || next?.type !== 'text') return;
-      const [punctuation] = /^[,.;:?!)]*/.exec(next.value)!;
-      if (!punctuation) return;
-      next.value = next.value.slice(punctuation.length);
-      parent!.children[index!] = h('span.unbroken', node, punctuation);
     });
 }
 
@@ -86,6 +62,9 @@ export function markdownPlugins(base: string): {
   return {
     remarkPlugins: [remarkMath, [remarkBase, base]],
     rehypePlugins: [
+      // These two see a formula as code, before it becomes many elements.
+      rehypeKeepUnits,
+      rehypeFitCells,
       [rehypeKatex, KATEX],
       rehypeRefuseBrokenMaths,
       rehypeScrollers,
