@@ -31,10 +31,10 @@ const tasks = {
   build: (args) => run('astro', ['build', ...args]),
   lint: (args) => run('eslint', args),
   async types() {
-    await run('astro', ['sync']);
+    await run('astro', ['check', '--minimumSeverity', 'error']);
     await run('node', ['scripts/declare-constants.mjs']);
     // Code inside the sandbox has other globals than the site, so it is checked apart.
-    for (const project of ['.', 'src/sandbox/guest', 'src/sandbox/library', 'content'])
+    for (const project of ['src/sandbox/guest', 'src/sandbox/library', 'content'])
       await run('tsc', ['-p', project]);
   },
   async test() {
