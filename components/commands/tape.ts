@@ -1,7 +1,7 @@
 // A queue's contents, and what a fence says when the GPU is part of the way through them.
 
 /** A frame's lists, or a signal of a value. */
-export type Item = { frame: number } | { signal: number };
+type Item = { frame: number } | { signal: number };
 
 export interface Tape {
   items: Item[];

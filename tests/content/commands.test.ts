@@ -112,6 +112,16 @@ describe('multithreaded recording', () => {
     expect(Boolean(collision)).toBe(moment === 'Executing');
   });
 
+  test('lists submitted out of order raise nothing, and cannot flash three times a second', async () => {
+    const { rules, frameTime } = await run('submission-order', {
+      misuse: 'own-submit',
+      gpuSpeed: 8,
+      time: 150,
+    });
+    expect(rules).toEqual([]);
+    expect((1000 * loadCell('submission-order').pace) / frameTime).toBeLessThan(5);
+  });
+
   test.each([2, 3])('the pool grows to three allocators for each of %i frames', async (frames) => {
     const { statistics } = await run('tagged-pool', { inputs: { frames } });
     expect(statistics.allocators - PRESENTER.allocators).toBe(3 * frames);

@@ -4,6 +4,7 @@ program: one-allocator.ts
 shaders: [scene.hlsl]
 views: [timeline, memory]
 pace: 0.0025
+span: 17
 pictureFrame: 1
 show: { at: allocator.Reset }
 edits:

@@ -4,6 +4,7 @@ program: ../command-allocators/ring.ts
 shaders: [scene.hlsl]
 views: [timeline]
 pace: 0.01
+span: 46
 pictureFrame: 4
 show: { at: list.Reset }
 edits:

@@ -4,12 +4,14 @@ program: parallel.ts
 shaders: [scene.hlsl]
 views: [timeline]
 rows: { timeline: 5 }
+# Nothing is reported, so nothing limits the flashing but this: at most five frames a second.
+pace: 0.03
 inputs: { threads: 3 }
 show: { at: function record }
 check: { frames: 3 }
 edits:
   - find: 'work(17 / THREADS); // A much larger world to cull.'
-    replace: 'work(4 + 2 * Math.sin(frame / 40 + 2 * part)); // Some parts take longer.'
+    replace: 'work(4 + 2 * Math.sin(frame / 6 + 2 * part)); // Parts vary in cost.'
 misuses:
   - id: own-submit
     name: each thread submits its own list

@@ -5,6 +5,7 @@ shaders: [scene.hlsl]
 views: [timeline, memory]
 explore: none
 pace: 0.0025
+span: 17
 pictureFrame: 1
 show: { at: const list }
 misuses:

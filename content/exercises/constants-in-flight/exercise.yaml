@@ -2,7 +2,7 @@ kind: sync
 title: Constants in flight
 chapter: fences
 level: hard
-minutes: 15
+minutes: 20
 objectives:
   - Give each frame in flight its own upload memory, and fence it like an allocator
 prerequisites: [two-frames-in-flight]

@@ -2,7 +2,7 @@ kind: sync
 title: Release it later
 chapter: fences
 level: medium
-minutes: 12
+minutes: 18
 objectives:
   - Free a resource after its last use, without stalling
 prerequisites: [two-frames-in-flight]
