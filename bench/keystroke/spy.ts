@@ -1,6 +1,6 @@
 // Runs in the page, before its scripts. It sees when an edited shader is first drawn, and can repeat that draw.
 
-export interface Spy {
+interface Spy {
   /** Watches for a fragment shader whose WGSL holds this number. */
   awaitShader(mark: string): void;
   /** From the last key press until the GPU has finished the first frame with that shader. */

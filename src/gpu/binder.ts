@@ -1,5 +1,6 @@
 // Fills a pipeline's slots for one draw or dispatch. Whatever WebGPU would reject is replaced: a null or
 // ill-fitting view by zeros, and a resource that is read while it is written by a copy of it.
+import { alignUp } from '../d3d12/footprints';
 import { controlKey } from '../hlsl/controlled';
 import { type BufferView, hiddenBlock, type HiddenValues } from '../hlsl/pipeline';
 import { Buffer } from './buffer';
@@ -10,7 +11,7 @@ import type { Built } from './pipelines';
 import { type Held, isWritable } from './plan';
 import type { Resource } from './resources';
 import { samplerFor } from './samplers';
-import { roundUp, type Stream } from './stream';
+import { type Stream } from './stream';
 import { type Attachment, FIRST_SUBRESOURCE, overlap, plainTexture, Texture, type View } from './texture';
 import { retyped } from './transfers';
 
@@ -156,7 +157,7 @@ export class Binder {
     }
     if (!buffer) return offset;
 
-    const count = roundUp(
+    const count = alignUp(
       buffer.resource.available(buffer.offset, buffer.checked ? Math.min(size, buffer.size) : size),
       4,
     );

@@ -1,6 +1,7 @@
+import { alignUp } from '../d3d12/footprints';
 import { newKey } from './cache';
 import { areCounts, checkLimit, senseless } from './problems';
-import { roundUp, type Stream } from './stream';
+import { type Stream } from './stream';
 
 export class Buffer {
   readonly key = newKey();
@@ -16,7 +17,7 @@ export class Buffer {
     const { device } = stream;
     if (!areCounts(size)) throw senseless(`${name} cannot be ${size} bytes long.`);
     // Shaders see it whole, as rows of 16 bytes.
-    const padded = roundUp(Math.max(size, 1), 16);
+    const padded = alignUp(Math.max(size, 1), 16);
     const limit = device.limits.maxStorageBufferBindingSize;
     checkLimit(`The size of ${name} in bytes`, padded, 'maxStorageBufferBindingSize', limit);
     const { STORAGE, VERTEX, INDEX, COPY_SRC, COPY_DST } = GPUBufferUsage;

@@ -1,7 +1,8 @@
 // Buffer copies at any alignment. D3D copies bytes and WebGPU only whole words, so a kernel does the rest.
+import { alignUp } from '../d3d12/footprints';
 import { type Buffer, scratchBuffer } from './buffer';
 import { perDevice } from './cache';
-import { roundUp, type Stream } from './stream';
+import { type Stream } from './stream';
 
 const GROUP_SIZE = 64;
 const MOST_GROUPS = 1024;
@@ -66,7 +67,7 @@ export function writeBytes(stream: Stream, buffer: Buffer, offset: number, bytes
   const size = buffer.available(offset, bytes.length);
   if (size === 0) return;
   if ((offset | size) % 4 === 0) return buffer.write(offset, bytes.subarray(0, size));
-  const words = new Uint8Array(roundUp(size, 4));
+  const words = new Uint8Array(alignUp(size, 4));
   words.set(bytes.subarray(0, size));
   const staged = scratchBuffer(stream, words.length);
   staged.write(0, words);

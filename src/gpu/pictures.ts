@@ -1,7 +1,8 @@
 // The pictures that a run has presented: the latest at full size, and a bounded window of earlier ones.
+import { alignUp } from '../d3d12/footprints';
 import { blit } from './blit';
 import { senseless } from './problems';
-import { roundUp, type Stream } from './stream';
+import { type Stream } from './stream';
 import { plainTexture, Texture } from './texture';
 import { ROW_ALIGNMENT } from './transfers';
 
@@ -25,7 +26,7 @@ export interface Kept extends Presented {
 
 export async function readPixels(stream: Stream, { texture, ...presented }: Kept): Promise<Picture> {
   const { width, height } = presented;
-  const bytesPerRow = roundUp(width * 4, ROW_ALIGNMENT);
+  const bytesPerRow = alignUp(width * 4, ROW_ALIGNMENT);
   const copy = (buffer: GPUBuffer): void =>
     stream.encoder().copyTextureToBuffer({ texture: texture.gpu }, { buffer, bytesPerRow }, [width, height]);
   const rows = await stream.read(bytesPerRow * height, copy);

@@ -1,4 +1,5 @@
 // Plays the model's trace on WebGPU, for a page, a test or the grader.
+import { alignUp } from '../d3d12/footprints';
 import type { BufferRange, Dispatch, TraceCommand } from '../d3d12/trace';
 import { blit } from './blit';
 import { perDevice } from './cache';
@@ -8,7 +9,7 @@ import { fork } from './fork';
 import { type Kept, type Picture, Pictures, type Presented, readPixels } from './pictures';
 import type { Pipeline } from './pipelines';
 import { GpuFailure, gpuFailure, type Problem } from './problems';
-import { roundUp, Stream } from './stream';
+import { Stream } from './stream';
 import type { Texture } from './texture';
 
 /** Batches that the GPU may be behind by before the player counts as busy. In software, a queue only adds delay. */
@@ -129,7 +130,7 @@ export class Player {
     const available = buffer?.available(offset, size);
     if (!buffer || !available) return bytes;
     const lead = offset % 4;
-    const words = await this.stream.readBuffer(buffer.gpu, offset - lead, roundUp(lead + available, 4));
+    const words = await this.stream.readBuffer(buffer.gpu, offset - lead, alignUp(lead + available, 4));
     bytes.set(new Uint8Array(words, lead, available));
     return bytes;
   }

@@ -1,5 +1,6 @@
 // The command buffer being built: it keeps a pass open for as long as work fits in it, folds clears into the
 // pass that follows, and carries the uniform ring.
+import { alignUp } from '../d3d12/footprints';
 import { GpuFailure, gpuFailure, type Reporter } from './problems';
 import type { Attachment } from './texture';
 
@@ -8,13 +9,9 @@ export const RING_BYTES = 1 << 19;
 export const MOST_QUERIES = 4096;
 const UNIFORM_ALIGNMENT = 256;
 
-export function roundUp(value: number, step: number): number {
-  return Math.ceil(value / step) * step;
-}
-
 /** The room that `size` bytes of constants take in the ring. */
 export function ringBytes(size: number): number {
-  return roundUp(size, UNIFORM_ALIGNMENT);
+  return alignUp(size, UNIFORM_ALIGNMENT);
 }
 
 export interface Attachments {

@@ -1,9 +1,10 @@
+import { alignUp } from '../d3d12/footprints';
 import type { CreateTexture, Format, TextureView } from '../d3d12/trace';
 import type { TextureDimension } from '../hlsl/pipeline';
 import { Cache, newKey } from './cache';
 import { colorFormat, reinterprets, storedFormat, type TextureFormat } from './formats';
 import { areCounts, checkLimit, senseless, unsupported } from './problems';
-import { roundUp, type Stream } from './stream';
+import { type Stream } from './stream';
 
 export type Subresources = Pick<TextureView, 'firstMip' | 'mips' | 'firstSlice' | 'slices'>;
 
@@ -110,7 +111,7 @@ export class Texture {
 
   /** The width and height of a mip in memory: whole blocks. */
   extent(mip: number): [number, number] {
-    const side = (full: number): number => roundUp(Math.max(1, full >> mip), this.format.block);
+    const side = (full: number): number => alignUp(Math.max(1, full >> mip), this.format.block);
     return [side(this.description.width), side(this.description.height)];
   }
 

@@ -1,11 +1,12 @@
 // Clears, copies and resolves. Each is cut down to what lies inside its resources.
+import { alignUp } from '../d3d12/footprints';
 import type { BufferFootprint, Format, TextureLocation, TraceCommand } from '../d3d12/trace';
 import { Buffer, scratchBuffer } from './buffer';
 import { copyBytes } from './copy-bytes';
 import type { Engine } from './engine';
 import { colorFormat } from './formats';
 import { areCounts, senseless, unsupported } from './problems';
-import { type ClearValues, roundUp, sameItems, type Stream } from './stream';
+import { type ClearValues, sameItems, type Stream } from './stream';
 import { Texture } from './texture';
 
 type Command<Op> = Extract<TraceCommand, { op: Op }>;
@@ -110,7 +111,7 @@ function copyRows(
 
   const alignment = sample === 'depth' ? 4 : bytes;
   if (pitch % ROW_ALIGNMENT || pitch < rowBytes || offset % alignment) {
-    const alignedPitch = roundUp(rowBytes, ROW_ALIGNMENT);
+    const alignedPitch = alignUp(rowBytes, ROW_ALIGNMENT);
     const aligned = { buffer: scratchBuffer(stream, alignedPitch * rows), offset: 0, pitch: alignedPitch };
     if (reads) copyRows(stream, at, aligned, columns, rows, true);
     for (let row = 0; row < rows; row++) {
@@ -141,7 +142,7 @@ function copyBetweenTextures(stream: Stream, from: Corner, to: Corner, columns: 
       `A copy was left out: the formats of ${source.name} and ${destination.name} do not match.`,
     );
   }
-  const pitch = roundUp(columns * source.format.bytes, ROW_ALIGNMENT);
+  const pitch = alignUp(columns * source.format.bytes, ROW_ALIGNMENT);
   const between = { buffer: scratchBuffer(stream, pitch * rows), offset: 0, pitch };
   copyRows(stream, from, between, columns, rows, true);
   copyRows(stream, to, between, columns, rows, false);

@@ -6,7 +6,7 @@
 // `floatN` and `intN` have a component for each coordinate, and `intM` has one more, for the mip level.
 import type { ObjectType } from './types';
 
-export interface Parameter {
+interface Parameter {
   name: string;
   type: string;
   output: boolean;

@@ -2,7 +2,7 @@
 import type { CompileError } from './diagnostics';
 import type { RegisterClass } from './reflection';
 import type { Token } from './syntax/lex';
-import { type Field, type Numeric, type Struct, type Type, VOID } from './types';
+import { type Field, type Numeric, type Struct, type Type } from './types';
 
 export interface Variable extends Field {
   storage: 'local' | 'parameter' | 'static' | 'groupshared' | 'resource';
@@ -94,10 +94,6 @@ export function constant(type: Numeric, values: number[], at: Token): Expr {
 
 export function reference(variable: Variable, at: Token): Expr {
   return { op: 'variable', variable, type: variable.type, at, args: [] };
-}
-
-export function elementOf({ type }: Pick<Expr, 'type'>): Type {
-  return type.kind === 'object' || type.kind === 'array' ? type.element : VOID;
 }
 
 export function isAccess({ op }: Expr): boolean {

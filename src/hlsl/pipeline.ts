@@ -89,12 +89,12 @@ export type Slot = SlotLayout & {
   views: ViewKey[];
 };
 
-export interface VertexAttribute extends SignatureElement {
+interface VertexAttribute extends SignatureElement {
   location: number;
 }
 
 /** A buffer view's row in the hidden block. */
-export interface HiddenView {
+interface HiddenView {
   key: ViewKey;
   /** Bytes in one element. */
   stride: number;

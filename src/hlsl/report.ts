@@ -24,11 +24,11 @@ export interface LoggedValue extends SourceLine {
   invocation: number;
 }
 
-export interface GroupAccess extends SourceLine {
+interface GroupAccess extends SourceLine {
   writes: boolean;
 }
 
-export interface GroupRace {
+interface GroupRace {
   variable: string;
   first: GroupAccess;
   second: GroupAccess;

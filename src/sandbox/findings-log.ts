@@ -2,7 +2,7 @@ import type { Finding } from '../d3d12/findings';
 
 type Counted = Finding & { count: number };
 
-export function keyOf({ rule, file = '', line }: Finding): string {
+function keyOf({ rule, file = '', line }: Finding): string {
   return `${rule}:${file}:${line}`;
 }
 

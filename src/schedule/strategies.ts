@@ -10,7 +10,7 @@ export type Start = () => Execution;
 export type Search = Generator<Execution, void>;
 
 /** The option that continues the actor which moved last. */
-export function sameActor(execution: Execution, among: Pending[] = execution.enabled): Pending | undefined {
+function sameActor(execution: Execution, among: Pending[] = execution.enabled): Pending | undefined {
   const last = execution.choices.at(-1)?.actor;
   return among.find(({ actor }) => actor.id === last);
 }

@@ -4,7 +4,7 @@ import { plainTexture } from '../../src/gpu/texture';
 import { onTestFinished } from 'vitest';
 import { testDevice } from '../support/gpu';
 
-export const SIDE = 8;
+const SIDE = 8;
 export const RGBA = 'R8G8B8A8_UNORM';
 export const TARGET = 1;
 
@@ -20,7 +20,7 @@ Corner vs(uint id : SV_VertexID) {
 
 export const PAINT = `${COVER} cbuffer Paint : register(b0) { float4 paint; }; float4 ps() : SV_Target { return paint; }`;
 
-export function bytes(array) {
+function bytes(array) {
   const typed = Array.isArray(array) ? Float32Array.from(array) : array;
   return new Uint8Array(typed.buffer, typed.byteOffset, typed.byteLength);
 }
@@ -67,7 +67,7 @@ export function compute(id, text) {
 }
 
 /** From `{ 'ps:t0': bound }`. A plain array is constants. */
-export function bind(registers) {
+function bind(registers) {
   return Object.entries(registers).map(([key, bound]) => ({
     stage: key.slice(0, 2),
     registerClass: key[3],

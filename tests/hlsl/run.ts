@@ -7,7 +7,7 @@ import type { Stage } from '../../src/hlsl/reflection';
 import { decodeReport, explainWgslMessage } from '../../src/hlsl/report';
 import { testDevice } from '../support/gpu';
 
-export interface Image {
+interface Image {
   size: [number, number, number?];
   /** rgba32float texels, or bytes with `format`. */
   data: Float32Array | Uint8Array;
@@ -26,7 +26,7 @@ export interface Job {
   attributes?: number[][];
 }
 
-export const SIZE = 4;
+const SIZE = 4;
 
 export function source(code: string, stage: Stage = 'cs', entry = 'main') {
   return { file: 'a.hlsl', files: { 'a.hlsl': code }, entry, stage };

@@ -12,7 +12,7 @@ export function numberAtCaret(state: EditorState): Literal | undefined {
 }
 
 /** Gives the function that moves `literal` so many steps from where it began. All of it is undone at once. */
-export function mover(view: EditorView, literal: Literal): (steps: number) => void {
+function mover(view: EditorView, literal: Literal): (steps: number) => void {
   const { from } = literal;
   const annotations = Transaction.time.of(Date.now());
   // `a-1` must not become `a--1`.

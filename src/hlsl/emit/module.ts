@@ -22,7 +22,7 @@ export function isNativeMatrix(type: Type): boolean {
 }
 
 /** A reader's name ends in `_` or in `_` and a number. No word of WGSL and no generated name does. */
-export function safeName(name: string): string {
+function safeName(name: string): string {
   return `${name
     .replace(/^_+/, '')
     .replace(/\W/g, '_')

@@ -2,7 +2,7 @@ import { parse, type AnyNode, type Program } from 'acorn';
 import { transform as stripTypes } from 'sucrase';
 import { isStackOverflow } from '../stack-overflow';
 
-export const MAX_SOURCE_LENGTH = 200_000;
+const MAX_SOURCE_LENGTH = 200_000;
 
 /** A program that cannot be run as written. */
 export class SourceError extends Error {

@@ -3,7 +3,7 @@ import { analyze, type Scope, type Variable } from 'eslint-scope';
 import type * as estree from 'estree';
 
 /** A variable that is reassigned and that an inner function uses, so that two threads could race on it. */
-export interface SharedVariable {
+interface SharedVariable {
   name: string;
   /** The constant, declared beside it, that stands for it in race checks. */
   shadow: string;
