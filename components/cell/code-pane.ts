@@ -12,6 +12,9 @@ interface Tab {
 
 const PLUGINS = import.meta.glob<(live: LiveCell) => void>('../shader/plugin.ts', { import: 'default' });
 
+/** About as many lines as an editor shows at first. */
+const OPENING_LINES = 20;
+
 let panelCount = 0;
 
 export class CodePane {
@@ -133,7 +136,7 @@ export class CodePane {
     }
     this.showTexts();
     this.showFindings();
-    void this.revealText(this.active, live.cell.show.at);
+    void this.select(this.active).then(() => this.showOpening());
   }
 
   private showTexts(): void {
@@ -155,16 +158,27 @@ export class CodePane {
         own.some(({ severity }) => severity === 'error'),
       );
     }
-    if (findings.length > 0) this.keepOpeningInView();
+    // The first message takes room from the editor, which can hide what a failing cell opened at.
+    if (findings.length === 0 || this.hadFindings) return;
+    this.hadFindings = true;
+    if (!this.live.host.hasAttribute('data-used')) this.showOpening();
   }
 
-  /** The first message takes room from the editor, which can hide the line that a failing cell opened at. */
-  private keepOpeningInView(): void {
-    const { cell, texts } = this.live;
-    const file = cell.show.tab ?? cell.program;
+  /** Scrolls to the place that the cell opens at, and keeps in sight a diff or a fault that lies just below. */
+  private showOpening(): void {
+    const { cell, texts, messages } = this.live;
+    const file = this.active;
     const editor = this.editors.get(file);
-    const offset = cell.show.at ? texts[file].indexOf(cell.show.at) : -1;
-    if (!this.hadFindings && cell.expect && offset >= 0 && !editor?.view.hasFocus) editor?.scrollTo(offset);
-    this.hadFindings = true;
+    if (!editor || editor.view.hasFocus) return;
+    const offset = Math.max(0, texts[file].indexOf(cell.show.at ?? ''));
+    const first = editor.view.state.doc.lineAt(offset).number;
+    const faults = messages.list(true).map(({ finding }) => finding);
+    const keep = [
+      ...diffsIn(cell, texts, file),
+      ...faults.filter((fault) => (fault.file ?? cell.program) === file),
+    ]
+      .map(({ line }) => line)
+      .find((line) => line > first && line < first + OPENING_LINES);
+    editor.scrollTo(offset, keep);
   }
 }

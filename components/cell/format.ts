@@ -1,5 +1,6 @@
 // How values read, in the page as it is built and as it runs.
 import type { Control } from '../../src/book/cell';
+import { decodeSrgb, encodeSrgb } from '../../src/light/srgb';
 
 export type Slider = Extract<Control, { kind: 'slider' }>;
 
@@ -29,15 +30,21 @@ export function readingOf({ unit = '' }: Slider, value: number): string {
   return value.toLocaleString('en', digits) + (/^\p{L}/u.test(unit) ? ` ${unit}` : unit);
 }
 
-export function hexOf(linear: number[]): string {
-  const encode = (c: number): number => (c <= 0.0031308 ? 12.92 * c : 1.055 * c ** (1 / 2.4) - 0.055);
-  const bytes = linear.map((c) => Math.round(255 * encode(Math.min(1, Math.max(0, c)))));
+export function hexOfEncoded(rgb: number[]): string {
+  const bytes = rgb.map((value) => Math.round(255 * Math.min(1, Math.max(0, value))));
   return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }
 
+export function encodedOf(hex: string): number[] {
+  return [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255);
+}
+
+export function hexOf(linear: number[]): string {
+  return hexOfEncoded(linear.map(encodeSrgb));
+}
+
 export function linearOf(hex: string): number[] {
-  const decode = (c: number): number => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
-  return [1, 3, 5].map((index) => decode(parseInt(hex.slice(index, index + 2), 16) / 255));
+  return encodedOf(hex).map(decodeSrgb);
 }
 
 /** Text in which backticks mark code. */

@@ -53,6 +53,7 @@ function item(
   const count = el('span', { class: 'cell-count' });
   counts.set(finding, count);
   const inTime = time > 0 && live.cell.views.includes('timeline');
+  const sites = related.filter((site) => !new RegExp(`line ${site.line}\\b`).test(message));
   const followers = consequences.map((other) => el('li', {}, ruleName(other), ' ', ...prose(other.message)));
   return el(
     'div',
@@ -67,7 +68,7 @@ function item(
       count,
     ),
     el('p', {}, ...prose(message)),
-    ...related.map((site) => el('p', { class: 'cell-aside' }, lineButton(live, site.line), ' ', site.label)),
+    ...sites.map((site) => el('p', { class: 'cell-aside' }, lineButton(live, site.line), ' ', site.label)),
     el(
       'p',
       { class: 'cell-aside' },

@@ -50,13 +50,28 @@ function bindPicking(live: LiveCell): void {
   });
 }
 
+/** Until the reader does something with a cell, it may scroll its own editor, and it prints as it was built. */
+function bindUse(live: LiveCell): void {
+  const mark = (): boolean => live.host.toggleAttribute('data-used', true);
+  for (const type of ['click', 'input']) live.host.addEventListener(type, mark);
+  live.on('texts', mark);
+}
+
 export default async function mount(element: LazyElement): Promise<void> {
   const host = element as CellElement;
   const cell: Cell = JSON.parse(host.querySelector<HTMLElement>(':scope > template')!.dataset.cellJson!);
   const live = new LiveCell(host, cell);
   const keeper = new Keeper(live);
   bindMenu(live, keeper);
-  for (const bind of [bindMessages, bindMisuses, bindControls, bindTransport, bindViews, bindPicking])
+  for (const bind of [
+    bindUse,
+    bindMessages,
+    bindMisuses,
+    bindControls,
+    bindTransport,
+    bindViews,
+    bindPicking,
+  ])
     bind(live);
 
   const hasDrops = Object.values(cell.assets).some(({ drop }) => drop);

@@ -1,9 +1,16 @@
 // The right picture beside a misuse's: a second run, of the same text with every misuse undone.
 import { programOf } from '../../src/book/cell';
+import { KEPT_FRAMES } from '../../src/book/history';
 import { withoutMisuses } from '../../src/book/misuse';
+import type { Batch } from '../../src/sandbox/protocol';
 import { el } from './dom';
 import type { LiveCell } from './live-cell';
 import { Runner } from './runner';
+
+interface Frame {
+  frame: number;
+  time: number;
+}
 
 /** Opens the wipe, until `signal` is aborted. */
 async function openWipe(live: LiveCell, signal: AbortSignal): Promise<void> {
@@ -20,7 +27,7 @@ async function openWipe(live: LiveCell, signal: AbortSignal): Promise<void> {
     'div',
     { class: 'cell-wipe' },
     canvas,
-    el('span', {}, 'Right'),
+    el('span', {}, 'Correct'),
     el('span', {}, 'With the misuse'),
     handle,
   );
@@ -30,14 +37,31 @@ async function openWipe(live: LiveCell, signal: AbortSignal): Promise<void> {
 
   const { Screen } = await import('./screen');
   if (signal.aborted) return;
-  const frames = { main: 0, own: 0 };
+  const kept = { main: [] as Frame[], own: [] as Frame[] };
+  const keep = (side: keyof typeof kept, { trace }: Batch): void => {
+    kept[side] = [...kept[side], ...trace.filter((command) => command.op === 'present')].slice(-KEPT_FRAMES);
+  };
+  const reached = (side: keyof typeof kept): number => kept[side].at(-1)?.frame ?? 0;
+  let wasInThePast = false;
+  // A misuse changes the timing, so the two runs are matched by frame and not by time.
+  const followPlayhead = (): void => {
+    const { inThePast, shot } = live.scope;
+    if (!inThePast && !wasInThePast) return;
+    wasInThePast = inThePast;
+    const shown = kept.main.findLast(({ time }) => time <= shot.at) ?? kept.main.at(0);
+    screen.show(inThePast ? kept.own.find(({ frame }) => frame >= (shown?.frame ?? 0))?.time : undefined);
+  };
   const screen = new Screen(main!.device, canvas, {
     races: false,
-    onPresent: ({ frame }) => (frames.own = frame),
+    keep: cell.views.length > 0 ? KEPT_FRAMES : 1,
+    onPresent: ({ frame }) => {
+      canvas.dataset.frame = String(frame);
+      followPlayhead();
+    },
   });
   const keepUp = (): void => {
     if (cell.still) runner.advance({ ms: 500, presents: 6 });
-    else if (frames.own < frames.main) runner.advance({ ms: 500, presents: 1 });
+    else if (reached('own') < reached('main')) runner.advance({ ms: 500, presents: 1 });
   };
   const rightProgram = (): LiveCell['program'] => ({
     ...live.program,
@@ -46,22 +70,27 @@ async function openWipe(live: LiveCell, signal: AbortSignal): Promise<void> {
   });
   const start = (): void => {
     [canvas.width, canvas.height] = [main!.canvas.width, main!.canvas.height];
-    frames.main = frames.own = 0;
+    kept.own = [];
     runner.start(rightProgram(), { strategy: { kind: 'timed' }, still: cell.still }, screen);
     keepUp();
   };
-  const follow = ({ frame }: { frame: number }): void => {
-    frames.main = frame;
+  const follow = (): void => {
     runner.setInputs(live.inputs);
     keepUp();
   };
   const runner: Runner = new Runner({
-    started: () => (frames.own = 0),
-    batch: ({ status }) => status === 'running' && !cell.still && keepUp(),
-    swapped: (kept) => (kept ? keepUp() : start()),
+    started: () => (kept.own = []),
+    batch: (batch) => {
+      keep('own', batch);
+      if (batch.status === 'running' && !cell.still) keepUp();
+    },
+    swapped: (swapped) => (swapped ? keepUp() : start()),
   });
 
+  live.on('batch', (batch) => keep('main', batch), signal);
+  live.on('start', () => (kept.main = []), signal);
   live.on('start', start, signal);
+  live.on('draw', followPlayhead, signal);
   live.on('texts', () => runner.swapShaders(rightProgram().files!), signal);
   live.on('present', follow, signal);
   signal.addEventListener('abort', () => {

@@ -3,7 +3,7 @@ import { savePreference } from './preferences';
 const EVENT = 'fenceline:theme';
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 
-export function isDark(): boolean {
+function isDark(): boolean {
   const { theme } = document.documentElement.dataset;
   return theme ? theme === 'dark' : systemIsDark.matches;
 }

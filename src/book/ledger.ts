@@ -2,7 +2,7 @@
 import type { Collision, DescriptorUse, SlotRun, StateChange, TimelineEvent } from '../d3d12/timeline';
 
 /** Neighbouring slots that hold records of one frame. */
-export interface Stretch {
+interface Stretch {
   from: number;
   to: number;
   frame: number;

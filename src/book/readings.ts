@@ -10,7 +10,7 @@ export interface FrameStatistics {
   frameTime: number;
   /** From a thread's start on a frame to the screen. */
   latency: number;
-  /** Shares of the time, from 0 to 1: the first thread waits; no queue works. */
+  /** Shares of the time, from 0 to 1: no thread works; no queue works. */
   cpuIdle: number;
   gpuIdle: number;
 }
@@ -38,14 +38,13 @@ export function frameStatistics(history: History, lanes: Lane[]): FrameStatistic
   const [from, to] = [frames.at(0)?.time ?? 0, frames.at(-1)?.time ?? 0];
   if (to <= from) return undefined;
   const queues = new Set(lanes.filter(({ kind }) => kind === 'queue').map(({ id }) => id));
-  const main = lanes.find(({ kind }) => kind === 'thread')?.id;
   const busy = spansOf(history).filter(({ activity }) => activity !== 'wait');
   const idle = (spans: Span[]): number => Math.max(0, 1 - covered(spans, from, to) / (to - from));
   const measured = frames.slice(1);
   return {
     frameTime: (to - from) / measured.length,
     latency: measured.reduce((sum, { time, began }) => sum + time - began, 0) / measured.length,
-    cpuIdle: idle(busy.filter(({ actor }) => actor === main)),
+    cpuIdle: idle(busy.filter(({ actor }) => !queues.has(actor))),
     gpuIdle: idle(busy.filter(({ actor }) => queues.has(actor))),
   };
 }
@@ -56,7 +55,7 @@ export function activitiesAt(history: History, time: number): Map<number, Span> 
   return new Map(current.map((span) => [span.actor, span]));
 }
 
-export function describeSpan({ activity, frame, label }: Span): string {
+function describeSpan({ activity, frame, label }: Span): string {
   if (activity === 'record') return `records frame ${frame}`;
   if (activity === 'execute') return `executes frame ${frame}`;
   if (activity === 'work') return `works on frame ${frame}`;

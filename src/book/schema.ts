@@ -1,7 +1,7 @@
 // The form of an `ID.cell.yaml` file. docs/cells.md explains each field.
 import * as z from 'zod';
 
-export const VIEWS = ['timeline', 'memory', 'descriptors', 'states', 'statistics'] as const;
+const VIEWS = ['timeline', 'memory', 'descriptors', 'states', 'statistics'] as const;
 
 const text = z.string().min(1);
 const vector = z.tuple([z.number(), z.number(), z.number()]);
@@ -96,6 +96,8 @@ export const cellFileSchema = z.strictObject({
   rows: z.partialRecord(z.enum(VIEWS), z.int().min(1).max(16)).default({}),
   /** Virtual milliseconds for each real one. */
   pace: z.number().min(0.001).max(1).default(1),
+  /** The virtual milliseconds that the timeline shows at once, in place of five frames. */
+  span: z.number().positive().optional(),
   gpuSpeed: gpuSpeed.default(1),
   controls: z.array(control).default([]),
   inputs: inputs.default({}),

@@ -27,6 +27,8 @@ export class Scope {
   readonly history = new History();
   /** No more events are coming, for now. */
   settled = false;
+  /** The window's width, if it is not to follow the frames. */
+  span?: number;
   private width = WIDTH_WITHOUT_FRAMES;
   private sample?: Shot;
   private pinned?: Shot;
@@ -51,7 +53,8 @@ export class Scope {
     const { frameTime, now } = this.history;
     // The scale holds still through small changes of pace.
     const wanted = frameTime ? FRAMES_SHOWN * frameTime : this.width;
-    if (Math.abs(wanted - this.width) > 0.25 * this.width) this.width = wanted;
+    if (this.span) this.width = this.span;
+    else if (Math.abs(wanted - this.width) > 0.25 * this.width) this.width = wanted;
 
     for (const finding of findings) {
       const key = findingKey(finding);

@@ -1,5 +1,5 @@
 // The editor under an input method, a finger and the keyboard alone, and on paper.
-import { openCell, textOf, typeOver } from './cell-support';
+import { chooseFromMenu, openCell, textOf, typeOver } from './cell-support';
 import { expect, test } from './support';
 
 test.use({ reducedMotion: 'reduce' });
@@ -46,6 +46,48 @@ test('on paper the editor wraps its lines and hides none', async ({ page }) => {
   expect(clipping.flat()).toEqual(Array(6).fill(0));
 });
 
+test('a chapter that was never scrolled prints its last timeline, and no empty frame', async ({ page }) => {
+  await page.goto('chapters/fences/');
+  await page.emulateMedia({ media: 'print' });
+  const cell = page.locator('[data-cell="shutdown"]');
+  await expect(cell).not.toHaveAttribute('data-state');
+  await expect(cell.locator('svg:visible .span.execute').first()).toBeVisible();
+  await expect(cell.locator('.cell-paper [data-mark="−"]').first()).toBeVisible();
+  await expect(cell.locator('.cell-views')).toBeHidden();
+});
+
+for (const width of [1360, 360]) {
+  test(`at ${width} px the editor opens on a whole line, with its diff in view and no line cut off`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height: 1400 });
+    const cell = await openCell(page, 'embed/collision/');
+    await expect(cell.locator('.cm-error-line').first()).toBeInViewport({ ratio: 0.9 });
+    await expect(cell.locator('.cm-removed')).toBeInViewport({ ratio: 0.9 });
+    const cuts = () =>
+      cell.locator('.cm-scroller:visible').evaluate((scroller) => {
+        const { top } = scroller.getBoundingClientRect();
+        const lines = Array.from(scroller.querySelectorAll('.cm-line'), (line) =>
+          line.getBoundingClientRect(),
+        );
+        const halved = lines.filter((line) => line.top < top - 1 && line.bottom > top + 1);
+        return [halved.length, scroller.scrollWidth - scroller.clientWidth];
+      });
+    await expect.poll(cuts).toEqual([0, 0]);
+  });
+}
+
+test('in a lecture a notice covers nothing', async ({ page }) => {
+  const cell = await openCell(page);
+  await chooseFromMenu(cell, 'Lecture');
+  await cell.evaluate(({ live }) => void live.notify('A notice.'));
+  const [body, notice, bar] = await Promise.all(
+    ['.cell-body', '.cell-notice', '.lecture-bar'].map((part) => cell.locator(part).boundingBox()),
+  );
+  expect(notice!.y).toBeGreaterThanOrEqual(body!.y + body!.height - 1);
+  expect(notice!.y + notice!.height).toBeLessThanOrEqual(bar!.y);
+});
+
 test.describe('under a finger', () => {
   test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
 
@@ -59,7 +101,7 @@ test.describe('under a finger', () => {
     await cell
       .locator('.cm-line', { hasText: 'list.Close();' })
       .first()
-      .tap({ position: { x: 300, y: 8 } });
+      .tap({ position: { x: 280, y: 8 } });
     await page.keyboard.insertText(' // tapped');
     await expect.poll(() => textOf(cell)).toContain('list.Close(); // tapped');
   });

@@ -13,6 +13,16 @@ test('a paused misuse is compared, exported, embedded and made an exercise', asy
   await cell.getByRole('slider', { name: /^Wipe/ }).fill('80');
   await expect(cell.locator('.cell-wipe')).toHaveCSS('--wipe', '80%');
 
+  // Both sides follow the playhead: the correct side goes back with it, and returns.
+  const correctSide = () => cell.locator('.cell-wipe canvas').evaluate((canvas) => canvas.toDataURL());
+  const time = cell.getByRole('slider', { name: 'Time' });
+  await expect(cell.locator('.cell-wipe canvas')).toHaveAttribute('data-frame', '12');
+  const latest = await correctSide();
+  await time.fill('300');
+  await expect.poll(correctSide).not.toBe(latest);
+  await time.fill('1000');
+  await expect.poll(correctSide).toBe(latest);
+
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     chooseFromMenu(cell, 'Save the timeline as SVG'),

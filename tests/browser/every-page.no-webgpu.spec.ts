@@ -7,7 +7,7 @@ import { AXE_OPTIONS, expect, test } from './support';
 const SCRIPT_BUDGET = 25_000;
 const PHONE = { width: 320, height: 700 };
 /** Listings and formulas are most of a page's elements, and more of the same adds nothing to an audit. */
-const REPETITIVE = '.cell-panels .line:nth-child(n + 4), .katex-html:not(:has(.hue)) > *';
+const REPETITIVE = '.cell-paper, .cell-panels .line:nth-child(n + 4), .katex-html:not(:has(.hue)) > *';
 
 const violations = (page: Page, options) =>
   page.evaluate((options) => window.violationsIn('html', options), options);

@@ -40,6 +40,17 @@ test('inline tags add no space before punctuation', async ({ page }) => {
   );
 });
 
+test('a note stands beside its mark, or after its paragraph where there is no margin', async ({ page }) => {
+  const textAfterNote = () =>
+    page
+      .getByRole('note')
+      .first()
+      .evaluate((note) => note.nextSibling?.textContent ?? '');
+  expect(await textAfterNote()).toMatch(/\w/);
+  await page.setViewportSize({ width: 1100, height: 900 });
+  await expect.poll(textAfterNote).toBe('');
+});
+
 test('a coloured term lights up its symbol in a formula, which has MathML', async ({ page }) => {
   const formula = page.locator('.katex-display');
   await page.locator('p > [data-hue=gpu]').last().hover();

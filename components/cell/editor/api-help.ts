@@ -3,10 +3,9 @@ import type { Completion, CompletionContext, CompletionResult } from '@codemirro
 
 import { syntaxTree } from '@codemirror/language';
 import { EditorView, hoverTooltip, type Tooltip } from '@codemirror/view';
-import { candidatesAt, type ApiIndex, type Help } from '../../../src/book/api-index';
+import { candidatesAt, type ApiIndex } from '../../../src/book/api-index';
 import { href } from '../../../src/site/href';
-import { el } from '../dom';
-import { withCode } from '../format';
+import { helpCard } from './help-card';
 import { typescriptLanguage } from './languages';
 
 let fetched: Promise<ApiIndex | undefined> | undefined;
@@ -16,15 +15,6 @@ function apiIndex(): Promise<ApiIndex | undefined> {
   return (fetched ??= fetch(href('/api.json'))
     .then((response) => response.json())
     .catch(() => (fetched = undefined)));
-}
-
-function card({ signature, doc }: Help): HTMLElement {
-  return el(
-    'div',
-    { class: 'cm-help' },
-    el('pre', {}, signature),
-    doc && el('p', {}, ...withCode(doc, (code) => el('code', {}, code))),
-  );
 }
 
 async function complete(context: CompletionContext): Promise<CompletionResult | null> {
@@ -37,7 +27,7 @@ async function complete(context: CompletionContext): Promise<CompletionResult | 
   if (!index) return null;
   const options = candidatesAt(index, state.doc.toString(), word.from).map((help): Completion => ({
     label: help.name,
-    info: () => card(help),
+    info: () => helpCard(help.signature, help.doc),
     boost: /^[A-Z\d_]+$/.test(help.name) ? -1 : 0,
   }));
   const declared = state.doc.toString().matchAll(/\b(?:const|let|function) (\w+)|[(,] ?(\w+): [a-zA-Z]/g);
@@ -55,7 +45,14 @@ async function hover({ state }: EditorView, position: number): Promise<Tooltip |
   const help = candidatesAt(index, state.doc.toString(), word.from).find(
     (candidate) => candidate.name === name,
   );
-  return help ? { pos: word.from, end: word.to, above: true, create: () => ({ dom: card(help) }) } : null;
+  return help
+    ? {
+        pos: word.from,
+        end: word.to,
+        above: true,
+        create: () => ({ dom: helpCard(help.signature, help.doc) }),
+      }
+    : null;
 }
 
 export const apiHelp = [

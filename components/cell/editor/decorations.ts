@@ -47,7 +47,12 @@ class RemovedLines extends WidgetType {
 
   toDOM(): HTMLElement {
     // The style sheet shows the text, so that it is never copied, searched or taken for part of the program.
-    return el('div', { class: 'cm-removed', 'data-text': this.text, role: 'deletion' });
+    const lines = this.text
+      .split('\n')
+      .map((text) =>
+        el('div', { class: 'cm-removed', 'data-text': text, style: `--indent:${text.search(/[^ ]|$/)}ch` }),
+      );
+    return el('div', { role: 'deletion' }, ...lines);
   }
 }
 
@@ -69,3 +74,13 @@ export const pointerLayer = layer<Pointer>(({ line, label }, doc) =>
 );
 
 export const revealLayer = layer<number>((line, doc) => onLine(doc, line, { class: 'cm-revealed' }), false);
+
+/** Tells the style sheet each line's indent, so that its wrapped rows hang under it. */
+export const hangingIndents = EditorView.decorations.of(({ viewport, state: { doc } }) => {
+  const lines: Range<Decoration>[] = [];
+  for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
+    const indent = doc.line(number).text.search(/[^ ]/);
+    if (indent > 0) lines.push(...onLine(doc, number, { style: `--indent:${indent}ch` }));
+  }
+  return Decoration.set(lines);
+});

@@ -10,7 +10,14 @@ import { EditorView, keymap, lineNumbers, tooltips, type BlockInfo } from '@code
 import { smallestChange } from '../../../src/book/edits';
 import type { LineDiff } from '../../../src/book/misuse';
 import { apiHelp } from './api-help';
-import { diffLayer, faultLayer, pointerLayer, revealLayer, type Pointer } from './decorations';
+import {
+  diffLayer,
+  faultLayer,
+  hangingIndents,
+  pointerLayer,
+  revealLayer,
+  type Pointer,
+} from './decorations';
 import { highlightStyle, hlslLanguage, typescriptLanguage } from './languages';
 
 export interface EditorOptions {
@@ -29,6 +36,9 @@ export interface Mark {
   severity: 'error' | 'warning';
 }
 
+/** Gives the height in the document that should be at the editor's top, to show this line. */
+type Placing = (line: BlockInfo, margin: number, scroller: Element) => number;
+
 const fromOutside = Annotation.define<boolean>();
 
 function languageOf(file: string): Extension {
@@ -38,6 +48,7 @@ function languageOf(file: string): Extension {
 
 export class Editor {
   readonly view: EditorView;
+  private wanted?: { offset: number; place: Placing };
 
   constructor(parent: Element, { file, text, readOnly = false, onChange, onRun }: EditorOptions) {
     this.view = new EditorView({
@@ -46,6 +57,9 @@ export class Editor {
       extensions: [
         lineNumbers(),
         history(),
+        EditorView.lineWrapping,
+        hangingIndents,
+        EditorView.scrollHandler.of((_, { head }) => this.scrollAsWanted(head)),
         indentOnInput(),
         bracketMatching(),
         closeBrackets(),
@@ -118,21 +132,40 @@ export class Editor {
 
   /** Scrolls as little as it must. */
   keepInView(line: number): void {
-    const margin = 2 * this.view.defaultLineHeight;
-    this.scroll(this.line(line).from, ({ top, bottom }, { scrollTop, clientHeight }) =>
-      Math.min(top - margin, Math.max(scrollTop, bottom + margin - clientHeight)),
+    this.scroll(this.line(line).from, ({ top, bottom }, margin, { scrollTop, clientHeight }) =>
+      Math.min(
+        top - margin,
+        Math.max(scrollTop - this.view.documentPadding.top, bottom + margin - clientHeight),
+      ),
     );
   }
 
-  scrollTo(offset: number): void {
-    this.scroll(offset, ({ top }) => top - 2 * this.view.defaultLineHeight);
+  /** Puts `offset` near the top, unless that would leave the later line `keep` out of sight. */
+  scrollTo(offset: number, keep?: number): void {
+    this.scroll(keep ? this.line(keep).from : offset, ({ bottom }, margin, { clientHeight }) =>
+      Math.max(this.view.lineBlockAt(offset).top - margin, bottom + margin - clientHeight),
+    );
   }
 
-  private scroll(offset: number, place: (block: BlockInfo, scroller: Element) => number): void {
-    this.view.requestMeasure({
-      read: (view) => place(view.lineBlockAt(Math.min(offset, view.state.doc.length)), view.scrollDOM),
-      write: (top, view) => void (view.scrollDOM.scrollTop = top),
-    });
+  /** CodeMirror measures the wrapped lines round a place that it is asked to show, and then calls `scrollAsWanted`. */
+  private scroll(offset: number, place: Placing): void {
+    this.wanted = { offset, place };
+    this.view.dispatch({ effects: EditorView.scrollIntoView(offset) });
+  }
+
+  /** Starts the view at a whole line, and leaves the page where it is. */
+  private scrollAsWanted(offset: number): boolean {
+    const { view, wanted } = this;
+    this.wanted = undefined;
+    if (wanted?.offset !== offset) return false;
+    const { scrollDOM, defaultLineHeight } = view;
+    const line = view.lineBlockAt(offset);
+    const lowest = view.lineBlockAt(view.state.doc.length).bottom - scrollDOM.clientHeight;
+    const height = Math.min(wanted.place(line, 2 * defaultLineHeight, scrollDOM), lowest);
+    const { top } =
+      view.viewportLineBlocks.find((block) => block.top >= Math.min(height - 2, line.top)) ?? line;
+    scrollDOM.scrollTop = top && top + view.documentPadding.top;
+    return true;
   }
 
   private line(number: number): Line {

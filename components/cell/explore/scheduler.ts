@@ -40,8 +40,8 @@ class Card {
 
   show(actor: ActorState, over: boolean): void {
     const variables = Object.entries(actor.variables ?? {})
-      // An object that is named after its variable has nothing to tell.
-      .filter(([name, value]) => name !== value)
+      // Neither a constant nor an object that is named after its variable has anything to tell.
+      .filter(([name, value]) => name !== value && !/^[A-Z][A-Z_]+$/.test(name))
       .map(([name, value]) => el('li', {}, `${name} = ${value}`));
     setText(this.name, actor.name);
     this.element.dataset.status = actor.status;

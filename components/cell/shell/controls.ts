@@ -1,8 +1,8 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import type { Cell, Control, Misuse } from '../../../src/book/cell';
-import { hexOf, withCode } from '../format';
-import { action, slider, toggle } from './widgets';
+import { hexOf } from '../format';
+import { action, prose, slider, toggle } from './widgets';
 
 const CAPABILITIES: Record<string, string> = {
   rootSignature11: 'Root signature 1.1',
@@ -13,11 +13,8 @@ const CAPABILITIES: Record<string, string> = {
 function misuseSwitch({ id, name, explanation, on = false }: Misuse): Element {
   return h(
     '.cell-misuse',
-    toggle(h('span', h('b', 'Misuse:'), ` ${name}`), on, { class: 'fault', dataMisuse: id }),
-    h(
-      'p',
-      withCode(explanation, (code) => h('code', code)),
-    ),
+    toggle(h('span', h('b', 'Misuse:'), ' ', prose(name)), on, { class: 'fault', dataMisuse: id }),
+    h('p', prose(explanation)),
   );
 }
 

@@ -3,8 +3,9 @@ import type { Element, ElementContent } from 'hast';
 import { h, s, type Child } from 'hastscript';
 import type { Cell, ViewName } from '../../../src/book/cell';
 import { GPU_SPEED } from '../format';
+import { heightOf } from '../views/sizes';
 import { controlsOf } from './controls';
-import { action, icon, iconAction, slider, toggle } from './widgets';
+import { action, icon, iconAction, prose, slider, toggle } from './widgets';
 
 export interface ShellOptions {
   /** Addresses of stored pictures, by misuse; the stock program's is under ''. */
@@ -12,18 +13,20 @@ export interface ShellOptions {
   /** The first tab, to read until the editor has loaded. */
   listing?: ElementContent;
   extras?: ElementContent;
+  /** What is printed of a cell that the reader has not used. */
+  paper?: ElementContent;
   /** A cell inside an exercise, which is not saved or shared by itself. */
   scratch?: boolean;
   /** Made in code, so it has no page or file of its own. */
   unlisted?: boolean;
 }
 
-const VIEWS: Record<ViewName, { label: string; rows: number }> = {
-  timeline: { label: 'Timeline', rows: 2 },
-  memory: { label: 'Allocator memory', rows: 1 },
-  descriptors: { label: 'Descriptor heaps', rows: 1 },
-  states: { label: 'Resource states', rows: 3 },
-  statistics: { label: 'Statistics', rows: 1 },
+const VIEWS: Record<ViewName, string> = {
+  timeline: 'Timeline',
+  memory: 'Allocator memory',
+  descriptors: 'Descriptor heaps',
+  states: 'Resource states',
+  statistics: 'Statistics',
 };
 
 const pause = (): Element => iconAction('pause', 'Pause', 'pause', 'play');
@@ -54,7 +57,7 @@ function header(cell: Cell, { scratch, unlisted = scratch }: ShellOptions): Elem
   ];
   return h(
     '.cell-header',
-    h('p.cell-title', cell.title),
+    h('p.cell-title', prose(cell.title)),
     h(
       '.cell-edited',
       { dataPart: 'edited', hidden: true },
@@ -176,14 +179,13 @@ function views(cell: Cell): Element {
   return h(
     '.cell-views',
     hasTransport(cell) ? transport : undefined,
-    cell.views.map((name) => {
-      const { label, rows } = VIEWS[name];
-      return h(
+    cell.views.map((name) =>
+      h(
         '.cell-view',
-        { dataView: name, role: 'group', ariaLabel: label, style: `--rows: ${cell.rows[name] ?? rows}` },
+        { dataView: name, role: 'group', ariaLabel: VIEWS[name], style: `--height: ${heightOf(name, cell)}` },
         name === 'statistics' ? h('dl') : [s('svg', { ariaHidden: 'true' }), h('p.visually-hidden')],
-      );
-    }),
+      ),
+    ),
   );
 }
 
@@ -215,6 +217,7 @@ export function shellOf(cell: Cell, options: ShellOptions = {}): Element {
         h('.cell-explorer', { dataPart: 'explorer', hidden: cell.explore !== 'scheduler' }),
         views(cell),
       ),
+      options.paper,
       h('.cell-extras', { dataPart: 'extras' }, options.extras),
       h('.cell-notices', { dataPart: 'notices', role: 'status' }),
     ),

@@ -1,7 +1,7 @@
 import type { Element } from 'hast';
 import { h, s, type Properties } from 'hastscript';
 import { ICONS } from '../../chrome/icons';
-import { positionOf, readingOf, type Slider } from '../format';
+import { positionOf, readingOf, withCode, type Slider } from '../format';
 
 const PATHS = {
   ...ICONS,
@@ -15,6 +15,13 @@ const PATHS = {
 };
 
 export type IconName = keyof typeof PATHS;
+
+/** An author's words, with code between backticks and apostrophes as in the prose around them. */
+export function prose(text: string): (Element | string)[] {
+  return withCode(text, (code) => h('code', code)).map((part) =>
+    typeof part === 'string' ? part.replaceAll("'", '’') : part,
+  );
+}
 
 export function icon(name: IconName): Element {
   const attributes = { dataIcon: name, width: 16, height: 16, viewBox: '0 0 16 16', ariaHidden: 'true' };

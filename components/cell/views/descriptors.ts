@@ -55,17 +55,17 @@ function row(
   return shapes;
 }
 
+export function descriptorsShapes(ledger: Ledger, size: Size, rows = 1): Shape[] {
+  const pitch = size.height / rows;
+  return heapsOf(ledger)
+    .slice(0, rows)
+    .flatMap((heap, index) => row(heap, size, index * pitch, pitch));
+}
+
 export function descriptorsView(svg: SVGElement, size: Size, live: LiveCell): View {
   const layer = new Layer(svg);
-  const rows = live.cell.rows.descriptors ?? 1;
-  const pitch = (): number => size.height / rows;
   return {
-    draw: ({ ledger }) =>
-      layer.draw(
-        heapsOf(ledger)
-          .slice(0, rows)
-          .flatMap((heap, index) => row(heap, size, index * pitch(), pitch())),
-      ),
+    draw: ({ ledger }) => layer.draw(descriptorsShapes(ledger, size, live.cell.rows.descriptors)),
     describe: ({ ledger }) =>
       heapsOf(ledger).map(({ name, slots }) => {
         const held = [...slots]

@@ -12,6 +12,8 @@ const FONT_SIZE = 13;
 /** The mean width of a label's letters. */
 const LETTER = 6.2;
 const HUES = 8;
+/** The width of a view on A4 or Letter. */
+export const PAPER_WIDTH = 610;
 
 export function svgElement(tag: string): SVGElement {
   return document.createElementNS('http://www.w3.org/2000/svg', tag);
@@ -50,16 +52,20 @@ export class Layer {
 }
 
 /** The size of an SVG in its own units, kept up to date. */
-export function watchSize(svg: Element, onChange: () => void): Size {
+export function watchSize(svg: Element, onChange: () => void, signal: AbortSignal): Size {
   const size = { width: 0, height: 0 };
-  new ResizeObserver(([{ contentRect }]) => {
+  const resize = (width?: number): void => {
     const scale = parseFloat(getComputedStyle(svg).fontSize) / FONT_SIZE;
-    size.width = contentRect.width / scale;
-    size.height = contentRect.height / scale;
+    size.width = width ?? svg.parentElement!.clientWidth / scale;
+    size.height = svg.parentElement!.clientHeight / scale;
     if (!size.width) return;
     svg.setAttribute('viewBox', `0 0 ${size.width} ${size.height}`);
     onChange();
-  }).observe(svg.parentElement!);
+  };
+  new ResizeObserver(() => resize()).observe(svg.parentElement!);
+  // No observer is told of the paper's size.
+  addEventListener('beforeprint', () => resize(PAPER_WIDTH), { signal });
+  addEventListener('afterprint', () => resize(), { signal });
   return size;
 }
 
@@ -72,7 +78,7 @@ export function hueOf(frame: number): number {
   return frame > 0 ? ((Math.ceil(frame) - 1) % HUES) + 1 : HUES;
 }
 
-export function round(value: number): number {
+function round(value: number): number {
   return Math.round(value * 10) / 10;
 }
 

@@ -33,13 +33,14 @@ function atReadingPace(live: LiveCell, update: (moment: Moment) => void): void {
 }
 
 export function bindViews(live: LiveCell): void {
+  live.on('start', () => (live.scope.span = live.cell.span));
   for (const name of live.cell.views) {
     const [figure, words] = live.host.querySelector(`[data-view="${name}"]`)!.children;
     if (name === 'statistics') {
       atReadingPace(live, statisticsView(figure, live));
       continue;
     }
-    const size: Size = watchSize(figure, () => live.draw());
+    const size: Size = watchSize(figure, () => live.draw(), live.signal);
     const view = DRAWN[name](figure as SVGElement, size, live);
     // A program that does not even start leaves the last run on show.
     live.on('draw', (moment) => size.width > 0 && live.lanes.length > 0 && view.draw(moment));

@@ -1,7 +1,8 @@
 // Each allocator as a strip of record slots, with the CPU's write position above and the GPU's read position below.
 import type { AllocatorState, Head, Ledger } from '../../../src/book/ledger';
 import { describeAllocator, describeCollision } from '../../../src/book/readings';
-import type { LiveCell } from '../live-cell';
+import type { TimelineEvent } from '../../../src/d3d12/timeline';
+import type { LiveCell, Moment } from '../live-cell';
 import {
   box,
   fitting,
@@ -22,9 +23,12 @@ const LEAST_SLOTS = 8;
 /** Room for the heads' labels. */
 const ROOMY = 52;
 const RESTING_MS = 0.3;
+const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 function allocatorsOf({ allocators }: Ledger): AllocatorState[] {
-  return [...allocators.values()].filter(({ name }) => !isBackstage(name));
+  return [...allocators.values()]
+    .filter(({ name }) => !isBackstage(name))
+    .sort((a, b) => BY_NAME.compare(a.name, b.name));
 }
 
 function row(
@@ -124,39 +128,43 @@ function row(
   ];
 }
 
+/** The slots to make room for, once these events have happened. */
+export function slotsFor(events: readonly TimelineEvent[], slots = LEAST_SLOTS): number {
+  for (const event of events) {
+    if (event.kind === 'slots' && event.to >= slots && !isBackstage(event.name))
+      slots = Math.ceil(event.to * 1.15);
+  }
+  return slots;
+}
+
+export function memoryShapes({ ledger, shot }: Moment, size: Size, slots: number, rows = 1): Shape[] {
+  const height = size.height - 16;
+  const all = allocatorsOf(ledger);
+  const shown = all.slice(0, Math.max(1, Math.floor(height / LEAST_ROW)));
+  const pitch = height / Math.max(shown.length, rows);
+  const collision = shown.map((allocator) => describeCollision(allocator, size.width < 620)).find(Boolean);
+  const more = all.length > shown.length ? `and ${all.length - shown.length} more allocators` : '';
+  const margin = size.width < 700 ? 0 : marginOf(size);
+  return [
+    ...shown.flatMap((allocator, index) => row(allocator, size, index * pitch, pitch, slots, shot.at)),
+    label(
+      collision ? 'fault' : 'tick',
+      margin,
+      size.height - 8,
+      shortened(collision ?? more, size.width - margin + 20),
+    ),
+  ];
+}
+
 export function memoryView(svg: SVGElement, size: Size, live: LiveCell): View {
   const layer = new Layer(svg);
   let slots = LEAST_SLOTS;
   live.on('start', () => (slots = LEAST_SLOTS));
   // The scale is set by the run, which is ahead of the playhead, so that the strip does not shrink as it fills.
-  live.on('batch', ({ events }) => {
-    for (const event of events) {
-      if (event.kind === 'slots' && event.to > slots && !isBackstage(event.name))
-        slots = Math.ceil(event.to * 1.15);
-    }
-  });
+  live.on('batch', ({ events }) => (slots = slotsFor(events, slots)));
 
   return {
-    draw({ ledger, shot }) {
-      const height = size.height - 16;
-      const all = allocatorsOf(ledger);
-      const shown = all.slice(0, Math.max(1, Math.floor(height / LEAST_ROW)));
-      const pitch = height / Math.max(shown.length, live.cell.rows.memory ?? 1);
-      const collision = shown
-        .map((allocator) => describeCollision(allocator, size.width < 620))
-        .find(Boolean);
-      const more = all.length > shown.length ? `and ${all.length - shown.length} more allocators` : '';
-      const margin = size.width < 700 ? 0 : marginOf(size);
-      layer.draw([
-        ...shown.flatMap((allocator, index) => row(allocator, size, index * pitch, pitch, slots, shot.at)),
-        label(
-          collision ? 'fault' : 'tick',
-          margin,
-          size.height - 8,
-          shortened(collision ?? more, size.width - margin + 20),
-        ),
-      ]);
-    },
+    draw: (moment) => layer.draw(memoryShapes(moment, size, slots, live.cell.rows.memory)),
     describe: ({ ledger }) => allocatorsOf(ledger).map(describeAllocator),
   };
 }

@@ -65,22 +65,21 @@ function row(track: StateChange[], shot: Shot, size: Size, y: number): Shape[] {
   return [label('name', 0, y, shortened(track.at(-1)!.name, marginOf(size) - 8)), ...bands];
 }
 
+export function statesShapes(shot: Shot, size: Size, rows = 3): Shape[] {
+  return tracksOf(shot)
+    .slice(0, rows)
+    .sort(([a], [b]) => a.resource - b.resource)
+    .flatMap((track, index) => row(track, shot, size, ((index + 0.5) * size.height) / rows));
+}
+
 export function statesView(svg: SVGElement, size: Size, live: LiveCell): View {
   const [bands, playhead] = [new Layer(svg), new Layer(svg)];
-  const rows = live.cell.rows.states ?? 3;
   let drawn = '';
   live.on('start', () => (drawn = ''));
   return {
     draw({ shot }) {
       const key = [shot.from, shot.to, shot.history.now, size.width].join();
-      if (key !== drawn) {
-        const tracks = tracksOf(shot)
-          .slice(0, rows)
-          .sort(([a], [b]) => a.resource - b.resource);
-        bands.draw(
-          tracks.flatMap((track, index) => row(track, shot, size, ((index + 0.5) * size.height) / rows)),
-        );
-      }
+      if (key !== drawn) bands.draw(statesShapes(shot, size, live.cell.rows.states));
       drawn = key;
       playhead.draw([path('playhead', 'M', xOf(shot, size, shot.at), 0, 'V', size.height)]);
     },

@@ -5,7 +5,7 @@ import type { LiveCell } from '../live-cell';
 const milliseconds = (value: number): string => `${value.toFixed(1)} ms`;
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-const FIGURES: [string, keyof FrameStatistics, (value: number) => string][] = [
+export const FIGURES: [string, keyof FrameStatistics, (value: number) => string][] = [
   ['Frame time', 'frameTime', milliseconds],
   ['Latency', 'latency', milliseconds],
   ['CPU idle', 'cpuIdle', percent],

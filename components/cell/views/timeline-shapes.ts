@@ -31,6 +31,11 @@ export function timeAt({ from, to }: Shot, size: Size, x: number): number {
   return from + ((x - margin) / (size.width - margin)) * (to - from);
 }
 
+export function playheadShape(shot: Shot, size: Size): Shape {
+  const x = xOf(shot, size, shot.at);
+  return path('playhead', 'M', x, AXIS, 'V', size.height, 'M', x - 3, AXIS - 4, 'h', 6, 'l', -3, 4, 'z');
+}
+
 class Sheet {
   readonly lanes: Lane[];
   readonly pitch: number;
@@ -99,7 +104,9 @@ function joined(sheet: Sheet, spans: Span[]): Span[] {
   for (const span of spans) {
     const key = `${span.actor} ${span.activity}`;
     const last = lasts.get(key);
-    if (last?.frame === span.frame && sheet.x(span.start) - sheet.x(last.end) < JOIN) {
+    // Each piece of work is named with its length, so two of them stay two.
+    const alike = last?.frame === span.frame && (span.activity !== 'work' || last.label === span.label);
+    if (alike && sheet.x(span.start) - sheet.x(last.end) < JOIN) {
       last.end = Math.max(last.end, span.end);
     } else {
       all.push({ ...span });
@@ -170,7 +177,7 @@ export function timelineShapes(shot: Shot, size: Size, lanes: Lane[], findings: 
       shapes.push(path('fence', 'M', x, y - 4, 'l', 4, 4, -4, 4, -4, -4, 'z'));
       const text = shortened(`${event.name} = ${event.value}`, 90);
       if (sheet.pitch < 38 || x - lastValueAt < 90 || x > size.width - 70) continue;
-      shapes.push(label('tick', x + 6, y + 7, text));
+      shapes.push(label('tick', x + 6, y + 9, text));
       lastValueAt = x;
     } else if (event.kind === 'collision' && !collided.has(event.expected.frame)) {
       collided.add(event.expected.frame);

@@ -1,9 +1,9 @@
 import { describeLanes } from '../../../src/book/readings';
 import type { Shot } from '../../../src/book/scope';
 import type { LiveCell } from '../live-cell';
-import { box, Layer, path, type Size } from './drawing';
+import { box, Layer, type Size } from './drawing';
 import type { View } from './index';
-import { AXIS, timeAt, timelineShapes, xOf } from './timeline-shapes';
+import { AXIS, playheadShape, timeAt, timelineShapes, xOf } from './timeline-shapes';
 
 function scrubByPointer(svg: SVGElement, size: Size, live: LiveCell): void {
   const point = ({ clientX }: MouseEvent): void => {
@@ -39,10 +39,7 @@ export function timelineView(svg: SVGElement, size: Size, live: LiveCell): View 
         drawn = { history, key };
       }
       const x = xOf(shot, size, at);
-      playhead.draw([
-        box('veil', x, AXIS, size.width - x, size.height - AXIS),
-        path('playhead', 'M', x, AXIS - 3, 'V', size.height, 'M', x - 3, AXIS - 7, 'h', 6, 'l', -3, 4, 'z'),
-      ]);
+      playhead.draw([box('veil', x, AXIS, size.width - x, size.height - AXIS), playheadShape(shot, size)]);
     },
     describe: ({ shot }) => describeLanes(shot.history, shot.at, live.lanes),
   };

@@ -1,0 +1,55 @@
+// For the build: a short run of a cell as it opens, which is what paper shows of it.
+import { makeAssets } from '../../../src/book/assets';
+import { defaultInputs, programOf, type Cell } from '../../../src/book/cell';
+import { Messages, type Message } from '../../../src/book/messages';
+import { textsWith } from '../../../src/book/misuse';
+import type { Lane } from '../../../src/book/readings';
+import { History, KEPT_FRAMES, startOf } from '../../../src/book/history';
+import type { Shot } from '../../../src/book/scope';
+import { openSession } from '../../../src/sandbox';
+
+export interface Sample {
+  shot: Shot;
+  lanes: Lane[];
+  messages: Message[];
+}
+
+const FRAMES_SHOWN = 5;
+/** A run that presents nothing for this many virtual milliseconds has shown what it will. */
+const LONGEST_FRAME_MS = 100;
+
+/** The first few frames, stopped at the first fault if there is one. */
+function shotOf({ span }: Cell, history: History, messages: Message[]): Shot {
+  const width = span ?? history.presents.at(FRAMES_SHOWN - 1)?.time ?? 1.04 * history.now;
+  const collision = history.events.find(({ kind }) => kind === 'collision');
+  const fault = collision ? startOf(collision) + width / 100 : messages.at(0)?.finding.time;
+  const from = fault && fault > width ? fault - width / 2 : 0;
+  return { history, from, to: from + width, at: fault || Math.min(history.now, 0.95 * width) };
+}
+
+export async function sampleOf(cell: Cell): Promise<Sample> {
+  const opening = cell.misuses.filter(({ on }) => on).map(({ inputs }) => inputs);
+  const inputs = Object.assign({ size: [640, 360] }, defaultInputs(cell), ...opening);
+  const program = { ...programOf(cell, textsWith(cell), inputs), assets: await makeAssets(cell) };
+  const { still, gpuSpeed, views } = cell;
+  const session = await openSession(program, { strategy: { kind: 'timed' }, still, gpuSpeed });
+  const [history, found] = [new History(), new Messages()];
+  let lanes: Lane[] = [];
+
+  // Statistics need a run that has settled.
+  for (let left = views.includes('statistics') ? KEPT_FRAMES : 2 * FRAMES_SHOWN; left > 0; left--) {
+    const before = history.presents.length;
+    const { events, time, findings, actors, status, readback } = session.advance({
+      ms: LONGEST_FRAME_MS,
+      presents: 1,
+    });
+    history.add(events, time);
+    found.add(findings);
+    lanes = actors;
+    if (readback) session.answer(new Uint8Array(readback.size));
+    else if (status !== 'running' || (before === 0 && time >= LONGEST_FRAME_MS)) break;
+  }
+  session.close();
+  const messages = found.list(true);
+  return { shot: shotOf(cell, history, messages), lanes, messages };
+}
