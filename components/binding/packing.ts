@@ -1,9 +1,10 @@
 // Where a cbuffer's members lie, where the same members lie in a C++ struct, and a struct that agrees with HLSL.
+import { alignUp } from '../../src/d3d12/footprints';
 import type { CbufferMember } from '../../src/hlsl/reflection';
 import { analyze } from '../../src/hlsl/services';
 
 export const ROW = 16;
-export const MOST_BYTES = 1024;
+const MOST_BYTES = 1024;
 
 export interface Run {
   offset: number;
@@ -29,7 +30,6 @@ export interface Packing {
 const NUMERIC = /^(?:\w+_major )?(float|int|uint|bool)(?:([1-4])(?:x([1-4]))?)?$/;
 const SCALARS: Record<string, string> = { float: 'float', int: 'INT', uint: 'UINT', bool: 'BOOL' };
 
-const alignUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
 export const endOf = ({ offset, size }: Run): number => offset + size;
 
 function declare({ name, size, arrayLength }: CbufferMember, type: RegExpExecArray, gaps: boolean): string {

@@ -1,5 +1,6 @@
 // Keeps the list, the two texts and the C++ in step, and checks the signature against the shader.
 import { toDom } from 'hast-util-to-dom';
+import type { StorageProblem } from '../../src/book/saved';
 import {
   parseRootSignature,
   toVersion10,
@@ -11,23 +12,40 @@ import { parseDescription } from '../../src/d3d12/root-signature/parse-descripti
 import { printCpp } from '../../src/d3d12/root-signature/print-cpp';
 import { printDescription } from '../../src/d3d12/root-signature/print-description';
 import { printHlsl, printHlslMacro } from '../../src/d3d12/root-signature/print-hlsl';
-import { el, fill } from '../cell/dom';
+import { el, fill, setText } from '../cell/dom';
 import { Editor, type Mark } from '../cell/editor/editor';
 import { budget } from './budget';
+import { Drafts, STORAGE_KEY, sameDraft, type Draft } from './drafts';
 import { EXAMPLES, type Example } from './examples';
 import { ParameterList } from './parameter-list';
 import { paths } from './paths';
 import { SHADER_FILE, readShaders, shaderMarks, type Shaders } from './shader-check';
 
-type TextView = 'hlsl' | 'program';
+const TEXT_VIEWS = ['hlsl', 'program'] as const;
+type TextView = (typeof TEXT_VIEWS)[number];
 
 const CONFIRM_MS = 1600;
+const PROBLEMS: Record<StorageProblem, string> = {
+  blocked: 'This browser does not let the page save. Copy what you want to keep.',
+  full: 'This browser’s storage is full. Copy what you want to keep.',
+  unreadable: 'The edits saved for the workbench cannot be read. They are set aside, and not erased.',
+};
 
 function asMarks({ diagnostics }: Parsed): Mark[] {
   return diagnostics.map((diagnostic) => ({ ...diagnostic, severity: 'error' }));
 }
 
+function stockDraft({ signature: text, shader }: Example): Draft {
+  const signature = parseRootSignature(text).signature!;
+  const program = printDescription(signature);
+  return { hlsl: printHlsl(signature), program, shader, signature: program, promised: '' };
+}
+
 class Workbench {
+  private readonly drafts = new Drafts(() => localStorage);
+  private example = this.drafts.lastOpen;
+  /** What Reset took away, until the next change. */
+  private undone?: Draft;
   private signature!: RootSignature;
   /** What version 1.1 promised, kept so that a look at 1.0 loses nothing. */
   private promised?: RootSignature;
@@ -48,33 +66,91 @@ class Workbench {
       cpp: editor('cpp', 'signature.cpp'),
       shader: editor('shader', SHADER_FILE, (text) => {
         this.shaders = readShaders(text);
-        this.judge();
+        this.changed();
       }),
     };
-    this.list = new ParameterList(this.part('list'), (signature) => this.adopt(signature, 'list'));
+    this.list = new ParameterList(this.part('list'), (signature) => {
+      this.adopt(signature, 'list');
+      this.changed();
+    });
 
     const examples = this.part<HTMLSelectElement>('example');
     examples.addEventListener('change', () => this.open(EXAMPLES[examples.selectedIndex]));
     this.part('version').addEventListener('change', () => this.switchVersion());
     this.part('copy').addEventListener('click', () => this.copy());
-    this.open(EXAMPLES[examples.selectedIndex]);
+    this.part('reset').addEventListener('click', () => this.resetOrUndo());
+    addEventListener('storage', ({ key }) => key === STORAGE_KEY && this.followOtherTab());
+    addEventListener('beforeunload', (event) => this.drafts.unsaved && event.preventDefault());
+    examples.selectedIndex = EXAMPLES.indexOf(this.example);
+    this.show(this.drafts.of(this.example));
+    this.judge();
+  }
+
+  private get draft(): Draft {
+    const { hlsl, program, shader } = this.editors;
+    return {
+      hlsl: hlsl.text,
+      program: program.text,
+      shader: shader.text,
+      signature: printDescription(this.signature),
+      promised: this.promised ? printDescription(this.promised) : '',
+    };
   }
 
   private part<Type extends HTMLElement>(name: string): Type {
     return this.host.querySelector<Type>(`[data-part="${name}"]`)!;
   }
 
-  private open({ signature, shader }: Example): void {
-    this.editors.shader.setText(shader);
-    this.shaders = readShaders(shader);
-    this.adopt(parseRootSignature(signature).signature!);
+  private show(draft = stockDraft(this.example)): void {
+    const { signature } = parseDescription(draft.signature);
+    this.adopt(signature ?? parseRootSignature(this.example.signature).signature!);
+    this.promised = parseDescription(draft.promised).signature;
+    for (const view of [...TEXT_VIEWS, 'shader'] as const) this.editors[view].setText(draft[view]);
+    this.shaders = readShaders(draft.shader);
+
+    const unreadable = TEXT_VIEWS.find((view) => !this.read(view).signature);
+    if (!unreadable) return;
+    this.syntaxErrors = asMarks(this.read(unreadable));
+    this.host.querySelector<HTMLInputElement>(`.views [value="${unreadable}"]`)!.checked = true;
+  }
+
+  private open(example: Example): void {
+    this.example = example;
+    this.show(this.drafts.of(example));
+    this.changed();
+  }
+
+  private resetOrUndo(): void {
+    const before = this.drafts.of(this.example);
+    this.show(this.undone);
+    this.changed(before);
+  }
+
+  private followOtherTab(): void {
+    if (this.drafts.unsaved) return;
+    this.drafts.load();
+    const draft = this.drafts.of(this.example) ?? stockDraft(this.example);
+    if (sameDraft(draft, this.draft)) return;
+    this.undone = undefined;
+    this.show(draft);
+    this.judge();
+  }
+
+  private changed(undone?: Draft): void {
+    const { draft, example } = this;
+    this.undone = undone;
+    this.drafts.keep(example, sameDraft(draft, stockDraft(example)) ? undefined : draft);
+    this.judge();
   }
 
   private switchVersion(): void {
     const { signature, promised } = this;
-    if (signature.version === '1.0') return this.adopt(promised ?? { ...signature, version: '1.1' });
-    this.adopt(toVersion10(signature));
-    this.promised = signature;
+    if (signature.version === '1.0') this.adopt(promised ?? { ...signature, version: '1.1' });
+    else {
+      this.adopt(toVersion10(signature));
+      this.promised = signature;
+    }
+    this.changed();
   }
 
   private read(view: TextView): Parsed {
@@ -84,9 +160,9 @@ class Workbench {
 
   private typed(view: TextView): void {
     const parsed = this.read(view);
-    if (parsed.signature) return this.adopt(parsed.signature, view);
-    this.syntaxErrors = asMarks(parsed);
-    this.judge();
+    if (parsed.signature) this.adopt(parsed.signature, view);
+    else this.syntaxErrors = asMarks(parsed);
+    this.changed();
   }
 
   /** Rewrites every view but the one that the reader is working in. */
@@ -100,23 +176,27 @@ class Workbench {
     this.editors.cpp.setText(printCpp(signature));
     this.part<HTMLSelectElement>('version').value = signature.version;
     fill(this.part('budget'), toDom(budget(signature)));
-    this.judge();
   }
 
   private judge(): void {
-    const { signature, shaders, syntaxErrors } = this;
+    const { signature, shaders, syntaxErrors, drafts, undone } = this;
     const problems = validate(signature);
     const mismatches = shaderMarks(signature, shaders);
     this.list.mark(problems);
     this.editors.shader.mark(mismatches);
-    for (const view of ['hlsl', 'program'] as const) this.editors[view].mark(asMarks(this.read(view)));
+    for (const view of TEXT_VIEWS) this.editors[view].mark(asMarks(this.read(view)));
     fill(this.part('paths'), toDom(paths(signature, shaders.stages)));
 
     const faults = [...problems.map(({ message }) => ({ message, severity: 'error' })), ...mismatches];
     const lines = syntaxErrors.length > 0 ? syntaxErrors : faults;
     const items = lines.map(({ message, severity }) => el('li', { class: severity }, message));
     const fine = el('li', { class: 'fine' }, 'Valid, and it feeds every register that the shader uses.');
-    fill(this.part('verdict'), ...(items.length > 0 ? items : [fine]));
+    const storage = drafts.problem && el('li', { class: 'warning' }, PROBLEMS[drafts.problem]);
+    fill(this.part('verdict'), storage, ...(items.length > 0 ? items : [fine]));
+
+    const reset = this.part<HTMLButtonElement>('reset');
+    setText(reset, undone ? 'Undo' : 'Reset');
+    reset.disabled = !undone && !drafts.of(this.example);
   }
 
   private async copy(): Promise<void> {

@@ -65,6 +65,40 @@ test('the workbench keeps its views in step, and checks the shader', async ({ pa
   });
 });
 
+test('the workbench keeps each example’s edits through a reload, until they are reset', async ({ page }) => {
+  const bench = await openFigure(page, 'root-signatures', 'signature-workbench');
+  const hlsl = bench.getByLabel('signature.hlsl');
+  const example = bench.getByLabel('Example');
+  const reset = bench.getByRole('button', { name: 'Reset' });
+  await expect(reset).toBeDisabled();
+  await bench.getByLabel('DWORDs of parameter 0').fill('9');
+  await example.selectOption('A compute pass');
+  await bench.getByLabel('shader.hlsl').fill('// 着色器');
+  await bench.getByLabel('Version').selectOption('1.0');
+  await example.selectOption('Start from nothing');
+  await hlsl.fill('UAV(u3)');
+  await hlsl.fill('UAV(u3), CBV(');
+
+  await openFigure(page, 'root-signatures', 'signature-workbench');
+  await expect(example).toHaveValue('Start from nothing');
+  await expect(hlsl).toHaveText('UAV(u3), CBV(');
+  await expect(bench.getByLabel('Verdict')).toContainText('Expected');
+  await expect(bench.getByLabel('Register u of parameter 0')).toHaveValue('3');
+  await example.selectOption('A compute pass');
+  await expect(bench.getByLabel('shader.hlsl')).toHaveText('// 着色器');
+  await expect(hlsl).not.toContainText('DATA_STATIC');
+  await bench.getByLabel('Version').selectOption('1.1');
+  await expect(hlsl).toContainText('DATA_STATIC');
+
+  await example.selectOption('A textured mesh');
+  await reset.click();
+  await expect(hlsl).toContainText('num32BitConstants = 4');
+  await bench.getByRole('button', { name: 'Undo' }).click();
+  await expect(hlsl).toContainText('num32BitConstants = 9');
+  await reset.click();
+  expect(await page.evaluate(() => localStorage.getItem('fenceline:workbench'))).not.toContain('mesh/');
+});
+
 test('the footprint figure follows its settings and a chosen image', async ({ page }) => {
   const figure = await openFigure(page, 'texture-upload', 'fl-footprints');
   const total = figure.locator('.total');
