@@ -1,33 +1,16 @@
 // Looks inside the latest frame by replaying it, on copies, with instrumented shaders.
 import type { Dispatch, Draw, TraceCommand } from '../d3d12/trace';
-import { reflect } from '../hlsl/reflect';
 import type { Report } from '../hlsl/report';
 import { Capture } from './capture';
 import type { Triple } from './dispatch';
 import type { Engine } from './engine';
 import { runInstrumented } from './instrumented';
 import { type Kept, Pictures } from './pictures';
-import { pipelineFor } from './pipelines';
 import type { Observer, Player } from './player';
 import { MOST_QUERIES } from './stream';
-import { drawView, type View } from './views';
+import { drawView, type Outcome, type View } from './views';
 import { visibleInvocations, withNumbersTarget } from './visible';
-
-/** A draw that has a pixel shader, or a dispatch. */
-export interface Work {
-  /** Its place in the frame. */
-  index: number;
-  op: 'draw' | 'dispatch';
-  /** In the sync program. */
-  line: number;
-  /** Of the pixel or compute shader. */
-  file: string;
-  entry: string;
-  /** The threads of a dispatch. */
-  threads?: Triple;
-  /** The threads of one of its groups. */
-  groupSize?: Triple;
-}
+import { type Work, workIn } from './work';
 
 export interface Inspection extends Report {
   /** Where several triangles cover a pixel: the invocations that the draw leaves in it, the largest share first. */
@@ -35,9 +18,14 @@ export interface Inspection extends Report {
 }
 
 const VALUES = { kind: 'values' } as const;
+/** For the threads of a program that presents nothing. */
+const SIZE_WITHOUT_PICTURE = { width: 640, height: 360 };
 const NOTHING: Report = { values: [], truncated: false, races: [] };
 
 export class Inspector implements Observer {
+  /** The dispatch whose threads are the picture. */
+  pictured?: Work;
+  private focus: { index?: number; layer?: number } = {};
   private capture?: Capture;
   private shown?: { view: View; pictures: Pictures };
   private drawing: Promise<string | undefined> = Promise.resolve(undefined);
@@ -49,26 +37,8 @@ export class Inspector implements Observer {
   }
 
   work(): Work[] {
-    const frame = this.capture?.frame;
-    const pipelines = new Map(frame?.pipelines);
-    return (frame?.commands ?? []).flatMap((command, index): Work[] => {
-      if (command.op === 'createPipeline')
-        pipelines.set(command.id, pipelineFor(this.player.device, command.pipeline));
-      if (command.op !== 'draw' && command.op !== 'dispatch') return [];
-      const stage = command.op === 'draw' ? 'ps' : 'cs';
-      const source = pipelines.get(command.pipeline)?.sources.find((one) => one.stage === stage);
-      if (!source) return [];
-      const work = { index, op: command.op, line: command.line, file: source.file, entry: source.entry };
-      if (command.op === 'draw') return [work];
-      const groupSize = reflect(source).reflection?.threads ?? [1, 1, 1];
-      return [
-        {
-          ...work,
-          groupSize,
-          threads: command.groups.map((count, axis) => count * groupSize[axis]) as Triple,
-        },
-      ];
-    });
+    const { commands = [], pipelines } = this.capture?.frame ?? {};
+    return workIn(this.player.device, commands, pipelines);
   }
 
   /** The draws that passed the depth test at a pixel of the picture, the last one first. */
@@ -114,6 +84,13 @@ export class Inspector implements Observer {
     return this.redraw();
   }
 
+  /** Says whose view to draw where several shaders could give one, and which z of a dispatch. */
+  async focusOn(work: Work | undefined, layer = 0): Promise<void> {
+    if (work?.index === this.focus.index && layer === this.focus.layer) return;
+    this.focus = { index: work?.index, layer };
+    if (this.shown && (this.pictured || work?.threads)) await this.redraw();
+  }
+
   close(): void {
     this.forget();
     this.shown = this.player.observer = undefined;
@@ -143,14 +120,20 @@ export class Inspector implements Observer {
     return (this.drawing = this.drawing.then(async () => {
       this.drawingIsQueued = false;
       const { shown, capture } = this;
-      const failure = await (shown &&
-        capture?.replay((engine, commands) =>
-          drawView(engine, commands, shown.view, (texture, asStored) => {
-            if (this.shown === shown && this.capture === capture) shown.pictures.add(texture, 0, 0, asStored);
-          }),
-        ));
+      const { width, height } = this.player.latest ?? SIZE_WITHOUT_PICTURE;
+      const focus = { ...this.focus, size: [width, height] };
+      const outcome: Outcome | undefined = await (shown &&
+        capture
+          ?.replay((engine, commands) =>
+            drawView(engine, commands, shown.view, focus, (texture, asStored) => {
+              if (this.shown === shown && this.capture === capture)
+                shown.pictures.add(texture, 0, 0, asStored);
+            }),
+          )
+          .catch((error: Error) => ({ refusal: error.message })));
+      this.pictured = outcome?.dispatch;
       this.player.show();
-      return failure;
+      return outcome?.refusal;
     }));
   }
 

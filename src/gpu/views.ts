@@ -1,13 +1,31 @@
 // The inspector's pictures: a frame with its NaNs and infinities marked, or with a variable as the colour.
-import type { Draw, TextureView, TraceCommand } from '../d3d12/trace';
+import type { Dispatch, TextureView, TraceCommand } from '../d3d12/trace';
 import { compilePipeline } from '../hlsl/compile';
 import type { Instrument } from '../hlsl/pipeline';
 import type { Engine } from './engine';
 import { resourcesOf } from './footprint';
 import type { Pipeline } from './pipelines';
 import { FIRST_SUBRESOURCE, plainTexture, Texture } from './texture';
+import { drawThreads } from './thread-picture';
+import { type Work, workIn } from './work';
 
 export type View = Extract<Instrument, { kind: 'variable' | 'nonFinite' }>;
+
+/** What the reader is looking at, which decides between the draws and each dispatch. */
+export interface Focus {
+  /** The `index` of a `Work`. */
+  index?: number;
+  layer?: number;
+  /** Of the real picture. */
+  size: number[];
+}
+
+export interface Outcome {
+  /** Why there is no picture. */
+  refusal?: string;
+  /** The one whose threads are the picture. */
+  dispatch?: Work;
+}
 
 /** `asStored`: the texture holds plain numbers, not light. */
 type Show = (texture: Texture, asStored: boolean) => void;
@@ -35,57 +53,84 @@ function flatten(engine: Engine, view: TextureView): Texture {
   return texture;
 }
 
-/** The picture is the target as the last draw with the variable left it, before any tone mapping. */
-async function drawVariable(
+/** The picture is the target as the last of `draws` left it, before any tone mapping. */
+async function drawPixels(
   engine: Engine,
   commands: TraceCommand[],
   instrument: View,
+  draws: Set<number>,
   show: Show,
-): Promise<string | undefined> {
-  const refusals = new Map<Pipeline, string | undefined>();
-  const hasVariable = (draw: Draw): boolean => {
-    const pipeline = engine.pipelines.get(draw.pipeline);
-    if (!pipeline?.sources.some(({ stage }) => stage === 'ps')) return false;
-    if (!refusals.has(pipeline)) {
-      const { diagnostics } = compilePipeline(pipeline.sources, { instrument });
-      refusals.set(pipeline, diagnostics.find(({ severity }) => severity === 'error')?.message);
-    }
-    return !refusals.get(pipeline) && engine.resources.findTexture(draw.targets[0]?.texture) !== undefined;
-  };
-
+): Promise<void> {
   let unshown: TextureView | undefined;
-  let shown = false;
   const showTarget = (): void => {
     if (unshown) show(flatten(engine, unshown), true);
     unshown = undefined;
   };
-  for (const command of commands) {
-    if (command.op === 'draw' && hasVariable(command)) {
+  for (const [index, command] of commands.entries()) {
+    if (command.op === 'draw' && draws.has(index)) {
       const targets = command.targets.map((view) => view && unencoded(view));
       await engine.execute({ ...command, targets }, { instrument });
-      [unshown, shown] = [targets[0], true];
+      unshown = targets[0];
     } else {
       if (unshown && resourcesOf(command).changes.includes(unshown.texture)) showTarget();
       await engine.execute(command);
     }
   }
   showTarget();
-  if (shown) return undefined;
-  return [...refusals.values()].find(Boolean) ?? 'No draw of this frame has a pixel shader.';
 }
 
-/** Replays `commands` on a fork and hands the picture to `show`. Gives the reason if there is none. */
-export async function drawView(
+async function drawMarkedFrame(
   engine: Engine,
   commands: TraceCommand[],
   instrument: View,
   show: Show,
-): Promise<string | undefined> {
-  if (instrument.kind === 'variable') {
-    return drawVariable(engine, commands, instrument, show).catch((error: Error) => error.message);
-  }
+): Promise<void> {
   engine.onPresent = (texture) => show(texture, false);
   for (const command of commands)
     await engine.execute(command, command.op === 'draw' ? { instrument } : undefined);
-  return undefined;
+}
+
+/** The work whose shaders can carry `instrument`, and why the rest cannot. */
+function suitedTo(
+  engine: Engine,
+  commands: TraceCommand[],
+  instrument: View,
+): { suited: Work[]; refusal: string } {
+  const refusals = new Map<Pipeline, string | undefined>();
+  const suited = workIn(engine.stream.device, commands, engine.pipelines).filter(({ index, pipeline }) => {
+    const command = commands[index];
+    // A dispatch in several parts is drawn whole, from where its first part stands.
+    if (command.op === 'draw' ? !command.targets[0] : (command as Dispatch).part?.from) return false;
+    if (!refusals.has(pipeline)) {
+      const { diagnostics } = compilePipeline(pipeline.sources, { instrument });
+      refusals.set(pipeline, diagnostics.find(({ severity }) => severity === 'error')?.message);
+    }
+    return !refusals.get(pipeline);
+  });
+  return { suited, refusal: [...refusals.values()].find(Boolean) ?? 'This frame runs no shader.' };
+}
+
+/** Replays `commands` on a fork and hands the picture to `show`. */
+export async function drawView(
+  engine: Engine,
+  commands: TraceCommand[],
+  instrument: View,
+  { index: focused, layer = 0, size }: Focus,
+  show: Show,
+): Promise<Outcome> {
+  const { suited, refusal } = suitedTo(engine, commands, instrument);
+  const draws = suited.filter(({ op }) => op === 'draw');
+  const work = suited.find(({ index }) => index === focused) ?? draws[0] ?? suited.at(-1);
+  if (!work) return { refusal };
+  if (work.op === 'dispatch') {
+    for (const command of commands.slice(0, work.index)) await engine.execute(command);
+    const view = { instrument, work, layer: Math.min(layer, work.threads![2] - 1), size };
+    const texture = await drawThreads(engine, commands[work.index] as Dispatch, view);
+    engine.resources.add(SHOWN_ID, texture);
+    show(texture, true);
+    return { dispatch: work };
+  }
+  if (instrument.kind === 'nonFinite') await drawMarkedFrame(engine, commands, instrument, show);
+  else await drawPixels(engine, commands, instrument, new Set(draws.map(({ index }) => index)), show);
+  return {};
 }

@@ -1,6 +1,6 @@
 import { Diagnostics, fail } from './diagnostics';
 import { bindResources, isBuffer } from './emit/bindings';
-import { interpolatedBetween } from './emit/link';
+import { type HandedOn, interpolatedBetween } from './emit/link';
 import { Module, type Unit } from './emit/module';
 import { emitCompute, emitFragment, emitVertex } from './emit/stages';
 import { type Entry, loadEntry } from './entry';
@@ -55,13 +55,13 @@ function emitPipeline(entries: Entry[], plan: BindingPlan): CompiledPipeline {
   const producers = entries.filter(({ stage }) => stage !== 'ps');
   const pixel = entries.filter(({ stage }) => stage === 'ps');
   const interpolated = interpolatedBetween(producers.at(-1), pixel[0]);
-  let carriesCut = false;
+  let handedOn: HandedOn = {};
   emitModule(
     'vertex',
     producers,
-    (units) => (carriesCut = emitVertex(units, interpolated, entries.length > 1)),
+    (units) => (handedOn = emitVertex(units, interpolated, entries.length > 1)),
   );
-  emitModule('fragment', pixel, ([unit]) => emitFragment(unit, interpolated, carriesCut));
+  emitModule('fragment', pixel, ([unit]) => emitFragment(unit, interpolated, handedOn));
   return pipeline;
 }
 

@@ -32,11 +32,22 @@ export interface ViewPlan {
   depth?: boolean;
 }
 
+/** With `variable` and `nonFinite`, a compute shader writes each thread's colour to the report. */
 export type Instrument =
   /** Logs every value that the pixel or thread `probe` computes, and draws (its invocation + 1) / 255. */
   | { kind: 'values' }
-  /** Draws a local variable in place of SV_Target0: its last value, or the one it has after `line`. `range` runs from black to white. */
-  | { kind: 'variable'; name: string; line?: number; file?: string; range?: [number, number] }
+  /**
+   * Draws a local variable in place of SV_Target0: its last value in `function`, or the one it has after `line`.
+   * `range` runs from black to white.
+   */
+  | {
+      kind: 'variable';
+      name: string;
+      file?: string;
+      function?: string;
+      line?: number;
+      range?: [number, number];
+    }
   /** Draws pixels that computed a NaN in magenta and an infinity in cyan. */
   | { kind: 'nonFinite' }
   /** Looks for groupshared races in the thread group `probe`. */
@@ -156,7 +167,7 @@ export interface HiddenValues {
   baseInstance?: number;
   /** Loop iterations that one invocation may run. */
   loopLimit?: number;
-  /** The pixel, dispatch thread or thread group that an instrument watches. */
+  /** The pixel, dispatch thread or thread group that an instrument watches. For a picture of threads: its columns, rows and z. */
   probe?: readonly [number, number, number];
 }
 

@@ -90,7 +90,7 @@ test('a pixel shows its values, loops and NaNs, and a variable becomes the pictu
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 800 }, hasTouch: true });
 
-  test('a tap picks a compute thread', async ({ page }) => {
+  test('a tap picks a compute thread, whose variable becomes the picture', async ({ page }) => {
     const cell = await openCell(page, 'playground/compute/');
     await cell.locator('canvas').tap({ position: { x: 120, y: 60 } });
     const inspector = cell.getByRole('region', { name: 'Inspector' });
@@ -100,5 +100,9 @@ test.describe('on a phone', () => {
     await inspector.getByText('All values as a list').tap();
     await expect(inspector.locator('.shader-chip').first()).toHaveText('id 9, 17, 0');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+
+    await inspector.locator('.shader-chip button').first().tap();
+    await expect(inspector.getByRole('spinbutton', { name: 'Brightest value' })).toHaveValue('30');
+    await expect.poll(() => colourAt(cell, 6), 'id.x is drawn in red').toEqual([51, 0, 0]);
   });
 });

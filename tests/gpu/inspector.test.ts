@@ -149,3 +149,73 @@ test('a part of a vector is drawn, between any two values', async () => {
   expect(await inspector.view(shown)).toBeUndefined();
   expect(pixel(await player.readPicture(), 2, 0)).toEqual([102, 102, 102]);
 });
+
+async function redsOf(player, ...places) {
+  const picture = await player.readPicture();
+  return places.map(([x, y]) => pixel(picture, x, y)[0]);
+}
+
+test("a dispatch's variable is drawn thread by thread, for the chosen dispatch and z", async () => {
+  const text = `cbuffer C : register(b0) { float base; }; RWStructuredBuffer<float> data : register(u0);
+  [numthreads(2, 2, 1)] void cs(uint3 id : SV_DispatchThreadID) {
+    float place = base + id.x + 10 * id.y + 100 * id.z;
+    if (id.x == 0) return;
+    data[0] = place; }`;
+  const run = (base) => dispatch(10, { 'cs:b0': [base], 'cs:u0': range(2, 4) }, [2, 1, 2]);
+  const { inspector, player } = await inspect(compute(10, text), buffer(2, [0]), run(0), run(50), present());
+  expect(await inspector.view({ kind: 'variable', name: 'place', range: [0, 255] })).toBeUndefined();
+  expect(await redsOf(player, [0, 0], [1, 3], [2, 3], [7, 4])).toEqual([50, 50, 51, 63]);
+  await inspector.focusOn(inspector.work()[0], 1);
+  expect(await redsOf(player, [0, 0], [7, 4])).toEqual([100, 113]);
+});
+
+test('one row of threads is folded into lines, and its NaNs are marked', async () => {
+  const text = `RWStructuredBuffer<float> data : register(u0); [numthreads(4, 1, 1)] void cs(uint id : SV_DispatchThreadID) {
+    data[id] = (id - 5.0) / (id - 5.0); }`;
+  const run = dispatch(10, { 'cs:u0': range(2, 64) }, [4, 1, 1]);
+  const { inspector, player } = await inspect(
+    compute(10, text),
+    buffer(2, Array(16).fill(0)),
+    run,
+    present(),
+  );
+  await inspector.view({ kind: 'variable', name: 'id', range: [0, 255] });
+  expect(await redsOf(player, [0, 0], [7, 0], [0, 2], [7, 7])).toEqual([0, 3, 4, 15]);
+  await inspector.view({ kind: 'nonFinite' });
+  expect(await redsOf(player, [1, 2], [2, 2], [4, 2])).toEqual([51, 255, 51]);
+});
+
+test("a vertex shader's variable is blended across the triangle", async () => {
+  const { inspector, player } = await inspect(graphics(10, SUM), draw(10), present());
+  const shown = { kind: 'variable', name: 'corner.uv.x', function: 'vs', range: [0, 255 / 16] };
+  expect(await inspector.view(shown)).toBeUndefined();
+  expect(await redsOf(player, [0, 0], [3, 5], [7, 0])).toEqual([1, 7, 15]);
+  expect(await inspector.view({ ...shown, function: 'ps' })).toMatch(/corner/);
+});
+
+test("a geometry shader's variable is taken as each vertex is appended", async () => {
+  const text = `struct P { float4 position : SV_Position; }; P vs() { return (P)0; }
+  void put(inout TriangleStream<P> strip, float2 at) { P p = { float4(at, 0, 1) }; strip.Append(p); }
+  [maxvertexcount(4)] void gs(point P points[1], inout TriangleStream<P> strip) {
+    for (int i = 0; i < 4; i++) { float side = i / 2; put(strip, float2(side, i % 2) * 2 - 1); }
+  } float4 ps() : SV_Target { return 0; }`;
+  const points = draw(10, {}, { topology: 'POINTLIST', count: 1 });
+  const { inspector, player } = await inspect(graphics(10, text), points, present());
+  expect(await inspector.view({ kind: 'variable', name: 'side', range: [0, 255 / 16] })).toBeUndefined();
+  expect(await redsOf(player, [0, 0], [3, 5], [7, 7])).toEqual([1, 7, 15]);
+});
+
+test.each([
+  ['rows[1]', [102, 153, 204]],
+  ['rows[0][1]', [51, 51, 51]],
+  ['pairs[1].second.y', [153, 153, 153]],
+])('%s is drawn', async (name, colour) => {
+  const text = `${COVER} struct Pair { float first; float2 second; }; float4 ps() : SV_Target {
+    float2x3 rows = float2x3(0, 1, 0, 2, 3, 4);
+    Pair pairs[2] = { 0, 0, 0, 0, 0, 0 };
+    pairs[1].second = rows[1].xy;
+    return 0; }`;
+  const { inspector, player } = await inspect(graphics(10, text), draw(10), present());
+  expect(await inspector.view({ kind: 'variable', name, function: 'ps', range: [0, 5] })).toBeUndefined();
+  expect(pixel(await player.readPicture(), 0, 0)).toEqual(colour);
+});

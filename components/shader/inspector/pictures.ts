@@ -1,6 +1,7 @@
 // What the inspector shows as the picture: the real one, its NaNs and infinities, or a variable.
 import type { Inspector } from '../../../src/gpu/inspector';
 import type { View } from '../../../src/gpu/views';
+import { isFlat } from '../../../src/gpu/work';
 import type { LoggedValue } from '../../../src/hlsl/report';
 import type { LocalVariable } from '../../../src/hlsl/service-types';
 import { el, fill } from '../../cell/dom';
@@ -13,30 +14,30 @@ type Named = Pick<Reading, 'label' | 'type' | 'file' | 'line'>;
 
 const CHANNELS = ['Grey', 'Red and green', 'Red, green and blue'];
 
-/** Nothing for what is not a scalar or vector variable, or a member of one. */
+/** Nothing for what is not a scalar or vector variable, or a fixed part of one. */
 export function variableOf({ label, type, file, line }: Named): Variable | undefined {
-  if (/^(return|if|switch)\b|[[…]/.test(label) || !/^[a-z]+[1-4]?$/.test(type)) return undefined;
+  if (/^(return|if|switch)\b|\[(?!\d+\])|…/.test(label) || !/^[a-z]+[1-4]?$/.test(type)) return undefined;
   return { kind: 'variable', name: label, file, line };
 }
 
-/** The locals of the functions that a pixel ran, in branches that it did not take. */
-export function unreachedLocals(file: string, locals: LocalVariable[], log: LoggedValue[]): Variable[] {
+/** What the log does not show: other branches, other stages, and parts of arrays and matrices. */
+export function unloggedLocals(file: string, locals: LocalVariable[], log: LoggedValue[]): Variable[] {
   const logged = new Set(
     log.filter((value) => value.file === file).map(({ label, line }) => `${label} ${line}`),
   );
-  const isLogged = ({ name, line }: LocalVariable): boolean => logged.has(`${name} ${line}`);
-  const functions = new Set(locals.filter(isLogged).map((local) => local.function));
   return locals
-    .filter((local) => functions.has(local.function) && !isLogged(local))
-    .map(({ name, line }) => ({ kind: 'variable', name, file, line }));
+    .filter(({ name, line }) => !logged.has(`${name} ${line}`))
+    .map((local) => ({ kind: 'variable', name: local.name, file, function: local.function }));
 }
 
 function optionOf(value: Variable): Option<View> {
-  return { value, group: value.file, label: `${value.name}, line ${value.line}` };
+  return value.function
+    ? { value, group: `Last values in ${value.function}, ${value.file}`, label: value.name }
+    : { value, group: value.file, label: `${value.name}, line ${value.line}` };
 }
 
-function keyOf({ name, file, line }: Variable): string {
-  return `${name} ${file} ${line}`;
+function keyOf(variable: Variable): string {
+  return `${variable.name} ${variable.file} ${variable.function ?? variable.line}`;
 }
 
 export class PictureChoice {
@@ -47,7 +48,7 @@ export class PictureChoice {
   );
   private shown?: View;
   private log: LoggedValue[] = [];
-  private unreached: Variable[] = [];
+  private unlogged: Variable[] = [];
 
   constructor(
     private readonly inspector: Inspector,
@@ -61,18 +62,18 @@ export class PictureChoice {
     return this.shown?.kind === 'variable' && keyOf(this.shown) === keyOf(variable);
   }
 
-  offer(log: LoggedValue[], unreached: Variable[]): void {
-    [this.log, this.unreached] = [log, unreached];
+  offer(log: LoggedValue[], unlogged: Variable[]): void {
+    [this.log, this.unlogged] = [log, unlogged];
     const { shown } = this;
     const logged = log.flatMap((value) => variableOf(value) ?? []);
     const variables = distinct(
-      [...logged, ...unreached, ...(shown?.kind === 'variable' ? [shown] : [])],
+      [...logged, ...unlogged, ...(shown?.kind === 'variable' ? [shown] : [])],
       keyOf,
     );
     this.choice.offer([
       { value: undefined, label: 'The real one' },
       { value: shown?.kind === 'nonFinite' ? shown : { kind: 'nonFinite' }, label: 'NaN and infinity' },
-      ...variables.sort((a, b) => a.line! - b.line!).map(optionOf),
+      ...variables.sort((a, b) => (a.line ?? Infinity) - (b.line ?? Infinity) || 0).map(optionOf),
     ]);
     this.choice.choose(shown);
   }
@@ -80,8 +81,9 @@ export class PictureChoice {
   /** An edit may have moved the variable to another line. */
   follow(): void {
     const { shown } = this;
-    if (shown?.kind !== 'variable') return;
-    const [nearest] = [...this.log.flatMap((value) => variableOf(value) ?? []), ...this.unreached]
+    if (shown?.kind !== 'variable' || !shown.line) return;
+    const [nearest] = this.log
+      .flatMap((value) => variableOf(value) ?? [])
       .filter(({ name, file }) => name === shown.name && file === shown.file)
       .sort((a, b) => Math.abs(a.line! - shown.line!) - Math.abs(b.line! - shown.line!));
     if (nearest && nearest.line !== shown.line) void this.show({ ...shown, line: nearest.line });
@@ -90,10 +92,12 @@ export class PictureChoice {
   async show(wanted: View | undefined): Promise<void> {
     const view = wanted?.kind === 'variable' ? { range: rangeFor(this.valuesOf(wanted)), ...wanted } : wanted;
     this.shown = view;
-    this.offer(this.log, this.unreached);
+    this.offer(this.log, this.unlogged);
     this.changed();
     const refusal = await this.inspector.view(view);
-    if (this.shown === view) fill(this.key, ...(refusal ? [refusal] : this.keyTo(view)));
+    if (this.shown !== view) return;
+    fill(this.key, ...(refusal ? [refusal] : this.keyTo(view)));
+    this.changed();
   }
 
   private valuesOf({ name, file, line }: Variable): number[] {
@@ -116,7 +120,7 @@ export class PictureChoice {
     if (!view) return [];
     if (view.kind === 'nonFinite') {
       const mark = (fault: string): HTMLElement => el('i', { 'data-fault': fault });
-      return [mark('nan'), 'Magenta pixels computed a NaN. ', mark('infinity'), 'Cyan ones, an infinity.'];
+      return [mark('nan'), 'Magenta marks a NaN. ', mark('infinity'), 'Cyan marks an infinity.'];
     }
     const [dark, bright] = this.ends;
     [dark.valueAsNumber, bright.valueAsNumber] = view.range!;
@@ -125,6 +129,7 @@ export class PictureChoice {
       dark,
       ' and bright at ',
       bright,
+      isFlat(this.inspector.pictured) ? ' Each patch is a thread, in reading order.' : '',
     ];
   }
 }

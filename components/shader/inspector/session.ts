@@ -1,25 +1,23 @@
 // One visit to the inspector: which pixel or thread is watched, and asking the GPU about it.
 import './inspector.css';
 import type { Texts } from '../../../src/book/cell';
-import { Inspector, type Work } from '../../../src/gpu/inspector';
+import { Inspector } from '../../../src/gpu/inspector';
 import type { Player } from '../../../src/gpu/player';
 import { GpuFailure } from '../../../src/gpu/problems';
+import { isFlat, type Work } from '../../../src/gpu/work';
 import { button, el, fill } from '../../cell/dom';
 import type { LiveCell } from '../../cell/live-cell';
 import { Choice } from '../choice';
 import { reaches, type Shaders } from '../shaders';
 import { LogView } from './log-view';
-import { createMarker, type Spot } from './marker';
-import { PictureChoice, unreachedLocals, variableOf } from './pictures';
+import type { Spot } from './marker';
+import { PictureChoice, unloggedLocals, variableOf } from './pictures';
+import { Place } from './place';
 
 /** Two presents hold one whole frame, wherever the run stands. */
 const ONE_WHOLE_FRAME = { ms: 500, presents: 2 };
 /** While a cell plays, values change no faster than this. */
 const PLAYING_REST_MS = 250;
-
-function isFlat({ threads }: Work): boolean {
-  return threads !== undefined && threads[1] === 1;
-}
 
 export class Session {
   private readonly live: LiveCell;
@@ -27,15 +25,10 @@ export class Session {
   private readonly life = new AbortController();
   private readonly wasPaused: boolean;
   private readonly work = new Choice<Work>('Shader', () => this.changeWork());
-  private readonly place = ['x', 'y', 'z'].map((axis) =>
-    el('input', { type: 'number', min: 0, value: 0, 'aria-label': axis }),
-  );
-  private readonly placeName = el('span');
+  private readonly place: Place;
   private readonly picture: PictureChoice;
   private readonly logView: LogView;
-  private readonly marker: HTMLElement;
   private readonly panel: HTMLElement;
-  private spot: Spot = [0.5, 0.5];
   /** The shader to stay with as the pixel moves. */
   private followed?: Work;
   /** The texts in which the picture's variable was last found. A log may still be of older ones. */
@@ -54,10 +47,11 @@ export class Session {
     this.picture = new PictureChoice(this.inspector, () => {
       this.pictureTexts = live.texts;
       this.logView.draw();
+      this.showPlace();
     });
     this.logView = new LogView(shaders, {
       isDrawn: (reading) => {
-        const variable = this.followed?.op === 'draw' ? variableOf(reading) : undefined;
+        const variable = variableOf(reading);
         return variable && this.picture.isShown(variable);
       },
       draw: (reading) => {
@@ -65,10 +59,9 @@ export class Session {
         void this.picture.show(this.picture.isShown(variable) ? undefined : variable);
       },
     });
-    this.marker = createMarker(live.part('stage'), {
-      to: (spot) => this.point(spot),
-      by: (pixels) =>
-        this.point(this.spot.map((share, axis) => share + pixels[axis] / this.extent[axis]) as Spot),
+    this.place = new Place(live.part('stage'), player, {
+      pointed: (spot) => this.point(spot),
+      typed: () => this.ask(),
     });
     this.panel = this.createPanel();
     live.part('controls').prepend(this.panel);
@@ -84,20 +77,19 @@ export class Session {
   }
 
   point(spot: Spot): void {
-    this.spot = spot.map((share) => Math.min(0.9999, Math.max(0, share))) as Spot;
-    [this.marker.style.left, this.marker.style.top] = this.spot.map((share) => `${100 * share}%`);
+    this.place.moveTo(spot);
     // Only the latest frame can be inspected, and a cell with a timeline may be showing an earlier one.
     if (this.live.scope.inThePast) {
       this.live.scope.release();
       this.live.draw();
     }
-    // A row of threads has no place on the picture.
-    if (this.followed && isFlat(this.followed)) this.followed = undefined;
+    // A row of threads has no place on the real picture.
+    if (isFlat(this.followed) && !this.isPictured) this.followed = undefined;
     void this.ask();
   }
 
   focus(): void {
-    this.marker.focus({ preventScroll: true });
+    this.place.marker.focus({ preventScroll: true });
   }
 
   close(): void {
@@ -105,33 +97,19 @@ export class Session {
     this.inspector.close();
     this.logView.clear();
     this.panel.remove();
-    this.marker.remove();
+    this.place.marker.remove();
     delete this.live.host.dataset.values;
     this.live.host.paused &&= this.wasPaused;
     this.closed();
   }
 
-  /** The pixels of the picture, or the threads that stand for them. */
-  private get extent(): number[] {
-    const { width = 1, height = 1 } = this.player.latest ?? {};
-    const { threads, groupSize } = this.followed ?? {};
-    if (!threads) return [width, height];
-    // A dispatch over the picture is rounded up to whole groups.
-    return [width, height].map((side, axis) =>
-      Math.abs(threads[axis] - side) < groupSize![axis] ? side : threads[axis],
-    );
+  private get isPictured(): boolean {
+    return this.followed !== undefined && this.inspector.pictured?.index === this.followed.index;
   }
 
   private createPanel(): HTMLElement {
     const { logView, picture } = this;
     logView.summary.append('Running the shader again, with a log…');
-    const place = el(
-      'div',
-      { class: 'shader-place', role: 'group', 'aria-label': 'Pixel or thread' },
-      this.placeName,
-      ...this.place,
-    );
-    place.addEventListener('change', () => this.changePlace());
     return el(
       'section',
       { class: 'shader-inspector', 'aria-label': 'Inspector' },
@@ -141,7 +119,7 @@ export class Session {
         logView.summary,
         button('Close', () => this.close(), { class: 'button quiet', 'aria-label': 'Close the inspector' }),
       ),
-      place,
+      this.place.element,
       this.work.element,
       picture.choice.element,
       logView.triangle.element,
@@ -165,7 +143,7 @@ export class Session {
     live.on('findings', () => this.ask(), signal);
     live.on('tab', () => this.followTab(), signal);
     live.on('screen', () => this.close(), signal);
-    for (const part of [this.panel, this.marker])
+    for (const part of [this.panel, this.place.marker])
       part.addEventListener('keydown', ({ key }) => key === 'Escape' && this.close());
   }
 
@@ -183,15 +161,8 @@ export class Session {
   private changeWork(): void {
     this.followed = this.work.value;
     this.shouldReveal = true;
-    if (this.followed && isFlat(this.followed)) for (const field of this.place) field.value = '0';
+    if (isFlat(this.followed)) this.place.toFirstThread();
     void this.ask();
-  }
-
-  private changePlace(): void {
-    for (const field of this.place)
-      field.valueAsNumber = Math.min(Number(field.max), Math.max(0, Math.floor(field.valueAsNumber || 0)));
-    if (this.followed && isFlat(this.followed)) void this.ask();
-    else this.point(this.extent.map((side, axis) => (this.place[axis].valueAsNumber + 0.5) / side) as Spot);
   }
 
   /** One question at a time. Whatever changes meanwhile gets one more. */
@@ -215,24 +186,27 @@ export class Session {
     const { inspector, live, logView, picture } = this;
     await this.player.idle();
     const { texts } = live;
+    const { spot } = this.place;
     const all = inspector.work();
     const { width = 0, height = 0 } = this.player.latest ?? {};
     const errors = live.messages.list(true).filter(({ finding }) => finding.severity === 'error');
     if (errors.some(({ finding }) => finding.fatal || finding.rule === 'SHADER_ERROR'))
       return fill(logView.summary, 'The values will be back when the error is put right.');
     if (all.length === 0 || this.life.signal.aborted) return;
-    const draws = await inspector.drawsAt(this.spot[0] * width, this.spot[1] * height);
+    const draws = await inspector.drawsAt(spot[0] * width, spot[1] * height);
     const work = this.choose([...draws, ...all.filter(({ op }) => op === 'dispatch').reverse()]);
     const at = this.showPlace();
+    await inspector.focusOn(work, at[2]);
     const inspection = work ? await inspector.values(work, at) : { values: [], truncated: false, races: [] };
     if (this.life.signal.aborted || live.texts !== texts) return;
 
     if (!live.scope.inThePast) delete live.host.dataset.values;
     logView.show(inspection);
-    const log = work?.op === 'draw' ? logView.log : [];
+    this.showPlace();
+    const { log } = logView;
     picture.offer(
       log,
-      this.shaders.tabs.flatMap((file) => unreachedLocals(file, this.shaders.analysis(file).locals, log)),
+      this.shaders.tabs.flatMap((file) => unloggedLocals(file, this.shaders.analysis(file).locals, log)),
     );
     if (texts !== this.pictureTexts) picture.follow();
     if (this.shouldReveal && work) await this.reveal(work);
@@ -267,22 +241,8 @@ export class Session {
     return (this.followed = work);
   }
 
-  /** Gives the pixel, or the thread's ID. */
   private showPlace(): number[] {
-    const { followed, extent, place } = this;
-    const flat = followed !== undefined && isFlat(followed);
-    const limits = followed?.threads ?? [...extent, 1];
-    this.placeName.textContent = followed?.threads ? 'Thread' : 'Pixel';
-    this.marker.hidden = flat;
-    return place.map((field, axis) => {
-      field.max = String(limits[axis] - 1);
-      field.hidden = axis > 0 && limits[axis] === 1;
-      const value =
-        flat || axis === 2 ? field.valueAsNumber || 0 : Math.floor(this.spot[axis] * extent[axis]);
-      // The reader may be half-way through typing another.
-      if (field !== document.activeElement) field.valueAsNumber = value;
-      return Math.min(value, limits[axis] - 1);
-    });
+    return this.place.show(this.followed, this.isPictured);
   }
 
   /** Brings the values into view: in the editor if their file has a tab, and otherwise in the list. */

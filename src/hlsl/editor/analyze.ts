@@ -4,9 +4,11 @@ import { type Func, type Program, type Variable, visitExpressions, visitStatemen
 import { cbufferLayout } from '../layout';
 import type { Stage } from '../reflection';
 import type { Analysis, LocalVariable, ShaderText } from '../service-types';
-import { type Field, innermost, type Type, VOID } from '../types';
+import { type Field, innermost, partsOf, type Type, VOID } from '../types';
 import { controlsOf } from './controls';
 import { openDocument } from './document';
+
+const MOST_ELEMENTS_OFFERED = 16;
 
 /** An empty string stands for a part that has none. */
 function semanticsOf({ semantic, type }: Field): string[] {
@@ -35,8 +37,15 @@ function uncalledFunctions({ functions }: Program): Func[] {
 
 function drawableParts(name: string, type: Type): { name: string; type: string }[] {
   if (type.kind === 'numeric' && !type.matrix) return [{ name, type: type.name }];
-  if (type.kind !== 'struct') return [];
-  return type.fields.flatMap((field) => drawableParts(`${name}.${field.name.text}`, field.type));
+  if (type.kind === 'struct')
+    return type.fields.flatMap((field) => drawableParts(`${name}.${field.name.text}`, field.type));
+  if (type.size === 0) return [];
+  // The first part stands for all, so that a large array of arrays costs no more than a small one.
+  const parts = partsOf(type).slice(0, MOST_ELEMENTS_OFFERED);
+  const inner = drawableParts('', parts[0]);
+  return parts
+    .flatMap((_, index) => inner.map((part) => ({ ...part, name: `${name}[${index}]${part.name}` })))
+    .slice(0, MOST_ELEMENTS_OFFERED);
 }
 
 function localsOf(func: Func): LocalVariable[] {

@@ -1,15 +1,28 @@
 // A geometry shader, lowered to vertex work. Each point becomes a few triangles. Every one of their
 // vertices runs the whole shader and keeps the one output vertex that is its own.
 import type { Type } from '../types';
-import { type Body, call } from './module';
+import { shownVariable } from './instruments';
+import { type Body, call, type Module } from './module';
 
 export function verticesPerPoint(maxVertexCount: number): number {
   return 3 * Math.max(1, maxVertexCount - 2);
 }
 
+/** While a variable is drawn, each vertex goes with the colour that the variable had when it was appended. */
+function keepsShown({ plan }: Module): boolean {
+  return plan.instrument?.kind === 'variable';
+}
+
+export function keptVertex(module: Module): string {
+  return keepsShown(module) ? 'stream.kept.vertex' : 'stream.kept';
+}
+
 export function declareStream(body: Body, vertex: Type): string {
   const { module, unit } = body;
-  const type = module.type(vertex);
+  const plain = module.type(vertex);
+  const type = keepsShown(module)
+    ? module.helper('ShownVertex', () => `struct ShownVertex { vertex: ${plain}, shown: vec3f }`)
+    : plain;
   return module.helper(
     'stream',
     () => `struct Stream {
@@ -41,6 +54,9 @@ fn stream_append(vertex: ${type}) {
 /** `Append` has a vertex, and `RestartStrip` has none. */
 export function emitStreamCall(body: Body, type: Type, vertex?: string): string {
   declareStream(body, type);
-  body.line(vertex ? `${call('stream_append', [vertex])};` : 'stream.strip_length = 0u;');
+  const { module } = body;
+  const appended =
+    vertex && keepsShown(module) ? call('ShownVertex', [vertex, shownVariable(module)]) : vertex;
+  body.line(appended ? `${call('stream_append', [appended])};` : 'stream.strip_length = 0u;');
   return '';
 }

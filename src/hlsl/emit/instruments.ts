@@ -1,9 +1,9 @@
 // Code that watches the shader run: the value log, the variable view, NaN marks and the race detector.
 import { fail } from '../diagnostics';
 import { type Expr, isAccess, rootOf, type Variable } from '../ir';
-import { LOG_ROWS, logParts, ROW_VALUES } from '../report';
+import { LOG_ROWS, logParts, REPORT_HEADER_WORDS, ROW_VALUES } from '../report';
 import type { Token } from '../syntax/lex';
-import { type Numeric, range, scalarsOf, type Type, vector, withScalar } from '../types';
+import { type Numeric, partsOf, range, scalarsOf, type Type, vector, withScalar } from '../types';
 import { reportBuffer } from './bindings';
 import { emitExpression } from './expression';
 
@@ -11,6 +11,7 @@ import type { Body, Module } from './module';
 import { componentsOf, convertValue, partOf, scalarLiteral, toBits } from './values';
 
 const LARGEST_LOGGED_VALUE = 64;
+const SHOWN_IS_SET = 'shown is set';
 const SWIZZLE = /^([xyzw]{1,4}|[rgba]{1,4})$/;
 
 function labelOf(expr: Expr): string {
@@ -76,40 +77,46 @@ function record(body: Body, at: Token, label: string, type: Type, text: string):
   }
 }
 
+/** The part of a value that a path such as `.lights[2].colour.rg` names, if there is one. */
+function partAt(
+  text: string,
+  type: Type,
+  [step, ...rest]: string[],
+): { text: string; type: Type } | undefined {
+  if (step === undefined) return { text, type };
+  if (type.kind === 'numeric' && !type.matrix && SWIZZLE.test(step)) {
+    return type.size > 1
+      ? partAt(`${text}.${step}`, vector(type.scalar, step.length), rest)
+      : partAt(text, type, rest);
+  }
+  const index =
+    type.kind === 'struct' ? type.fields.findIndex((field) => field.name.text === step) : Number(step);
+  const part = partsOf(type)[index];
+  return part && partAt(partOf(text, type, index), part, rest);
+}
+
 function showIfChosen(body: Body, variable: Variable | undefined, at: Token, isWrite: boolean): void {
   const { module } = body;
   const { instrument } = module.plan;
-  if (
-    instrument?.kind !== 'variable' ||
-    module.stage !== 'fragment' ||
-    !variable ||
-    !body.names.has(variable)
-  )
-    return;
-  const [name, ...path] = instrument.name.split('.');
+  if (instrument?.kind !== 'variable' || !variable || !body.names.has(variable)) return;
+  const [name, ...path] = instrument.name.match(/\w+/g) ?? [];
+  const owner = body.func?.name.text;
   const isHere =
-    (instrument.line ? instrument.line === at.line : isWrite) && (instrument.file ?? at.file) === at.file;
-  if (!isHere || name !== variable.name.text) return;
-  let [text, type] = [body.names.get(variable)!, variable.type];
-  for (const member of path) {
-    if (type.kind === 'numeric' && !type.matrix && SWIZZLE.test(member)) {
-      [text, type] = [
-        type.size > 1 ? `${text}.${member}` : text,
-        vector(type.scalar, type.size > 1 ? member.length : 1),
-      ];
-      continue;
-    }
-    const index = type.kind === 'struct' ? type.fields.findIndex((field) => field.name.text === member) : -1;
-    if (type.kind !== 'struct' || index < 0) return;
-    [text, type] = [partOf(text, type, index), type.fields[index].type];
-  }
+    (instrument.line ? instrument.line === at.line : isWrite) &&
+    (instrument.file ?? at.file) === at.file &&
+    (instrument.function ?? owner) === owner;
+  const part =
+    isHere && name === variable.name.text && partAt(body.names.get(variable)!, variable.type, path);
+  if (!part) return;
+  const { text, type } = part;
   if (type.kind !== 'numeric' || type.matrix)
     fail(at, `Only a scalar or a vector can be drawn, and this is ${type.name}.`);
   const color = vector('float', type.size === 2 ? 2 : 3);
   const [black, white] = (instrument.range ?? [0, 1]).map((end) => scalarLiteral(module, 'float', end));
   const scaled = `(${convertValue(body, text, type, color)} - ${black}) / (${white} - ${black})`;
   const shown = type.size === 2 ? `${scaled}, 0.0` : scaled;
-  body.line(`${module.privateVariable('shown', 'vec3f')} = vec3f(${shown});`);
+  module.helpers.add(SHOWN_IS_SET);
+  body.line(`${shownVariable(module)} = vec3f(${shown});`);
 }
 
 /** Notes that `target` was just given `value`, which is cheap to repeat. */
@@ -144,21 +151,52 @@ export function startProbe(body: Body, position: string): void {
   body.line(`if (all(${position} == hidden.probe.xyz)) { ${start}; }`);
 }
 
+/** Names the chosen variable's colour. */
+export function shownVariable(module: Module): string {
+  return module.privateVariable('shown', 'vec3f');
+}
+
+/** Whether the code so far gives the chosen variable a value. */
+export function showsVariable(module: Module): boolean {
+  return module.helpers.has(SHOWN_IS_SET);
+}
+
+/** The chosen variable's colour: from this stage or, failing that, the one `handedOn` by an earlier stage. */
+function shownColor({ module, at }: Body, name: string, handedOn?: string): string {
+  const color = showsVariable(module) ? shownVariable(module) : handedOn;
+  return color ? `vec4f(${color}, 1.0)` : fail(at, `No shader that runs here gives '${name}' a value.`);
+}
+
+/** `color`, unless this invocation has computed a NaN or an infinity. */
+function marked(module: Module, color: string, convert = (mark: string): string => mark): string {
+  const largest = module.privateVariable('largest_bits', 'u32');
+  const mark = `select(vec4f(0.0, 1.0, 1.0, 1.0), vec4f(1.0, 0.0, 1.0, 1.0), ${largest} > 0x7f800000u)`;
+  return `select(${color}, ${convert(mark)}, ${largest} >= 0x7f800000u)`;
+}
+
+/** Ends a compute shader whose threads are to be drawn. */
+export function reportThreadColor(body: Body): void {
+  const { module } = body;
+  const { instrument } = module.plan;
+  if (instrument?.kind !== 'variable' && instrument?.kind !== 'nonFinite') return;
+  const color =
+    instrument.kind === 'variable'
+      ? shownColor(body, instrument.name)
+      : marked(module, 'vec4f(0.2, 0.2, 0.2, 1.0)');
+  const word = `${reportBuffer(module)}[${REPORT_HEADER_WORDS}u + id.y * hidden.probe.x + id.x]`;
+  body.line('if (all(id.xy < hidden.probe.xy) && id.z == hidden.probe.z) {');
+  body.line(`  atomicStore(&${word}, pack4x8unorm(${color}));`);
+  body.line('}');
+}
+
 /** What the instrument draws in place of the color `text`. */
-export function instrumentedColor(body: Body, text: string, type: Numeric): string {
+export function instrumentedColor(body: Body, text: string, type: Numeric, handedOn?: string): string {
   const { module } = body;
   const { instrument } = module.plan;
   const asTarget = (color: string): string => convertValue(body, color, withScalar(type, 'float'), type);
-  if (instrument?.kind === 'variable') {
-    if (!module.helpers.has('shown'))
-      fail(body.at, `The pixel shader gives '${instrument.name}' no value there.`);
-    return asTarget('vec4f(shown, 1.0)');
-  }
+  if (instrument?.kind === 'variable') return asTarget(shownColor(body, instrument.name, handedOn));
   // Whichever invocation's number stays in the target is the visible one.
   if (instrument?.kind === 'values')
     return asTarget(`vec4f(f32(log_last / ${logParts(module.pipeline).rows}u + 1u) / 255.0)`);
-  if (instrument?.kind !== 'nonFinite') return text;
-  const largest = module.privateVariable('largest_bits', 'u32');
-  const mark = `select(vec4f(0.0, 1.0, 1.0, 1.0), vec4f(1.0, 0.0, 1.0, 1.0), ${largest} > 0x7f800000u)`;
-  return `select(${text}, ${asTarget(mark)}, ${largest} >= 0x7f800000u)`;
+  return instrument?.kind === 'nonFinite' ? marked(module, text, asTarget) : text;
 }

@@ -63,8 +63,15 @@ function interpolation({ type, modifiers }: Varying): string {
   return sampling || kind === 'linear' ? ` @interpolate(${kind}, ${sampling ?? 'center'})` : '';
 }
 
-/** A vertex shader cannot write to the report, so with `carriesCut` it hands a cut loop to the pixel shader. */
-export function declareInterpolated(module: Module, varyings: Varying[], carriesCut: boolean): void {
+/** A vertex shader can neither write to the report nor draw, so it hands these to the pixel shader. */
+export interface HandedOn {
+  /** The site of a loop that was cut short. */
+  cut?: boolean;
+  /** The colour of a variable that is drawn. */
+  shown?: boolean;
+}
+
+export function declareInterpolated(module: Module, varyings: Varying[], { cut, shown }: HandedOn): void {
   module.declare('struct Interpolated {\n  @builtin(position) position: vec4f,');
   varyings.forEach((varying, location) => {
     const type = module.type(carriedType(varying));
@@ -73,5 +80,8 @@ export function declareInterpolated(module: Module, varyings: Varying[], carries
       varying.at,
     );
   });
-  module.declare(carriesCut ? `  @location(${varyings.length}) @interpolate(flat) cut_site: u32,\n}` : '}');
+  [cut && '@interpolate(flat) cut_site: u32', shown && 'shown: vec3f']
+    .filter(Boolean)
+    .forEach((field, index) => module.declare(`  @location(${varyings.length + index}) ${field},`));
+  module.declare('}');
 }

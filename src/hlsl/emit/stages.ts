@@ -5,9 +5,9 @@ import { signatureElement, type Varying } from '../signature';
 import { type Field, FLOAT, isObject, UINT, vector, VOID } from '../types';
 import { reportBuffer } from './bindings';
 import { callFunction } from './function';
-import { declareStream, verticesPerPoint } from './geometry';
+import { declareStream, keptVertex, verticesPerPoint } from './geometry';
 import { initializeStatics } from './globals';
-import { instrumentedColor, startProbe } from './instruments';
+import { instrumentedColor, reportThreadColor, showsVariable, startProbe } from './instruments';
 import * as Link from './link';
 import { bare, Body, type Unit } from './module';
 import { functionTraits, Trait } from '../flow/traits';
@@ -48,7 +48,7 @@ function callEntry(body: Body, input: Source): Source {
   const text = callFunction(body, func, texts, { args: new Map(), key: '' });
   if (func.result.type === VOID) body.line(`${text};`);
   else held.set(func.result, componentsOf(body.spill(text), func.result.type));
-  if (stream?.type.kind === 'object') held.set(stream, componentsOf('stream.kept', stream.type.element));
+  if (stream?.type.kind === 'object') held.set(stream, componentsOf(keptVertex(module), stream.type.element));
   return ({ owner, type, components }) => ({
     type,
     text: assemble(
@@ -103,12 +103,13 @@ export function emitCompute(unit: Unit): void {
     callEntry(body, ({ semantic }) =>
       ids[semantic] ? { text: ids[semantic], type: vector('uint', 3) } : { text: 'thread_index', type: UINT },
     );
+    reportThreadColor(body);
   });
   finishRaceDetector(body);
 }
 
-/** `units` are a vertex shader, a geometry shader, or one and then the other. Tells whether a loop is guarded. */
-export function emitVertex(units: Unit[], interpolated: Varying[], isDrawn: boolean): boolean {
+/** `units` are a vertex shader, a geometry shader, or one and then the other. */
+export function emitVertex(units: Unit[], interpolated: Varying[], isDrawn: boolean): Link.HandedOn {
   const [{ module, entry: first }] = units;
   const last = units.at(-1)!.entry;
   const { pipeline } = module;
@@ -162,6 +163,7 @@ export function emitVertex(units: Unit[], interpolated: Varying[], isDrawn: bool
         `output.${Link.varyingName(varying)} = ${bare(convertValue(main, text, type, Link.carriedType(varying)))};`,
       );
     }
+    if (showsVariable(module)) main.line(`output.shown = ${last.stream ? 'stream.kept.shown' : 'shown'};`);
     if (module.helpers.has('cut_loop')) {
       // The report needs a pixel to be drawn, so a vertex whose loop was cut goes where one will be.
       // Only the first triangles are large, so that a big mesh stays cheap.
@@ -172,16 +174,16 @@ export function emitVertex(units: Unit[], interpolated: Varying[], isDrawn: bool
     }
     main.line('return output;');
   });
-  const carriesCut = module.helpers.has('cut_loop');
-  Link.declareInterpolated(module, interpolated, carriesCut);
-  return carriesCut;
+  const handedOn = { cut: module.helpers.has('cut_loop'), shown: showsVariable(module) };
+  Link.declareInterpolated(module, interpolated, handedOn);
+  return handedOn;
 }
 
-export function emitFragment(unit: Unit, interpolated: Varying[], carriesCut: boolean): void {
+export function emitFragment(unit: Unit, interpolated: Varying[], handedOn: Link.HandedOn): void {
   const { module, entry } = unit;
   const body = new Body(unit, entry.func.name);
   const parameters = ['input: Interpolated'];
-  Link.declareInterpolated(module, interpolated, carriesCut);
+  Link.declareInterpolated(module, interpolated, handedOn);
   const input: Source = (varying) => {
     const [builtin, scalar] = Link.RASTER_BUILTINS[varying.semantic] ?? [];
     // WebGPU's w is the reciprocal of D3D's.
@@ -196,7 +198,7 @@ export function emitFragment(unit: Unit, interpolated: Varying[], carriesCut: bo
   };
 
   defineMain(body, '@fragment', parameters, entry.outputs.length ? 'Pixel' : '', () => {
-    if (carriesCut)
+    if (handedOn.cut)
       body.line(`if (input.cut_site != 0u) { atomicStore(&${reportBuffer(module)}[0], input.cut_site); }`);
     for (const clip of interpolated.filter(({ semantic }) => semantic === 'SV_CLIPDISTANCE')) {
       body.line(`if (any(input.${Link.varyingName(clip)} < ${module.type(clip.type)}())) { discard; }`);
@@ -220,7 +222,9 @@ export function emitFragment(unit: Unit, interpolated: Varying[], carriesCut: bo
       module.pipeline.targets.push(index);
       return {
         head: `@location(${index}) target${index}: ${module.type(target)}`,
-        text: index ? color : instrumentedColor(body, color, target),
+        text: index
+          ? color
+          : instrumentedColor(body, color, target, handedOn.shown ? 'input.shown' : undefined),
       };
     });
     module.declare(`struct Pixel { ${fields.map(({ head }) => head).join(', ')} }`, entry.func.name);
