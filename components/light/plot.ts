@@ -19,7 +19,7 @@ export function percent(share: number, digits = 0): string {
   return `${(100 * share).toFixed(digits)}%`;
 }
 
-export interface Line {
+interface Line {
   /** At even steps from 0° to 90°, with y from 0 at the foot of the plot to 1 at its top. */
   heights: number[];
   hue?: string;

@@ -52,7 +52,7 @@ float3 f0Of(Material m) {
   return lerp(0.04, m.albedo, m.metalness);
 }
 
-// Light that enters the surface and scatters out again. A metal absorbs it.
+// Light that goes in and scatters out again. A metal absorbs it.
 float3 diffuse(float3 v, float3 l, Material m) {
   float3 entering = 1 - fresnel(0.04, dot(v, normalize(v + l)));
   return entering * (1 - m.metalness) * m.albedo / PI;
@@ -73,9 +73,11 @@ float3 specular(float3 n, float3 v, float3 l, Material m) {
 }
 // #endregion
 
+// #region brdf
 float3 brdf(float3 n, float3 v, float3 l, Material m) {
   return diffuse(v, l, m) + specular(n, v, l, m);
 }
+// #endregion
 
 // #region compensation
 // Scales the specular term to put back light that bounces more than once.

@@ -2,7 +2,7 @@
 
 // #region phong
 float3 phong(float3 n, float3 v, float3 l, Material m) {
-  // This exponent makes the highlight about as wide as the other model's.
+  // About as wide a highlight as Cook-Torrance's.
   float shininess = 0.5 / pow(alphaOf(m.roughness), 2);
   float highlight = pow(saturate(dot(reflect(-l, n), v)), shininess);
   return (m.albedo + 0.6 * highlight) / PI;

@@ -50,7 +50,7 @@ float specularDensity(float3 v, float3 l, float alpha) {
 }
 
 // #region share
-// The specular term reflects f0 * x + y of an even light.
+// A in x, and B in y: the specular term reflects f0 * A + B of an even light.
 float2 reflectedShare(float NdotV, float roughness, uint count) {
   float alpha = max(roughness * roughness, 0.002);
   float3 v = onSphere(0, NdotV);

@@ -77,7 +77,8 @@ void GSMain(point Sprite sprites[1], inout TriangleStream<Corner> strip)
         Corner corner;
         corner.offset = float2(i >> 1, i & 1) * 2 - 1;
         float2 place = (sprite.centre.xy + corner.offset * sprite.radius) * ZOOM;
-        corner.position = float4(place.x * height / width, place.y, 1, sprite.centre.z);
+        place.x = place.x * height / width;
+        corner.position = float4(place, 1, sprite.centre.z);
         corner.light = sprite.light;
         strip.Append(corner);
     }

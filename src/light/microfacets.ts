@@ -4,7 +4,7 @@ import { steps } from './vectors';
 
 export type Point = [x: number, y: number];
 
-export interface Bounce {
+interface Bounce {
   /** Where the ray meets the surface. */
   hit: Point;
   /** The direction in which it leaves. */

@@ -7,6 +7,9 @@ export const WHITE_METAL: Omit<Material, 'roughness'> = { albedo: [1, 1, 1], met
 
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
+/** What compensation adds, as a share of the specular term, where a white metal reflects `kept`. */
+const restored = (f0: number, kept: number): number => f0 * (1 / kept - 1);
+
 /** Evaluates groups of queries in one go, and gives the answers back in the same groups. */
 export async function evaluateGroups(
   evaluate: Evaluate,
@@ -33,8 +36,21 @@ export async function facetAreas(evaluate: Evaluate, roughnesses: number[]): Pro
   );
 }
 
+/** The BRDF at each query, with its specular part scaled to make up for lost bounces. */
+async function compensatedBrdf(evaluate: Evaluate, queries: Query[]): Promise<number[][]> {
+  const places = queries.map(({ roughness, v }) => ({ roughness, view: Math.acos(v[2]) }));
+  const white = await furnace(evaluate, WHITE_METAL, places, 24);
+  return (await evaluate(queries)).map(({ brdf, specular }, index) => {
+    const { albedo, metalness } = queries[index];
+    return albedo.map(
+      (color, channel) =>
+        brdf[channel] + specular[channel] * restored(f0Of(color, metalness), white[index].reflected),
+    );
+  });
+}
+
 /** The largest relative change in the BRDF when light and viewer change places. It should be 0. */
-export async function reciprocityError(evaluate: Evaluate): Promise<number> {
+export async function reciprocityError(evaluate: Evaluate, compensated = false): Promise<number> {
   const random = seeded(2_718_281);
   const anywhere = (): Vector => direction(1.5 * random(), 2 * Math.PI * random());
   const there = Array.from({ length: 256 }, (): Query => {
@@ -49,10 +65,13 @@ export async function reciprocityError(evaluate: Evaluate): Promise<number> {
     };
   });
   const back = there.map((query) => ({ ...query, v: query.l, l: query.v }));
-  const [first, second] = await evaluateGroups(evaluate, [there, back]);
-  const errors = first.flatMap(({ brdf }, index) =>
-    brdf.map((a, channel) => {
-      const b = second[index].brdf[channel];
+  const both = [...there, ...back];
+  const values = compensated
+    ? await compensatedBrdf(evaluate, both)
+    : (await evaluate(both)).map(({ brdf }) => brdf);
+  const errors = there.flatMap((_, index) =>
+    values[index].map((a, channel) => {
+      const b = values[there.length + index][channel];
       return Math.abs(a - b) / Math.max(Math.abs(a), Math.abs(b), 1e-6);
     }),
   );
@@ -117,7 +136,7 @@ export async function furnace(
     const sum = (groups: typeof own, term: 'brdf' | 'specular'): number =>
       each.reduce((total, { weight }, index) => total + weight * groups[place][index][term][0], 0);
     const reflected = sum(own, 'brdf');
-    const lost = f0Of(albedo[0], metalness) * (1 / sum(white, 'specular') - 1);
+    const lost = restored(f0Of(albedo[0], metalness), sum(white, 'specular'));
     return { reflected, compensated: reflected + lost * sum(own, 'specular') };
   });
 }

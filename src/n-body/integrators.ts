@@ -50,7 +50,7 @@ class System {
   }
 }
 
-export const INTEGRATORS = {
+const INTEGRATORS = {
   explicit(system: System, time: number): void {
     const pulls = system.pulls();
     system.move(time);

@@ -5,9 +5,9 @@ test('without WebGPU, the figures show the book’s BRDF and say so', async ({ p
   const checks = page.locator('[data-view=checks]');
   await checks.scrollIntoViewIfNeeded();
   await expect(checks.getByRole('status')).toContainText('With WebGPU');
-  await expect(checks).toContainText('From 31% to 100%');
+  await expect(checks).toContainText('from 31% to 100%');
   await checks.getByLabel('Bounces').selectOption('Compensated');
-  await expect(checks).toContainText('From 100% to 100%');
+  await expect(checks).toContainText('returns 100% of the light');
 });
 
 test('the quiz shows a picture, takes a wrong try, and explains the right one', async ({ page }) => {

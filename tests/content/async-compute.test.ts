@@ -37,3 +37,11 @@ test("the sample's protocol runs, and can both hang and race", async () => {
     expect.arrayContaining(['DEADLOCK', 'OBJECT_ACCESSED_WHILE_STILL_IN_USE']),
   );
 });
+
+test("a mutex around each decision mends the sample's protocol", async () => {
+  const edit = (source) =>
+    `const mutex = new Mutex();\n${source}`
+      .replace(/(?<=function simulate.*\n)|(?=const frame = mailbox|mailbox\.store\(frame)/g, 'mutex.lock();')
+      .replace(/(?<=queue\.Signal.*;)|(?<=current\.store.*\n {2}\})/g, 'mutex.unlock();');
+  expect(await search('mailbox', undefined, edit)).toMatchObject({ verdict: 'pass', coverage: 'exhaustive' });
+});

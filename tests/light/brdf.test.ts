@@ -84,6 +84,11 @@ describe('the figure of the three laws', () => {
     expect(brokenLaws(await draw(textsWith(loadCell('white-furnace'), misuses)['brdf.hlsl']))).toEqual(laws);
   });
 
+  test('compensation gives up reciprocity, and nothing else', async () => {
+    const markup = await checks.draw({ material: 0, compensated: 1 }, await onGpu());
+    expect(brokenLaws(markup)).toEqual(['Reciprocity']);
+  });
+
   test('a BRDF that gives NaN breaks the laws, and is not drawn', async () => {
     const markup = await draw(BRDF.replace('return a2 /', 'return sqrt(-a2) /'));
     expect(brokenLaws(markup)).toHaveLength(3);

@@ -17,6 +17,11 @@ function law(name: string, holds: boolean, finding: string): string {
   return `<li data-law="${name}"><p class="heading"><b>${name}</b>${badge}</p><p>${finding}</p></li>`;
 }
 
+function span(least: number, most: number, digits = 0): string {
+  const [from, to] = [percent(least, digits), percent(most, digits)];
+  return from === to ? from : `from ${from} to ${to}`;
+}
+
 export default {
   controls: [
     { name: 'material', label: 'Material', options: ['White metal', 'White plastic'], value: 0 },
@@ -25,7 +30,7 @@ export default {
   async draw({ material, compensated }, evaluate) {
     const [areas, asymmetry, results] = await Promise.all([
       facetAreas(evaluate, [0.1, ...ROUGHNESSES]),
-      reciprocityError(evaluate),
+      reciprocityError(evaluate, Boolean(compensated)),
       furnace(evaluate, MATERIALS[material], PLACES),
     ]);
     const shares = results.map((result) => (compensated ? result.compensated : result.reflected));
@@ -34,7 +39,6 @@ export default {
     const plot = anglePlot({
       description: 'The share of light reflected, against the viewing angle, for four roughnesses.',
       axis: 'Angle from n to v',
-
       ticks: steps(0, TOP, 4).map((share) => percent(share)),
       lines: [
         { heights: [1 / TOP, 1 / TOP], dashed: true },
@@ -49,9 +53,9 @@ export default {
     return `
       <div class="columns">
         <ul class="laws">
-          ${law('Normalisation', smallest > 1 - TOLERANCE && largest < 1 + TOLERANCE, `The facets cover from ${percent(smallest, 1)} to ${percent(largest, 1)} of the surface.`)}
-          ${law('Reciprocity', asymmetry < TOLERANCE, `Swapping light and viewer changes the result by at most ${percent(asymmetry, 2)}.`)}
-          ${law('Energy', most < 1 + TOLERANCE, `From ${percent(least)} to ${percent(most)} of the light comes back.`)}
+          ${law('Normalisation', smallest > 1 - TOLERANCE && largest < 1 + TOLERANCE, `The facets cover ${span(smallest, largest, 1)} of the surface.`)}
+          ${law('Reciprocity', asymmetry < TOLERANCE, `Swapping light and viewer changes the result by up to ${percent(asymmetry, 1)}.`)}
+          ${law('Energy', most < 1 + TOLERANCE, `The surface returns ${span(least, most)} of the light.`)}
         </ul>
         <div>${plot}<ul class="legend"><li class="plain">Roughness</li>${legend.join('')}</ul></div>
       </div>`;

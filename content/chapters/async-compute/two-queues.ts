@@ -44,10 +44,10 @@ function render(gpu: Gpu, sims: Simulation[]): void {
 
 // #region stop
 function stop(gpu: Gpu, sims: Simulation[], workers: Thread[]): void {
-  // The last frames still need their steps, so the workers stay until then.
+  // The last frames still need steps from the workers.
   gpu.drawn.SetEventOnCompletion(gpu.lastFrame, null);
   gpu.quit.store(1);
-  // Steps are queued behind frames that will never come. Let them through.
+  // Let through the steps that wait for frames that will never come.
   gpu.drawn.Signal(2 ** 40);
   for (const worker of workers) worker.join();
   for (const sim of sims) sim.stepped.SetEventOnCompletion(sim.lastStep, null);
@@ -64,7 +64,7 @@ function recordStep(gpu: Gpu, list: List, sim: Simulation, step: number): void {
   list.SetComputeRootSignature(gpu.stepSignature);
   list.SetPipelineState(gpu.stepPipeline);
   list.SetComputeRoot32BitConstant(0, count, 0);
-  list.SetComputeRoot32BitConstants(0, [667300 / count, 10, sim.timeStep, 1], 1);
+  list.SetComputeRoot32BitConstants(0, sim.physics, 1);
   list.SetComputeRootDescriptorTable(1, from.srv);
   list.SetComputeRootDescriptorTable(2, to.uav);
 
@@ -85,19 +85,13 @@ const WRITE = {
 };
 
 function barrier(gpu: Gpu, list: List, buffer: Resource, from: Use, to: Use): void {
-  if (gpu.enhanced) {
-    const sync = D3D12_BARRIER_SYNC_COMPUTE_SHADING;
-    const change = CD3DX12_BUFFER_BARRIER(
-      sync,
-      sync,
-      from.access,
-      to.access,
-      buffer,
-    );
-    list.Barrier([CD3DX12_BARRIER_GROUP([change])]);
-  } else {
+  if (!gpu.enhanced) {
     list.ResourceBarrier([Transition(buffer, from.state, to.state)]);
+    return;
   }
+  const sync = D3D12_BARRIER_SYNC_COMPUTE_SHADING;
+  const change = CD3DX12_BUFFER_BARRIER(sync, sync, from.access, to.access, buffer);
+  list.Barrier([CD3DX12_BARRIER_GROUP([change])]);
 }
 // #endregion
 
@@ -318,13 +312,9 @@ function createSimulation(gpu: Gpu, index: number) {
   compute.queue.Signal(uploaded, 1);
   uploaded.SetEventOnCompletion(1, null);
   staging.Release();
-  return {
-    ...compute,
-    stepped,
-    buffers,
-    timeStep: 0.06 + 0.04 * index,
-    lastStep: 0,
-  };
+  // A body's mass, the softening, the time step and the damping.
+  const physics = [667300 / count, 10, 0.06 + 0.04 * index, 1];
+  return { ...compute, stepped, buffers, physics, lastStep: 0 };
 }
 
 // #region main

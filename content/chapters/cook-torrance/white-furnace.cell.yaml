@@ -1,19 +1,20 @@
 title: The white furnace
 picture: >-
-  White spheres in an even grey light. The smooth ones vanish into it, and the rough
-  metal ones stand out darker.
+  Two rows of white spheres. In the furnace's even grey light the smooth ones vanish,
+  and the rough metal ones stand out darker.
 program: spheres.ts
 resizes: true
 shaders: [light/brdf.hlsl, light/spheres.hlsl]
 includes:
   [light/display.hlsl, light/phong.hlsl, light/sampling.hlsl, light/studio.hlsl]
 software: { rays: 40 }
-pictureInputs: { rays: 96 }
+pictureInputs: { rays: 96, furnace: 1 }
 show: { tab: brdf.hlsl, at: float3 specular }
 still: true
 aspect: 2.3
-inputs: { grid: [5, 2], albedo: [1, 1, 1], furnace: 1, rays: 128 }
+inputs: { grid: [5, 2], albedo: [1, 1, 1], rays: 128 }
 controls:
+  - { kind: toggle, input: furnace, label: Furnace, value: false }
   - { kind: toggle, input: compensate, label: Compensate, value: false }
 misuses:
   - id: no-pi
@@ -47,3 +48,12 @@ misuses:
     explanation: >-
       The cosine belongs to the light, not to the material. Inside the BRDF it breaks
       reciprocity, and is then applied a second time.
+prepared:
+  - { label: In the studio, inputs: { furnace: 0, compensate: 0 } }
+  - { label: In the furnace, inputs: { furnace: 1, compensate: 0 } }
+  - { label: Compensated, inputs: { furnace: 1, compensate: 1 } }
+  - { label: No π, misuses: [no-pi], inputs: { furnace: 1, compensate: 0 } }
+  - { label: No G, misuses: [no-masking], inputs: { furnace: 1, compensate: 0 } }
+  - label: The cosine twice
+    misuses: [cosine-inside]
+    inputs: { furnace: 1, compensate: 0 }

@@ -4,9 +4,14 @@ program: renderer.ts
 resizes: true
 shaders: [light/lit.hlsl, light/brdf.hlsl, light/prefilter.hlsl, light/tone.hlsl]
 includes: [light/display.hlsl, light/sampling.hlsl]
-software: { cubeSize: 64, rays: 32, shadowSize: 512, filter: 0x15 }
-pictureInputs: { cubeSize: 128, rays: 96, shadowSize: 1024 }
-show: { tab: lit.hlsl, at: float3 bump }
+# A strong sun, a coarse map and a floor that casts shadows make the misuse plain.
+inputs: { sun: 1.8, sky: 0.7, shadowSize: 256 }
+edits:
+  - find: "  cover(SHADOW_SIZE, SHADOW_SIZE);\n"
+    replace: "  cover(SHADOW_SIZE, SHADOW_SIZE);\n  draw([floor], XMMatrixIdentity());\n"
+software: { cubeSize: 64, rays: 32, filter: 0x15 }
+pictureInputs: { cubeSize: 128, rays: 96 }
+show: { tab: lit.hlsl, at: float sunlit }
 still: true
 camera: { eye: [2.2, 1.5, -4.1], target: [0.7, 0.6, -0.2] }
 controls:
@@ -38,4 +43,4 @@ misuses:
     changesPicture: true
     explanation: >-
       A surface is compared with a coarse record of its own depth, and loses about
-      half of the time. It shadows itself, so the lit sides turn dim and streaky.
+      half of the time. It shadows itself, in a stripe for each row of texels.

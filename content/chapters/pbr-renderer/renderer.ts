@@ -219,20 +219,10 @@ const splitTable = computed(32, 1, 1);
 // Typeless, so that one view can write it as depth and another read it as a float.
 function depthBuffer(width: number, height: number, samples: number, dsv: number) {
   const flags = D3D12_RESOURCE_FLAG_ALLOW_DEPTH_STENCIL;
-  const desc = Tex2D(
-    DXGI_FORMAT_R32_TYPELESS,
-    width,
-    height,
-    1,
-    1,
-    samples,
-    0,
-    flags,
-  );
-  const depth = create(desc, DEPTH_WRITE, {
-    Format: DEPTH,
-    DepthStencil: { Depth: 1 },
-  });
+  const format = DXGI_FORMAT_R32_TYPELESS;
+  const desc = Tex2D(format, width, height, 1, 1, samples, 0, flags);
+  const clearValue = { Format: DEPTH, DepthStencil: { Depth: 1 } };
+  const depth = create(desc, DEPTH_WRITE, clearValue);
   const ViewDimension =
     samples > 1 ? D3D12_DSV_DIMENSION_TEXTURE2DMS : D3D12_DSV_DIMENSION_TEXTURE2D;
   device.CreateDepthStencilView(depth, { Format: DEPTH, ViewDimension }, dsv);
@@ -384,10 +374,8 @@ function prefilter(kernel: ID3D12PipelineState, target: typeof splitTable): void
   list.SetComputeRootDescriptorTable(1, panorama);
   target.views.forEach((view, mip) => {
     const groups = Math.ceil((target.size >> mip) / 8);
-    list.SetComputeRoot32BitConstants(0, [
-      mip / (CUBE_MIPS - 1),
-      input('rays', 128),
-    ]);
+    const roughness = mip / (CUBE_MIPS - 1);
+    list.SetComputeRoot32BitConstants(0, [roughness, input('rays', 128)]);
     list.SetComputeRootDescriptorTable(2, view);
     list.Dispatch(groups, groups, target.layers);
   });

@@ -123,10 +123,8 @@ while (running()) {
   allocators[slot].Reset();
   list.Reset(allocators[slot], pipeline);
   list.SetGraphicsRootSignature(signature);
-  list.SetGraphicsRootConstantBufferView(
-    0,
-    constants.GetGPUVirtualAddress() + offset,
-  );
+  const address = constants.GetGPUVirtualAddress() + offset;
+  list.SetGraphicsRootConstantBufferView(0, address);
   // #endregion
 
   const backBuffer = backBuffers[slot];

@@ -18,7 +18,7 @@ prompt: |
   over the hemisphere.
 hints:
   - The ring of directions at an angle $\theta$ from the normal has the area $2\pi \sin\theta \, d\theta$.
-  - Substitute $c = \cos\theta$. The integral becomes $2\pi \int_0^1 c^{s+1} \, dc$.
+  - Write $s$ for the shininess, and substitute $c = \cos\theta$. The integral becomes $2\pi \int_0^1 c^{s+1} \, dc$.
 explanation: |
   The unscaled integral is $2\pi / (s + 2)$, so the factor is its reciprocal. The 2,
   where you might expect a 1, comes from the extra cosine: it is the facets' area

@@ -1,6 +1,6 @@
 // What the renderer takes from a reader's files. Every refusal is an Error whose message is fit to show.
 
-export const MOST_MEGABYTES = 64;
+const MOST_MEGABYTES = 64;
 export const MOST_TRIANGLES = 500_000;
 export const MOST_VERTICES = 750_000;
 export const MOST_MATERIALS = 32;
