@@ -6,7 +6,13 @@ const inTable = (cell) => renderMarkdown(`| Head |\n| - |\n| ${cell} |`);
 
 test('a number keeps its unit, except in code', async () => {
   expect(await renderInline('6.59 ms, 2 msgs and `4 bytes`')).toBe(
-    '6.59\u00a0ms, 2 msgs and <code>4 bytes</code>',
+    '6.59\u00a0ms, 2 msgs and <code class="unbroken">4 bytes</code>',
+  );
+});
+
+test('only short code is kept on one line', async () => {
+  expect(await renderInline('`[0, 1]` `let frame = 1000`')).toBe(
+    '<code class="unbroken">[0, 1]</code> <code>let frame = 1000</code>',
   );
 });
 

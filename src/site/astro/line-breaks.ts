@@ -6,6 +6,7 @@ import { SKIP, visit } from 'unist-util-visit';
 
 const LONG_CELL = 40;
 const LONG_NAME = 16;
+const SHORT_CODE = 14;
 const BEFORE_UNIT = /(?<=\d) (?=(ms|kB|KB|MB|GB|bytes)\b)/g;
 const JOINT = /(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z\d]_)(?=[A-Za-z\d])/;
 
@@ -38,6 +39,16 @@ export function rehypeKeepUnits(): (tree: Html) => void {
     visit(tree, (node) => {
       if (node.type === 'element' && node.tagName === 'code') return SKIP;
       if (node.type === 'text') node.value = node.value.replace(BEFORE_UNIT, '\u00a0');
+    });
+}
+
+/** Short code, such as `[0, 1]`, reads as one word. */
+export function rehypeKeepShortCode(): (tree: Html) => void {
+  return (tree) =>
+    visit(tree, { tagName: 'code' }, (code, _index, parent) => {
+      if (parent?.type === 'element' && parent.tagName === 'pre') return;
+      const text = toText(code);
+      if (text.length <= SHORT_CODE && text.includes(' ')) code.properties.className ??= ['unbroken'];
     });
 }
 

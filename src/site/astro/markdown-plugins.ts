@@ -10,7 +10,13 @@ import { visit } from 'unist-util-visit';
 import type { VFile } from 'vfile';
 import { hueNamed } from '../hues.ts';
 import { contentError } from '../source.ts';
-import { rehypeFitCells, rehypeKeepPunctuation, rehypeKeepUnits, rehypeScrollers } from './line-breaks.ts';
+import {
+  rehypeFitCells,
+  rehypeKeepPunctuation,
+  rehypeKeepShortCode,
+  rehypeKeepUnits,
+  rehypeScrollers,
+} from './line-breaks.ts';
 import { sourceOf } from './source-of.ts';
 
 const KATEX = {
@@ -62,8 +68,9 @@ export function markdownPlugins(base: string): {
   return {
     remarkPlugins: [remarkMath, [remarkBase, base]],
     rehypePlugins: [
-      // These two see a formula as code, before it becomes many elements.
+      // These see a formula as code, before it becomes many elements.
       rehypeKeepUnits,
+      rehypeKeepShortCode,
       rehypeFitCells,
       [rehypeKatex, KATEX],
       rehypeRefuseBrokenMaths,
