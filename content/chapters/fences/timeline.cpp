@@ -54,8 +54,9 @@ private:
 // #region frame
 struct Frame {
     ComPtr<ID3D12CommandAllocator> allocator;
-    BYTE* constants;                   // This frame's slice of a mapped buffer,
-    D3D12_GPU_VIRTUAL_ADDRESS address; // and where the GPU finds it.
+    // This frame's slice of a mapped buffer, and where the GPU finds it.
+    BYTE* constants;
+    D3D12_GPU_VIRTUAL_ADDRESS address;
     UINT64 lastUse = 0;
 };
 
