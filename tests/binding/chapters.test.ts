@@ -29,7 +29,7 @@ test('without enhanced barriers the fall-back draws the same picture, and never 
 });
 
 test('a program that ignores the answer is refused', async () => {
-  const edit = replacing(/ &&\s+support.EnhancedBarriersSupported/, '');
+  const edit = replacing(/const enhanced =[^;]+/, 'const enhanced = true');
   const { rules } = await play('enhanced-barriers', { edit, capabilities: LEGACY_ONLY });
   expect(rules).toContain('ENHANCED_BARRIERS_NOT_SUPPORTED');
 });

@@ -21,6 +21,7 @@ struct BarrierRecorder
     void FromDrawnToRead(ID3D12Resource* texture) const
     {
         if (enhanced) {
+            const CD3DX12_BARRIER_SUBRESOURCE_RANGE everyMip(0xffffffff);
             const CD3DX12_TEXTURE_BARRIER barrier(
                 D3D12_BARRIER_SYNC_RENDER_TARGET,
                 D3D12_BARRIER_SYNC_ALL_SHADING,
@@ -28,7 +29,7 @@ struct BarrierRecorder
                 D3D12_BARRIER_ACCESS_SHADER_RESOURCE,
                 D3D12_BARRIER_LAYOUT_RENDER_TARGET,
                 D3D12_BARRIER_LAYOUT_SHADER_RESOURCE,
-                texture, CD3DX12_BARRIER_SUBRESOURCE_RANGE(0xffffffff));
+                texture, everyMip);
             const CD3DX12_BARRIER_GROUP group(1, &barrier);
             enhanced->Barrier(1, &group);
         } else {

@@ -1,5 +1,4 @@
 const DIRECT = D3D12_COMMAND_LIST_TYPE_DIRECT;
-const VIEWS = D3D12_DESCRIPTOR_HEAP_TYPE_CBV_SRV_UAV;
 const SRGB = DXGI_FORMAT_R8G8B8A8_UNORM_SRGB;
 const PRESENT = D3D12_RESOURCE_STATE_PRESENT;
 const RENDER_TARGET = D3D12_RESOURCE_STATE_RENDER_TARGET;
@@ -97,8 +96,9 @@ uploaded.SetEventOnCompletion(1, null);
 uploadBuffer.Release();
 
 // #region heap
+const VIEWS = D3D12_DESCRIPTOR_HEAP_TYPE_CBV_SRV_UAV;
 const heap = device.CreateDescriptorHeap({
-  Type: D3D12_DESCRIPTOR_HEAP_TYPE_CBV_SRV_UAV,
+  Type: VIEWS,
   NumDescriptors: 12,
   Flags: D3D12_DESCRIPTOR_HEAP_FLAG_SHADER_VISIBLE,
 });
@@ -106,7 +106,8 @@ const increment = device.GetDescriptorHandleIncrementSize(VIEWS);
 const cpuStart = heap.GetCPUDescriptorHandleForHeapStart();
 const gpuStart = heap.GetGPUDescriptorHandleForHeapStart();
 textures.forEach((texture, ball) => {
-  device.CreateShaderResourceView(texture, null, cpuStart + ball * increment);
+  const handle = cpuStart + ball * increment;
+  device.CreateShaderResourceView(texture, null, handle);
 });
 // #endregion
 

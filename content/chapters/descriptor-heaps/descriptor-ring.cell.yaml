@@ -13,13 +13,18 @@ show: { at: function recordBalls }
 edits:
   - find: |-
       textures.forEach((texture, ball) => {
-        device.CreateShaderResourceView(texture, null, cpuStart + ball * increment);
+        const handle = cpuStart + ball * increment;
+        device.CreateShaderResourceView(texture, null, handle);
       });
     replace: |-
 
-      const staging = device.CreateDescriptorHeap({ Type: VIEWS, NumDescriptors: BALLS });
+      const staging = device.CreateDescriptorHeap({
+        Type: VIEWS,
+        NumDescriptors: BALLS,
+      });
+      const stagingStart = staging.GetCPUDescriptorHandleForHeapStart();
       const staged = textures.map((texture, ball) => {
-        const handle = staging.GetCPUDescriptorHandleForHeapStart() + ball * increment;
+        const handle = stagingStart + ball * increment;
         device.CreateShaderResourceView(texture, null, handle);
         return handle;
       });
@@ -27,7 +32,8 @@ edits:
   - find: '  list.SetGraphicsRootDescriptorTable(1, gpuStart + ball * increment);'
     replace: |2-
         const slot = next.fetch_add(1);
-        device.CopyDescriptorsSimple(1, cpuStart + slot * increment, staged[ball], VIEWS);
+        const destination = cpuStart + slot * increment;
+        device.CopyDescriptorsSimple(1, destination, staged[ball], VIEWS);
         list.SetGraphicsRootDescriptorTable(1, gpuStart + slot * increment);
   - { find: 'NumDescriptors: 12', replace: 'NumDescriptors: FRAMES * BALLS' }
   - find: |2-
@@ -40,7 +46,7 @@ edits:
       const middle = createRecorder();
     replace: |2-
         next.store(((frame - 1) % FRAMES) * BALLS);
-        const threads = workers.map((_, index) => new Thread(worker, index, frame));
+        const threads = workers.map((_, i) => new Thread(worker, i, frame));
         for (const thread of threads) thread.join();
         return workers.map(({ list }) => list);
       }

@@ -9,17 +9,22 @@ still: true
 views: [descriptors]
 rows: { descriptors: 2 }
 check: { frames: 2, steps: 300 }
-show: { at: const staging }
+show: { at: const staged }
 edits:
   - find: |-
       textures.forEach((texture, ball) => {
-        device.CreateShaderResourceView(texture, null, cpuStart + ball * increment);
+        const handle = cpuStart + ball * increment;
+        device.CreateShaderResourceView(texture, null, handle);
       });
     replace: |-
 
-      const staging = device.CreateDescriptorHeap({ Type: VIEWS, NumDescriptors: BALLS });
+      const staging = device.CreateDescriptorHeap({
+        Type: VIEWS,
+        NumDescriptors: BALLS,
+      });
+      const stagingStart = staging.GetCPUDescriptorHandleForHeapStart();
       const staged = textures.map((texture, ball) => {
-        const handle = staging.GetCPUDescriptorHandleForHeapStart() + ball * increment;
+        const handle = stagingStart + ball * increment;
         device.CreateShaderResourceView(texture, null, handle);
         return handle;
       });
@@ -27,7 +32,8 @@ edits:
   - find: '  list.SetGraphicsRootDescriptorTable(1, gpuStart + ball * increment);'
     replace: |2-
         const slot = next.fetch_add(1);
-        device.CopyDescriptorsSimple(1, cpuStart + slot * increment, staged[ball], VIEWS);
+        const destination = cpuStart + slot * increment;
+        device.CopyDescriptorsSimple(1, destination, staged[ball], VIEWS);
         list.SetGraphicsRootDescriptorTable(1, gpuStart + slot * increment);
   - { find: 'NumDescriptors: 12', replace: 'NumDescriptors: FRAMES * BALLS' }
   - find: '  const list = begin(middle, frame);'
@@ -43,8 +49,8 @@ misuses:
   - id: visible-source
     name: copy from a shader-visible heap
     edits:
-      - find: 'NumDescriptors: BALLS }'
-        replace: "NumDescriptors: BALLS,\n  Flags: D3D12_DESCRIPTOR_HEAP_FLAG_SHADER_VISIBLE }"
+      - find: 'NumDescriptors: BALLS,'
+        replace: "NumDescriptors: BALLS,\n  Flags: D3D12_DESCRIPTOR_HEAP_FLAG_SHADER_VISIBLE,"
     rule: COPY_DESCRIPTORS_WRITE_ONLY_DESCRIPTOR
     changesPicture: true
     explanation: The CPU may write to a shader-visible heap, and may not read from one. Here nothing is copied.

@@ -12,7 +12,7 @@ assets:
 check: { frames: 2, steps: 100 }
 still: true
 inputs: { time: 0 }
-show: { at: const over }
+show: { at: 'DepthEnable: true' }
 misuses:
   - id: no-depth
     name: no depth test

@@ -12,7 +12,7 @@ assets:
 check: { frames: 2, steps: 100 }
 still: true
 inputs: { time: 0 }
-show: { at: function setFrame }
+show: { at: 'function draw(' }
 misuses:
   - id: no-transpose
     name: do not transpose the world matrix

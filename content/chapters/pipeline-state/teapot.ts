@@ -318,7 +318,6 @@ const slotOf = (Type: number) =>
     .CreateDescriptorHeap({ Type, NumDescriptors: 1 })
     .GetCPUDescriptorHandleForHeapStart();
 
-// #region targets
 const multisampled = {
   Width: width,
   Height: height,
@@ -348,7 +347,6 @@ const depth = createTexture(
 );
 const depthView = slotOf(D3D12_DESCRIPTOR_HEAP_TYPE_DSV);
 device.CreateDepthStencilView(depth, null, depthView);
-// #endregion
 
 const swapChain = CreateDXGIFactory2().CreateSwapChainForHwnd(queue, {
   Width: width,

@@ -11,11 +11,4 @@ assets:
 check: { frames: 2, steps: 300 }
 show: { at: 'function record' }
 controls:
-  - {
-      kind: slider,
-      input: sun,
-      label: Sun from behind to front,
-      min: -1,
-      max: 2,
-      value: 0.5,
-    }
+  - { kind: slider, input: sun, label: Sun in front, min: -1, max: 2, value: 0.5 }

@@ -47,12 +47,10 @@ function upload(list: ID3D12GraphicsCommandList, name: string, state: number) {
 
 const NAMES = ['star', 'flower', 'diamonds', 'rings'];
 
-// #region direct
 const tiles = NAMES.map((name) => upload(list, name, COPY_DEST));
 list.ResourceBarrier(
   tiles.map(({ texture }) => Transition(texture, COPY_DEST, READABLE)),
 );
-// #endregion
 
 // The rest draws a cube with each.
 const heap = device.CreateDescriptorHeap({

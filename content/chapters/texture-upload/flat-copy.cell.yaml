@@ -1,4 +1,4 @@
-title: Rows in the wrong place
+title: Filling the staging buffer
 picture: A banner with a red and white lighthouse on a rock, at sunset over a lake.
 program: upload.ts
 shaders: [banner.hlsl]

@@ -39,4 +39,4 @@ misuses:
           staging.Map(0, null).write(0, new Uint8Array(TotalBytes >> 1).fill(200));
     rule: none
     changesPicture: true
-    explanation: The next image, a grey one, goes into the buffer when the copy is recorded but has not run. The copy takes what it finds.
+    explanation: The next image, a grey one half as tall, goes into the buffer before the copy has run. The copy takes what it finds.

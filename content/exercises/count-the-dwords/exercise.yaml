@@ -7,6 +7,8 @@ objectives:
   - Count what a root signature costs
   - Find the parameter and the heap slot that feed a register
 prompt: |
+  Work out what this root signature costs, and where a shader finds its registers.
+
   ```hlsl
   RootConstants(num32BitConstants = 16, b2),
   CBV(b0),

@@ -11,8 +11,9 @@ prerequisites: [copy-row-by-row]
 prompt: |
   A texture is uploaded on a copy queue, and shown from the direct queue. Make that
   safe, however late either queue runs. Keep the line that submits to `copyQueue`, and
-  `staging.Release()`. The copy takes about 4 ms, and must overlap the CPU's other
-  work, so that the program ends after little more than 20 ms.
+  `staging.Release()`. The last check uses a slow GPU, on which the copy takes about
+  4 ms. It must overlap the CPU's other work, so that the program ends after little
+  more than 20 ms.
 hints:
   - Which states does a copy queue know? What state is the texture in once its submission has ended?
   - One queue can wait for another without the CPU waiting for either.
