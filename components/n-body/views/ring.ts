@@ -26,12 +26,12 @@ function ringAfter(moves: number): string {
     return `<path class="ray" transform="${turn}" d="M${MIDDLE_X + 4} ${MIDDLE_Y - RADIUS - 5}l-7 5l7 5"/>
       <rect class="seat" x="${x - 36}" y="${y - 24}" width="72" height="48" rx="8"/>
       <text x="${x - 29}" y="${y - 5}">Lane ${lane}</text>
-      ${square('ground', x - 29, y + 2, 14)}${square('ground', x - 12, y + 2, 14)}
+      <g data-hue="8">${square('solid', x - 29, y + 2, 14)}${square('solid', x - 12, y + 2, 14)}</g>
       <g data-hue="${hue}">${badge(name, x + 20, y + 6)}</g>`;
   });
   const order = VISITORS.map((_, lane) => VISITORS[(lane + moves) % LANES].name).join(', ');
   return `<svg viewBox="0 0 ${2 * MIDDLE_X} ${2 * MIDDLE_Y}" role="img" aria-label="A ring of lanes, whose visitors are now ${order}.">
-    <circle class="guide" fill="none" cx="${MIDDLE_X}" cy="${MIDDLE_Y}" r="${RADIUS}"/>${seats.join('')}</svg>`;
+    <circle class="grid" fill="none" cx="${MIDDLE_X}" cy="${MIDDLE_Y}" r="${RADIUS}"/>${seats.join('')}</svg>`;
 }
 
 function pairsAfter(moves: number): string {

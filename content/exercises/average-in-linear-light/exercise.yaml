@@ -8,12 +8,12 @@ objectives:
 prompt: |
   This mip generator averages encoded colours, so fine patterns darken with distance.
   Make `average` return the encoded colour whose _light_ is the mean of the two. Use the
-  exact sRGB curve, for each channel:
+  exact sRGB curve, by which an encoded channel $s$ stands for this much light:
 
   $$
-  \text{linear} = \begin{cases}
-    s / 12.92 & s \le 0.04045 \\
-    \left( (s + 0.055) / 1.055 \right)^{2.4} & \text{otherwise}
+  \begin{cases}
+    s / 12.92 & s \le 0.04045 \\[0.4em]
+    \left( \dfrac{s + 0.055}{1.055} \right)^{2.4} & \text{otherwise}
   \end{cases}
   $$
 hints:

@@ -20,7 +20,7 @@ hints:
   - The $\alpha^2$ that is left outside the bracket is an area, with one $\alpha$ from each axis.
 explanation: |
   $$
-  D = \frac{1}{\pi \, \alpha_x \alpha_y \left( h_x^2 / \alpha_x^2 + h_y^2 / \alpha_y^2 + h_z^2 \right)^2}
+  D = \frac{1}{\pi \, \alpha_x \alpha_y \left( \dfrac{h_x^2}{\alpha_x^2} + \dfrac{h_y^2}{\alpha_y^2} + h_z^2 \right)^2}
   $$
 
   Dividing $h_x$ and $h_y$ undoes the scaling of the slopes. The same facets are spread
