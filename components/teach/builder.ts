@@ -177,6 +177,7 @@ async function issue(): Promise<void> {
   issued = { teacher, students };
   named('link').value = named<HTMLAnchorElement>('preview').href = link;
   named('with-link').hidden = !link;
+  named('local').hidden = !link || location.hostname !== 'localhost';
   named('without-link').hidden = Boolean(link);
   named('copy').textContent = 'Copy';
   named('issued').hidden = false;

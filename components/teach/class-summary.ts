@@ -46,8 +46,14 @@ export function summaryView(
     'section',
     { class: 'panel task-summary' },
     el('h3', {}, task.exercise.title),
-    el('p', { class: 'aside' }, `Mean ${mean} of ${task.points}, over ${counted(answered, 'answer')}`),
-    el('ul', { class: 'rates', 'aria-label': 'Pass rates' }, ...checks.map(rateView)),
+    el(
+      'p',
+      { class: 'aside' },
+      answered > 0
+        ? `Mean ${mean} of ${task.points}, over ${counted(answered, 'answer')}`
+        : 'Nobody has answered.',
+    ),
+    answered > 0 && el('ul', { class: 'rates', 'aria-label': 'Pass rates' }, ...checks.map(rateView)),
     failures.length > 0 && el('p', { class: 'label' }, 'Common failures'),
     failures.length > 0 &&
       el(

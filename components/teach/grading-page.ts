@@ -7,6 +7,7 @@ import type { ClassInputs, StudentScore } from '../../src/course/grading/scores'
 import { describeStatuses, summarise } from '../../src/course/grading/summary';
 import { fold, UnknownColumns } from '../../src/course/lms/gradebook';
 import { button, download, el, fill } from '../cell/dom';
+import { counted } from '../cell/format';
 import { onFiles, reporting } from '../exercise/files';
 import { summaryView } from './class-summary';
 import { classTable } from './class-table';
@@ -72,18 +73,21 @@ function showFiles(): void {
   showSlot(
     'assignment-slot',
     brought.assignment?.path,
-    assignment && `${assignment.title}: ${assignment.tasks.length} tasks, ${totalPoints(assignment)} points.`,
+    assignment &&
+      `${assignment.title}: ${counted(assignment.tasks.length, 'task')}, ${counted(totalPoints(assignment), 'point')}.`,
   );
   showSlot(
     'submissions-slot',
     first && first.path + (others.length > 0 ? ` and ${others.length} more` : ''),
-    uploads ? `${uploads.length} files.` : waiting,
+    uploads ? `${counted(uploads.length, 'file')}.` : waiting,
     problems.submissions,
   );
   showSlot(
     'gradebook-slot',
     brought.gradebook?.path,
-    gradebook ? `${gradebook.students.length} students. ${describeFilling(assignment!, gradebook)}` : waiting,
+    gradebook
+      ? `${counted(gradebook.students.length, 'student')}. ${describeFilling(assignment!, gradebook)}`
+      : waiting,
     problems.gradebook,
   );
   showColumns();

@@ -1,5 +1,6 @@
 // One student's work, and the controls with which a teacher marks it.
 import { digest } from '../../src/course/digest';
+import type { Exercise } from '../../src/course/exercise/schema';
 import { describeScore } from '../../src/course/grading/feedback';
 import {
   adaptersOf,
@@ -11,6 +12,7 @@ import { passedIds } from '../../src/course/judge/verdict';
 import { answerView, titleView, verdictView } from '../../src/course/results-view';
 import { button, el, fill } from '../cell/dom';
 import type { LiveCell } from '../cell/live-cell';
+import { markdown } from '../exercise/markdown';
 import { show } from '../exercise/show';
 import { statusBadge } from './class-table';
 import type { GradingSession } from './grading-session';
@@ -27,6 +29,15 @@ function labelled<Control extends Field>(
   return control.type === 'checkbox'
     ? el('label', { class: 'tick' }, control, label)
     : el('label', {}, label, control);
+}
+
+/** An assistant who marks may never have seen the exercise. */
+function questionView({ prompt, explanation = '' }: Exercise): HTMLElement {
+  const view = el('details', {}, el('summary', {}, 'The question and its answer'));
+  const typeset = async (): Promise<void> =>
+    view.append(await markdown(`${prompt}\n\n**Answer.** ${explanation}`));
+  view.addEventListener('toggle', typeset, { once: true });
+  return view;
 }
 
 export class StudentSheet {
@@ -66,7 +77,7 @@ export class StudentSheet {
     if (!this.dialog.open) return;
     if (!student) return this.dialog.close();
     const facts = [
-      describeScore(this.session.inputs!.assignment, student),
+      student.score === null ? '' : describeScore(this.session.inputs!.assignment, student),
       student.penalty ? '' : describeLateness(student),
     ];
     fill(named('student-title'), student.name);
@@ -221,6 +232,7 @@ export class StudentSheet {
       'section',
       { class: 'fields student-task', 'data-task': exercise.id },
       el('h3', {}, exercise.title, ' ', el('span')),
+      questionView(exercise),
       answered
         ? el(
             'div',

@@ -85,7 +85,7 @@ function checkView(check: Check, result: CheckResult, concealed: boolean): Eleme
     h('span.check-sign', { role: 'img', ariaLabel: word }, sign),
     h(
       'div',
-      h('p.check-title', title, worth ? h('small', ` ${worth}`) : null),
+      h('p.check-title', title, worth ? [' ', h('small', worth)] : null),
       concealed ? [] : details,
       result.status === 'failed' && check.advice ? h('p', inline(check.advice)) : null,
     ),

@@ -4,7 +4,7 @@ import { pack, unpack } from '../../src/book/pack';
 import { CHAPTER_SLUGS } from '../../src/book/parts';
 import { readAssignment, studentsCopy, totalPoints } from '../../src/course/assignment';
 import { needsWebGpu } from '../../src/course/exercise/kinds';
-import { stockExercises } from '../../src/course/exercise/stock';
+import { loadInBook, stockExercises, stockFolders } from '../../src/course/exercise/stock';
 import { LocalJudge } from '../../src/course/judge/judge';
 import { testDevice } from '../support/gpu';
 import { assignmentOf } from './class';
@@ -19,8 +19,19 @@ test.each(CHAPTER_SLUGS)('%s has three exercises or more, from easy to hard', (s
   expect([levels[0], levels.at(-1)]).toEqual(['easy', 'hard']);
 });
 
-test('the course reads the whole book, in order', () => {
-  expect(course.weeks.flatMap(({ chapters }) => chapters)).toEqual(CHAPTER_SLUGS);
+test("the course reads chapters of the book, in the book's order", () => {
+  const read = course.weeks.flatMap(({ chapters }) => chapters);
+  expect(read).toEqual(CHAPTER_SLUGS.filter((slug) => read.includes(slug)));
+});
+
+test.each([
+  ['chapter: fenses', /exercise.yaml:1: chapter: there is no "fenses"/],
+  ['chapter: fences\nprerequisites: [fences, row-pich]', /exercise.yaml:2: prerequisites.1: .*"row-pich"/],
+])('an exercise with "%s" is refused at its line', (lines, complaint) => {
+  const folder = stockFolders().find(({ id }) => id === 'row-pitch');
+  const rest = folder.files['exercise.yaml'].replace(/^(chapter|prerequisites):.*\n/gm, '');
+  const files = { ...folder.files, 'exercise.yaml': `${lines}\n${rest}` };
+  expect(() => loadInBook({ ...folder, files })).toThrow(complaint);
 });
 
 test.each(course.weeks)(

@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { CHAPTER_SLUGS } from '../../book/parts';
 import { InputError } from '../../course/documents';
 import { identifier } from '../../course/exercise/checks';
 import type { Kind } from '../../course/exercise/kinds';
-import { EXERCISE_FILE, loadExercise, type Folder } from '../../course/exercise/load';
-import { stockExercises, stockFolders } from '../../course/exercise/stock';
+import { EXERCISE_FILE, type Folder } from '../../course/exercise/load';
+import { loadInBook, stockExercises, stockFolders } from '../../course/exercise/stock';
 import { verifyExercise, type Attempt, type Prover } from '../../course/exercise/verify';
 import { shareOut } from '../../course/judge/remote';
 import { Unjudged } from '../../course/judge/verdict';
@@ -61,14 +60,7 @@ export async function create(
 
 async function attemptsOn(folder: Folder, inBook: boolean, prover: Prover): Promise<Attempt[]> {
   try {
-    const authored = inBook ? loadExercise(folder) : loadPrivate(folder);
-    const { chapter, prerequisites } = authored.exercise;
-    const known = [...CHAPTER_SLUGS, ...stockFolders().map(({ id }) => id)];
-    const stranger = inBook && [chapter, ...prerequisites].find((name) => !known.includes(name));
-    if (stranger)
-      throw new InputError(
-        `${folder.path}/${EXERCISE_FILE}: the book has no chapter or exercise "${stranger}".`,
-      );
+    const authored = inBook ? loadInBook(folder) : loadPrivate(folder);
     return await verifyExercise(authored, prover);
   } catch (error) {
     if (!(error instanceof InputError || error instanceof Unjudged)) throw error;

@@ -133,7 +133,8 @@ function describeClass(assignment: Assignment, students: StudentScore[]): string
       const stuck = most
         ? `; commonest failure: ${most.rule ?? most.check.id} (${most.students.length})`
         : '';
-      return `  ${task.exercise.title}: mean ${mean} of ${task.points} over ${answered} answers${stuck}`;
+      if (answered === 0) return `  ${task.exercise.title}: no answers`;
+      return `  ${task.exercise.title}: mean ${mean} of ${task.points} over ${answered} answer${answered === 1 ? '' : 's'}${stuck}`;
     }),
     '',
     ...flagged.map(

@@ -110,7 +110,8 @@ function rightReplies(checks: Check[]): string {
   return checks.map((check) => ('is' in check ? check.is : '')).join('\n');
 }
 
-export function loadExercise(folder: Folder): Authored {
+/** With `book`, its chapter and prerequisites must be among those. */
+export function loadExercise(folder: Folder, book?: { chapters: string[]; exercises: string[] }): Authored {
   if (!identifier.safeParse(folder.id).success) {
     throw new InputError(`${folder.path}: a folder's name is its id, so use letters, digits and hyphens.`);
   }
@@ -121,6 +122,12 @@ export function loadExercise(folder: Folder): Authored {
   const starterFile = KINDS[kind].starter;
   const sources: Sources = { kind, starter: starterFile ? reader.text(starterFile, ['kind']) : '' };
 
+  if (book && !book.chapters.includes(data.chapter))
+    throw complain(['chapter'], `there is no "${data.chapter}" in content/contents.yaml`);
+  data.prerequisites.forEach((name, index) => {
+    if (book && ![...book.chapters, ...book.exercises].includes(name))
+      throw complain(['prerequisites', index], `the book has no chapter or exercise "${name}"`);
+  });
   reader.validateChecks(checks, sources);
   if (checks.every(({ points }) => points === 0))
     throw complain(['checks'], 'every check is a guard: give one some points');

@@ -21,10 +21,14 @@ export function stockFolders(): Folder[] {
   return [...folders.values()];
 }
 
+export function loadInBook(folder: Folder): Authored {
+  return loadExercise(folder, { chapters: CHAPTER_SLUGS, exercises: stockFolders().map(({ id }) => id) });
+}
+
 export function loadStock(id: string): Authored {
   const folder = stockFolders().find((folder) => folder.id === id);
   if (!folder) throw new InputError(`The book has no exercise "${id}". See: fenceline exercise list`);
-  return loadExercise(folder);
+  return loadInBook(folder);
 }
 
 let stock: Exercise[] | undefined;
@@ -33,7 +37,7 @@ let stock: Exercise[] | undefined;
 export function stockExercises(onError?: (error: unknown) => void): Exercise[] {
   const load = (folder: Folder): Exercise[] => {
     try {
-      return [loadExercise(folder).exercise];
+      return [loadInBook(folder).exercise];
     } catch (error) {
       if (!onError) throw error;
       onError(error);
