@@ -357,7 +357,7 @@ resource:
     A buffer or a texture: GPU memory with a size and a layout.
 barrier:
   term: resource barrier
-  chinese: 资源屏障
+  chinese: 资源屏障 / 屏障
   chapter: barriers
   definition: >-
     A command that declares a change in how a resource is used, so that the GPU can

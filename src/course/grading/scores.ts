@@ -97,7 +97,7 @@ function scoreTask(
     judged?.checks.filter((check) => check.status === 'failed' && claimed.includes(check.id)) ?? [];
   if (unmet.length > 0) {
     note(
-      `The student's browser reported passing what fails here (${unmet.map((check) => check.id).join(', ')}). The mark is the regrade's, with no penalty.`,
+      `The student's browser reported passing ${unmet.map((check) => check.id).join(', ')}, and the regrade disagrees. There is no penalty for that.`,
     );
   }
   const comment = marks.get('comment', id, exercise.id)?.value ?? '';
