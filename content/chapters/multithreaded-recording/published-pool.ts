@@ -3,20 +3,20 @@ const queue = device.CreateCommandQueue({ Type: DIRECT });
 const fence = device.CreateFence(0, D3D12_FENCE_FLAG_NONE);
 const counter = new Atomic(1);
 
-const lock = new Mutex();
+const poolLock = new Mutex();
 const pool = Array.from({ length: 4 }, () => device.CreateCommandAllocator(DIRECT));
 
 function acquire() {
-  lock.lock();
+  poolLock.lock();
   const allocator = pool.shift() ?? device.CreateCommandAllocator(DIRECT);
-  lock.unlock();
+  poolLock.unlock();
   return allocator;
 }
 
 function release(allocator: ID3D12CommandAllocator) {
-  lock.lock();
+  poolLock.lock();
   pool.push(allocator);
-  lock.unlock();
+  poolLock.unlock();
 }
 
 // #region worker

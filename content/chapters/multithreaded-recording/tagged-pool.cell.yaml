@@ -4,7 +4,8 @@ program: pool.ts
 shaders: [scene.hlsl]
 views: [timeline, memory]
 rows: { timeline: 5, memory: 4 }
-show: { at: const lock }
+pace: 0.025
+show: { at: function acquire }
 check: { frames: 3 }
 controls:
   - kind: choice

@@ -8,6 +8,7 @@ objectives:
 prompt: |
   `source` holds two floats, which the CPU writes through `mapped`. `result` starts as
   zeros. The list has one command, which copies four bytes from the offset `from`.
+  `submitAndWait` submits that same list each time, and waits for the GPU.
 
   ```ts
   let from = 0;
@@ -21,7 +22,7 @@ prompt: |
   submitAndWait();          // B
 
   mapped.write(from, [70]);
-  submitAndWait();          // C: the same list again
+  submitAndWait();          // C
   ```
 hints:
   - The offset is an argument of the call. The floats are memory that the command points at.
