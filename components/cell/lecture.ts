@@ -92,6 +92,7 @@ export function lecture(live: LiveCell, keeper: Keeper): void {
   host.dataset.lecture = '';
   frame.append(bar);
   next.focus({ preventScroll: true });
+  if (live.misuses.length > 0) void showDiff(live, live.misuses[0]);
   addEventListener('keydown', onKey, { signal, capture: true });
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || controller.abort(), {
     signal,

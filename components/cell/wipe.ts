@@ -28,7 +28,7 @@ async function openWipe(live: LiveCell, signal: AbortSignal): Promise<void> {
     { class: 'cell-wipe' },
     canvas,
     el('span', {}, 'Correct'),
-    el('span', {}, 'With the misuse'),
+    el('span', {}, 'Misuse'),
     handle,
   );
   handle.addEventListener('input', () => wipe.style.setProperty('--wipe', `${handle.value}%`));
@@ -74,7 +74,8 @@ async function openWipe(live: LiveCell, signal: AbortSignal): Promise<void> {
     runner.start(rightProgram(), { strategy: { kind: 'timed' }, still: cell.still }, screen);
     keepUp();
   };
-  const follow = (): void => {
+  const follow = (batch: Batch): void => {
+    keep('main', batch);
     runner.setInputs(live.inputs);
     keepUp();
   };
@@ -87,12 +88,11 @@ async function openWipe(live: LiveCell, signal: AbortSignal): Promise<void> {
     swapped: (swapped) => (swapped ? keepUp() : start()),
   });
 
-  live.on('batch', (batch) => keep('main', batch), signal);
   live.on('start', () => (kept.main = []), signal);
   live.on('start', start, signal);
   live.on('draw', followPlayhead, signal);
   live.on('texts', () => runner.swapShaders(rightProgram().files!), signal);
-  live.on('present', follow, signal);
+  live.on('batch', follow, signal);
   signal.addEventListener('abort', () => {
     runner.stop();
     screen.destroy();

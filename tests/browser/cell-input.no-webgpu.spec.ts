@@ -80,6 +80,7 @@ for (const width of [1360, 360]) {
 test('in a lecture a notice covers nothing', async ({ page }) => {
   const cell = await openCell(page);
   await chooseFromMenu(cell, 'Lecture');
+  await expect(cell).toHaveAttribute('data-lecture');
   await cell.evaluate(({ live }) => void live.notify('A notice.'));
   const [body, notice, bar] = await Promise.all(
     ['.cell-body', '.cell-notice', '.lecture-bar'].map((part) => cell.locator(part).boundingBox()),

@@ -43,7 +43,7 @@ test('inline tags add no space before punctuation', async ({ page }) => {
 test('a note stands beside its mark, or after its paragraph where there is no margin', async ({ page }) => {
   const textAfterNote = () =>
     page
-      .getByRole('note')
+      .locator('.margin-note')
       .first()
       .evaluate((note) => note.nextSibling?.textContent ?? '');
   expect(await textAfterNote()).toMatch(/\w/);

@@ -3,7 +3,7 @@ import { svgElement } from './drawing';
 
 const MARGIN = 12;
 const PROPERTIES =
-  'fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray font-size font-weight text-anchor dominant-baseline'.split(
+  'fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray paint-order font-size font-weight text-anchor dominant-baseline'.split(
     ' ',
   );
 

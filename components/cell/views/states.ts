@@ -51,14 +51,12 @@ function row(track: StateChange[], shot: Shot, size: Size, y: number): Shape[] {
     const width = xOf(shot, size, track[index + 1]?.time ?? shot.history.now) - x;
     const hue = STATE_HUES.find(([pattern]) => pattern.test(state))?.[1];
     const initials = state.replace(/([A-Z])[A-Z]*_?/g, '$1');
-    const text = fitting(
-      width * 0.85,
-      ...(cause === 'barrier' || cause === 'created' ? [] : [`${state} (${cause})`]),
-      state,
-      initials,
-    );
+    // Between the halves of a split barrier the resource is in neither state.
+    const between = cause === 'split';
+    const inFull = cause === 'barrier' || cause === 'created' ? state : `${state} (${cause})`;
+    const text = fitting(width * 0.85, ...(between ? ['in transition', '…'] : [inFull, state, initials]));
     return [
-      box('records stale', x, y - 9, Math.max(1, width - 1), 18, hue),
+      box(between ? 'wait' : 'records stale', x, y - 9, Math.max(1, width - 1), 18, hue),
       ...(text ? [label('centred', x + width / 2, y, text)] : []),
     ];
   });

@@ -164,20 +164,26 @@ export function timelineShapes(shot: Shot, size: Size, lanes: Lane[], findings: 
     sheet,
     events.filter((event) => event.kind === 'span'),
   );
-  const shapes = [...axis(sheet), ...names(sheet), ...spans.flatMap((span) => spanShapes(sheet, span))];
+  // Arrows come first, so that they pass behind the lanes that they cross.
+  const shapes = [
+    ...axis(sheet),
+    ...names(sheet),
+    ...events.flatMap((event) =>
+      event.kind === 'arrow' && !isBackstage(event.label) ? arrowShapes(sheet, event) : [],
+    ),
+    ...spans.flatMap((span) => spanShapes(sheet, span)),
+  ];
 
   const collided = new Set<number>();
   let lastValueAt = -Infinity;
   for (const event of events) {
     const x = sheet.x(startOf(event));
-    if (event.kind === 'arrow' && !isBackstage(event.label)) {
-      shapes.push(...arrowShapes(sheet, event));
-    } else if (event.kind === 'fence' && !isBackstage(event.name)) {
+    if (event.kind === 'fence' && !isBackstage(event.name)) {
       const y = sheet.y(event.actor) + sheet.bar / 2;
       shapes.push(path('fence', 'M', x, y - 4, 'l', 4, 4, -4, 4, -4, -4, 'z'));
       const text = shortened(`${event.name} = ${event.value}`, 90);
       if (sheet.pitch < 38 || x - lastValueAt < 90 || x > size.width - 70) continue;
-      shapes.push(label('tick', x + 6, y + 9, text));
+      shapes.push(label('tick halo', x + 6, y + 9, text));
       lastValueAt = x;
     } else if (event.kind === 'collision' && !collided.has(event.expected.frame)) {
       collided.add(event.expected.frame);

@@ -1,0 +1,21 @@
+import { openCell } from './cell-support';
+import { expect, test } from './support';
+
+test('in slow motion the stage is empty until the first frame is presented', async ({ page }) => {
+  const cell = await openCell(page, 'embed/one-frame/');
+  const empty = cell.getByText('Nothing has been presented yet');
+  await expect(empty).toBeVisible();
+  await expect(cell.locator('[data-part="stage"] img')).toBeHidden();
+  await cell.evaluate(({ live }) => live.runner.advance({ ms: 500, presents: 1 }));
+  await expect(cell.locator('[data-part="stage"] canvas')).toBeVisible();
+  await expect(empty).toBeHidden();
+});
+
+test('a misuse that was harmless has its flashing limited once it does damage', async ({ page }) => {
+  const cell = await openCell(page, 'embed/lucky-gpu/');
+  const limited = cell.getByText('to limit flashing');
+  await expect(cell.locator('[data-rule="COMMAND_ALLOCATOR_SYNC"]').first()).toBeVisible();
+  await expect(limited).toBeHidden();
+  await cell.getByRole('slider', { name: 'GPU speed' }).press('Home');
+  await expect(limited).toBeVisible();
+});
