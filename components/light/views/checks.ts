@@ -49,12 +49,14 @@ export default {
         })),
       ],
     });
+    const change =
+      asymmetry < 0.001 ? 'changes nothing' : `changes the result by up to ${percent(asymmetry, 1)}`;
     const legend = HUES.map((hue, row) => `<li data-hue="${hue}">${ROUGHNESSES[row]}</li>`);
     return `
       <div class="columns">
         <ul class="laws">
           ${law('Normalisation', smallest > 1 - TOLERANCE && largest < 1 + TOLERANCE, `The facets cover ${span(smallest, largest, 1)} of the surface.`)}
-          ${law('Reciprocity', asymmetry < TOLERANCE, `Swapping light and viewer changes the result by up to ${percent(asymmetry, 1)}.`)}
+          ${law('Reciprocity', asymmetry < TOLERANCE, `Swapping light and viewer ${change}.`)}
           ${law('Energy', most < 1 + TOLERANCE, `The surface returns ${span(least, most)} of the light.`)}
         </ul>
         <div>${plot}<ul class="legend"><li class="plain">Roughness</li>${legend.join('')}</ul></div>

@@ -19,8 +19,8 @@ static_assert(offsetof(Scene, toLamp) == 32 && sizeof(Scene) == 76);
 
 // `target` is an sRGB view of a back buffer in the RENDER_TARGET state.
 void DrawSpheres(ID3D12GraphicsCommandList* list, ID3D12RootSignature* signature,
-                 ID3D12PipelineState* pipeline, D3D12_CPU_DESCRIPTOR_HANDLE target,
-                 const Scene& scene)
+    ID3D12PipelineState* pipeline, D3D12_CPU_DESCRIPTOR_HANDLE target,
+    const Scene& scene)
 {
     const D3D12_VIEWPORT viewport = { 0, 0, scene.size.x, scene.size.y, 0, 1 };
     const D3D12_RECT scissor = { 0, 0, LONG(scene.size.x), LONG(scene.size.y) };
