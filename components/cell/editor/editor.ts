@@ -63,7 +63,7 @@ export class Editor {
         indentOnInput(),
         bracketMatching(),
         closeBrackets(),
-        autocompletion({ icons: false }),
+        autocompletion({ icons: false, maxRenderedOptions: 8 }),
         tooltips({ position: 'fixed' }),
         languageOf(file),
         syntaxHighlighting(highlightStyle),
