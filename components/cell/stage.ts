@@ -13,6 +13,8 @@ const MOST_PIXELS_WIDE = { hardware: 1600, software: 640 };
 /** Most programs read their size once, so only a change of this share is worth starting again for. */
 const RESIZE = 0.25;
 const REST_MS = 300;
+/** Below this pace a reader can watch the first frame being made, and must not see it finished. */
+const SLOW_MOTION = 0.1;
 
 const GET_WEBGPU = 'The live one needs WebGPU: a recent Chrome, Edge, Firefox or Safari, over HTTPS.';
 
@@ -28,6 +30,9 @@ export class Stage {
   private limitFlashing = true;
   private resting?: ReturnType<typeof setTimeout>;
   private removal?: DeviceRemoved;
+  private presented = false;
+  /** The GPU has read commands that were written over, whatever the misuse says of itself. */
+  private collided = false;
 
   constructor(private readonly live: LiveCell) {
     this.element = live.part('stage');
@@ -39,18 +44,27 @@ export class Stage {
       this.update();
     });
     live.on('texts', () => this.withoutWebGpu && this.update());
-    live.on('start', () => (this.removal = undefined));
+    live.on('start', () => {
+      this.removal = undefined;
+      this.presented = this.collided = false;
+    });
     live.on('findings', () => this.update());
     live.on('batch', ({ events, status }) => {
       const removal = events.find((event) => event.kind === 'removed');
       this.removal ??= removal;
-      if (removal || status === 'failed') this.update();
+      const collides = !this.collided && events.some(({ kind }) => kind === 'collision');
+      this.collided ||= collides;
+      const blanks = status === 'running' && this.showsAnotherRun;
+      if (blanks) this.canvas.hidden = this.stored.hidden = true;
+      if (removal || collides || blanks || status === 'failed') this.update();
     });
     live.on('present', ({ frame }) => {
       this.canvas.dataset.frame = String(frame);
+      this.presented = true;
       if (!this.canvas.hidden) return;
       this.canvas.hidden = false;
       this.stored.hidden = true;
+      this.update();
     });
 
     if (live.cell.resizes) {
@@ -73,6 +87,15 @@ export class Stage {
   async open(): Promise<void> {
     await (this.opened ??= this.connect());
     this.fit();
+  }
+
+  private get blank(): boolean {
+    return Boolean(this.canvas.hidden && this.stored.hidden);
+  }
+
+  private get showsAnotherRun(): boolean {
+    const { cell, host } = this.live;
+    return Boolean(this.screen) && cell.pace < SLOW_MOTION && host.playing && !this.presented && !this.blank;
   }
 
   private fit(): void {
@@ -146,7 +169,10 @@ export class Stage {
   private update(): void {
     const { live, screen, removal } = this;
     const errors = live.messages.list(true).filter(({ finding }) => finding.severity === 'error');
-    const harmless = live.misuses.length > 0 && live.misuses.every(({ changesPicture }) => !changesPicture);
+    const harmless =
+      !this.collided &&
+      live.misuses.length > 0 &&
+      live.misuses.every(({ changesPicture }) => !changesPicture);
     const damaging = !live.cell.still && !harmless && errors.some(({ finding }) => !finding.file);
     if (screen) screen.calm = this.limitFlashing && damaging;
 
@@ -158,6 +184,7 @@ export class Stage {
         `${removal.explanation} The next run gets a new device.`,
       );
     else if (this.withoutWebGpu) this.showStored();
+    else if (this.blank) this.caption('quiet', 'Nothing has been presented yet');
     else if (stopped) this.caption('quiet', 'Stopped by an error. This is the last picture.');
     else this.caption('quiet', screen?.calm ? 'Five pictures a second, to limit flashing' : undefined);
     if (removal && this.withoutWebGpu) this.stored.hidden = true;
