@@ -7,6 +7,7 @@ import { markdownPlugins } from './src/site/astro/markdown-plugins.ts';
 import { reloadOnContent } from './src/site/astro/reload-on-content.ts';
 import { remarkComponents } from './src/site/astro/remark-components.ts';
 import { shareWithWorker } from './src/site/astro/share-with-worker.ts';
+import { trimSucrase } from './src/site/astro/trim-sucrase.ts';
 
 const base = `/${process.env.FENCELINE_BASE ?? ''}/`.replace(/\/+/g, '/');
 const { remarkPlugins, rehypePlugins } = markdownPlugins(base);
@@ -22,7 +23,7 @@ export default defineConfig({
     processor: unified({ remarkPlugins: [...remarkPlugins, remarkComponents], rehypePlugins }),
   },
   vite: {
-    plugins: [reloadOnContent(), shareWithWorker()],
+    plugins: [reloadOnContent(), shareWithWorker(), trimSucrase()],
     // As one file, three would make a cell that draws a sphere load all that the glTF reader needs.
     resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
     worker: { format: 'es' },
