@@ -8,8 +8,11 @@ import { median, type Figure } from './measure';
 
 const FRAME_MS = 1000 / 60;
 const WARM_UP = 2;
-/** A number that changes no pixel and can be found in the WGSL. Each key press replaces its last digit. */
-const MARK = '7000';
+const REST_MS = 400;
+/** A key may come at any point of a playing frame, so the rests before the keys differ by up to this. */
+const REST_SPREAD_MS = 50;
+/** Numbers that change no pixel and can be found in the WGSL. Each key press replaces the last digit. */
+const MARKS = [7000, 7200, 7400];
 
 interface Case {
   name: string;
@@ -32,7 +35,7 @@ const CASES: Case[] = [
   { name: 'the playground, paused', ...LAKE, paused: true },
 ];
 
-async function prepare(page: Page, { file, colour }: Case): Promise<void> {
+async function prepare(page: Page, { file, colour }: Case, mark: number): Promise<void> {
   await page.locator('canvas[data-frame]').waitFor();
   await page.getByRole('tab', { name: file }).click();
   await page.getByRole('tab', { name: 'WGSL' }).waitFor();
@@ -44,23 +47,34 @@ async function prepare(page: Page, { file, colour }: Case): Promise<void> {
           { [file]: live!.texts[file].replace(colour, `min(${colour}, ${mark}.0)`) },
           { typed: true },
         ),
-      { file, colour, mark: MARK },
+      { file, colour, mark },
     );
 }
 
-async function pressKey(page: Page, { file, paused = false }: Case, digit: number): Promise<number[]> {
+async function pressKey(
+  page: Page,
+  { file, paused = false }: Case,
+  mark: number,
+  digit: number,
+): Promise<number[]> {
   const cell = page.locator('live-cell');
   await cell.evaluate(
-    async (host: CellElement, { file, paused, before, after }) => {
+    async (host: CellElement, { file, paused, before, after, rest }) => {
       host.paused = paused;
       const { view, text } = host.live!.code.editors.get(file)!;
       const head = text.indexOf(before) + before.length;
       view.dispatch({ selection: { anchor: head - 1, head }, scrollIntoView: true });
       view.focus();
-      await new Promise((wake) => setTimeout(wake, 400));
+      await new Promise((wake) => setTimeout(wake, rest));
       (window as SpiedWindow).spy!.awaitShader(after);
     },
-    { file, paused, before: `${Number(MARK) + digit - 1}`, after: `${Number(MARK) + digit}` },
+    {
+      file,
+      paused,
+      before: `${mark + digit - 1}`,
+      after: `${mark + digit}`,
+      rest: REST_MS + (REST_SPREAD_MS * digit) / 9,
+    },
   );
   await page.keyboard.press(String(digit));
   return cell.evaluate(async (host: CellElement) => {
@@ -77,15 +91,23 @@ export default function keystroke(): Promise<Figure[]> {
   return withSite(async ({ browser, url }) => {
     const figures: Figure[] = [];
     for (const each of CASES) {
-      const page = await browser.newPage({ viewport: { width: 1360, height: 900 }, serviceWorkers: 'block' });
-      await stopHotReload(page.context());
-      await page.addInitScript(spyOnWebGpu);
-      await page.goto(url + each.path);
-      await prepare(page, each);
       const samples: number[][] = [];
-      for (let digit = 1; digit <= 9; digit++) samples.push(await pressKey(page, each, digit));
-      await page.close();
-      const [ours, alone] = [0, 1].map((side) => median(samples.slice(WARM_UP).map((pair) => pair[side])));
+      for (const mark of MARKS) {
+        const page = await browser.newPage({
+          viewport: { width: 1360, height: 900 },
+          serviceWorkers: 'block',
+        });
+        await stopHotReload(page.context());
+        await page.addInitScript(spyOnWebGpu);
+        await page.goto(url + each.path);
+        await prepare(page, each, mark);
+        for (let digit = 1; digit <= 9; digit++) {
+          const pair = await pressKey(page, each, mark, digit);
+          if (digit > WARM_UP) samples.push(pair);
+        }
+        await page.close();
+      }
+      const [ours, alone] = [0, 1].map((side) => median(samples.map((pair) => pair[side])));
       figures.push(
         {
           name: `Keystroke to new pixels: ${each.name}`,
