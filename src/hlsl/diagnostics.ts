@@ -43,10 +43,6 @@ export function addDeclaration<T extends { name: Token }>(list: T[], item: T, pl
   fail(item.name, `There are more ${plural} here than the limit of ${LIMITS.declarations}.`, 'limit');
 }
 
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 export class Diagnostics {
   constructor(readonly list: Diagnostic[] = []) {}
 

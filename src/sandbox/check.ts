@@ -1,3 +1,4 @@
+import { counted } from '../counted';
 import type { Finding } from '../d3d12/findings';
 import type { ActorId } from '../schedule/clock';
 import { Execution } from '../schedule/execution';
@@ -109,7 +110,8 @@ function coverageOf(
   frames: number,
   skipped: boolean,
 ): Pick<CheckReport, 'coverage' | 'earned'> {
-  const tried = `${schedules.toLocaleString('en')} schedule${schedules === 1 ? '' : 's'}`;
+  const tried = counted(schedules, 'schedule');
+  const length = counted(frames, 'frame');
   const coverage =
     complete && !restricted && !skipped ? 'exhaustive' : complete || bound >= 0 ? 'bounded' : 'sampled';
   if (failures.size > 0) return { coverage, earned: `Found within ${tried}.` };
@@ -117,12 +119,12 @@ function coverageOf(
     ['no interruption', 'one interruption at most'][bound] ?? `up to ${bound} interruptions`;
   const earned =
     coverage === 'exhaustive'
-      ? `Passes every schedule of ${frames} frames (${tried} cover them all).`
+      ? `Passes every schedule of ${length} (${schedules === 1 ? 'one covers' : `${tried} cover`} them all).`
       : complete
-        ? `Passes every schedule of ${frames} frames in which no thread spins or starves for long (${tried}).`
+        ? `Passes every schedule of ${length} in which no thread spins or starves for long (${tried}).`
         : coverage === 'bounded'
-          ? `Passes every schedule of ${frames} frames with ${interruptions}, and others besides (${tried}).`
-          : `Nothing found in ${tried} of ${frames} frames. There are too many to try them all.`;
+          ? `Passes every schedule of ${length} with ${interruptions}, and others besides (${tried}).`
+          : `Nothing found in ${tried} of ${length}. There are too many to try them all.`;
   return { coverage, earned };
 }
 

@@ -4,14 +4,9 @@ import { EditorState, type Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
 import type { ShaderText } from '../../../src/hlsl/service-types';
 import { complete, hover } from '../../../src/hlsl/services';
-import { el } from '../../cell/dom';
-import { prose } from '../../cell/messages';
+import { helpCard } from '../../cell/editor/help-card';
 
 export type TextOf = (state: EditorState) => ShaderText;
-
-function card(code?: string, info?: string): HTMLElement {
-  return el('div', { class: 'cm-help' }, code && el('pre', {}, code), info && el('p', {}, ...prose(info)));
-}
 
 export function languageHelp(textOf: TextOf): Extension {
   function autocomplete(context: CompletionContext): CompletionResult | null {
@@ -24,7 +19,7 @@ export function languageHelp(textOf: TextOf): Extension {
       label,
       detail,
       boost: kind === 'variable' ? 1 : 0,
-      info: info ? () => card(undefined, info) : undefined,
+      info: info ? () => helpCard(undefined, info) : undefined,
     }));
     return { from: found.from, options, validFor: /^\w*$/ };
   }
@@ -38,7 +33,7 @@ export function languageHelp(textOf: TextOf): Extension {
         pos: found.from,
         end: found.to,
         above: true,
-        create: () => ({ dom: card(found.code, found.info) }),
+        create: () => ({ dom: helpCard(found.code, found.info) }),
       };
     }),
   ];

@@ -1,5 +1,6 @@
 import { foldBinary } from '../constants';
-import { count, fail } from '../diagnostics';
+import { counted } from '../../counted';
+import { fail } from '../diagnostics';
 import * as Intrinsics from '../intrinsics';
 import { constant, type Expr, type Func, rootOf } from '../ir';
 import type { Token } from '../syntax/lex';
@@ -55,7 +56,7 @@ function userCall(cx: Context, at: Token, overloads: Func[], given: Expr[]): Exp
   }
   if (given.length > parameters.length || parameters.slice(given.length).some((p) => !p.initializer)) {
     const hidden = func.owner ? 1 : 0;
-    const wanted = count(parameters.length - hidden, 'argument');
+    const wanted = counted(parameters.length - hidden, 'argument');
     fail(at, `${at.text} takes ${wanted}, not ${given.length - hidden}: ${describeFunction(func)}.`);
   }
   const args = parameters.map(({ type, direction, initializer }, index) => {
@@ -174,7 +175,7 @@ function builtInCall(
     const forms = signatures.map(
       ({ parameters }) => `${at.text}(${parameters.map(({ name }) => name).join(', ')})`,
     );
-    fail(at, `${at.text} cannot take ${count(given.length, 'argument')}. Write ${forms.join(' or ')}.`);
+    fail(at, `${at.text} cannot take ${counted(given.length, 'argument')}. Write ${forms.join(' or ')}.`);
   }
   const { parameters, result } = signature;
   const typesWhere = (pattern: RegExp): Types.Numeric[] =>

@@ -1,6 +1,7 @@
 // Conversions and the building of values from parts. Constants are folded on the way.
 import { foldConversion } from '../constants';
-import { count, fail } from '../diagnostics';
+import { counted } from '../../counted';
+import { fail } from '../diagnostics';
 import { constant, type Expr, isLiteral } from '../ir';
 import type { Token } from '../syntax/lex';
 import { type Numeric, partsOf, reshaped, sameType, type Scalar, type Type, withScalar } from '../types';
@@ -138,7 +139,7 @@ export function construct(type: Type, items: Expr[], at: Token): Expr {
   const given = items.reduce((sum, item) => sum + item.type.size, 0);
   if (given !== type.size) {
     const advice = given === 1 ? ` To repeat one value, write (${type.name})value.` : '';
-    fail(at, `${type.name} needs ${count(type.size, 'component')}, but this gives ${given}.${advice}`);
+    fail(at, `${type.name} needs ${counted(type.size, 'component')}, but this gives ${given}.${advice}`);
   }
   if (items.every(isLiteral)) return literalFrom(type, items.flatMap(componentsOf).reverse(), at);
   return regroup(type, items.toReversed(), at) ?? { op: 'construct', type, at, args: items };

@@ -1,4 +1,5 @@
-import { count, fail, LIMITS } from '../diagnostics';
+import { counted } from '../../counted';
+import { fail, LIMITS } from '../diagnostics';
 import { lex, type Token } from './lex';
 
 export interface Macro {
@@ -71,7 +72,10 @@ export class Macros {
     }
     if (parameters[args.length] === '__VA_ARGS__') args.push([]);
     if (args.length !== parameters.length && (parameters.length || args.length > 1 || args[0].length)) {
-      fail(call, `The macro ${call.text} takes ${count(parameters.length, 'argument')}, not ${args.length}.`);
+      fail(
+        call,
+        `The macro ${call.text} takes ${counted(parameters.length, 'argument')}, not ${args.length}.`,
+      );
     }
     return args;
   }

@@ -1,0 +1,4 @@
+/** Such as "1 frame" or "1,200 frames". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
