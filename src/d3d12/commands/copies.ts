@@ -29,6 +29,9 @@ function readResource(list: List, value: unknown, role: 'source' | 'destination'
   return resource;
 }
 
+/** The bytes charged for a whole picture. Its size follows the reader's screen, and the timeline must not. */
+const WHOLE_PICTURE = 0;
+
 function finishCopy({ runtime, queue }: Pass, bytes: number, command: TraceCommand): void {
   runtime.statistics.copies++;
   queue.spend(copyCost(bytes));
@@ -194,7 +197,7 @@ export const COPY_COMMANDS: Handlers = {
     return (pass) => {
       const { texture } = useTexture(pass, from, wholeView(from), USAGE.copySource);
       useTexture(pass, to, wholeView(to), USAGE.copyDest);
-      finishCopy(pass, to.size, { op: 'copyResource', from: texture, to: to.handle });
+      finishCopy(pass, WHOLE_PICTURE, { op: 'copyResource', from: texture, to: to.handle });
     };
   }),
 
@@ -220,7 +223,7 @@ export const COPY_COMMANDS: Handlers = {
       from.viewOf(Number(sourceIndex ?? 0), as),
     ];
     return (pass) =>
-      finishCopy(pass, from.size, {
+      finishCopy(pass, WHOLE_PICTURE, {
         op: 'resolve',
         from: useTexture(pass, from, fromView, USAGE.resolveSource),
         to: useTexture(pass, to, toView, USAGE.resolveDest),
