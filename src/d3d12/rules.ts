@@ -234,7 +234,9 @@ export const RULES = {
     646,
     "Use the heap's CPU start + index × GetDescriptorHandleIncrementSize, within the heap.",
   ),
-  DESCRIPTOR_RACE: ours('Give each frame in flight its own slots, and reuse them only after its fence.'),
+  DESCRIPTOR_RACE: ours(
+    'Give each thread and each frame in flight its own slots, and reuse them only after the fence.',
+  ),
   COPY_DESCRIPTORS_WRITE_ONLY_DESCRIPTOR: error(
     654,
     'Keep the originals in a heap that is not shader-visible, and copy from there.',
