@@ -1,5 +1,5 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
-import { CHAPTER_SLUGS, PARTS } from '../book/parts';
+import { CHAPTER_SLUGS, complainOfContents, PARTS } from '../book/parts';
 import { contentError } from './source';
 
 export interface Chapter {
@@ -24,11 +24,13 @@ export async function getParts(): Promise<Part[]> {
   if (unlisted && import.meta.env.PROD) {
     throw contentError(unlisted.filePath, `add "${unlisted.id}" to content/contents.yaml.`);
   }
-  return PARTS.map(({ part, about, chapters }) => ({
+  return PARTS.map(({ part, about, chapters }, index) => ({
     name: part,
     about,
-    chapters: chapters.flatMap((slug) => {
+    chapters: chapters.flatMap((slug, place) => {
       const entry = entries.find(({ id }) => id === slug);
+      if (!entry && import.meta.env.PROD)
+        throw complainOfContents([index, 'chapters', place], `no file content/chapters/${slug}/index.mdx`);
       return entry ? [{ slug, number: CHAPTER_SLUGS.indexOf(slug) + 1, part, ...entry.data, entry }] : [];
     }),
   })).filter(({ chapters }) => chapters.length > 0);

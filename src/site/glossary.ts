@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import text from '../../content/glossary.yaml?raw';
+import { CHAPTER_SLUGS } from '../book/parts';
 import { readYaml } from '../book/yaml';
 
 const schema = z.strictObject({
@@ -8,7 +9,7 @@ const schema = z.strictObject({
   /** One or two sentences of Markdown. */
   definition: z.string(),
   /** The slug of the chapter that teaches it. */
-  chapter: z.string().optional(),
+  chapter: z.enum(CHAPTER_SLUGS).optional(),
 });
 
 export type GlossaryEntry = z.infer<typeof schema> & { id: string };

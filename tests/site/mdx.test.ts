@@ -46,6 +46,7 @@ test('a formula keeps the punctuation after it', async () => {
 test.each([
   ['an unknown hue', 'Text.\n\n$\\hue{zz}{x}$', /index\.mdx:3: no hue "zz"/],
   ['an unknown tag', 'Text.\n\n<Lisitng />', /index\.mdx:3: no Lisitng\.astro/],
+  ['a stray brace', 'Text.\n\nThe set {frame} is small.', /index\.mdx:3: braces start code/],
   ['a broken formula', 'Text.\n\nMore $\\frac{1$.', /index\.mdx:3: KaTeX parse error/],
 ])('%s fails with its file and line', async (_name, text, message) => {
   await expect(compile(text)).rejects.toThrow(message);

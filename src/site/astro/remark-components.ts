@@ -10,6 +10,9 @@ import type { VFile } from 'vfile';
 import { contentError } from '../source.ts';
 import { sourceOf } from './source-of.ts';
 
+/** What MDX declares, and the keywords that can start an expression. */
+const ALWAYS_KNOWN = ['props', 'frontmatter', 'await', 'new', 'typeof', 'true', 'false', 'null'];
+
 function attribute(name: string, value: string): MdxJsxAttribute {
   return { type: 'mdxJsxAttribute', name, value };
 }
@@ -39,9 +42,23 @@ function importOf(name: string, source: string | undefined): MdxjsEsm {
   return { type: 'mdxjsEsm', value, data: { estree } };
 }
 
+/** Braces in prose are code. One that names nothing would fail later, with no file or line. */
+function refuseStrayBraces(tree: Root, file: VFile): void {
+  const declarations = tree.children.map((node) => (node.type === 'mdxjsEsm' ? node.value : ''));
+  const known = [...ALWAYS_KNOWN, ...declarations.join(' ').split(/\W+/)];
+  visit(tree, (node) => {
+    if (node.type !== 'mdxTextExpression' && node.type !== 'mdxFlowExpression') return;
+    const [name] = /^[A-Za-z_]\w*/.exec(node.value.trim()) ?? [];
+    if (!name || known.includes(name) || name in globalThis) return;
+    const source = sourceOf(file, node.position?.start.line);
+    throw contentError(source, `braces start code, and there is no "${name}". Put them in backticks.`);
+  });
+}
+
 export function remarkComponents(): (tree: Root, file: VFile) => void {
   return (tree, file) => {
     if (file.extname !== '.mdx') return;
+    refuseStrayBraces(tree, file);
     visit(tree, 'code', (node, index, parent) => {
       parent!.children[index!] = listingOf(node);
     });
