@@ -58,8 +58,9 @@ const [tablePipeline, ballPipeline] = ['Table', 'Ball'].map((name) =>
 );
 
 // A list, with an allocator for each frame in flight.
-function createRecorder() {
+function createRecorder(name: string) {
   const list = device.CreateCommandList1(0, DIRECT);
+  list.SetName(name);
   const allocators = backBuffers.map(() => device.CreateCommandAllocator(DIRECT));
   return { list, allocators };
 }
@@ -139,8 +140,8 @@ function recordBalls(frame: number): ID3D12GraphicsCommandList[] {
   return [list];
 }
 
-const middle = createRecorder();
-const [first, last] = [createRecorder(), createRecorder()];
+const middle = createRecorder('balls');
+const [first, last] = ['opening', 'closing'].map(createRecorder);
 for (let frame = 1; running(); frame++) {
   if (frame > FRAMES) fence.SetEventOnCompletion(frame - FRAMES, null);
   const backBuffer = backBuffers[swapChain.GetCurrentBackBufferIndex()];

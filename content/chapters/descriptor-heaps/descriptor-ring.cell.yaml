@@ -43,7 +43,7 @@ edits:
         return [list];
       }
 
-      const middle = createRecorder();
+      const middle = createRecorder('balls');
     replace: |2-
         next.store(((frame - 1) % FRAMES) * BALLS);
         const threads = workers.map((_, i) => new Thread(worker, i, frame));
@@ -60,7 +60,7 @@ edits:
         list.Close();
       }
 
-      const workers = [0, 1, 2, 3].map(createRecorder);
+      const workers = [0, 1, 2, 3].map((i) => createRecorder(`balls[${i}]`));
 misuses:
   - id: rewound
     name: rewind the ring in flight
