@@ -20,6 +20,12 @@ test('record and execute gives the times of one frame', async () => {
   expect(text).toContain(`up to ${Math.max(...slots)} commands`);
 });
 
+test('the quoted times hold on a large screen too', async () => {
+  const small = await run('one-frame');
+  const large = await run('one-frame', { inputs: { size: [1600, 900] } });
+  expect(large.log).toEqual(small.log);
+});
+
 describe('command allocators', () => {
   const text = prose('command-allocators');
 
@@ -100,16 +106,16 @@ describe('multithreaded recording', () => {
   });
 
   test.each([
-    ['Recording', 'COMMAND_ALLOCATOR_CANNOT_RESET'],
+    ['Open', 'COMMAND_ALLOCATOR_CANNOT_RESET'],
     ['Closed', 'COMMAND_ALLOCATOR_RESET'],
-    ['Executing', 'COMMAND_ALLOCATOR_SYNC'],
+    ['Running', 'COMMAND_ALLOCATOR_SYNC'],
     ['Not begun', 'CORRUPTED_MULTITHREADING'],
   ])('a helper that finds the list "%s" gives %s', async (moment, rule) => {
     const [{ options }] = loadCell('four-outcomes').controls;
     const inputs = { delay: options.find(({ label }) => label === moment).value };
     const { rules, collision } = await run('four-outcomes', { misuse: 'shared', inputs, time: 30 });
     expect(rules).toContain(rule);
-    expect(Boolean(collision)).toBe(moment === 'Executing');
+    expect(Boolean(collision)).toBe(moment === 'Running');
   });
 
   test('lists submitted out of order raise nothing, and cannot flash three times a second', async () => {

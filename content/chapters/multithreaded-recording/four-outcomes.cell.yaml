@@ -10,9 +10,9 @@ controls:
     input: delay
     label: First list is
     options:
-      - { label: Recording, value: 2 }
+      - { label: Open, value: 2 }
       - { label: Closed, value: 4.5 }
-      - { label: Executing, value: 5.8 }
+      - { label: Running, value: 5.8 }
       - { label: Not begun, value: 0 }
     value: 2
     restart: true

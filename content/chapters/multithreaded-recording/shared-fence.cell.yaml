@@ -1,7 +1,7 @@
 title: One fence, shared properly
 program: published-pool.ts
 views: [timeline, memory]
-rows: { timeline: 4, memory: 4 }
+rows: { timeline: 4, memory: 2 }
 pace: 0.02
 show: { at: const submitLock }
 check: { frames: 1 }

@@ -7,8 +7,8 @@ objectives:
   - Find what a line-by-line port from Direct3D 11 still expects of the driver
 prerequisites: [close-then-submit]
 prompt: |
-  This loop was ported from Direct3D 11 a line at a time. It should show four bobbing
-  triangles in every frame. It relies on the old driver in three ways, and the debug
+  The loop at the end of this program was ported from Direct3D 11 a line at a time.
+  It should show four bobbing triangles in every frame. It relies on the old driver in three ways, and the debug
   layer can see only two of them. Fix all three. Keep the values that it writes, the
   order of the draws, and one submission a frame.
 files: [marker.hlsl]
