@@ -9,8 +9,10 @@ export async function showDiff(live: LiveCell, misuse: Misuse): Promise<void> {
   if (code.folded) return;
   const file = misuse.edits[0].file ?? cell.program;
   await code.select(file);
-  const [diff] = diffsIn(cell, live.texts, file, [misuse]);
-  if (diff && live.misuses.includes(misuse)) code.editors.get(file)!.keepInView(diff.line);
+  const diffs = diffsIn(cell, live.texts, file, [misuse]);
+  if (diffs.length === 0 || !live.misuses.includes(misuse)) return;
+  const { line, added } = diffs.at(-1)!;
+  code.editors.get(file)!.keepInView(diffs[0].line, line + Math.max(0, added - 1));
 }
 
 function flip(live: LiveCell, misuse: Misuse, on: boolean): void {

@@ -59,7 +59,8 @@ function describeSpan({ activity, frame, label }: Span): string {
   if (activity === 'record') return `records frame ${frame}`;
   if (activity === 'execute') return `executes frame ${frame}`;
   if (activity === 'work') return `works on frame ${frame}`;
-  return label;
+  if (activity === 'present') return `presents frame ${frame}`;
+  return activity === 'call' ? `calls ${label}` : label;
 }
 
 export function describeLanes(history: History, time: number, lanes: Lane[]): string[] {

@@ -41,14 +41,15 @@ test('inline tags add no space before punctuation', async ({ page }) => {
 });
 
 test('a note stands beside its mark, or after its paragraph where there is no margin', async ({ page }) => {
-  const textAfterNote = () =>
+  const endsParagraph = () =>
     page
       .locator('.margin-note')
       .first()
-      .evaluate((note) => note.nextSibling?.textContent ?? '');
-  expect(await textAfterNote()).toMatch(/\w/);
+      .evaluate((note) => !note.nextSibling);
+  await expect(page.locator('.note-mark + .margin-note').first()).toHaveCSS('float', 'right');
+  expect(await endsParagraph()).toBe(false);
   await page.setViewportSize({ width: 1100, height: 900 });
-  await expect.poll(textAfterNote).toBe('');
+  await expect.poll(endsParagraph).toBe(true);
 });
 
 test('a coloured term lights up its symbol in a formula, which has MathML', async ({ page }) => {

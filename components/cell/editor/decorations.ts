@@ -75,12 +75,20 @@ export const pointerLayer = layer<Pointer>(({ line, label }, doc) =>
 
 export const revealLayer = layer<number>((line, doc) => onLine(doc, line, { class: 'cm-revealed' }), false);
 
-/** Tells the style sheet each line's indent, so that its wrapped rows hang under it. */
-export const hangingIndents = EditorView.decorations.of(({ viewport, state: { doc } }) => {
-  const lines: Range<Decoration>[] = [];
+const breakAfter = Decoration.mark({ class: 'cm-break' });
+/** No shorter line wraps, even on a phone. */
+const WRAPS_FROM = 32;
+
+/** A wrapped line's rows hang under its indent, and a call may break after its opening bracket. */
+export const wrapping = EditorView.decorations.of(({ viewport, state: { doc } }) => {
+  const ranges: Range<Decoration>[] = [];
   for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
-    const indent = doc.line(number).text.search(/[^ ]/);
-    if (indent > 0) lines.push(...onLine(doc, number, { style: `--indent:${indent}ch` }));
+    const { from, text } = doc.line(number);
+    const indent = text.search(/[^ ]/);
+    if (indent > 0) ranges.push(...onLine(doc, number, { style: `--indent:${indent}ch` }));
+    if (text.length < WRAPS_FROM) continue;
+    for (const { index } of text.matchAll(/(?<=\w)\((?=[\w.]{6})/g))
+      ranges.push(breakAfter.range(from + index, from + index + 1));
   }
-  return Decoration.set(lines);
+  return Decoration.set(ranges);
 });

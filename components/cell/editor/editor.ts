@@ -10,14 +10,7 @@ import { EditorView, keymap, lineNumbers, tooltips, type BlockInfo } from '@code
 import { smallestChange } from '../../../src/book/edits';
 import type { LineDiff } from '../../../src/book/misuse';
 import { apiHelp } from './api-help';
-import {
-  diffLayer,
-  faultLayer,
-  hangingIndents,
-  pointerLayer,
-  revealLayer,
-  type Pointer,
-} from './decorations';
+import { diffLayer, faultLayer, wrapping, pointerLayer, revealLayer, type Pointer } from './decorations';
 import { highlightStyle, hlslLanguage, typescriptLanguage } from './languages';
 
 export interface EditorOptions {
@@ -58,7 +51,7 @@ export class Editor {
         lineNumbers(),
         history(),
         EditorView.lineWrapping,
-        hangingIndents,
+        wrapping,
         EditorView.scrollHandler.of((_, { head }) => this.scrollAsWanted(head)),
         indentOnInput(),
         bracketMatching(),
@@ -130,14 +123,16 @@ export class Editor {
     this.keepInView(line);
   }
 
-  /** Scrolls as little as it must. */
-  keepInView(line: number): void {
-    this.scroll(this.line(line).from, ({ top, bottom }, margin, { scrollTop, clientHeight }) =>
-      Math.min(
+  /** Scrolls as little as it must to show `line`, and the lines down to `last` if there is room. */
+  keepInView(line: number, last = line): void {
+    const { view } = this;
+    this.scroll(this.line(line).from, ({ top }, margin, { scrollTop, clientHeight }) => {
+      const { bottom } = view.lineBlockAt(this.line(last).from);
+      return Math.min(
         top - margin,
-        Math.max(scrollTop - this.view.documentPadding.top, bottom + margin - clientHeight),
-      ),
-    );
+        Math.max(scrollTop - view.documentPadding.top, bottom + margin - clientHeight),
+      );
+    });
   }
 
   /** Puts `offset` near the top, unless that would leave the later line `keep` out of sight. */

@@ -33,7 +33,7 @@ function story(live: LiveCell, finding: CheckFinding): HTMLElement {
     { class: 'cell-message', 'data-severity': severity },
     el('p', { class: 'cell-message-head' }, ruleName(finding), lineButton(live, line, file)),
     steps.length > 0 ? el('ol', { class: 'explore-story' }, ...steps) : el('p', {}, ...prose(message)),
-    waits && waitsFigure(waits),
+    waits?.some(({ blocked }) => blocked) && waitsFigure(waits),
     el('p', { class: 'cell-aside' }, el('b', {}, 'Fix: '), ...prose(fix)),
     steps.length > 0 && el('p', { class: 'explore-tools' }, ...replayButtons(live, replay)),
   );

@@ -38,15 +38,9 @@ function row(
       box(written ? 'records stale' : 'empty', x, y - 11, width - 2, 22, written && hueOf(written.frame)),
     );
     if (width >= 16) shapes.push(label('tick', x + 1, y - 18, String(slot)));
-    if (written && width >= 34)
-      shapes.push(
-        label(
-          'centred',
-          x + width / 2 - 1,
-          y,
-          shortened(width < 90 ? written.content.replace(/^\w+ /, '') : written.content, width - 6),
-        ),
-      );
+    const content = width < 90 ? written?.content.replace(/^\w+ /, '') : written?.content;
+    const name = content && (width >= 34 ? shortened(content, width - 6) : fitting(width, content));
+    if (name) shapes.push(label('centred', x + width / 2 - 1, y, name));
     if (!read) continue;
     shapes.push(box('records', x, y + 12, width - 2, 3, hueOf(read.frame)));
     const text = fitting(width, `read in frame ${read.frame}`, `read ${read.frame}`);
