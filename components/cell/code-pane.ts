@@ -106,6 +106,8 @@ export class CodePane {
       button.setAttribute('aria-selected', String(!panel.hidden));
       button.setAttribute('aria-controls', panel.id);
     }
+    const { offsetLeft, offsetWidth, parentElement: strip } = this.tabs.get(this.active)!.button;
+    strip!.scrollLeft = offsetLeft - (strip!.clientWidth - offsetWidth) / 2;
   }
 
   private moveByKey(event: KeyboardEvent): void {
@@ -178,7 +180,7 @@ export class CodePane {
       ...faults.filter((fault) => (fault.file ?? cell.program) === file),
     ]
       .map(({ line }) => line)
-      .find((line) => line > first && line < first + OPENING_LINES);
+      .find((line) => line > first && (!cell.show.at || line < first + OPENING_LINES));
     editor.scrollTo(offset, keep);
   }
 }

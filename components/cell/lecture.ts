@@ -25,8 +25,9 @@ function qrCode(live: LiveCell, signal: AbortSignal): HTMLElement {
   const image = el('img', { alt: 'QR code of this cell’s link' });
   const code = el(
     'button',
-    { type: 'button', class: 'lecture-qr', title: 'Enlarge', 'aria-pressed': 'false' },
+    { type: 'button', class: 'lecture-qr', 'aria-pressed': 'false' },
     image,
+    'Enlarge',
   );
   code.addEventListener('click', () =>
     code.setAttribute('aria-pressed', String(code.ariaPressed !== 'true')),
@@ -55,6 +56,11 @@ export function lecture(live: LiveCell, keeper: Keeper): void {
   let own: LiveCell['texts'] | undefined;
   let index = -1;
 
+  function showMisuse(): void {
+    const typing = document.activeElement?.closest('.cm-editor');
+    if (live.misuses.length > 0 && !typing) void showDiff(live, live.misuses[0]);
+  }
+
   function go(to: number): void {
     index = Math.min(Math.max(to, 0), states.length - 1);
     const { label, tab, at, ...state } = states[index];
@@ -63,7 +69,7 @@ export function lecture(live: LiveCell, keeper: Keeper): void {
     setText(caption, `${index + 1} of ${states.length}: ${label}`);
     void live.start({ kind: 'timed' });
     if (tab || at) void live.code.revealText(tab ?? cell.program, at);
-    else if (live.misuses.length > 0) void showDiff(live, live.misuses[0]);
+    else showMisuse();
   }
 
   const next = button('Next', () => go(index + 1));
@@ -92,7 +98,9 @@ export function lecture(live: LiveCell, keeper: Keeper): void {
   host.dataset.lecture = '';
   frame.append(bar);
   next.focus({ preventScroll: true });
-  if (live.misuses.length > 0) void showDiff(live, live.misuses[0]);
+  showMisuse();
+  // Messages take their room from the editor, and could push the diff out of sight.
+  live.on('findings', () => states[index]?.at || states[index]?.tab || showMisuse(), signal);
   addEventListener('keydown', onKey, { signal, capture: true });
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || controller.abort(), {
     signal,

@@ -2,7 +2,7 @@
 import type { Cell } from '../../src/book/cell';
 import type { LazyElement } from '../chrome/lazy-element';
 import { bindControls } from './controls';
-import { download, isOn, setOn } from './dom';
+import { download, el, isOn, setOn } from './dom';
 import type { CellElement } from './element';
 import { Keeper } from './keeper';
 import { LiveCell } from './live-cell';
@@ -57,6 +57,20 @@ function bindUse(live: LiveCell): void {
   live.on('texts', mark);
 }
 
+/** A WebGPU canvas prints black, so a copy of its picture lies over it meanwhile. */
+function bindPrinting(live: LiveCell): void {
+  const copy = el('canvas');
+  const cover = (): void => {
+    const canvas = live.screen?.canvas;
+    if (!canvas || canvas.hidden) return;
+    [copy.width, copy.height] = [canvas.width, canvas.height];
+    copy.getContext('2d')!.drawImage(canvas, 0, 0);
+    canvas.after(copy);
+  };
+  addEventListener('beforeprint', cover, { signal: live.signal });
+  addEventListener('afterprint', () => copy.remove(), { signal: live.signal });
+}
+
 export default async function mount(element: LazyElement): Promise<void> {
   const host = element as CellElement;
   const cell: Cell = JSON.parse(host.querySelector<HTMLElement>(':scope > template')!.dataset.cellJson!);
@@ -65,6 +79,7 @@ export default async function mount(element: LazyElement): Promise<void> {
   bindMenu(live, keeper);
   for (const bind of [
     bindUse,
+    bindPrinting,
     bindMessages,
     bindMisuses,
     bindControls,

@@ -1,8 +1,10 @@
 // Reads cells from content/. An author's mistake is an error that starts with its file and line.
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
+import { RULE_PAGES } from '../rules/pages';
 import { cutRegion } from '../site/regions';
 import type { Cell } from './cell';
+import { checkCode } from './check-code';
 import { editTabs } from './edit-tabs';
 import { misusesOn, switchMisuse, textsWith } from './misuse';
 import { cellFileSchema } from './schema';
@@ -30,11 +32,17 @@ export function listCells(filters: string[] = [], root = 'content'): Map<string,
   return paths;
 }
 
+function checkRule(rule: string, complain: Complain): void {
+  if (rule !== 'none' && !RULE_PAGES.has(rule))
+    throw complain([], `no rule "${rule}" in content/rule-topics/`);
+}
+
 function checkMisuses(cell: Cell, complain: Complain): void {
   cell.misuses.forEach((misuse, index) => {
     const here = within(complain, 'misuses', index);
     if (cell.misuses.findIndex(({ id }) => id === misuse.id) < index)
       throw here(['id'], 'this id is used twice');
+    checkRule(misuse.rule, within(here, 'rule'));
     if (misuse.changesPicture && !cell.picture) throw here(['changesPicture'], 'the cell has no `picture`');
     editTabs(cell.tabs, cell.program, misuse.edits, within(here, 'edits'));
   });
@@ -63,10 +71,11 @@ export function readCell(path: string): Cell {
     if (!found) throw complain(field, `no file "${name}" in ${folder}/ or shaders/`);
     return found;
   };
-  const read = (name: string, field: PropertyKey[]): [string, string] => [
-    basename(name),
-    `${cutRegion(readFileSync(locate(name, field), 'utf8'))}\n`,
-  ];
+  const paths: Record<string, string> = {};
+  const read = (name: string, field: PropertyKey[]): [string, string] => {
+    const found = (paths[basename(name)] = posixPath(locate(name, field)));
+    return [basename(name), `${cutRegion(readFileSync(found, 'utf8'))}\n`];
+  };
 
   const { shaders, includes, edits, ...fields } = file;
   const program = basename(file.program);
@@ -103,6 +112,8 @@ export function readCell(path: string): Cell {
     if (!offered) throw complain(['controls', index, 'value'], 'the control cannot take this value');
   });
   checkMisuses(cell, complain);
+  if (cell.expect) checkRule(cell.expect, within(complain, 'expect'));
+  else checkCode(cell, path, paths);
   return cell;
 }
 

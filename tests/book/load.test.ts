@@ -6,6 +6,7 @@ import { readCell } from '../../src/book/load';
 
 const folder = mkdtempSync(join(tmpdir(), 'cells-'));
 writeFileSync(join(folder, 'a.ts'), '\uFEFF// #region loop\r\nfirst();\r\nsecond();\r\n// #endregion\r\n');
+writeFileSync(join(folder, 'b.hlsl'), '// #region all\nfloat f() {\n  return nope;\n}\n// #endregion\n');
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function read(...lines) {
@@ -27,6 +28,9 @@ test.each([
   [['show: { at: nowhere }'], /:3: show.at/],
   [['controls:', '  - { kind: slider, input: a, label: A, min: 0, max: 1, value: 2 }'], /:4: .*cannot take/],
   [['prepared:', '  - { label: L, misuses: [gone] }'], /:4: .*no misuse "gone"/],
+  [['expect: DEADLOKC'], /:3: expect: no rule "DEADLOKC"/],
+  [['shaders: [b.hlsl]'], /b.hlsl:3: .*nope/],
+  [["edits: [{ find: 'second()', replace: 'list->Close()' }]"], /cell.yaml:1: in line 2 of a.ts: .*C\+\+/],
   [['views: ['], /:3: /],
 ])('the mistake in %j is reported at its line', (lines, message) =>
   expect(() => read(...lines)).toThrow(message),

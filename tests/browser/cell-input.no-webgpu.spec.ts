@@ -107,3 +107,8 @@ test.describe('under a finger', () => {
     await expect.poll(() => textOf(cell)).toContain('list.Close(); // tapped');
   });
 });
+
+test('a shader’s sliders, which arrive late, are not hidden by the picture', async ({ page }) => {
+  const cell = await openCell(page, 'playground/');
+  await cell.locator('.shader-controls').getByRole('slider').first().click();
+});

@@ -78,8 +78,10 @@ export const revealLayer = layer<number>((line, doc) => onLine(doc, line, { clas
 const breakAfter = Decoration.mark({ class: 'cm-break' });
 /** No shorter line wraps, even on a phone. */
 const WRAPS_FROM = 32;
+/** A call's opening bracket, the dot before a long name, and the late underscores of a long constant. */
+const JOINTS = /(?<=\w)\((?=[\w.]{6})|(?<=\w{20})\((?!\))|\.(?=\w{20})|(?<=\w{20})_/g;
 
-/** A wrapped line's rows hang under its indent, and a call may break after its opening bracket. */
+/** A wrapped line's rows hang under its indent, and it breaks at joints and not within a name. */
 export const wrapping = EditorView.decorations.of(({ viewport, state: { doc } }) => {
   const ranges: Range<Decoration>[] = [];
   for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
@@ -87,7 +89,7 @@ export const wrapping = EditorView.decorations.of(({ viewport, state: { doc } })
     const indent = text.search(/[^ ]/);
     if (indent > 0) ranges.push(...onLine(doc, number, { style: `--indent:${indent}ch` }));
     if (text.length < WRAPS_FROM) continue;
-    for (const { index } of text.matchAll(/(?<=\w)\((?=[\w.]{6})/g))
+    for (const { index } of text.matchAll(JOINTS))
       ranges.push(breakAfter.range(from + index, from + index + 1));
   }
   return Decoration.set(ranges);

@@ -42,7 +42,7 @@ function excerpt(cell: Cell): Element {
   const part =
     shown.length < lines.length ? `, lines ${first + 1} to ${first + shown.length} of ${lines.length}` : '';
   return h(
-    'div',
+    '.cell-paper-excerpt',
     h('p.cell-aside', file + part),
     listing(shown.map((line, index) => [first + index + 1, line])),
   );

@@ -92,9 +92,9 @@ function names(sheet: Sheet): Shape[] {
   return sheet.lanes.flatMap(({ id, kind, name }) => {
     const y = sheet.y(id);
     const side = kind === 'queue' ? 'GPU' : 'CPU';
-
-    if (sheet.pitch < 30) return [label('name', 0, y, shortened(name, margin - 8))];
-    return [label('kind', 0, y - 7, side), label('name', 0, y + 6, shortened(name, margin - 8))];
+    const text = fitting(margin, name) ?? shortened(name.replace(/^the | queue$/g, ''), margin - 8);
+    if (sheet.pitch < 30) return [label('name', 0, y, text)];
+    return [label('kind', 0, y - 7, side), label('name', 0, y + 6, text)];
   });
 }
 
