@@ -106,6 +106,10 @@ test.describe('search', () => {
     await page.getByRole('button', { name: 'Search' }).click();
     await page.getByRole('searchbox').fill('<i>“zzqqxx');
     await expect(page.getByRole('dialog').locator('i')).toHaveCount(0);
+    await page.getByRole('searchbox').fill('什么是根签名');
+    await expect(page.getByRole('dialog').getByRole('link').nth(1)).toContainText('Root signatures');
+    await page.getByRole('searchbox').fill('PSO');
+    await expect(page.getByRole('dialog').getByRole('link').first()).toContainText('pipeline state object ·');
     await page.getByRole('searchbox').fill('分配器');
     await page.getByRole('link', { name: /command allocator · 命令分配器/ }).click();
     await expect(page.locator('#command-allocator')).toBeInViewport();
