@@ -61,8 +61,13 @@ function bindUse(live: LiveCell): void {
 function bindPrinting(live: LiveCell): void {
   const copy = el('canvas');
   const cover = (): void => {
-    const canvas = live.screen?.canvas;
-    if (!canvas || canvas.hidden) return;
+    const { screen, scope } = live;
+    if (!screen || screen.canvas.hidden) return;
+    const { canvas, calm } = screen;
+    // Only what was drawn in this task can be copied.
+    screen.calm = false;
+    screen.show(scope.inThePast ? scope.shot.at : undefined);
+    screen.calm = calm;
     [copy.width, copy.height] = [canvas.width, canvas.height];
     copy.getContext('2d')!.drawImage(canvas, 0, 0);
     canvas.after(copy);

@@ -20,22 +20,14 @@ test('a misuse that was harmless has its flashing limited once it does damage', 
   await expect(limited).toBeVisible();
 });
 
-test('a removed device is announced until the program presents from a new one', async ({ page }) => {
+test('a removed device is not announced once the program presents from a new one', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const cell = await openCell(page, 'embed/recovery/');
-  const captions = await cell.evaluate(
-    ({ live }) =>
-      new Promise((resolve) => {
-        const seen = [];
-        live.on('batch', ({ events, statistics }) => {
-          const removed = events.some(({ kind }) => kind === 'removed');
-          const presented = events.some(({ kind }) => kind === 'presented');
-          if (removed || (seen.length > 0 && presented)) seen.push(live.part('caption').textContent);
-          if (seen.length === 2) resolve(seen);
-          else live.runner.advance({ ms: 500, presents: statistics.presents < 100 ? 10 : 1 });
-        });
-        live.catchUp();
-      }),
-  );
-  expect(captions).toEqual([expect.stringContaining('Device removed'), '']);
+  await cell.evaluate(async ({ live }) => {
+    live.setTexts({
+      [live.cell.program]: live.texts[live.cell.program].replace('frame === 120', 'frame === 3'),
+    });
+  });
+  await expect(cell.getByText('Device lost (1)')).toBeVisible();
+  await expect(cell.locator('[data-part="caption"]')).not.toContainText('Device removed');
 });

@@ -66,6 +66,13 @@ test('a dropped image becomes the texture, and another file is refused', async (
     });
   await drop('green.png');
   await expect.poll(middle).toEqual([0, 255, 0, 255]);
+  const onPaper = await cell.evaluate((host) => {
+    dispatchEvent(new Event('beforeprint'));
+    const copy = host.querySelector('canvas + canvas');
+    dispatchEvent(new Event('afterprint'));
+    return [...copy.getContext('2d').getImageData(copy.width / 2, copy.height / 2, 1, 1).data];
+  });
+  expect(onPaper, 'the picture is copied for the printer').toEqual([0, 255, 0, 255]);
   await drop('notes.txt');
   await expect(cell.getByText('notes.txt is not an image')).toBeVisible();
 });
