@@ -21,6 +21,7 @@ import { callInWorker } from './assets';
 import { CodePane } from './code-pane';
 import type { CellElement } from './element';
 import { showNotice, type Notice } from './notices';
+import { Pacer } from './pacer';
 import { Runner, type Goal } from './runner';
 import type { Screen } from './screen';
 import { Stage } from './stage';
@@ -55,8 +56,6 @@ interface Events {
 
 /** A program starts again once typing has paused for this long. A shader does not wait. */
 const TYPING_PAUSE_MS = 300;
-/** After a slow frame the run falls behind and does not try to catch up. */
-const LONGEST_STEP_MS = 34;
 const REPLAY_PACE = 0.02;
 /** Enough for a change to reach the picture, when the cell is not playing. */
 const CATCH_UP: Goal = { ms: 500, presents: 6 };
@@ -86,9 +85,7 @@ export class LiveCell {
   private running?: Texts;
   private prepared?: Promise<void>;
   private typing?: ReturnType<typeof setTimeout>;
-  private owedMs = 0;
-  /** The GPU was still drawing when the next step was due. */
-  private gpuBehind = false;
+  private readonly pacer = new Pacer();
 
   constructor(
     readonly host: CellElement,
@@ -291,7 +288,6 @@ export class LiveCell {
     if (this.cell.still || this.strategy.kind !== 'timed') return this.catchUp();
     // One frame shows most edits. The rest of the catching up waits for a pause in the typing.
     this.runner.advance({ ...CATCH_UP, presents: 1 });
-    this.owedMs = 0;
     if (this.texts === this.running) this.typing = setTimeout(() => this.catchUp(), TYPING_PAUSE_MS);
   }
 
@@ -311,15 +307,12 @@ export class LiveCell {
   private tick(elapsedMs: number): void {
     const { runner, pace } = this;
     if (runner.status !== 'running' || this.strategy.kind === 'hand') return;
-    this.owedMs = Math.min(this.owedMs + elapsedMs, LONGEST_STEP_MS);
-    if (this.screen?.busy) this.gpuBehind = true;
-    else if (!runner.working && this.owedMs > 0) {
-      // Only a step's last frame is seen, so a GPU that is behind is spared the one before it.
-      const presents = this.gpuBehind ? 1 : 2;
-      runner.advance(this.cell.still ? CATCH_UP : { ms: this.owedMs * pace, presents });
-      this.owedMs = 0;
-      this.gpuBehind = false;
-    }
+    const step = this.pacer.step(elapsedMs, {
+      gpuBusy: this.screen?.busy ?? false,
+      sandboxBusy: runner.working,
+      editing: [...this.code.editors.values()].some(({ view }) => view.hasFocus),
+    });
+    if (step) runner.advance(this.cell.still ? CATCH_UP : { ...step, ms: step.ms * pace });
     this.scope.play(elapsedMs, pace);
     this.draw();
   }

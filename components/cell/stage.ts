@@ -50,13 +50,17 @@ export class Stage {
     });
     live.on('findings', () => this.update());
     live.on('batch', ({ events, status }) => {
-      const removal = events.find((event) => event.kind === 'removed');
-      this.removal ??= removal;
+      const before = this.removal;
+      for (const event of events) {
+        if (event.kind === 'removed') this.removal ??= event;
+        // Only a new device can present.
+        else if (event.kind === 'presented') this.removal = undefined;
+      }
       const collides = !this.collided && events.some(({ kind }) => kind === 'collision');
       this.collided ||= collides;
       const blanks = status === 'running' && this.showsAnotherRun;
       if (blanks) this.canvas.hidden = this.stored.hidden = true;
-      if (removal || collides || blanks || status === 'failed') this.update();
+      if (this.removal !== before || collides || blanks || status === 'failed') this.update();
     });
     live.on('present', ({ frame }) => {
       this.canvas.dataset.frame = String(frame);
@@ -133,7 +137,7 @@ export class Stage {
     const width = this.software
       ? Math.min(shown, MOST_PIXELS_WIDE.software)
       : Math.min(2 * shown, MOST_PIXELS_WIDE.hardware);
-    return [width, width / this.live.cell.aspect].map((side) => 2 * Math.ceil(side / 2));
+    return [width, width / this.live.cell.aspect].map((side) => 2 * Math.round(side / 2));
   }
 
   private async connect(): Promise<void> {
