@@ -64,6 +64,7 @@ async function start(): Promise<void> {
     el('li', {}, el('a', { href: savedAddress(handout) }, handout.title)),
   );
   fill(named('remembered'), ...links);
+  fill(document.querySelector('h1')!, 'Open an assignment');
   named('chooser').hidden = false;
 }
 

@@ -1,5 +1,5 @@
 import type { StudentScore } from '../../src/course/grading/scores';
-import type { CommonFailure, TaskSummary } from '../../src/course/grading/summary';
+import { describeMean, type CommonFailure, type TaskSummary } from '../../src/course/grading/summary';
 import { titleView } from '../../src/course/results-view';
 import { button, el } from '../cell/dom';
 import { counted } from '../cell/format';
@@ -38,22 +38,14 @@ function failureView(
   );
 }
 
-export function summaryView(
-  { task, answered, mean, checks, failures }: TaskSummary,
-  open: (students: StudentScore[]) => void,
-): HTMLElement {
+export function summaryView(summary: TaskSummary, open: (students: StudentScore[]) => void): HTMLElement {
+  const { task, marked, checks, failures } = summary;
   return el(
     'section',
     { class: 'panel task-summary' },
     el('h3', {}, task.exercise.title),
-    el(
-      'p',
-      { class: 'aside' },
-      answered > 0
-        ? `Mean ${mean} of ${task.points}, over ${counted(answered, 'answer')}`
-        : 'Nobody has answered.',
-    ),
-    answered > 0 && el('ul', { class: 'rates', 'aria-label': 'Pass rates' }, ...checks.map(rateView)),
+    el('p', { class: 'aside' }, describeMean(summary)),
+    marked > 0 && el('ul', { class: 'rates', 'aria-label': 'Pass rates' }, ...checks.map(rateView)),
     failures.length > 0 && el('p', { class: 'label' }, 'Common failures'),
     failures.length > 0 &&
       el(

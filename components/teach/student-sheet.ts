@@ -33,9 +33,9 @@ function labelled<Control extends Field>(
 
 /** An assistant who marks may never have seen the exercise. */
 function questionView({ prompt, explanation = '' }: Exercise): HTMLElement {
-  const view = el('details', {}, el('summary', {}, 'The question and its answer'));
+  const view = el('details', {}, el('summary', {}, 'The question and the model answer'));
   const typeset = async (): Promise<void> =>
-    view.append(await markdown(`${prompt}\n\n**Answer.** ${explanation}`));
+    view.append(await markdown(`${prompt}\n\n**Model answer.** ${explanation}`));
   view.addEventListener('toggle', typeset, { once: true });
   return view;
 }

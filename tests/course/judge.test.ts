@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { studentsCopy } from '../../src/course/assignment';
+import { readAssignment, studentsCopy } from '../../src/course/assignment';
 import { exerciseFromCell } from '../../src/course/exercise/from-cell';
 import { loadStock } from '../../src/course/exercise/stock';
 import { LocalJudge } from '../../src/course/judge/judge';
@@ -152,7 +152,7 @@ test("the students' copy judges a program as the teacher's does, without its sol
 test.each(['schlick-fresnel', 'group-sum', 'read-what-was-written'])(
   "the students' copy judges the shader of %s without its solution",
   async (id) => {
-    const { exercise, second, wrong } = loadStock(id);
+    const { second, wrong } = loadStock(id);
     const { tasks } = await studentsCopy(assignmentOf({ [id]: 10 }), (whole) => judge.observeSolution(whole));
     const theirs = JSON.parse(JSON.stringify(tasks[0].exercise));
     expect(theirs).not.toHaveProperty('solution');
@@ -160,6 +160,13 @@ test.each(['schlick-fresnel', 'group-sum', 'read-what-was-written'])(
     expect(firstFailure(await judge.judge(theirs, wrong[0].answer)).id).toBe(wrong[0].fails);
   },
 );
+
+test("a students' copy that holds a shader's solution in place of its results still judges", async () => {
+  const exercise = stock('group-sum');
+  const older = { ...assignmentOf({ 'group-sum': 10 }), copy: 'student', solutions: false };
+  const [task] = readAssignment(JSON.parse(JSON.stringify(older))).tasks;
+  expect(await share(task.exercise, exercise.solution)).toBe(1);
+});
 
 describe('an exercise made from a cell', () => {
   const { starter, solution } = stock('wait-before-reset');

@@ -17,7 +17,7 @@ import { NO_PENALTY } from '../../course/grading/late';
 import { describeConflict, Marks } from '../../course/grading/marks';
 import { regrade, type Verdicts } from '../../course/grading/regrade';
 import { adaptersOf, scoreClass, STATUS_LABELS, type StudentScore } from '../../course/grading/scores';
-import { describeStatuses, summarise } from '../../course/grading/summary';
+import { describeMean, describeStatuses, summarise } from '../../course/grading/summary';
 import { readUploads, type NamedFile } from '../../course/grading/uploads';
 import {
   COLUMN_ROLES,
@@ -129,12 +129,12 @@ function describeClass(assignment: Assignment, students: StudentScore[]): string
   return [
     `${assignment.title}: ${describeStatuses(students)}.`,
     '',
-    ...summarise(assignment, students).map(({ task, mean, answered, failures: [most] }) => {
+    ...summarise(assignment, students).map((summary) => {
+      const [most] = summary.failures;
       const stuck = most
         ? `; commonest failure: ${most.rule ?? most.check.id} (${most.students.length})`
         : '';
-      if (answered === 0) return `  ${task.exercise.title}: no answers`;
-      return `  ${task.exercise.title}: mean ${mean} of ${task.points} over ${answered} answer${answered === 1 ? '' : 's'}${stuck}`;
+      return `  ${summary.task.exercise.title}: ${describeMean(summary).toLowerCase()}${stuck}`;
     }),
     '',
     ...flagged.map(

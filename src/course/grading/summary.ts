@@ -15,7 +15,8 @@ export interface CommonFailure {
 export interface TaskSummary {
   task: Task;
   answered: number;
-  /** Over the answers that have points. */
+  /** The answers that have points, over which the mean is taken. */
+  marked: number;
   mean: number;
   /** `tried` counts every answer that was judged, also where an earlier failure kept this check from running. */
   checks: { check: Check; passed: number; tried: number }[];
@@ -53,10 +54,16 @@ function summariseTask(task: Task, index: number, students: StudentScore[]): Tas
   return {
     task,
     answered: answers.length,
+    marked: points.length,
     mean: rounded(points.reduce((sum, value) => sum + value, 0) / (points.length || 1)),
     checks,
     failures: [...failures.values()].sort((a, b) => b.students.length - a.students.length),
   };
+}
+
+export function describeMean({ task, answered, marked, mean }: TaskSummary): string {
+  if (marked === 0) return answered === 0 ? 'No answers' : 'None marked yet';
+  return `Mean ${mean} of ${task.points}, over ${marked} ${marked === 1 ? 'answer' : 'answers'}`;
 }
 
 export function summarise({ tasks }: Assignment, students: StudentScore[]): TaskSummary[] {
