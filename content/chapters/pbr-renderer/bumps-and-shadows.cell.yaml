@@ -37,8 +37,8 @@ misuses:
   - id: no-bias
     name: no shadow bias
     edits:
-      - { find: 'SlopeScaledDepthBias: 2', replace: 'SlopeScaledDepthBias: 0' }
       - { file: lit.hlsl, find: position + 0.035 * n, replace: position }
+      - { find: 'SlopeScaledDepthBias: 2', replace: 'SlopeScaledDepthBias: 0' }
     rule: none
     changesPicture: true
     explanation: >-
