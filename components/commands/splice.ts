@@ -3,7 +3,7 @@
 /** The same seven pillars, in the order in which each frame records them. */
 export const RECORDINGS = [[...'ABCDEFG'], [...'EAGCFBD']];
 
-export interface Draw {
+interface Draw {
   pillar: string;
   /** The frame that recorded it. */
   frame: number;
