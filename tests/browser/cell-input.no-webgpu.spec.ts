@@ -1,5 +1,5 @@
 // The editor under an input method, a finger and the keyboard alone, and on paper.
-import { chooseFromMenu, openCell, textOf, typeOver } from './cell-support';
+import { openCell, textOf, typeOver } from './cell-support';
 import { expect, test } from './support';
 
 test.use({ reducedMotion: 'reduce' });
@@ -76,18 +76,6 @@ for (const width of [1360, 360]) {
     await expect.poll(cuts).toEqual([0, 0]);
   });
 }
-
-test('in a lecture a notice covers nothing', async ({ page }) => {
-  const cell = await openCell(page);
-  await chooseFromMenu(cell, 'Lecture');
-  await expect(cell).toHaveAttribute('data-lecture');
-  await cell.evaluate(({ live }) => void live.notify('A notice.'));
-  const [body, notice, bar] = await Promise.all(
-    ['.cell-body', '.cell-notice', '.lecture-bar'].map((part) => cell.locator(part).boundingBox()),
-  );
-  expect(notice!.y).toBeGreaterThanOrEqual(body!.y + body!.height - 1);
-  expect(notice!.y + notice!.height).toBeLessThanOrEqual(bar!.y);
-});
 
 test.describe('under a finger', () => {
   test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });

@@ -159,6 +159,11 @@ test('a lecture steps through prepared states by clicker, and gives the lecturer
     /#cell=first-break&state=/,
   );
   await page.keyboard.press('PageDown');
+  await cell.evaluate(({ live }) => void live.notify('A notice.'));
+  const [notice, bar] = await Promise.all(
+    ['.cell-notice', '.lecture-bar'].map((part) => cell.locator(part).last().boundingBox()),
+  );
+  expect(notice!.y + notice!.height, 'a notice leaves the caption clear').toBeLessThanOrEqual(bar!.y);
   await page.keyboard.press('PageDown');
   await expect(cell.getByText(/^2 of 3/)).toBeVisible();
   await expect(message(cell, SYNC)).toBeVisible();

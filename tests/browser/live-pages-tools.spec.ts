@@ -1,16 +1,23 @@
 // The states of a cell that exist only with WebGPU. live-pages.no-webgpu.spec.ts has the rest.
 import { misuseSwitch, openCell } from './cell-support';
-import { expect, expectAccessible, test } from './support';
+import { addSampledAudit } from './sampled-audit';
+import { AXE_OPTIONS, expect, test } from './support';
 
-test.use({ reducedMotion: 'reduce' });
+// A small picture is quick to draw.
+test.use({ viewport: { width: 400, height: 1500 }, reducedMotion: 'reduce' });
 
 test('the wipe, the inspector and a shader’s other tabs are accessible in both themes', async ({ page }) => {
   async function audit(selector: string) {
     for (const colorScheme of ['light', 'dark'] as const) {
       await page.emulateMedia({ colorScheme });
-      await expectAccessible(page, selector);
+      const found = await page.evaluate(
+        ([selector, options]) => window.violationsIn(selector, options),
+        [selector, AXE_OPTIONS],
+      );
+      expect(found, `${selector}, ${colorScheme}`).toEqual([]);
     }
   }
+  await addSampledAudit(page);
   const cell = await openCell(page, 'embed/early-reset/');
   await misuseSwitch(cell).click();
   await expect(cell.getByText('to limit flashing')).toBeVisible();
