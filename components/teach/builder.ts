@@ -2,6 +2,7 @@
 import { LinkError, pack } from '../../src/book/pack';
 import {
   readTeachersAssignment,
+  solutionNotice,
   studentsCopy,
   totalPoints,
   type Assignment,
@@ -177,6 +178,7 @@ async function issue(): Promise<void> {
   issued = { teacher, students };
   named('link').value = named<HTMLAnchorElement>('preview').href = link;
   named('with-link').hidden = !link;
+  named('solution-notice').textContent = solutionNotice(students);
   named('local').hidden = !link || location.hostname !== 'localhost';
   named('without-link').hidden = Boolean(link);
   named('copy').textContent = 'Copy';

@@ -13,7 +13,7 @@ export function readBytes(path: string, most: number): Uint8Array {
   return readFileSync(path);
 }
 
-export function readSource(path: string): string {
+function readSource(path: string): string {
   const text = new TextDecoder().decode(readBytes(path, MAX_SOURCE_BYTES));
   if (text.includes('\0')) throw new UsageError(`${path} is binary or UTF-16: save it as UTF-8 text.`);
   return text;

@@ -89,6 +89,23 @@ function shortened(observed?: Observation): Observation | undefined {
   return observed && { ...observed, numbers: observed.numbers?.map(short) };
 }
 
+/** The checks, each with what the solution gives. Undefined where the solution must stay: see `solutionNotice`. */
+async function withExpectations(exercise: Exercise, observe: ObserveSolution): Promise<Check[] | undefined> {
+  const isShader = exercise.kind === 'shader';
+  try {
+    const observed = await observe(exercise);
+    return exercise.checks.map((check) => ({
+      ...check,
+      expected: isShader ? shortened(observed[check.id]) : observed[check.id],
+    }));
+  } catch (error) {
+    if (isShader && !exercise.private) return undefined;
+    throw new InputError(
+      `With solutions off, the solution of "${exercise.title}" is run, so that its results can stand in for it. ${(error as Error).message}`,
+    );
+  }
+}
+
 /** Built from a list of what students may have, so that a new field stays private until it is named here. */
 async function studentsExercise(
   exercise: Exercise,
@@ -96,18 +113,11 @@ async function studentsExercise(
   observe: ObserveSolution,
 ): Promise<Exercise> {
   const { id, revision, kind, title, chapter, level, minutes, prompt, starter, frames, cbuffer } = exercise;
-  let checks = exercise.checks.map((check) => studentsCheck(check, solutions));
-  if (!solutions) {
-    const expected = await observe({ ...exercise, checks }).catch(({ message }: Error) => {
-      throw new InputError(
-        `With solutions off, the solution of "${title}" is run, so that its results can stand in for it. ${message}`,
-      );
-    });
-    checks = checks.map((check) => ({
-      ...check,
-      expected: kind === 'shader' ? shortened(expected[check.id]) : expected[check.id],
-    }));
-  }
+  const visible = exercise.checks.map((check) => studentsCheck(check, solutions));
+  const standalone = solutions
+    ? undefined
+    : await withExpectations({ ...exercise, checks: visible }, observe);
+  const checks = standalone ?? visible;
   const files = Object.entries(exercise.files).filter(([name]) => !exercise.hiddenFiles?.includes(name));
   return {
     ...{ id, revision, kind, title, chapter, level, minutes, prompt, starter, frames, cbuffer, checks },
@@ -116,7 +126,7 @@ async function studentsExercise(
     prerequisites: exercise.prerequisites,
     files: Object.fromEntries(files),
     hints: hints ? exercise.hints : [],
-    solution: solutions ? exercise.solution : undefined,
+    solution: standalone ? undefined : exercise.solution,
     explanation: solutions ? exercise.explanation : undefined,
   };
 }
@@ -127,4 +137,13 @@ export async function studentsCopy(assignment: Assignment, observe: ObserveSolut
     tasks.push({ points, exercise: await studentsExercise(exercise, assignment, observe) });
   }
   return { ...assignment, copy: 'student', tasks };
+}
+
+/** A teacher with no adapter can still assign the book's shaders, whose solutions are public, and is told the price. */
+export function solutionNotice({ solutions, tasks }: Assignment): string {
+  const titles = tasks
+    .filter(({ exercise }) => exercise.solution)
+    .map(({ exercise }) => `“${exercise.title}”`);
+  if (solutions || titles.length === 0) return '';
+  return `Shaders could not be run here, so the students’ copy holds the public solution of ${titles.join(', ')}, for the checks to compare with. Their page does not show it. To leave it out, assign on a machine with WebGPU.`;
 }

@@ -27,6 +27,7 @@ test('without WebGPU a ready assignment is issued, and its students are told wha
   await page.getByRole('link', { name: 'Assign this' }).nth(2).click();
   await expect(page.locator('[data-name=total]')).toContainText('100 points');
   await press(page, 'Create the link and files');
+  await expect(page.locator('[data-name=solution-notice]')).toContainText('public solution of “Schlick');
   await page.goto((await page.getByRole('link', { name: 'Preview as a student' }).getAttribute('href'))!);
   await expect(page.locator('[data-name=warnings]')).toHaveText(/no WebGPU, so it cannot run “Schlick/);
   await expect(page.locator('.prompt .katex').first()).toBeVisible();

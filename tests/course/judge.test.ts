@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { readAssignment, studentsCopy } from '../../src/course/assignment';
+import { solutionNotice, studentsCopy } from '../../src/course/assignment';
 import { exerciseFromCell } from '../../src/course/exercise/from-cell';
 import { loadStock } from '../../src/course/exercise/stock';
 import { LocalJudge } from '../../src/course/judge/judge';
@@ -161,11 +161,14 @@ test.each(['schlick-fresnel', 'group-sum', 'read-what-was-written'])(
   },
 );
 
-test("a students' copy that holds a shader's solution in place of its results still judges", async () => {
-  const exercise = stock('group-sum');
-  const older = { ...assignmentOf({ 'group-sum': 10 }), copy: 'student', solutions: false };
-  const [task] = readAssignment(JSON.parse(JSON.stringify(older))).tasks;
-  expect(await share(task.exercise, exercise.solution)).toBe(1);
+test("without an adapter a public shader's solution stays, with a notice, and a private one is refused", async () => {
+  const observe = (exercise) => judgeWithoutGpu.observeSolution(exercise);
+  const assignment = assignmentOf({ 'group-sum': 10 });
+  const handout = await studentsCopy(assignment, observe);
+  expect(solutionNotice(handout)).toContain(stock('group-sum').title);
+  expect(await share(handout.tasks[0].exercise, loadStock('group-sum').second)).toBe(1);
+  assignment.tasks[0].exercise.private = true;
+  await expect(studentsCopy(assignment, observe)).rejects.toThrow('There is no adapter');
 });
 
 describe('an exercise made from a cell', () => {

@@ -26,6 +26,8 @@ export async function openCell(
     ...{ id: `exercise-${id}`, title, assets },
     tabs: { [program]: source, ...Object.fromEntries(shaders) },
     picture: draws ? 'What your program draws.' : undefined,
+    // A cell with no place to open at opens at its first error, which may be raised within the set-up.
+    show: /^\/\/ Set-up/m.test(source) ? { at: source.split('\n')[0] } : {},
     views: ['timeline'],
     rows: { timeline: !draws ? 5 : source.includes('new Thread') ? 4 : 2 },
     explore: scheduled ? 'scheduler' : 'none',

@@ -1,12 +1,18 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { LinkError, pack } from '../../book/pack';
-import { readAssignment, studentsCopy, type Assignment, type Task } from '../../course/assignment';
+import {
+  readAssignment,
+  solutionNotice,
+  studentsCopy,
+  type Assignment,
+  type Task,
+} from '../../course/assignment';
 import { InputError, toJson } from '../../course/documents';
 import type { Folder } from '../../course/exercise/load';
 import { loadStock } from '../../course/exercise/stock';
 import { assignmentOf, DEFAULT_POINTS, type Draft } from '../../course/plan';
-import { print } from '../output';
+import { print, printable } from '../output';
 import { foldersIn, loadPrivate, readJson, writeFile } from './files';
 import { withJudges } from './judges';
 
@@ -59,6 +65,8 @@ export async function assign(choices: string[], options: AssignOptions, builtSit
   const handout = await withJudges(([judge]) =>
     studentsCopy(assignment, (exercise) => judge.observeSolution(exercise)),
   );
+
+  if (solutionNotice(handout)) console.error(printable(solutionNotice(handout)));
 
   const students = join(out, 'for-students');
   const page = new URL('assignment/', options.url.replace(/\/?$/, '/'));
