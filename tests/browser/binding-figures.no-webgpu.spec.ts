@@ -119,3 +119,19 @@ test('the footprint figure follows its settings and a chosen image', async ({ pa
   await choose(PNG.sync.write(new PNG({ width: 72, height: 12 })));
   await expect(figure.getByRole('row').nth(1)).toContainText('72 × 12');
 });
+
+test('the cbuffer figure keeps an edit through a change of example and a reload, until it is emptied', async ({
+  page,
+}) => {
+  const figure = await openFigure(page, 'pipeline-state', 'fl-cbuffer-packing');
+  const source = figure.getByRole('textbox');
+  await source.fill('cbuffer Mine { float a; float4 b; };');
+  await figure.getByRole('combobox').selectOption('Booleans');
+  await expect(source).toHaveValue(/Options/);
+  await page.goto('about:blank');
+  await openFigure(page, 'pipeline-state', 'fl-cbuffer-packing');
+  await expect(figure.getByRole('status')).toContainText('misreads b.');
+  await source.clear();
+  await source.blur();
+  await expect(source).toHaveValue(/viewProjection/);
+});
