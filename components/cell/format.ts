@@ -51,7 +51,3 @@ export function linearOf(hex: string): number[] {
 export function withCode<T>(text: string, code: (part: string) => T): (string | T)[] {
   return text.split('`').map((part, index) => (index % 2 ? code(part) : part));
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,11 +1,12 @@
 // The debug layer's messages, and what the program printed.
 import type { Counted, Message } from '../../src/book/messages';
 
+import { counted } from '../../src/hlsl/counted';
 import type { Finding } from '../../src/d3d12/findings';
 import type { Batch } from '../../src/sandbox/protocol';
 import { ruleHref } from '../../src/site/href';
 import { button, el, fill, isOn, setOn, setText } from './dom';
-import { counted, withCode } from './format';
+import { withCode } from './format';
 import type { LiveCell } from './live-cell';
 
 const STARTING = 'Starting…';
@@ -68,7 +69,9 @@ function item(
       count,
     ),
     el('p', {}, ...prose(message)),
-    ...sites.map((site) => el('p', { class: 'cell-aside' }, lineButton(live, site.line), ' ', site.label)),
+    ...sites.map((site) =>
+      el('p', { class: 'cell-aside' }, lineButton(live, site.line), ' ', ...prose(site.label)),
+    ),
     el(
       'p',
       { class: 'cell-aside' },

@@ -6,6 +6,7 @@ import { isSoftware } from '../../src/gpu/device';
 import { asFinding } from '../../src/gpu/problems';
 import { el, fill, isOn, setOn } from './dom';
 import type { LiveCell } from './live-cell';
+import { prose } from './messages';
 import type { Screen } from './screen';
 import { sharedDevice } from './shared-device';
 
@@ -211,6 +212,6 @@ export class Stage {
     const caption = this.live.part('caption');
     caption.hidden = !title;
     caption.dataset.tone = tone;
-    fill(caption, el('b', {}, title), text && el('span', {}, text));
+    fill(caption, el('b', {}, title), text && el('span', {}, ...prose(text)));
   }
 }

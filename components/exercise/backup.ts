@@ -1,7 +1,7 @@
+import { counted } from '../../src/hlsl/counted';
 import { createBackup, planImport } from '../../src/course/backup';
 import { InputError, readJsonFile, toJson } from '../../src/course/documents';
 import { download } from '../cell/dom';
-import { counted } from '../cell/format';
 import { reporting } from './files';
 import { keep, NOT_KEPT, storedEntries } from './storage';
 

@@ -1,11 +1,11 @@
 // All that a student does with one exercise, in the book and in an assignment alike.
+import { counted } from '../../src/hlsl/counted';
 import { needsWebGpu, type Kind } from '../../src/course/exercise/kinds';
 import type { Exercise } from '../../src/course/exercise/schema';
 import { firstFailure, isUnjudged, passedIds, type Verdict } from '../../src/course/judge/verdict';
 import { verdictView } from '../../src/course/results-view';
 import { SavedWork, workKey } from '../../src/course/saved-work';
 import { button, el } from '../cell/dom';
-import { counted } from '../cell/format';
 import type { Area, OpenArea } from './areas/area';
 import { historyView } from './history';
 import { hasWebGpu, pageJudge } from './judge';

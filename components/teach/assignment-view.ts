@@ -1,10 +1,10 @@
 // An assignment as a student works on it and hands it in.
+import { counted } from '../../src/hlsl/counted';
 import { totalPoints, type Assignment, type Task } from '../../src/course/assignment';
 import { describeExercise, needsWebGpu } from '../../src/course/exercise/kinds';
 import { answerTo, createHandIn, handInName, parseStudent, type HandIn } from '../../src/course/hand-in';
 import { assignmentScope, BOOK_SCOPE, type SavedWork } from '../../src/course/saved-work';
 import { button, el, fill } from '../cell/dom';
-import { counted } from '../cell/format';
 import { reporting } from '../exercise/files';
 import { hasWebGpu } from '../exercise/judge';
 import { markdown } from '../exercise/markdown';

@@ -1,8 +1,8 @@
+import { counted } from '../../src/hlsl/counted';
 import type { StudentScore } from '../../src/course/grading/scores';
 import { describeMean, type CommonFailure, type TaskSummary } from '../../src/course/grading/summary';
 import { titleView } from '../../src/course/results-view';
 import { button, el } from '../cell/dom';
-import { counted } from '../cell/format';
 import { show } from '../exercise/show';
 
 const FAILURES_SHOWN = 4;

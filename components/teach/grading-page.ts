@@ -1,4 +1,5 @@
 // The page on which a teacher grades a class.
+import { counted } from '../../src/hlsl/counted';
 import { totalPoints } from '../../src/course/assignment';
 import { slug } from '../../src/course/documents';
 import { describeFilling, feedbackZip, filledGradebook, scoresCsv } from '../../src/course/grading/exports';
@@ -7,7 +8,6 @@ import type { ClassInputs, StudentScore } from '../../src/course/grading/scores'
 import { describeStatuses, summarise } from '../../src/course/grading/summary';
 import { fold, UnknownColumns } from '../../src/course/lms/gradebook';
 import { button, download, el, fill } from '../cell/dom';
-import { counted } from '../cell/format';
 import { onFiles, reporting } from '../exercise/files';
 import { summaryView } from './class-summary';
 import { classTable } from './class-table';

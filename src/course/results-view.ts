@@ -52,13 +52,17 @@ function evidenceView(evidence: Evidence): Element | null {
   if (steps.length === 0) return null;
   return h(
     'ol.check-story',
-    steps.map(({ line, text }) => h('li', text, line ? h('small', ` line ${line}`) : null)),
+    steps.map(({ line, text }) =>
+      h('li', inline(text, 'message'), line ? h('small', ` line ${line}`) : null),
+    ),
   );
 }
 
-/** An author's line, with its `code` and $formulas$ set apart. */
-function inline(text: string): (Element | string)[] {
-  return text.split(/(`[^`]+`|\$[^$]+\$)/).map((part, index) => {
+/** An author's line has `code` and $formulas$. A message, which may quote the reader, has only code. */
+const SET_APART = { line: /(`[^`]+`|\$[^$]+\$)/, message: /(`[^`]+`)/ };
+
+function inline(text: string, kind: keyof typeof SET_APART = 'line'): (Element | string)[] {
+  return text.split(SET_APART[kind]).map((part, index) => {
     if (index % 2 === 0) return part;
     return h(part.startsWith('$') ? 'code.language-math' : 'code', part.slice(1, -1));
   });
@@ -75,9 +79,9 @@ function checkView(check: Check, result: CheckResult, concealed: boolean): Eleme
   const where = [rule ? [h('code', { dataRule: rule }, rule), ' '] : [], line ? `Line ${line}: ` : ''].flat();
   const title = concealed && !check.title ? 'Hidden check' : titleView(check);
   const details = [
-    message ? h('p', where, 'ask' in check ? inline(message) : message) : null,
+    message ? h('p', where, inline(message, 'ask' in check ? 'line' : 'message')) : null,
     result.evidence ? evidenceView(result.evidence) : null,
-    result.fix ? h('p', result.fix) : null,
+    result.fix ? h('p', inline(result.fix, 'message')) : null,
   ];
   return h(
     'li.check',

@@ -5,6 +5,7 @@ import { List, recordingArguments } from './commands/list';
 import { Queue } from './commands/queue';
 import { enumName, ENUMS, HRESULTS, UINT64_MAX, type Hresult } from './constants';
 import { CPU_COST } from './costs';
+import { code } from './findings';
 import { direct, scheduled, type Handlers } from './handler';
 import { ApiError } from './host';
 import { DeviceChild, ModelObject } from './object';
@@ -57,7 +58,9 @@ export class Device extends ModelObject {
   override argument<T extends ModelObject>(value: unknown, kind: T['kind'], name: string): T {
     const object = super.argument<T>(value, kind, name);
     if (object instanceof DeviceChild && object.device !== this)
-      invalid(`${object.name} belongs to another device. After a removal, every object must be made again.`);
+      invalid(
+        `${code(object.name)} belongs to another device. After a removal, every object must be made again.`,
+      );
     return object;
   }
 

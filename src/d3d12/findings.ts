@@ -32,3 +32,8 @@ export interface Finding {
   /** Shown with the debug layer off as well: the program cannot go on. */
   fatal?: boolean;
 }
+
+/** Marks a name of the reader's in a message, since "allocator" and "list" are ordinary words too. */
+export function code(name: string): string {
+  return `\`${name.replaceAll('`', "'")}\``;
+}

@@ -3,6 +3,7 @@ import { invalid, text, wrong } from './arguments';
 import type { Queue } from './commands/queue';
 import type { Submission } from './commands/submission';
 import type { Device } from './device';
+import { code } from './findings';
 import { buffered, direct, type Handlers } from './handler';
 import type { ApiObject } from './host';
 import { LIMITS, type Moment, type Runtime } from './runtime';
@@ -86,7 +87,7 @@ export abstract class DeviceChild extends ModelObject {
   }
 
   protected override destroy(): void {
-    this.useInFlight()?.reportTooEarly('OBJECT_DELETED_WHILE_STILL_IN_USE', `${this.name} is released`);
+    this.useInFlight()?.reportTooEarly('OBJECT_DELETED_WHILE_STILL_IN_USE', `${code(this.name)} is released`);
   }
 
   private useOn(queue: Queue): number {
@@ -100,6 +101,6 @@ export const OBJECT_CALLS: Handlers = {
   SetName: buffered((object: ModelObject, name) => object.rename(text(name, 'The name'))),
   AddRef: direct((object: ModelObject) => ++object.references),
   Release: direct((object: ModelObject) =>
-    object.released ? invalid(`${object.name} has already been released.`) : object.release(),
+    object.released ? invalid(`${code(object.name)} has already been released.`) : object.release(),
   ),
 };

@@ -3,6 +3,7 @@ import { format, member, struct, uint, within, type Struct } from './arguments';
 import { PROGRESS, type Queue, type Work } from './commands/queue';
 import { CONSTANTS, ENUMS } from './constants';
 import { CPU_COST, GPU_COST, REFRESH_INTERVAL } from './costs';
+import { code } from './findings';
 import { direct, scheduled, type Handlers } from './handler';
 import { ApiError, type Operation } from './host';
 import { DeviceChild, ModelObject } from './object';
@@ -27,7 +28,7 @@ export class Factory extends ModelObject {
 function descFault({ BufferCount, SampleDesc, Format, SwapEffect }: Desc, queue: Queue): string | undefined {
   const effect = member('DXGI_SWAP_EFFECT', SwapEffect, 'SwapEffect');
   const { name } = format(Format, 'Format');
-  if (queue.type !== 'DIRECT') return `${queue.name} is a ${queue.type} queue`;
+  if (queue.type !== 'DIRECT') return `${code(queue.name)} is a ${queue.type} queue`;
   if (!effect.startsWith('FLIP')) return `its SwapEffect is ${effect}`;
   if (BufferCount < 2 || BufferCount > MOST_BUFFERS) return `its BufferCount is ${BufferCount}`;
   if (SampleDesc.Count !== 1) return `its sample count is ${SampleDesc.Count}`;
@@ -107,7 +108,7 @@ export class SwapChain extends DeviceChild {
       this.runtime.refuse(
         'SWAP_CHAIN_BUFFERS_HELD',
         'DXGI_ERROR_INVALID_CALL',
-        `The program still holds a reference to ${held.name}.`,
+        `The program still holds a reference to ${code(held.name)}.`,
       );
     this.releaseBuffers();
     this.desc = desc;
@@ -165,7 +166,7 @@ export class SwapChain extends DeviceChild {
     if (subresource.state !== STATE.PRESENT)
       runtime.report(
         'INVALID_SUBRESOURCE_STATE',
-        `${buffer.name} is presented, which needs PRESENT, but it is in ${describeState(subresource)}.`,
+        `${code(buffer.name)} is presented, which needs PRESENT, but it is in ${describeState(subresource)}.`,
       );
     runtime.statistics.presents++;
     runtime.actor.time += GPU_COST.present;

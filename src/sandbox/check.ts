@@ -1,4 +1,4 @@
-import { counted } from '../counted';
+import { counted } from '../hlsl/counted';
 import type { Finding } from '../d3d12/findings';
 import type { ActorId } from '../schedule/clock';
 import { Execution } from '../schedule/execution';

@@ -28,7 +28,7 @@ function spend(activity: 'work' | 'wait'): Handler {
       end: thread.time,
       frame,
       line,
-      label: `${method}(${ms})`,
+      label: `${method}(${Number(ms.toFixed(2))})`,
     });
   };
 }

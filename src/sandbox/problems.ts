@@ -1,5 +1,5 @@
 // The findings that come from the sandbox and the scheduler, and not from D3D12's rules.
-import type { Finding } from '../d3d12/findings';
+import { code, type Finding } from '../d3d12/findings';
 import type { Actor } from '../schedule/actor';
 import type { Pending, Standstill } from '../schedule/world';
 import { MEMORY_LIMIT_MB } from './engine';
@@ -62,10 +62,12 @@ export function dataRace(access: Access, thread: Actor, earlier: Access, other: 
     rule: 'DATA_RACE',
     fatal: false,
     message:
-      `${thread.name} ${verb(access)} \`${access.text}\` while ${other.name} ${verb(earlier)} it` +
+      `${code(thread.name)} ${verb(access)} ${code(access.text)} while ${code(other.name)} ${verb(earlier)} it` +
       ` at line ${earlier.line}, and nothing puts one before the other.`,
     fix: 'Hold one Mutex around both accesses, make the value an Atomic, or give each thread its own.',
-    related: [{ actor, time, frame, line: earlier.line, label: `${other.name} ${verb(earlier)} it here` }],
+    related: [
+      { actor, time, frame, line: earlier.line, label: `${code(other.name)} ${verb(earlier)} it here` },
+    ],
   };
 }
 

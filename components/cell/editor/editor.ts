@@ -2,13 +2,14 @@
 import './editor.css';
 import { autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from '@codemirror/commands';
-
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState, StateEffect, type Extension, type Line } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, tooltips, type BlockInfo } from '@codemirror/view';
 import { smallestChange } from '../../../src/book/edits';
 import type { LineDiff } from '../../../src/book/misuse';
+import { el } from '../dom';
+import { prose } from '../messages';
 import { apiHelp } from './api-help';
 import { diffLayer, faultLayer, wrapping, pointerLayer, revealLayer, type Pointer } from './decorations';
 import { highlightStyle, hlslLanguage, typescriptLanguage } from './languages';
@@ -103,7 +104,8 @@ export class Editor {
       const { from, to, text } = this.line(line);
       const start = Math.min(to, from + (column ? column - 1 : Math.max(0, text.search(/\S/))));
       const word = column ? this.view.state.wordAt(start) : undefined;
-      return { from: start, to: word && word.to > start ? word.to : to, message, severity };
+      const renderMessage = (): Node => el('span', {}, ...prose(message));
+      return { from: start, to: word && word.to > start ? word.to : to, message, renderMessage, severity };
     });
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics), { effects: faultLayer.set(marks) });
   }

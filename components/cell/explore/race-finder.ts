@@ -1,9 +1,9 @@
 // "Find a race": searches the orders of threads and queues, in a worker of its own.
 import { defaultInputs } from '../../../src/book/cell';
+import { counted } from '../../../src/hlsl/counted';
 import { Sandbox } from '../../../src/sandbox/client';
 import type { CheckFinding, CheckReport } from '../../../src/sandbox/protocol';
 import { button, el, fill } from '../dom';
-import { counted } from '../format';
 import type { LiveCell } from '../live-cell';
 import { lineButton, prose, ruleName } from '../messages';
 import { openPanel, type Panel } from './panel';

@@ -1,9 +1,9 @@
 // "Be the scheduler": the reader chooses who moves next, and wins by breaking the program.
+import { counted } from '../../../src/hlsl/counted';
 import type { Finding } from '../../../src/d3d12/findings';
 import type { ActorState, Batch } from '../../../src/sandbox/protocol';
 import { decodeReplay, encodeReplay } from '../../../src/schedule/replay';
 import { button, el, fill, setText } from '../dom';
-import { counted } from '../format';
 import type { LiveCell } from '../live-cell';
 import { lineButton, ruleName } from '../messages';
 import { openPanel } from './panel';

@@ -1,4 +1,4 @@
-import { counted } from '../../cell/format';
+import { counted } from '../../../src/hlsl/counted';
 import type { View } from '../../light/view';
 import { beside, gridOf, SIDE } from '../grid';
 

@@ -1,10 +1,10 @@
 // The bar under an editor. It gives the keyboard and touch all that a mouse gets by hovering and dragging.
 import type { EditorState, Extension } from '@codemirror/state';
 import { showPanel, type EditorView, type Panel } from '@codemirror/view';
+import { counted } from '../../../src/hlsl/counted';
 import type { SignatureHelp } from '../../../src/hlsl/service-types';
 import { hover, signatureHelp } from '../../../src/hlsl/services';
 import { button, el, fill } from '../../cell/dom';
-import { counted } from '../../cell/format';
 import { PICTURE_FIRST_MS } from '../shaders';
 import { colourAtCaret, colourPicker, hexOfLiteral } from './colours';
 import type { TextOf } from './help';

@@ -1,6 +1,6 @@
 // One line's values, as they stand under that line.
+import { counted } from '../../../src/hlsl/counted';
 import { button, el } from '../../cell/dom';
-import { counted } from '../../cell/format';
 import { hexOfColour } from '../colour';
 import { faultOf, valueText, type LineReadings, type Reading } from './readings';
 

@@ -1,8 +1,8 @@
 // Shows one pixel's or thread's log: in the editors, in a list, and step by step.
+import { counted } from '../../../src/hlsl/counted';
 import type { Inspection } from '../../../src/gpu/inspector';
 import type { LoggedValue } from '../../../src/hlsl/report';
 import { el, fill, setText } from '../../cell/dom';
-import { counted } from '../../cell/format';
 import { lineButton } from '../../cell/messages';
 import { Choice } from '../choice';
 import type { Shaders } from '../shaders';

@@ -1,7 +1,7 @@
 // Where each member of each cbuffer lies.
+import { counted } from '../../../src/hlsl/counted';
 import type { CbufferLayout } from '../../../src/hlsl/reflection';
 import { el, fill } from '../../cell/dom';
-import { counted } from '../../cell/format';
 import type { Panel } from '../plugin';
 import { distinct } from '../shaders';
 import { paddingOf, rowsOf, type Row, type Span } from './rows';

@@ -1,4 +1,5 @@
 // The one scoring function. Every table, file and page shows what it gives.
+import { counted } from '../../hlsl/counted';
 import type { Task } from '../assignment';
 import { digest } from '../digest';
 import { answerTo } from '../hand-in';
@@ -138,5 +139,5 @@ export function adaptersOf({ tasks }: StudentScore): string[] {
 }
 
 export function describeLateness({ daysLate: days, arrival }: StudentScore): string {
-  return days === 0 ? '' : arrival.time ? `${days} day${days === 1 ? '' : 's'} late` : 'Late';
+  return days === 0 ? '' : arrival.time ? `${counted(days, 'day')} late` : 'Late';
 }

@@ -2,6 +2,7 @@
 import type { Member } from '../arguments';
 import { CPU_COST } from '../costs';
 import type { Device } from '../device';
+import { code } from '../findings';
 import { scheduled, type Handlers } from '../handler';
 import { DeviceChild } from '../object';
 import { LIMITS, type Moment } from '../runtime';
@@ -46,11 +47,11 @@ export class Allocator extends DeviceChild {
   admit(list: List): void {
     const { runtime, name, writer } = this;
     if (list.type !== this.type) {
-      const message = `A ${list.type} list cannot record into ${name}, which is a ${this.type} allocator.`;
+      const message = `A ${list.type} list cannot record into ${code(name)}, which is a ${this.type} allocator.`;
       runtime.refuse('WRONG_COMMAND_ALLOCATOR_TYPE', 'E_INVALIDARG', message);
     }
     if (writer) {
-      const message = `${writer.name} is still recording into ${name}, which takes one list at a time.`;
+      const message = `${code(writer.name)} is still recording into ${code(name)}, which takes one list at a time.`;
       runtime.refuse('COMMAND_ALLOCATOR_CONTENTION', 'E_INVALIDARG', message);
     }
     this.exclusive.enter();
@@ -58,7 +59,7 @@ export class Allocator extends DeviceChild {
     if (++this.recordings < SUSPICIOUS_RECORDINGS) return;
     runtime.report(
       'ALLOCATOR_NEVER_RESET',
-      `${name} has taken ${SUSPICIOUS_RECORDINGS} recordings without a Reset. Its memory only grows.`,
+      `${code(name)} has taken ${SUSPICIOUS_RECORDINGS} recordings without a Reset. Its memory only grows.`,
     );
   }
 
@@ -67,7 +68,7 @@ export class Allocator extends DeviceChild {
     if (this.top === this.slots.length) {
       if (runtime.liveRecords >= LIMITS.records) {
         runtime.exhaust(
-          `Allocators hold ${LIMITS.records.toLocaleString('en')} records, ${this.top.toLocaleString('en')} of them in ${this.name}`,
+          `Allocators hold ${LIMITS.records.toLocaleString('en')} records, ${this.top.toLocaleString('en')} of them in ${code(this.name)}`,
           'Reset each allocator once a fence shows that the GPU has finished with it.',
         );
       }
@@ -83,11 +84,11 @@ export class Allocator extends DeviceChild {
       runtime.refuse(
         'COMMAND_ALLOCATOR_CANNOT_RESET',
         'E_FAIL',
-        `${name} cannot be reset while ${writer.name} is recording into it.`,
+        `${code(name)} cannot be reset while ${code(writer.name)} is recording into it.`,
       );
     const submission = this.useInFlight();
     if (submission) {
-      submission.reportTooEarly('COMMAND_ALLOCATOR_SYNC', `${name} is reset`);
+      submission.reportTooEarly('COMMAND_ALLOCATOR_SYNC', `${code(name)} is reset`);
       this.earlyResetLine = runtime.line;
     }
     this.exclusive.enter();

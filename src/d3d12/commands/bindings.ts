@@ -2,6 +2,7 @@
 import type { ResourceBinding, Stage } from '../../hlsl/reflection';
 import { describeDescriptor, type BufferDescriptor, type Descriptor } from '../descriptors/heap';
 import { readSampler } from '../descriptors/sampler';
+import { code } from '../findings';
 import type { Pipeline } from '../pipeline/pipeline';
 import type { Layout } from '../pipeline/signature';
 import type { BufferPlace, Resource } from '../resources/resource';
@@ -116,7 +117,7 @@ function checkDataPromise(
         ] as const);
   runtime.reportPair(
     rule,
-    `${resource.name} is changed ${promise}, and is then read at line ${runtime.line}.`,
+    `${code(resource.name)} is changed ${promise}, and is then read at line ${runtime.line}.`,
     change,
     runtime.now(),
     'it is read here',
@@ -190,7 +191,7 @@ function bindFromTable(
   const { promises } = slot;
   const index = start + slot.offset;
   const source = (): string =>
-    `${feed.binding.name} (${registerName(feed.binding)}) comes from slot ${index} of ${heap.name}`;
+    `${feed.binding.name} (${registerName(feed.binding)}) comes from slot ${index} of ${code(heap.name)}`;
   pass.requireAlive(heap);
   if (index >= heap.capacity)
     return void runtime.report(
@@ -243,7 +244,7 @@ export function pipelineFor(pass: Pass, bank: Bank): Pipeline | undefined {
   else if (Boolean(pipeline.graphics) !== (bank === 'Graphics'))
     fault = [
       'PIPELINE_STATE_TYPE_MISMATCH',
-      `${pipeline.name}, which is not a ${bank.toLowerCase()} pipeline`,
+      `${code(pipeline.name)}, which is not a ${bank.toLowerCase()} pipeline`,
     ];
   else if (!signature)
     fault = [`COMMAND_LIST_${command}_ROOT_SIGNATURE_NOT_SET`, `no ${bank.toLowerCase()} root signature`];
@@ -253,14 +254,14 @@ export function pipelineFor(pass: Pass, bank: Bank): Pipeline | undefined {
     if (signature.layout !== pipeline.layout && signature.layout.key !== pipeline.layout.key)
       runtime.report(
         `COMMAND_LIST_${command}_ROOT_SIGNATURE_MISMATCH`,
-        `The list has ${signature.name} set, but ${pipeline.name} was made with another root signature.`,
+        `The list has ${code(signature.name)} set, but ${code(pipeline.name)} was made with another root signature.`,
       );
     return pipeline;
   }
   runtime.report(fault[0], `${record.method} runs with ${fault[1]}.`);
   if (!pass.overwritten) return undefined;
   throw new GpuFault(
-    `${pass.queue.name} hung on an overwritten record: a ${record.method} with ${fault[1]}.`,
+    `${code(pass.queue.name)} hung on an overwritten record: a ${record.method} with ${fault[1]}.`,
     runtime.corruption!,
   );
 }

@@ -1,6 +1,7 @@
 // Copies and resolves.
 import { format, invalid, member, struct, uint, whole, within } from '../arguments';
 import { copyCost } from '../costs';
+import { code } from '../findings';
 import { alignUp, footprintSize, mipExtent, PITCH_ALIGNMENT, PLACEMENT_ALIGNMENT } from '../footprints';
 import type { FormatInfo } from '../formats';
 import type { Handlers } from '../handler';
@@ -25,7 +26,7 @@ function readResource(list: List, value: unknown, role: 'source' | 'destination'
   const resource = list.use(list.argument<Resource>(value, 'ID3D12Resource', `The ${role}`));
   if (role === 'destination' && resource instanceof Texture) list.useAsOutput(resource);
   if (resource.heap === (role === 'source' ? 'READBACK' : 'UPLOAD'))
-    invalid(`${resource.name} cannot be the ${role} of a copy: its heap type is ${resource.heap}.`);
+    invalid(`${code(resource.name)} cannot be the ${role} of a copy: its heap type is ${resource.heap}.`);
   return resource;
 }
 
@@ -39,7 +40,7 @@ function finishCopy({ runtime, queue }: Pass, bytes: number, command: TraceComma
 }
 
 function copyBuffer(to: Buffer, toOffset: number, from: Buffer, fromOffset: number, size: number): Command {
-  if (to === from) invalid(`${to.name} cannot be both the source and the destination.`);
+  if (to === from) invalid(`${code(to.name)} cannot be both the source and the destination.`);
   return (pass) => {
     const source = useBuffer(pass, from, fromOffset, size, USAGE.copySource);
     useBuffer(pass, to, toOffset, size, USAGE.copyDest);
@@ -99,7 +100,7 @@ function footprintEnd(resource: Buffer, value: unknown, side: 'SRC' | 'DST'): En
   if (offset + size > resource.size)
     reject(
       `COPYTEXTUREREGION_INVALID${side}PLACEMENT`,
-      `The footprint ends at byte ${offset + size} of ${resource.name}, which has ${resource.size}.`,
+      `The footprint ends at byte ${offset + size} of ${code(resource.name)}, which has ${resource.size}.`,
     );
   const use: End['use'] = (pass, usage, x, y) => {
     const buffer = useBuffer(pass, resource, offset, size, usage);
@@ -118,7 +119,7 @@ function readEnd(list: List, value: unknown, role: 'source' | 'destination'): En
     return footprintEnd(resource, PlacedFootprint, role === 'source' ? 'SRC' : 'DST');
   if (resource instanceof Texture && !placed) return subresourceEnd(resource, SubresourceIndex);
   return invalid(
-    `The ${role}'s Type does not suit ${resource.name}: PLACED_FOOTPRINT is for buffers, and SUBRESOURCE_INDEX for textures.`,
+    `The ${role}'s Type does not suit ${code(resource.name)}: PLACED_FOOTPRINT is for buffers, and SUBRESOURCE_INDEX for textures.`,
   );
 }
 
@@ -145,7 +146,7 @@ function copyTextureRegion(
   if (x + width > to.width || y + height > to.height)
     reject(
       'COPYTEXTUREREGION_DSTREGIONOUTOFBOUNDS',
-      `${width} × ${height} texels at (${x}, ${y}) do not fit in this part of ${to.resource.name}, which is ${to.width} × ${to.height}.`,
+      `${width} × ${height} texels at (${x}, ${y}) do not fit in this part of ${code(to.resource.name)}, which is ${to.width} × ${to.height}.`,
     );
   return (pass) => {
     const command = {
@@ -175,7 +176,7 @@ export const COPY_COMMANDS: Handlers = {
       whole(bytes, 'The size'),
     ];
     const overrun = (buffer: Buffer, offset: number): string =>
-      `The copy ends at byte ${offset + size} of ${buffer.name}, which has ${buffer.size}.`;
+      `The copy ends at byte ${offset + size} of ${code(buffer.name)}, which has ${buffer.size}.`;
     if (toOffset + size > to.size) reject('COPYBUFFERREGION_DSTRANGEOUTOFBOUNDS', overrun(to, toOffset));
     if (fromOffset + size > from.size)
       reject('COPYBUFFERREGION_SRCRANGEOUTOFBOUNDS', overrun(from, fromOffset));
@@ -189,11 +190,11 @@ export const COPY_COMMANDS: Handlers = {
     if (shapeOf(to) !== shapeOf(from))
       reject(
         'COPYRESOURCE_INVALIDDSTRESOURCE',
-        `${from.name} is ${shapeOf(from)}, but ${to.name} is ${shapeOf(to)}.`,
+        `${code(from.name)} is ${shapeOf(from)}, but ${code(to.name)} is ${shapeOf(to)}.`,
       );
     if (!(to instanceof Texture && from instanceof Texture))
       return copyBuffer(to as Buffer, 0, from as Buffer, 0, to.size);
-    if (to === from) invalid(`${to.name} cannot be both the source and the destination.`);
+    if (to === from) invalid(`${code(to.name)} cannot be both the source and the destination.`);
     return (pass) => {
       const { texture } = useTexture(pass, from, wholeView(from), USAGE.copySource);
       useTexture(pass, to, wholeView(to), USAGE.copyDest);
@@ -207,7 +208,7 @@ export const COPY_COMMANDS: Handlers = {
     if (from.samples === 1 || to.samples > 1)
       reject(
         'RESOLVESUBRESOURCE_INVALID_SAMPLE_COUNT',
-        `The sample count of the source, ${from.name}, is ${from.samples}, and that of ${to.name} is ${to.samples}.`,
+        `The sample count of the source, ${code(from.name)}, is ${from.samples}, and that of ${code(to.name)} is ${to.samples}.`,
       );
     const as = format(value, 'The format');
     const [target, origin] = [subresourceEnd(to, destinationIndex), subresourceEnd(from, sourceIndex)];

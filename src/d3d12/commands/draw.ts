@@ -3,6 +3,7 @@ import { color, float, invalid, notCovered, uint, within } from '../arguments';
 import { ENUMS } from '../constants';
 import { drawCost, GPU_COST } from '../costs';
 import { cpuSlot, type TextureDescriptor } from '../descriptors/heap';
+import { code } from '../findings';
 import type { Handlers } from '../handler';
 import type { Graphics, Pipeline } from '../pipeline/pipeline';
 import type { BufferPlace } from '../resources/resource';
@@ -42,12 +43,12 @@ function checkTarget(
   if (view.format !== expected)
     runtime.report(
       rules[0],
-      `${resource.name} is bound as ${view.format}, but ${name} was made for ${expected ?? 'UNKNOWN'}.`,
+      `${code(resource.name)} is bound as ${view.format}, but ${code(name)} was made for ${expected ?? 'UNKNOWN'}.`,
     );
   if (resource.samples !== graphics!.samples)
     runtime.report(
       rules[1],
-      `The sample count of ${resource.name} is ${resource.samples}, but ${name} was made for ${graphics!.samples}.`,
+      `The sample count of ${code(resource.name)} is ${resource.samples}, but ${code(name)} was made for ${graphics!.samples}.`,
     );
 }
 
@@ -64,13 +65,13 @@ function useTargets(
   if (formats[0] && targets.length === 0 && !depthTarget)
     pass.runtime.report(
       'DRAW_WITHOUT_TARGET',
-      `${pipeline.name} draws to a render target, but none is bound.`,
+      `${code(pipeline.name)} draws to a render target, but none is bound.`,
     );
   const tests = fixed.depth ?? fixed.stencil;
   if (tests && depthFormat && !depthTarget)
     pass.runtime.report(
       DEPTH_RULES[0],
-      `${pipeline.name} tests depth in a ${depthFormat} buffer, but none is bound.`,
+      `${code(pipeline.name)} tests depth in a ${depthFormat} buffer, but none is bound.`,
     );
   if (!depthTarget || !tests) return { targets: drawnTo };
   checkTarget(pass, pipeline, depthTarget, depthFormat, DEPTH_RULES);
@@ -149,7 +150,7 @@ function draw(pass: Pass, counts: Counts): void {
   if (!topology.startsWith(graphics.topology))
     runtime.report(
       'PRIMITIVE_TOPOLOGY_MISMATCH_PIPELINE_STATE',
-      `The topology is ${topology}, but ${pipeline.name} was made for ${graphics.topology}.`,
+      `The topology is ${topology}, but ${code(pipeline.name)} was made for ${graphics.topology}.`,
     );
   if (!viewport || !scissor || scissor[2] <= scissor[0] || scissor[3] <= scissor[1])
     return runtime.report(

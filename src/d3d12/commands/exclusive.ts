@@ -1,4 +1,5 @@
 import { covers } from '../../schedule/clock';
+import { code } from '../findings';
 import type { ModelObject } from '../object';
 import type { Moment } from '../runtime';
 
@@ -18,10 +19,10 @@ export class Exclusive {
     const other = runtime.nameOf(last);
     runtime.reportPair(
       'CORRUPTED_MULTITHREADING',
-      `${name} uses ${object.name}, which ${other} uses at line ${last.line}, and nothing puts one before the other.`,
+      `${code(name)} uses ${code(object.name)}, which ${code(other)} uses at line ${last.line}, and nothing puts one before the other.`,
       this.last,
       last,
-      `${other} uses it here`,
+      `${code(other)} uses it here`,
     );
   }
 }

@@ -3,6 +3,7 @@ import type { Touch } from '../../schedule/actor';
 import { ENUMS, type Hresult } from '../constants';
 import { CPU_COST } from '../costs';
 import type { Device } from '../device';
+import { code } from '../findings';
 import { buffered, constant, scheduled, type Handler, type Handlers } from '../handler';
 import { ApiError } from '../host';
 import { DeviceChild } from '../object';
@@ -66,7 +67,11 @@ export class List extends DeviceChild {
   begin(allocator: Allocator, pipeline: Pipeline | undefined): void {
     const { runtime } = this;
     if (this.open)
-      runtime.refuse('COMMAND_LIST_OPEN', 'E_FAIL', `${this.name} is reset while it is still recording.`);
+      runtime.refuse(
+        'COMMAND_LIST_OPEN',
+        'E_FAIL',
+        `${code(this.name)} is reset while it is still recording.`,
+      );
     this.repeatFailure();
     allocator.admit(this);
     this.exclusive.enter();
@@ -86,7 +91,8 @@ export class List extends DeviceChild {
   }
 
   close(): void {
-    if (!this.open) this.runtime.refuse('COMMAND_LIST_CLOSED', 'E_FAIL', `${this.name} is already closed.`);
+    if (!this.open)
+      this.runtime.refuse('COMMAND_LIST_CLOSED', 'E_FAIL', `${code(this.name)} is already closed.`);
     this.exclusive.enter();
     this.recording!.allocator.exclusive.enter();
     this.leaveAllocator();
@@ -114,7 +120,10 @@ export class List extends DeviceChild {
     const { method, line } = runtime;
     this.exclusive.enter();
     if (!this.open)
-      return runtime.report('COMMAND_LIST_CLOSED', `${method} is called on ${this.name}, which is closed.`);
+      return runtime.report(
+        'COMMAND_LIST_CLOSED',
+        `${method} is called on ${code(this.name)}, which is closed.`,
+      );
     try {
       if (this.type !== 'DIRECT') this.checkType(needs, method);
       const command = prepare(this, ...args);
@@ -146,7 +155,7 @@ export class List extends DeviceChild {
   }
 
   private checkType(needs: Needs, method: string): void {
-    const refusal = `${method} cannot be recorded in ${this.name}, which is a ${this.type} list.`;
+    const refusal = `${method} cannot be recorded in ${code(this.name)}, which is a ${this.type} list.`;
     if (this.type === 'BUNDLE') {
       if (needs === 'copy' || needs === 'frame') reject('INVALID_BUNDLE_API', refusal, 'E_FAIL');
     } else if (needs === 'graphics' || needs === 'frame')
@@ -164,7 +173,7 @@ export class List extends DeviceChild {
     const { failure } = this;
     if (!failure) return;
     throw new ApiError(
-      `${this.name} is unusable, because of the call at line ${failure.line}.`,
+      `${code(this.name)} is unusable, because of the call at line ${failure.line}.`,
       failure.hresult,
       true,
     );

@@ -1,4 +1,5 @@
 // A queue's way through one submission. It fetches each record from the allocator as it reaches it.
+import { code } from '../findings';
 import type { DeviceChild } from '../object';
 import { GPU_COST } from '../costs';
 import { decay, type Tracking } from '../resources/states';
@@ -81,10 +82,10 @@ export class Pass {
     if (!released) return;
     const rule = 'OBJECT_DELETED_WHILE_STILL_IN_USE';
     const { submitted } = this.submission;
-    const message = `${name} is released, but a list submitted at line ${submitted.line} still uses it.`;
+    const message = `${code(name)} is released, but a list submitted at line ${submitted.line} still uses it.`;
     this.runtime.report(rule, message, siteOf(released));
     throw new GpuFault(
-      `${this.queue.name} had a page fault: it reached for ${name}, which had been released.`,
+      `${code(this.queue.name)} had a page fault: it reached for ${code(name)}, which had been released.`,
       {
         rule,
         line: released.line,

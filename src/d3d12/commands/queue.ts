@@ -4,6 +4,7 @@ import type { Clock } from '../../schedule/clock';
 import { array, whole } from '../arguments';
 import { CPU_COST, GPU_COST } from '../costs';
 import type { Device } from '../device';
+import { code } from '../findings';
 import { direct, scheduled, type Handlers } from '../handler';
 import type { Operation } from '../host';
 import { DeviceChild } from '../object';
@@ -75,7 +76,7 @@ export class Queue extends DeviceChild {
     if (this.device.removal) return;
     if (this.entries.length >= LIMITS.queued)
       runtime.exhaust(
-        `${this.name} is thousands of calls behind`,
+        `${code(this.name)} is thousands of calls behind`,
         'Wait for a fence, so that the CPU stays a few frames ahead at most.',
       );
     this.entries.push({ id, queued: runtime.now(), clock: runtime.actor.publish(), work, started: false });

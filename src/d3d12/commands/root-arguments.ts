@@ -2,6 +2,7 @@
 import { array, bytes, float, invalid, uint, whole } from '../arguments';
 import { DescriptorHeap } from '../descriptors/heap';
 import { CBV_ALIGNMENT } from '../descriptors/views';
+import { code } from '../findings';
 import type { Handler, Handlers } from '../handler';
 import type { Signature } from '../pipeline/signature';
 import { locate } from '../resources/resource';
@@ -34,8 +35,8 @@ function parameterFor(
   const fault = !signature
     ? `no ${bank.toLowerCase()} root signature is set`
     : parameter
-      ? `in ${signature.name} it is ${describeParameter(parameter)}`
-      : `${signature.name} has no such parameter`;
+      ? `in ${code(signature.name)} it is ${describeParameter(parameter)}`
+      : `${code(signature.name)} has no such parameter`;
   pass.runtime.report(rule, `Parameter ${index} is set as ${wanted}, but ${fault}.`);
   return undefined;
 }
@@ -78,7 +79,7 @@ function setDescriptor(bank: Bank, view: 'CBV' | 'SRV' | 'UAV', rule: RuleName):
     else if (place && excess)
       runtime.report(
         rule,
-        `The address is ${place.offset + excess} bytes into ${place.buffer.name}, which is not a multiple of ${alignment}.`,
+        `The address is ${place.offset + excess} bytes into ${code(place.buffer.name)}, which is not a multiple of ${alignment}.`,
       );
     const recordedAt = { serial: runtime.serial, clock: runtime.actor.clock };
     const wanted = `a root ${view}`;
@@ -101,10 +102,11 @@ function tableFault(
   samplers: boolean,
 ): string | undefined {
   if (!heap) return 'lies in no live descriptor heap';
-  if (start === undefined) return `is not the GPU handle of a slot of ${heap.name}`;
-  if (!state.heaps.includes(heap)) return `points into ${heap.name}, which SetDescriptorHeaps has not set`;
+  if (start === undefined) return `is not the GPU handle of a slot of ${code(heap.name)}`;
+  if (!state.heaps.includes(heap))
+    return `points into ${code(heap.name)}, which SetDescriptorHeaps has not set`;
   if (samplers !== (heap.type === 'SAMPLER'))
-    return `points into ${heap.name}, a ${heap.type} heap, which this table cannot use`;
+    return `points into ${code(heap.name)}, a ${heap.type} heap, which this table cannot use`;
   return undefined;
 }
 
@@ -169,11 +171,11 @@ export const ROOT_ARGUMENT_COMMANDS: Handlers = {
     for (const each of array(given, 'The heaps')) {
       const heap = list.use(list.argument<DescriptorHeap>(each, 'ID3D12DescriptorHeap', 'Each heap'));
       if (!heap.shaderVisible)
-        list.runtime.report('SET_DESCRIPTOR_HEAP_INVALID', `${heap.name} is not shader-visible.`);
+        list.runtime.report('SET_DESCRIPTOR_HEAP_INVALID', `${code(heap.name)} is not shader-visible.`);
       else if (heaps.some(({ type }) => type === heap.type))
         list.runtime.report(
           'SET_DESCRIPTOR_HEAP_INVALID',
-          `${heap.name} is the second ${heap.type} heap of this call.`,
+          `${code(heap.name)} is the second ${heap.type} heap of this call.`,
         );
       else heaps.push(heap);
     }

@@ -14,6 +14,7 @@ import {
   type Struct,
 } from '../arguments';
 import { cpuSlot, type Slot, type TextureDescriptor } from '../descriptors/heap';
+import { code } from '../findings';
 import type { Handlers } from '../handler';
 import { INPUT_SLOTS, MOST_TARGETS } from '../pipeline/fixed-function';
 import type { Pipeline } from '../pipeline/pipeline';
@@ -33,7 +34,7 @@ function readBufferView(list: List, view: Struct): (BufferPlace & { size: number
     locate(list.runtime, address) ?? invalid('BufferLocation lies in no live buffer.');
   const size = uint(view.SizeInBytes, 'SizeInBytes');
   if (offset + size > buffer.size)
-    invalid(`This view ends at byte ${offset + size} of ${buffer.name}, which has ${buffer.size}.`);
+    invalid(`This view ends at byte ${offset + size} of ${code(buffer.name)}, which has ${buffer.size}.`);
   return { buffer: list.use(buffer), offset, size };
 }
 
@@ -44,7 +45,7 @@ export function readTarget(list: List, slot: Slot | undefined): TextureDescripto
   if (!descriptor)
     list.runtime.report(
       'INVALID_DESCRIPTOR_HANDLE',
-      `No view has been written to slot ${slot.index} of ${slot.heap.name}.`,
+      `No view has been written to slot ${slot.index} of ${code(slot.heap.name)}.`,
     );
   if (descriptor?.kind !== 'texture') return undefined;
   list.useAsOutput(descriptor.resource);
@@ -133,9 +134,9 @@ export const STATE_COMMANDS: Handlers = {
       'ID3D12GraphicsCommandList',
       'The bundle',
     );
-    if (type !== 'BUNDLE') invalid(`${name} is a ${type} list, and not a bundle.`);
-    if (open) reject('EXECUTE_BUNDLE_OPEN_BUNDLE', `${name} is still recording.`);
-    if (failure) invalid(`The recording of ${name} failed at line ${failure.line}.`);
+    if (type !== 'BUNDLE') invalid(`${code(name)} is a ${type} list, and not a bundle.`);
+    if (open) reject('EXECUTE_BUNDLE_OPEN_BUNDLE', `${code(name)} is still recording.`);
+    if (failure) invalid(`The recording of ${code(name)} failed at line ${failure.line}.`);
     if (!recording) return undefined;
     if (!list.recording!.bundles.includes(recording)) list.recording!.bundles.push(recording);
     for (const object of recording.uses) list.use(object);

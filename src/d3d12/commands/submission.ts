@@ -2,6 +2,7 @@
 import type { Touch } from '../../schedule/actor';
 import { covers, type Epoch } from '../../schedule/clock';
 import { GPU_COST } from '../costs';
+import { code } from '../findings';
 import type { RuleName } from '../rules';
 import type { Moment } from '../runtime';
 import type { Recording } from './list';
@@ -38,11 +39,17 @@ export class Submission {
   /** `action` is what the acting thread does that needs this submission to have finished. */
   reportTooEarly(rule: RuleName, action: string): void {
     const { queue, submitted, names } = this;
-    const work = `${names}${submitted.frame ? ` of frame ${submitted.frame}` : ''}, submitted at line ${submitted.line}`;
+    const work = `${code(names)}${submitted.frame ? ` of frame ${submitted.frame}` : ''}, submitted at line ${submitted.line}`;
     const message = this.end
-      ? `${action} with nothing to prove that ${queue.name} has finished ${work}. This time it had, by luck.`
-      : `${action} before ${queue.name} has finished ${work}.`;
-    queue.runtime.reportPair(rule, message, queue.runtime.now(), submitted, `${names} is submitted here`);
+      ? `${action} with nothing to prove that ${code(queue.name)} has finished ${work}. This time it had, by luck.`
+      : `${action} before ${code(queue.name)} has finished ${work}.`;
+    queue.runtime.reportPair(
+      rule,
+      message,
+      queue.runtime.now(),
+      submitted,
+      `${code(names)} is submitted here`,
+    );
   }
 
   readonly work: Work = () => {

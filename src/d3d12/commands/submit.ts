@@ -1,4 +1,5 @@
 // What ExecuteCommandLists checks on the CPU.
+import { code } from '../findings';
 import type { RuleName } from '../rules';
 import type { Cause } from '../runtime';
 import type { List, Recording } from './list';
@@ -19,7 +20,7 @@ function drop({ runtime }: Queue, rule: RuleName, message: string, causedBy?: Ca
 function memoryIsIntact(queue: Queue, { allocator, began, list }: Recording): boolean {
   const { lastReset, name } = allocator;
   if (!lastReset || lastReset.serial < began.serial) return true;
-  const message = `${list.name} is submitted, but ${name} was reset at line ${lastReset.line}, after the list was recorded into it.`;
+  const message = `${code(list.name)} is submitted, but ${code(name)} was reset at line ${lastReset.line}, after the list was recorded into it.`;
   return removeDevice(queue, 'COMMAND_ALLOCATOR_RESET', message);
 }
 
@@ -29,10 +30,10 @@ function accepts(queue: Queue, list: List): boolean {
     return removeDevice(
       queue,
       'EXECUTECOMMANDLISTS_OPENCOMMANDLIST',
-      `${name} is submitted while it is still recording.`,
+      `${code(name)} is submitted while it is still recording.`,
     );
   if (failure) {
-    const message = `${name} is submitted, but its recording failed at line ${failure.line}.`;
+    const message = `${code(name)} is submitted, but its recording failed at line ${failure.line}.`;
     return drop(queue, 'EXECUTECOMMANDLISTS_FAILEDCOMMANDLIST', message, {
       rule: failure.rule,
       line: failure.line,
@@ -42,13 +43,13 @@ function accepts(queue: Queue, list: List): boolean {
     return drop(
       queue,
       'EXECUTECOMMANDLISTS_BUNDLENOTSUPPORTED',
-      `${name} is a bundle, which no queue takes.`,
+      `${code(name)} is a bundle, which no queue takes.`,
     );
   if (type !== queue.type)
     return drop(
       queue,
       'EXECUTECOMMANDLISTS_COMMANDLISTMISMATCH',
-      `${name} is a ${type} list, and ${queue.name} takes ${queue.type} lists.`,
+      `${code(name)} is a ${type} list, and ${code(queue.name)} takes ${queue.type} lists.`,
     );
   list.exclusive.enter();
   return !recording || [recording, ...recording.bundles].every((each) => memoryIsIntact(queue, each));
@@ -60,7 +61,7 @@ function checkBackBuffers({ list, backBuffersWritten }: Recording): void {
     if (buffer === buffers[current] || buffer.released) continue;
     list.runtime.report(
       'EXECUTECOMMANDLISTS_WRONGSWAPCHAINBUFFERREFERENCE',
-      `${list.name} writes to back buffer ${buffers.indexOf(buffer)}, but the current one is ${current}.`,
+      `${code(list.name)} writes to back buffer ${buffers.indexOf(buffer)}, but the current one is ${current}.`,
     );
   }
 }
@@ -71,7 +72,10 @@ export function submit(queue: Queue, id: number, lists: List[]): void {
   const submission = new Submission(queue, recordings);
   for (const recording of recordings) {
     if (recording.lastRun?.inFlight())
-      recording.lastRun.reportTooEarly('COMMAND_LIST_SYNC', `${recording.list.name} is submitted again`);
+      recording.lastRun.reportTooEarly(
+        'COMMAND_LIST_SYNC',
+        `${code(recording.list.name)} is submitted again`,
+      );
     recording.lastRun = submission;
     checkBackBuffers(recording);
     for (const object of recording.uses) object.usedBy(submission);

@@ -2,6 +2,7 @@
 import { array, member, struct, uint, whole, wrong, type Member } from '../arguments';
 import { ENUMS } from '../constants';
 import type { Device } from '../device';
+import { code } from '../findings';
 import { buffered, constant, direct, type Handlers } from '../handler';
 import { DeviceChild } from '../object';
 import { AccessMap, type Point } from '../resources/access-map';
@@ -135,7 +136,7 @@ export class DescriptorHeap extends DeviceChild {
   private reportChange(index: number, write: Moment, other: Moment): void {
     const { runtime } = this;
     const user = runtime.nameOf(other);
-    const written = `Slot ${index} of ${this.name} is written`;
+    const written = `Slot ${index} of ${code(this.name)} is written`;
     const label = `${user} uses the slot here`;
     if (this.readAsStatic.has(index)) {
       const message = `${written} while a table that promises static descriptors holds it for the command at line ${other.line}.`;
@@ -154,11 +155,11 @@ export function cpuSlot({ runtime }: Device, value: unknown, type: DescriptorHea
   let fault = 'lies in no live descriptor heap';
   if (heap instanceof DescriptorHeap) {
     const index = heap.indexOf(handle, heap.cpuStart);
-    if (heap.type !== type) fault = `is in ${heap.name}, whose type is ${heap.type} and not ${type}`;
+    if (heap.type !== type) fault = `is in ${code(heap.name)}, whose type is ${heap.type} and not ${type}`;
     else if (index !== undefined) return { heap, index };
     else if (handle >= heap.gpuStart) fault = 'is a GPU handle, where a CPU handle is needed';
     else
-      fault = `is ${handle % ADDRESS_SPAN} bytes into ${heap.name}, which has ${heap.capacity} slots of ${INCREMENTS[type]} bytes`;
+      fault = `is ${handle % ADDRESS_SPAN} bytes into ${code(heap.name)}, which has ${heap.capacity} slots of ${INCREMENTS[type]} bytes`;
   }
   runtime.report('INVALID_DESCRIPTOR_HANDLE', `The handle given to ${runtime.method} ${fault}.`);
   return undefined;
@@ -183,7 +184,7 @@ function slotsOf(
     const { heap, index } = first;
     const count = sizes ? uint(array(sizes, 'The sizes')[range], 'Each count') : 1;
     if (index + count > heap.capacity || slots.length + count > MOST_DESCRIPTORS) {
-      const message = `${count} descriptors from slot ${index} do not fit in ${heap.name}, which has ${heap.capacity}.`;
+      const message = `${count} descriptors from slot ${index} do not fit in ${code(heap.name)}, which has ${heap.capacity}.`;
       device.runtime.report('COPY_DESCRIPTORS_INVALID_RANGES', message);
       return undefined;
     }
@@ -204,7 +205,7 @@ function copy(device: Device, ...[toStarts, toSizes, fromStarts, fromSizes, heap
   if (visible)
     return runtime.report(
       'COPY_DESCRIPTORS_WRITE_ONLY_DESCRIPTOR',
-      `${visible.heap.name} is shader-visible, so the CPU may write it but not copy from it.`,
+      `${code(visible.heap.name)} is shader-visible, so the CPU may write it but not copy from it.`,
     );
   if (to.length !== from.length)
     return runtime.report(
@@ -248,7 +249,7 @@ export const HEAP_CALLS: Handlers = {
     if (heap.shaderVisible) return heap.gpuStart;
     heap.runtime.report(
       'DESCRIPTOR_HEAP_NOT_SHADER_VISIBLE',
-      `${heap.name} is not shader-visible, so its GPU handle is 0.`,
+      `${code(heap.name)} is not shader-visible, so its GPU handle is 0.`,
     );
     return 0;
   }),

@@ -13,6 +13,7 @@ import {
 } from '../arguments';
 import { CONSTANTS, UINT_MAX } from '../constants';
 import type { Device } from '../device';
+import { code } from '../findings';
 import { formatInfo, type FormatInfo } from '../formats';
 import { buffered, type Handler, type Handlers } from '../handler';
 import { Buffer, locate, Texture, type Resource } from '../resources/resource';
@@ -39,8 +40,9 @@ const SHAPES: Record<string, [field: string, dimension: TextureView['dimension']
 function viewFormat(type: ResourceViewType, { name, format: stored }: Texture, value: unknown): FormatInfo {
   const viewed = value ? format(value, 'Format') : stored;
   if (viewed.family !== stored.family)
-    invalid(`${name} is ${stored.name}, and cannot be viewed as ${viewed.name}.`);
-  if (viewed.type === 'TYPELESS') invalid(`${name} is ${stored.name}, so its view must name a typed format.`);
+    invalid(`${code(name)} is ${stored.name}, and cannot be viewed as ${viewed.name}.`);
+  if (viewed.type === 'TYPELESS')
+    invalid(`${code(name)} is ${stored.name}, so its view must name a typed format.`);
   if (viewed.depth !== (type === 'DSV'))
     invalid(
       `This ${type} cannot be ${viewed.name}. A depth buffer that shaders read is R32_TYPELESS, with a D32_FLOAT DSV and an R32_FLOAT SRV.`,
@@ -65,7 +67,7 @@ function textureView(type: ResourceViewType, texture: Texture, desc: Struct | un
 
   const shape: string = member(`D3D12_${type}_DIMENSION`, desc.ViewDimension, 'ViewDimension');
   if (shape === 'UNKNOWN' || shape === 'BUFFER')
-    wrong('ViewDimension', `that of a texture, as ${texture.name} is one`, desc.ViewDimension ?? 0);
+    wrong('ViewDimension', `that of a texture, as ${code(texture.name)} is one`, desc.ViewDimension ?? 0);
   const [field, dimension] = SHAPES[shape] ?? notCovered(`D3D12_${type}_DIMENSION_${shape}`);
   const range = struct(desc[field] ?? {}, field);
   const mipField = type === 'SRV' ? 'MostDetailedMip' : 'MipSlice';
@@ -74,7 +76,7 @@ function textureView(type: ResourceViewType, texture: Texture, desc: Struct | un
     uint(range[name], name) === UINT_MAX ? most : within(range[name], `${field}.${name}`, 1, most);
   const mips = type === 'SRV' ? count('MipLevels', MipLevels - firstMip) : 1;
   if (dimension === 'Cube' && DepthOrArraySize < 6)
-    invalid(`A cube needs six slices, and ${texture.name} has ${DepthOrArraySize}.`);
+    invalid(`A cube needs six slices, and ${code(texture.name)} has ${DepthOrArraySize}.`);
   if (dimension !== '2DArray')
     return { ...whole, dimension, firstMip, mips, slices: dimension === 'Cube' ? 6 : 1 };
   const firstSlice = within(range.FirstArraySlice, 'FirstArraySlice', 0, DepthOrArraySize - 1);
@@ -91,7 +93,7 @@ function textureView(type: ResourceViewType, texture: Texture, desc: Struct | un
 function bufferView(type: 'SRV' | 'UAV', buffer: Buffer, desc: Struct | undefined): Descriptor {
   if (!desc || member(`D3D12_${type}_DIMENSION`, desc.ViewDimension, 'ViewDimension') !== 'BUFFER')
     invalid(
-      `${buffer.name} is a buffer, so its view needs a description whose ViewDimension is D3D12_${type}_DIMENSION_BUFFER.`,
+      `${code(buffer.name)} is a buffer, so its view needs a description whose ViewDimension is D3D12_${type}_DIMENSION_BUFFER.`,
     );
   const { FirstElement, NumElements, StructureByteStride, Flags } = struct(desc.Buffer, 'Buffer');
   const stride = within(StructureByteStride, 'StructureByteStride', 0, 2048);
@@ -105,7 +107,7 @@ function bufferView(type: 'SRV' | 'UAV', buffer: Buffer, desc: Struct | undefine
   const offset = whole(FirstElement ?? 0, 'FirstElement') * element;
   const size = within(NumElements, 'NumElements', 1, UINT_MAX) * element;
   if (offset + size > buffer.size)
-    invalid(`This view ends at byte ${offset + size} of ${buffer.name}, which has ${buffer.size}.`);
+    invalid(`This view ends at byte ${offset + size} of ${code(buffer.name)}, which has ${buffer.size}.`);
   return {
     kind: 'buffer',
     type,
@@ -128,7 +130,7 @@ function resourceView(
   const resource = device.argument<Resource>(given, 'ID3D12Resource', 'The resource');
   if (type === 'SRV' ? resource.allows('DENY_SHADER_RESOURCE') : !resource.allows(NEEDED_FLAG[type]))
     invalid(
-      `${resource.name} was created ${type === 'SRV' ? 'with DENY_SHADER_RESOURCE' : `without D3D12_RESOURCE_FLAG_${NEEDED_FLAG[type]}`}.`,
+      `${code(resource.name)} was created ${type === 'SRV' ? 'with DENY_SHADER_RESOURCE' : `without D3D12_RESOURCE_FLAG_${NEEDED_FLAG[type]}`}.`,
     );
   if (
     type === 'SRV' &&
@@ -156,7 +158,7 @@ function constantBufferView({ runtime }: Device, description: unknown): Descript
     runtime.report('CREATE_CONSTANT_BUFFER_VIEW_INVALID_DESC', message);
   } else if (!place || place.offset + size > place.buffer.size) {
     const message = place
-      ? `This CBV ends at byte ${place.offset + size} of ${place.buffer.name}, which has ${place.buffer.size}.`
+      ? `This CBV ends at byte ${place.offset + size} of ${code(place.buffer.name)}, which has ${place.buffer.size}.`
       : "This CBV's address lies in no live buffer.";
     runtime.report('CREATE_CONSTANT_BUFFER_VIEW_INVALID_RESOURCE', message);
   } else return { kind: 'buffer', type: 'CBV', resource: place.buffer, offset: place.offset, size };

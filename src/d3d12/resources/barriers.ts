@@ -5,6 +5,7 @@ import { recorded, reject, type List } from '../commands/list';
 import type { Pass } from '../commands/pass';
 import { UINT_MAX } from '../constants';
 import { GPU_COST } from '../costs';
+import { code } from '../findings';
 import type { RuleName } from '../rules';
 import { subresourceName, Texture, type Resource, type Subresource } from './resource';
 import { canPromote, changeState, endUses, trackingOf } from './states';
@@ -50,7 +51,7 @@ export function impossibleState(
   return (
     missing && [
       'RESOURCE_BARRIER_MISSING_BIND_FLAGS',
-      `${resource.name} cannot be in ${stateName(state)} without the flag ${missing[1]}.`,
+      `${code(resource.name)} cannot be in ${stateName(state)} without the flag ${missing[1]}.`,
     ]
   );
 }
@@ -76,17 +77,17 @@ function checkBefore(pass: Pass, subresource: Subresource, { before, after, half
   if (half === 'END_ONLY')
     runtime.report(
       'RESOURCE_BARRIER_UNMATCHED_END',
-      `No split barrier from ${stateName(before)} to ${stateName(after)} was begun on ${name}.`,
+      `No split barrier from ${stateName(before)} to ${stateName(after)} was begun on ${code(name)}.`,
     );
   else if (split)
     runtime.report(
       'RESOURCE_BARRIER_UNMATCHED_BEGIN',
-      `The split barrier begun on ${name} at line ${split.line} was never ended.`,
+      `The split barrier begun on ${code(name)} at line ${split.line} was never ended.`,
     );
   else if (layout !== undefined)
     runtime.report(
       'BARRIER_INTEROP_INVALID_LAYOUT',
-      `${name} takes a legacy barrier while an enhanced one has it in layout ${layoutName(layout)}.`,
+      `${code(name)} takes a legacy barrier while an enhanced one has it in layout ${layoutName(layout)}.`,
     );
   else if (state !== before) {
     const promotable =
@@ -96,7 +97,7 @@ function checkBefore(pass: Pass, subresource: Subresource, { before, after, half
     const actual = `${stateName(state)}${tracking.promoted ? ', to which a use promoted it' : ''}`;
     runtime.report(
       'RESOURCE_BARRIER_BEFORE_AFTER_MISMATCH',
-      `The barrier says that ${name} is in ${stateName(before)}, but it is in ${actual}.`,
+      `The barrier says that ${code(name)} is in ${stateName(before)}, but it is in ${actual}.`,
     );
   }
 }
@@ -129,19 +130,19 @@ function prepareTransition(list: List, fields: Struct, flags: unknown): Command 
     ? subresources
     : [subresources[within(fields.Subresource, 'Subresource', 0, subresources.length - 1)]];
   if (heap !== 'DEFAULT')
-    reject('RESOURCE_BARRIER_INVALID_HEAP', `${name} cannot change state: its heap type is ${heap}.`);
+    reject('RESOURCE_BARRIER_INVALID_HEAP', `${code(name)} cannot change state: its heap type is ${heap}.`);
   const impossible = impossibleState(resource, before) ?? impossibleState(resource, after);
   if (impossible) reject(...impossible);
   const foreign = (before | after) & ~(QUEUE_STATES[list.type] ?? KNOWN_STATES);
   if (foreign)
     reject(
       'RESOURCE_BARRIER_INVALID_COMMAND_LIST_TYPE',
-      `${list.name} is a ${list.type} list, which does not know the state ${stateName(foreign)}.`,
+      `${code(list.name)} is a ${list.type} list, which does not know the state ${stateName(foreign)}.`,
     );
   if (before === after)
     list.runtime.report(
       'RESOURCE_BARRIER_MATCHING_STATES',
-      `This barrier takes ${name} from ${stateName(before)} to the same state.`,
+      `This barrier takes ${code(name)} from ${stateName(before)} to the same state.`,
     );
   const transition = { before, after, half };
   return (pass) => {

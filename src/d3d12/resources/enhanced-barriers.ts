@@ -4,6 +4,7 @@ import type { Command } from '../commands/allocator';
 import { recorded, reject, type List } from '../commands/list';
 import type { Pass } from '../commands/pass';
 import { UINT_MAX } from '../constants';
+import { code } from '../findings';
 import { impossibleState, orderLayoutChange, spendOnBarriers } from './barriers';
 import { Buffer, subresourceName, Texture, type Resource, type Subresource } from './resource';
 import { endUses, TEXTURE_PROMOTIONS, trackingOf, type Tracking } from './states';
@@ -54,7 +55,7 @@ function readSide(list: List, fields: Struct, side: 'Before' | 'After'): Side {
   if (sync & ~(QUEUE_SYNC[list.type] ?? UINT_MAX))
     reject(
       'INCOMPATIBLE_BARRIER_SYNC',
-      `${list.name} is a ${list.type} list, which has no stage for ${syncName(sync)}.`,
+      `${code(list.name)} is a ${list.type} list, which has no stage for ${syncName(sync)}.`,
     );
   const unmade = ACCESS_NEEDS.find(([bit, stages]) => access & bit && !(stagesOf(sync) & stages));
   if (unmade)
@@ -68,7 +69,7 @@ function readLayout(list: List, texture: Texture, value: unknown, { access }: Si
   if (FOREIGN_LAYOUTS[list.type].test(name))
     reject(
       'INCOMPATIBLE_BARRIER_LAYOUT',
-      `${list.name} is a ${list.type} list, which does not know the layout ${name}.`,
+      `${code(list.name)} is a ${list.type} list, which does not know the layout ${name}.`,
     );
   const impossible = impossibleState(texture, statesOfLayout(layout));
   if (impossible) reject('INCOMPATIBLE_BARRIER_LAYOUT', impossible[1]);
@@ -95,22 +96,22 @@ function coversUses(
   if (missed && sync === SYNC.NONE)
     runtime.report(
       'INCOMPATIBLE_BARRIER_VALUES',
-      `SYNC_NONE promises that this submission has not touched ${name}, but it has.`,
+      `SYNC_NONE promises that this submission has not touched ${code(name)}, but it has.`,
     );
   else if (stages & missed)
     runtime.report(
       'INCOMPATIBLE_BARRIER_SYNC',
-      `${name} was used by ${syncName(stages & missed)}, but the barrier waits for ${syncName(sync)} only.`,
+      `${code(name)} was used by ${syncName(stages & missed)}, but the barrier waits for ${syncName(sync)} only.`,
     );
   else if (missed)
     runtime.report(
       'INCOMPATIBLE_BARRIER_SYNC',
-      `SyncBefore must cover ${syncName(scope!.sync)}, the SyncAfter of the barrier on ${name} at line ${scope!.line}.`,
+      `SyncBefore must cover ${syncName(scope!.sync)}, the SyncAfter of the barrier on ${code(name)} at line ${scope!.line}.`,
     );
   else if (access !== ACCESS.COMMON && written & ~access)
     runtime.report(
       'INCOMPATIBLE_BARRIER_ACCESS',
-      `${name} was written by an ${accessName(written)}, but the barrier flushes ${accessName(access)} only.`,
+      `${code(name)} was written by an ${accessName(written)}, but the barrier flushes ${accessName(access)} only.`,
     );
   else return true;
   return false;
@@ -121,7 +122,7 @@ function synchronise(pass: Pass, subresource: Subresource, before: Side, after: 
   const tracking = trackingOf(pass, subresource);
   const state = tracking.state ?? subresource.state;
   if (layout === undefined && state !== STATE.COMMON && !tracking.promoted && resource.heap === 'DEFAULT') {
-    const message = `${subresourceName(subresource)} takes an enhanced barrier while it is in the legacy state ${stateName(state)}.`;
+    const message = `${code(subresourceName(subresource))} takes an enhanced barrier while it is in the legacy state ${stateName(state)}.`;
     pass.runtime.report('BARRIER_INTEROP_INVALID_STATE', message);
   }
   if (coversUses(pass, subresource, tracking, before)) {
@@ -157,7 +158,8 @@ function chooseSubresources({ subresources, desc }: Texture, range: Struct): Sub
 }
 
 function prepareTexture(list: List, texture: Resource, fields: Struct, before: Side, after: Side): Command {
-  if (!(texture instanceof Texture)) invalid(`${texture.name} is a buffer, and needs a buffer barrier.`);
+  if (!(texture instanceof Texture))
+    invalid(`${code(texture.name)} is a buffer, and needs a buffer barrier.`);
   const from = readLayout(list, texture, fields.LayoutBefore, before, 'LayoutBefore');
   const to = readLayout(list, texture, fields.LayoutAfter, after, 'LayoutAfter');
   const chosen = chooseSubresources(texture, struct(fields.Subresources ?? {}, 'Subresources'));
@@ -168,7 +170,7 @@ function prepareTexture(list: List, texture: Resource, fields: Struct, before: S
       if (from !== to) orderLayoutChange(subresource);
       const { layout = LAYOUT.COMMON, state } = subresource;
       if (from !== LAYOUT.UNDEFINED && from !== layout && state === statesOfLayout(layout)) {
-        const message = `The barrier says that ${subresourceName(subresource)} has layout ${layoutName(from)}, but it has ${layoutName(layout)}.`;
+        const message = `The barrier says that ${code(subresourceName(subresource))} has layout ${layoutName(from)}, but it has ${layoutName(layout)}.`;
         pass.runtime.report('INCOMPATIBLE_BARRIER_LAYOUT', message);
       }
       synchronise(pass, subresource, before, after);
@@ -179,7 +181,7 @@ function prepareTexture(list: List, texture: Resource, fields: Struct, before: S
 }
 
 function prepareBuffer(buffer: Resource, before: Side, after: Side): Command {
-  if (!(buffer instanceof Buffer)) invalid(`${buffer.name} is a texture, and needs a texture barrier.`);
+  if (!(buffer instanceof Buffer)) invalid(`${code(buffer.name)} is a texture, and needs a texture barrier.`);
   return (pass) => {
     pass.requireAlive(buffer);
     synchronise(pass, buffer.subresources[0], before, after);

@@ -1,6 +1,7 @@
 // The CPU's view of UPLOAD and READBACK buffers.
 import { bytes, invalid, whole } from '../arguments';
 import { CPU_COST } from '../costs';
+import { code } from '../findings';
 import { buffered, constant, direct, scheduled, type Handlers } from '../handler';
 import { ModelObject } from '../object';
 import { Buffer, type Resource } from './resource';
@@ -19,11 +20,13 @@ export class Mapping extends ModelObject {
   access(offset: unknown, size: number, writes: boolean): number {
     const { buffer } = this;
     const from = whole(offset, 'The offset');
-    if (this.count === 0 || buffer.released) invalid(`${buffer.name} is no longer mapped.`);
+    if (this.count === 0 || buffer.released) invalid(`${code(buffer.name)} is no longer mapped.`);
     if (from + size > buffer.size)
-      invalid(`Bytes ${from} to ${from + size} do not fit in ${buffer.name}, which has ${buffer.size}.`);
+      invalid(
+        `Bytes ${from} to ${from + size} do not fit in ${code(buffer.name)}, which has ${buffer.size}.`,
+      );
     if (writes && buffer.heap === 'READBACK')
-      invalid(`${buffer.name} is a READBACK buffer. Write to an UPLOAD buffer.`);
+      invalid(`${code(buffer.name)} is a READBACK buffer. Write to an UPLOAD buffer.`);
     this.runtime.actor.time += size * CPU_COST.byte;
     return from;
   }
@@ -63,20 +66,21 @@ export const RESOURCE_CALLS: Handlers = {
       return resource.runtime.refuse(
         'MAP_INVALIDHEAP',
         'E_INVALIDARG',
-        `${resource.name} is in a DEFAULT heap, which the CPU cannot reach.`,
+        `${code(resource.name)} is in a DEFAULT heap, which the CPU cannot reach.`,
       );
     const mapping = (resource.mapping ??= new Mapping(resource));
     mapping.count++;
     return mapping;
   }),
   Unmap: buffered((resource: Resource) => {
-    if (!(resource instanceof Buffer) || !resource.mapping?.count) invalid(`${resource.name} is not mapped.`);
+    if (!(resource instanceof Buffer) || !resource.mapping?.count)
+      invalid(`${code(resource.name)} is not mapped.`);
     resource.mapping.count--;
   }),
   GetGPUVirtualAddress: constant((resource: Resource) =>
     resource instanceof Buffer
       ? resource.address
-      : invalid(`${resource.name} is a texture, and has no address. Bind it through a table.`),
+      : invalid(`${code(resource.name)} is a texture, and has no address. Bind it through a table.`),
   ),
   GetDesc: direct((resource: Resource) => resource.desc),
 };

@@ -1,5 +1,6 @@
 // Whether a subresource is in a state for its use, with promotion out of COMMON and decay back to it.
 import type { Pass } from '../commands/pass';
+import { code } from '../findings';
 import { subresourceName, type Subresource } from './resource';
 import {
   ACCESS,
@@ -50,7 +51,7 @@ export function trackingOf(pass: Pass, subresource: Subresource): Tracking {
   resource.introduce(() => describeState(subresource));
   resource.usedBy(pass.submission);
   if (pass.queue.type === 'COPY' && !resource.stateless && subresource.state !== STATE.COMMON) {
-    const message = `${subresourceName(subresource)} enters ${pass.queue.name} in ${describeState(subresource)}, and not in COMMON.`;
+    const message = `${code(subresourceName(subresource))} enters ${code(pass.queue.name)} in ${describeState(subresource)}, and not in COMMON.`;
     pass.runtime.report('NON_COMMON_RESOURCE_IN_COPY_QUEUE', message);
     tracking.state = subresource.state;
     subresource.state = STATE.COMMON;
@@ -105,7 +106,7 @@ function checkScope(
 ): void {
   const { sync, access, line } = scope;
   const use = (): string =>
-    `${subresourceName(subresource)} is used as ${usage.as}, but the barrier at line ${line}`;
+    `${code(subresourceName(subresource))} is used as ${usage.as}, but the barrier at line ${line}`;
   if (sync === SYNC.NONE)
     pass.runtime.report(
       'INCOMPATIBLE_BARRIER_VALUES',
@@ -126,7 +127,7 @@ function checkScope(
 }
 
 function reportWrongState({ runtime }: Pass, subresource: Subresource, usage: Usage, actual: string): void {
-  const use = `${subresourceName(subresource)} is used as ${usage.as}`;
+  const use = `${code(subresourceName(subresource))} is used as ${usage.as}`;
   if (subresource.layout !== undefined)
     return runtime.report(
       'INCOMPATIBLE_BARRIER_LAYOUT',

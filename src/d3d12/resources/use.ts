@@ -1,5 +1,6 @@
 // A command uses a resource: its state is checked, its access is ordered, and it is told which version it sees.
 import type { Pass } from '../commands/pass';
+import { code } from '../findings';
 import type { Moment, Runtime } from '../runtime';
 import type { TextureView } from '../trace';
 import { subresourceName, type Buffer, type Resource, type Subresource, type Texture } from './resource';
@@ -15,9 +16,9 @@ function reportRace(runtime: Runtime, { name, heap }: Resource, cpu: Moment, gpu
       ? (['UPLOAD_RACE', 'writes', 'reads'] as const)
       : (['READBACK_RACE', 'reads', 'writes'] as const);
   const message =
-    `${thread} ${cpuVerb} bytes of ${name} that ${queue} ${gpuVerb} for line ${gpu.line}` +
+    `${code(thread)} ${cpuVerb} bytes of ${code(name)} that ${code(queue)} ${gpuVerb} for line ${gpu.line}` +
     `${gpu.frame ? ` of frame ${gpu.frame}` : ''}, and no fence puts one before the other.`;
-  runtime.reportPair(rule, message, cpu, gpu, `${queue} ${gpuVerb} them here`);
+  runtime.reportPair(rule, message, cpu, gpu, `${code(queue)} ${gpuVerb} them here`);
 }
 
 /** Notes an access by the acting thread or queue. False, with a finding, if nothing orders it against another's. */
@@ -33,8 +34,8 @@ export function orderAccess(resource: Resource, from: number, to: number, writes
   if (other.kind === 'thread' && actor.kind === 'queue') reportRace(runtime, resource, access, now);
   else if (other.kind === 'queue' && actor.kind === 'thread') reportRace(runtime, resource, now, access);
   else {
-    const theirs = `${other.name} ${wrote ? 'changes' : 'reads'} it`;
-    const message = `${actor.name} ${writes ? 'changes' : 'reads'} ${name}, ${theirs} at line ${access.line}, and nothing puts one before the other.`;
+    const theirs = `${code(other.name)} ${wrote ? 'changes' : 'reads'} it`;
+    const message = `${code(actor.name)} ${writes ? 'changes' : 'reads'} ${code(name)}, ${theirs} at line ${access.line}, and nothing puts one before the other.`;
     runtime.reportPair(
       actor.kind === 'queue' ? 'OBJECT_ACCESSED_WHILE_STILL_IN_USE' : 'UPLOAD_RACE',
       message,
@@ -73,7 +74,7 @@ function missesUavBarrier(
   const now = runtime.now();
   runtime.reportPair(
     'MISSING_UAV_BARRIER',
-    `This command ${verb} ${subresourceName(subresource)}, which the command at line ${earlier.line} may still be ${otherVerb}.`,
+    `This command ${verb} ${code(subresourceName(subresource))}, which the command at line ${earlier.line} may still be ${otherVerb}.`,
     now,
     { ...now, line: earlier.line },
     'the earlier access',

@@ -2,6 +2,7 @@ import type { Blocked, Touch } from '../../schedule/actor';
 import { whole } from '../arguments';
 import { UINT64_MAX } from '../constants';
 import type { Device } from '../device';
+import { code } from '../findings';
 import { scheduled, type Handlers } from '../handler';
 import type { Operation } from '../host';
 import { DeviceChild } from '../object';
@@ -89,7 +90,7 @@ export class Fence extends DeviceChild {
       if (signal) event.set(signal);
       else if (this.waiters.push({ value, event }) > LIMITS.queued)
         this.runtime.exhaust(
-          `${this.name} has thousands of events to set`,
+          `${code(this.name)} has thousands of events to set`,
           'Wait for each event that you ask for.',
         );
     };
@@ -112,7 +113,7 @@ export class Fence extends DeviceChild {
   /** Reads the value of a wait. */
   awaited(value: unknown): number {
     if (value === 0) {
-      const message = `This waits for ${this.name} to reach 0. Every fence is at least 0, so it waits for nothing.`;
+      const message = `This waits for ${code(this.name)} to reach 0. Every fence is at least 0, so it waits for nothing.`;
       this.runtime.report('FENCE_ZERO_WAIT', message);
     }
     return whole(value, 'The value');
@@ -123,7 +124,7 @@ export class Fence extends DeviceChild {
     if (this.promised.size > 0)
       this.runtime.report(
         'OBJECT_DELETED_WHILE_STILL_IN_USE',
-        `${this.name} is released while a queue has yet to signal it.`,
+        `${code(this.name)} is released while a queue has yet to signal it.`,
       );
   }
 
