@@ -132,11 +132,13 @@ async function megabytes(browser: Browser, cdp: CDPSession): Promise<{ heap: num
 
 async function growth(
   browser: Browser,
+  page: Page,
   cdp: CDPSession,
   span: string,
   work: () => Promise<void>,
 ): Promise<Figure[]> {
-  const early = await megabytes(browser, cdp);
+  const gpuObjects = (): Promise<number> => page.evaluate('undestroyed.size');
+  const [early, before] = [await megabytes(browser, cdp), await gpuObjects()];
   await work();
   const late = await megabytes(browser, cdp);
   return [
@@ -147,44 +149,43 @@ async function growth(
       unit: 'MB',
       atMost: 30,
     },
+    { name: `Buffers and textures left ${span}`, value: (await gpuObjects()) - before, unit: '', atMost: 0 },
   ];
 }
 
-async function longRun(browser: Browser, page: Page, cdp: CDPSession, url: string): Promise<Figure[]> {
-  await startCell(page, url);
-  await runTo(page, WARM_FRAMES);
-  return growth(browser, cdp, `from frame ${WARM_FRAMES} to frame ${LONG_RUN}`, () => runTo(page, LONG_RUN));
-}
-
-async function reruns(browser: Browser, page: Page, cdp: CDPSession, url: string): Promise<Figure[]> {
-  const gpuObjects = (): Promise<number> => page.evaluate('undestroyed.size');
+/** Out of view, the cell draws only the frames that it is asked for, and small ones are quick in software. */
+async function startSmallCell(page: Page, url: string): Promise<void> {
   await page.addInitScript(countGpuObjects);
   await startCell(page, url);
-  // Out of view, the cell draws only the one frame that each run is asked for.
   await page.locator(CELL).evaluate((host: CellElement) => {
     host.style.cssText = 'position: fixed; top: 200vh; width: 64px';
   });
+  await rerun(page, 1);
+}
+
+async function longRun(browser: Browser, page: Page, cdp: CDPSession, url: string): Promise<Figure[]> {
+  await startSmallCell(page, url);
+  await runTo(page, WARM_FRAMES);
+  const span = `from frame ${WARM_FRAMES} to frame ${LONG_RUN}`;
+  return growth(browser, page, cdp, span, () => runTo(page, LONG_RUN));
+}
+
+async function reruns(browser: Browser, page: Page, cdp: CDPSession, url: string): Promise<Figure[]> {
+  await startSmallCell(page, url);
   // Heaps take some hundreds of runs to reach their working size, which is no leak.
   await rerun(page, RERUNS);
-  const before = await gpuObjects();
-  const span = `over a second ${RERUNS} edits and reruns`;
-  return [
-    ...(await growth(browser, cdp, span, () => rerun(page, RERUNS))),
-    { name: `Buffers and textures left ${span}`, value: (await gpuObjects()) - before, unit: '', atMost: 0 },
-  ];
+  return growth(browser, page, cdp, `over a second ${RERUNS} edits and reruns`, () => rerun(page, RERUNS));
 }
 
 export default async function measurePage(): Promise<Figure[]> {
   const drawing = await withSite(async ({ browser, url }) => [
     ...(await withPage(browser, (page, cdp) => playing(page, cdp, url))),
     ...(await withPage(browser, (page, cdp) => reruns(browser, page, cdp, url))),
+    ...(await withPage(browser, (page, cdp) => longRun(browser, page, cdp, url))),
   ]);
-  // A software GPU would take minutes over these, and the cores from under them.
+  // A software GPU would take the cores from under the page.
   const withoutPicture = await withSite(
-    async ({ browser, url }) => [
-      ...(await withPage(browser, (page, cdp) => throttled(page, cdp, url))),
-      ...(await withPage(browser, (page, cdp) => longRun(browser, page, cdp, url))),
-    ],
+    ({ browser, url }) => withPage(browser, (page, cdp) => throttled(page, cdp, url)),
     { webgpu: false },
   );
   return [...drawing, ...withoutPicture];
