@@ -9,7 +9,7 @@ import { memoryShapes, slotsFor } from '../views/memory';
 import { heightOf } from '../views/sizes';
 import { statesShapes } from '../views/states';
 import { FIGURES } from '../views/statistics';
-import { playheadShape, timelineShapes } from '../views/timeline-shapes';
+import { playheadShape, timelineShapes, xOf } from '../views/timeline-shapes';
 import type { Sample } from './sample';
 
 function shapesOf(
@@ -27,7 +27,7 @@ function shapesOf(
   const showsOneMoment = views.includes('memory') || views.includes('descriptors');
   return [
     ...timelineShapes(shot, size, lanes, findings),
-    ...(showsOneMoment ? [playheadShape(shot, size)] : []),
+    ...(showsOneMoment ? [playheadShape(xOf(shot, size, shot.at), size)] : []),
   ];
 }
 

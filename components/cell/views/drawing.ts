@@ -28,6 +28,12 @@ export class Layer {
     svg.append(this.group);
   }
 
+  /** Moves the layer sideways, which repaints neither it nor what lies under it. */
+  slideTo(x: number): void {
+    this.group.classList.add('sliding');
+    this.group.style.transform = `translateX(${round(x)}px)`;
+  }
+
   draw(shapes: Shape[]): void {
     const { elements } = this;
     shapes.forEach(([tag, attributes, text], index) => {

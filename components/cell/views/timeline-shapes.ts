@@ -31,8 +31,7 @@ export function timeAt({ from, to }: Shot, size: Size, x: number): number {
   return from + ((x - margin) / (size.width - margin)) * (to - from);
 }
 
-export function playheadShape(shot: Shot, size: Size): Shape {
-  const x = xOf(shot, size, shot.at);
+export function playheadShape(x: number, size: Size): Shape {
   return path('playhead', 'M', x, AXIS, 'V', size.height, 'M', x - 3, AXIS - 4, 'h', 6, 'l', -3, 4, 'z');
 }
 

@@ -38,8 +38,8 @@ export function timelineView(svg: SVGElement, size: Size, live: LiveCell): View 
         lanes.draw(timelineShapes(shot, size, live.lanes, findings));
         drawn = { history, key };
       }
-      const x = xOf(shot, size, at);
-      playhead.draw([box('veil', x, AXIS, size.width - x, size.height - AXIS), playheadShape(shot, size)]);
+      playhead.draw([box('veil', 0, AXIS, size.width, size.height - AXIS), playheadShape(0, size)]);
+      playhead.slideTo(xOf(shot, size, at));
     },
     describe: ({ shot }) => describeLanes(shot.history, shot.at, live.lanes),
   };
