@@ -31,8 +31,16 @@ const CASES: Case[] = [
     file: 'plain.hlsl',
     colour: 'neutral(direct + occlusion * ambient)',
   },
-  { name: 'the playground, playing', ...LAKE },
-  { name: 'the playground, paused', ...LAKE, paused: true },
+  { name: 'the lake, paused', ...LAKE, paused: true },
+  { name: 'the lake, playing', ...LAKE },
+  { ...LAKE, name: 'the triangle, playing', path: 'playground/triangle/', file: 'corners.hlsl' },
+  { ...LAKE, name: 'the lit mesh, playing', path: 'playground/lit-mesh/', file: 'knot.hlsl' },
+  {
+    name: 'the home page, playing',
+    path: './',
+    file: 'scene.hlsl',
+    colour: 'float4(lerp(wall, top, inside), 1)',
+  },
 ];
 
 async function prepare(page: Page, { file, colour }: Case, mark: number): Promise<void> {
@@ -81,7 +89,7 @@ async function pressKey(
     const spy = (window as SpiedWindow).spy!;
     const ours = await spy.msToPixels();
     host.paused = true;
-    await new Promise((wake) => setTimeout(wake, 100));
+    await new Promise((wake) => setTimeout(wake, 300));
     await host.live!.screen!.idle();
     return [ours, await spy.msForBrowserAlone()];
   });

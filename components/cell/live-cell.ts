@@ -59,6 +59,8 @@ const TYPING_PAUSE_MS = 300;
 const REPLAY_PACE = 0.02;
 /** Enough for a change to reach the picture, when the cell is not playing. */
 const CATCH_UP: Goal = { ms: 500, presents: 6 };
+/** Enough to show most edits of a shader. */
+const ONE_NEW_FRAME: Goal = { ...CATCH_UP, presents: 1, fresh: true };
 
 export class LiveCell {
   texts: Texts;
@@ -184,7 +186,8 @@ export class LiveCell {
       this.typing = setTimeout(() => this.run(), TYPING_PAUSE_MS);
     else {
       this.running = this.texts;
-      this.runner.swapShaders(this.files);
+      const goal = this.cell.still ? CATCH_UP : ONE_NEW_FRAME;
+      this.runner.swapShaders(this.files, this.strategy.kind === 'timed' ? goal : undefined);
     }
   }
 
@@ -283,12 +286,11 @@ export class LiveCell {
 
   private swapped(kept: boolean): void {
     if (!kept) return void this.run();
-    this.messages.forgetShaders();
-    this.emit('findings');
-    if (this.cell.still || this.strategy.kind !== 'timed') return this.catchUp();
-    // One frame shows most edits. The rest of the catching up waits for a pause in the typing.
-    this.runner.advance({ ...CATCH_UP, presents: 1 });
-    if (this.texts === this.running) this.typing = setTimeout(() => this.catchUp(), TYPING_PAUSE_MS);
+    if (this.messages.forgetShaders()) this.emit('findings');
+    if (this.strategy.kind !== 'timed') return this.catchUp();
+    // The rest of the catching up waits for a pause in the typing.
+    if (!this.cell.still && this.texts === this.running)
+      this.typing = setTimeout(() => this.catchUp(), TYPING_PAUSE_MS);
   }
 
   private received(batch: Batch): void {
@@ -311,9 +313,11 @@ export class LiveCell {
       gpuBusy: this.screen?.busy ?? false,
       sandboxBusy: runner.working,
       editing: [...this.code.editors.values()].some(({ view }) => view.hasFocus),
+      software: this.stage?.software ?? false,
     });
     if (step) runner.advance(this.cell.still ? CATCH_UP : { ...step, ms: step.ms * pace });
     this.scope.play(elapsedMs, pace);
-    this.draw();
+    // Painting the views takes the same GPU, so they rest with it.
+    if (step || !this.pacer.sparing) this.draw();
   }
 }

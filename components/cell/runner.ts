@@ -8,6 +8,7 @@ import type { Batch, Program, Settings } from '../../src/sandbox/protocol';
 export interface Goal {
   ms: number;
   presents: number;
+  fresh?: boolean;
 }
 
 export interface RunnerListener {
@@ -19,7 +20,7 @@ export interface RunnerListener {
 
 interface Wanted {
   run?: { program: Program; settings: Settings; player?: Player };
-  shaders?: Record<string, string>;
+  shaders?: { files: Record<string, string>; goal?: Goal };
   inputs?: Inputs;
   gpuSpeed?: number;
   choices?: number[];
@@ -49,8 +50,8 @@ export class Runner {
     this.want({ choices: [...(this.wanted.choices ?? []), actor] });
   }
 
-  swapShaders(shaders: Record<string, string>): void {
-    this.want({ shaders });
+  swapShaders(files: Record<string, string>, goal?: Goal): void {
+    this.want({ shaders: { files, goal } });
   }
 
   setInputs(inputs: Inputs): void {
@@ -98,9 +99,7 @@ export class Runner {
       this.reached = { ms: 0, presents: 0 };
       this.listener.started();
     } else if (wanted.shaders) {
-      const shaders = this.take('shaders');
-      this.wake();
-      this.listener.swapped(this.status === 'running' && (await sandbox.swapShaders(shaders)));
+      await (this.player?.busy ? this.player.idle() : this.swap());
     } else if (wanted.inputs) {
       await sandbox.setInputs(this.take('inputs'));
       this.wake();
@@ -114,6 +113,15 @@ export class Runner {
       const goal = this.take('goal');
       if (this.status === 'running') await this.accept(await sandbox.advance(goal), goal);
     }
+  }
+
+  private async swap(): Promise<void> {
+    const { files, goal } = this.take('shaders');
+    this.wake();
+    if (this.status !== 'running') return this.listener.swapped(false);
+    const { kept, batch } = await this.sandbox.swapShaders(files, goal);
+    this.listener.swapped(kept);
+    if (batch) await this.accept(batch, goal);
   }
 
   private wake(): void {

@@ -34,9 +34,11 @@ export class Messages {
     return this.findings.size > before;
   }
 
-  /** After an edit of a shader, what was said of its old lines no longer holds. */
-  forgetShaders(): void {
+  /** After an edit of a shader, what was said of its old lines no longer holds. False if there was nothing. */
+  forgetShaders(): boolean {
+    const before = this.findings.size;
     for (const [key, { file }] of this.findings) if (file) this.findings.delete(key);
+    return this.findings.size < before;
   }
 
   list(debugLayer: boolean): Message[] {

@@ -10,6 +10,7 @@ import type {
   InputValue,
   Program,
   Settings,
+  Swap,
 } from './protocol';
 import type { Pulse } from './pulse';
 import { STUCK, Watchdog } from './watchdog';
@@ -83,10 +84,11 @@ export class Sandbox {
     );
   }
 
-  swapShaders(files: Record<string, string>): Promise<boolean> {
+  /** Goes on by `budget` in the same request, since after a key a browser holds replies back until it has painted. */
+  swapShaders(files: Record<string, string>, budget?: Budget): Promise<Swap> {
     return this.request(
-      (api) => api.swapShaders(files),
-      () => false,
+      (api) => api.swapShaders(files, budget),
+      (): Swap => ({ kept: false }),
     );
   }
 

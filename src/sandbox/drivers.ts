@@ -20,15 +20,22 @@ export interface Driver {
 
 function allowance(
   run: Run,
-  { presents = Infinity, steps = Infinity }: Budget,
+  { presents = Infinity, steps = Infinity, fresh = false }: Budget,
 ): (counts: boolean) => boolean {
-  const lastPresent = run.model.statistics.presents + presents;
+  const { statistics } = run.model;
+  const shaderRuns = (): number => statistics.draws + statistics.dispatches;
+  const shaderRunsBefore = shaderRuns();
+  let lastPresent = statistics.presents + presents;
   let taken = 0;
   let counted = 0;
-  return (counts) =>
-    ++taken < MAX_STEPS_PER_ADVANCE &&
-    (counted += Number(counts)) < steps &&
-    run.model.statistics.presents < lastPresent;
+  return (counts) => {
+    if (fresh && shaderRuns() === shaderRunsBefore) lastPresent = statistics.presents + presents;
+    return (
+      ++taken < MAX_STEPS_PER_ADVANCE &&
+      (counted += Number(counts)) < steps &&
+      statistics.presents < lastPresent
+    );
+  };
 }
 
 export function timedDriver(run: Run, serial: boolean): Driver {

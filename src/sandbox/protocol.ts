@@ -45,6 +45,8 @@ export interface Settings {
 export interface Budget {
   ms?: number;
   presents?: number;
+  /** Presents count only once the GPU has run a draw or a dispatch, so not that of a frame already drawn. */
+  fresh?: boolean;
   /** Synchronising calls and ends of submissions. */
   steps?: number;
 }
@@ -79,6 +81,13 @@ export interface Batch {
   statistics: Statistics;
   /** The choices so far, under `replay` and `hand`. */
   replay?: string;
+}
+
+/** What became of edited shaders. */
+export interface Swap {
+  /** False when the program must start again. */
+  kept: boolean;
+  batch?: Batch;
 }
 
 /** One run of a program. Errors in the program are findings: nothing here throws for them. */

@@ -11,6 +11,7 @@ import type {
   Program,
   Session,
   Settings,
+  Swap,
 } from './protocol';
 import { heart } from './pulse';
 
@@ -37,7 +38,10 @@ const api = {
   answer: (bytes: Uint8Array): void => session.answer(bytes),
   setInputs: (inputs: Record<string, InputValue>): void => session.setInputs(inputs),
   setGpuSpeed: (speed: number): void => session.setGpuSpeed(speed),
-  swapShaders: (files: Record<string, string>): boolean => session.swapShaders(files),
+  swapShaders(files: Record<string, string>, budget?: Budget): Swap {
+    const kept = session.swapShaders(files);
+    return { kept, batch: kept && budget ? session.advance(budget) : undefined };
+  },
   check(
     program: Program,
     options: CheckOptions,

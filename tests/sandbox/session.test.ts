@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openSession } from '../../src/sandbox';
 import { check, frameLoop, outputsOf, rulesOf, run, WAIT } from './support';
@@ -107,4 +108,18 @@ test('DirectXMath agrees with three', async () => {
     box,
   ];
   expect(matrices).toEqual(expected.map(({ elements }) => elements.map((value) => expect.closeTo(value, 5))));
+});
+
+test('a fresh advance does not stop at the present of a frame that was already drawn', async () => {
+  const source = readFileSync('content/home/frame-loop.ts', 'utf8');
+  const opsAfterTheDraws = async (fresh) => {
+    const session = await openSession({ source }, { strategy: { kind: 'timed' }, draws: true });
+    const { draws } = session.advance({ presents: 1 }).statistics;
+    while (session.advance({ ms: 0.01 }).statistics.draws < 2 * draws);
+    const { trace } = session.advance({ presents: 1, fresh });
+    session.close();
+    return [...new Set(trace.map(({ op }) => op).filter((op) => op === 'draw' || op === 'present'))];
+  };
+  expect(await opsAfterTheDraws(false)).toEqual(['present']);
+  expect(await opsAfterTheDraws(true)).toEqual(['present', 'draw']);
 });
