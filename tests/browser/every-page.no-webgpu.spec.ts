@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { deadLinks, DIST, pagesByTemplate } from './built-site';
+import { pagesByTemplate } from './built-site';
 import { addSampledAudit, COLOUR_RULES } from './sampled-audit';
 import { AXE_OPTIONS, expect, test } from './support';
 
@@ -11,10 +11,6 @@ const REPETITIVE = '.cell-paper, .cell-panels .line:nth-child(n + 4), .katex-htm
 
 const violations = (page: Page, options) =>
   page.evaluate((options) => window.violationsIn('html', options), options);
-
-test('no link is dead', () => {
-  expect(deadLinks(DIST)).toEqual([]);
-});
 
 test.beforeEach(async ({ page }) => {
   // Nothing ever nears the screen here, so each page is seen as it arrives. live-pages takes it from there.

@@ -1,7 +1,8 @@
 // Cells and figures once they have started. every-page.no-webgpu.spec.ts sees them as they arrive.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIST, pagesOf } from './built-site';
+import { pagesOf } from '../../src/site/astro/dead-links';
+import { DIST } from './built-site';
 import { expect, expectAccessible, test } from './support';
 
 test.use({ reducedMotion: 'reduce' });
@@ -9,7 +10,7 @@ test.use({ reducedMotion: 'reduce' });
 /** Each kind of figure and of a cell's view, with the first chapter that has it. */
 function firstOfEachKind() {
   const kinds = new Map<string, string>();
-  for (const path of pagesOf().filter((path) => path.startsWith('chapters/'))) {
+  for (const path of pagesOf(DIST).filter((path) => path.startsWith('chapters/'))) {
     const html = readFileSync(join(DIST, path, 'index.html'), 'utf8');
     const main = html.slice(html.indexOf('<main'), html.indexOf('</main>'));
     for (const [, tag, view] of main.matchAll(/<([a-z]+-[a-z-]+)|(data-view="[\w-]+")/g)) {

@@ -1,9 +1,10 @@
-// The steps that need the finished pages: the search index, then the worker that saves everything.
+// The steps that need the finished pages: a check of their links, the search index, then the worker that saves everything.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import { deadLinks } from './dead-links';
 
 /** Pagefind's own interface, and font formats that every supported browser passes over. */
 const NEVER_FETCHED = ['pagefind/pagefind-{*ui,highlight}.*', '**/*.{ttf,woff}'];
@@ -48,6 +49,8 @@ export function finishBuild(): AstroIntegration {
     name: 'fenceline:finish-build',
     hooks: {
       async 'astro:build:done'({ dir }) {
+        const dead = deadLinks(fileURLToPath(dir));
+        if (dead.length > 0) throw new Error(dead.join('\n'));
         await writeSearchIndex(fileURLToPath(dir));
         await writeOfflineWorker(fileURLToPath(dir));
       },
