@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { deadLinks } from './dead-links';
+import { deadLinks } from './dead-links.ts';
 
 /** Pagefind's own interface, and font formats that every supported browser passes over. */
 const NEVER_FETCHED = ['pagefind/pagefind-{*ui,highlight}.*', '**/*.{ttf,woff}'];
