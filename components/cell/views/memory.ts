@@ -22,6 +22,8 @@ const LEAST_ROW = 11;
 const LEAST_SLOTS = 8;
 /** Room for the heads' labels. */
 const ROOMY = 52;
+/** The line at the end of each slot. */
+const DIVIDER = 0.7;
 const RESTING_MS = 0.3;
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 
@@ -94,7 +96,12 @@ function row(
     ),
   ];
   if (slotWidth >= 2.5) {
-    const dashes = { 'stroke-width': height, 'stroke-dasharray': `0 ${slotWidth - 0.7} 0.7 0` };
+    // Chromium draws a straight line with one dash and one gap directly. A longer pattern halves the frame rate.
+    const dashes = {
+      'stroke-width': height,
+      'stroke-dasharray': `${DIVIDER} ${slotWidth - DIVIDER}`,
+      'stroke-dashoffset': DIVIDER,
+    };
     shapes.push(['path', { class: 'slots', d: `M${margin} ${y}H${x(used)}`, ...dashes }]);
   }
   for (const { from, to, frame, stale } of stretches) {
