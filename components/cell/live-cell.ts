@@ -306,18 +306,20 @@ export class LiveCell {
     if (scope.settled || !host.playing) this.draw();
   }
 
-  private tick(elapsedMs: number): void {
+  private tick(elapsedMs: number): void | Promise<void> {
     const { runner, pace } = this;
     if (runner.status !== 'running' || this.strategy.kind === 'hand') return;
     const step = this.pacer.step(elapsedMs, {
       gpuBusy: this.screen?.busy ?? false,
-      sandboxBusy: runner.working,
+      sandboxBusy: runner.work !== undefined,
       editing: [...this.code.editors.values()].some(({ view }) => view.hasFocus),
       software: this.stage?.software ?? false,
     });
     if (step) runner.advance(this.cell.still ? CATCH_UP : { ...step, ms: step.ms * pace });
     this.scope.play(elapsedMs, pace);
     // Painting the views takes the same GPU, so they rest with it.
-    if (step || !this.pacer.sparing) this.draw();
+    if (step || !this.pacer.sparing) return this.draw();
+    // After a key's release Chromium holds back a worker's reply until the next frame, if one has been asked for.
+    return runner.work;
   }
 }

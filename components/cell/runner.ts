@@ -29,7 +29,8 @@ interface Wanted {
 
 export class Runner {
   status: Batch['status'] = 'ended';
-  working = false;
+  /** Set while requests are being served. Never rejects. */
+  work?: Promise<void>;
   private readonly sandbox = new Sandbox();
   private player?: Player;
   private wanted: Wanted = {};
@@ -68,10 +69,12 @@ export class Runner {
     this.sandbox.terminate();
   }
 
-  private async want(more: Wanted): Promise<void> {
+  private want(more: Wanted): void {
     Object.assign(this.wanted, more);
-    if (this.working) return;
-    this.working = true;
+    this.work ??= this.serve();
+  }
+
+  private async serve(): Promise<void> {
     while (Object.keys(this.wanted).length > 0) {
       try {
         await this.next();
@@ -80,7 +83,7 @@ export class Runner {
         if (!(error instanceof GpuFailure) && (error as Error).name !== 'AbortError') reportError(error);
       }
     }
-    this.working = false;
+    this.work = undefined;
   }
 
   private take<Name extends keyof Wanted>(name: Name): NonNullable<Wanted[Name]> {

@@ -1,6 +1,8 @@
 import { isPaused, onPauseChange } from './motion';
 
 export type Mount = (host: LazyElement) => void | Promise<void>;
+/** One that gives a promise gets no more frames until it resolves. */
+type FrameListener = (elapsedMs: number) => void | Promise<void>;
 
 /** How far from the screen an element starts to load. */
 const NEAR = '60% 0px';
@@ -14,7 +16,7 @@ export abstract class LazyElement extends HTMLElement {
   #onScreen = false;
   #paused = isPaused();
   #changeListeners: (() => void)[] = [];
-  #frameListeners: ((elapsedMs: number) => void)[] = [];
+  #frameListeners: FrameListener[] = [];
   #frameRequest = 0;
   #lastFrame?: number;
 
@@ -43,7 +45,7 @@ export abstract class LazyElement extends HTMLElement {
     this.#changeListeners.push(listener);
   }
 
-  onFrame(listener: (elapsedMs: number) => void): void {
+  onFrame(listener: FrameListener): void {
     this.#frameListeners.push(listener);
     this.#requestFrame();
   }
@@ -101,10 +103,10 @@ export abstract class LazyElement extends HTMLElement {
   #requestFrame(): void {
     cancelAnimationFrame(this.#frameRequest);
     if (!this.playing || this.#frameListeners.length === 0) return;
-    this.#frameRequest = requestAnimationFrame((now) => {
+    this.#frameRequest = requestAnimationFrame(async (now) => {
       const elapsedMs = Math.min(now - (this.#lastFrame ?? now), LONGEST_FRAME_MS);
       this.#lastFrame = now;
-      for (const listener of this.#frameListeners) listener(elapsedMs);
+      await Promise.all(this.#frameListeners.map((listener) => listener(elapsedMs)));
       this.#requestFrame();
     });
   }

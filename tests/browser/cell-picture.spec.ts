@@ -66,6 +66,8 @@ test('a shader edit reaches the picture; an error leaves the last good one, and 
 
   await typeOver(cell, '0, green, 0', '0, 0, 1');
   await expect.poll(colourShown).toEqual([0, 0, 255]);
+  const frame = async () => Number(await canvas.getAttribute('data-frame'));
+  await expect.poll(frame, 'it plays on').toBeGreaterThan((await frame()) + 3);
   await cell.evaluate(({ live }) => live.screen.device.destroy());
   await cell.getByRole('button', { name: 'Start again' }).click();
   await expect.poll(colourShown).toEqual([0, 0, 255]);
