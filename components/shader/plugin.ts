@@ -23,7 +23,7 @@ function addPanel(shaders: Shaders, label: string, load: () => Promise<{ default
 export default function plugIn(live: LiveCell): void {
   const shaders = new Shaders(live);
   for (const file of shaders.tabs) live.code.editors.get(file)!.extend(editingTools(shaders, file));
-  live.on('texts', () => live.rerunAsYouType && live.screen?.anticipate(live.files));
+  live.on('texts', () => shaders.anticipate(live.files));
   bindDiagnostics(shaders);
   bindSliders(shaders);
   if (live.stage) bindPicking(shaders);

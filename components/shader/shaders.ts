@@ -48,6 +48,10 @@ export class Shaders {
     return this.wholeTabs.map((file) => this.analysis(file));
   }
 
+  anticipate(files: Texts): void {
+    if (this.live.rerunAsYouType) void this.live.screen?.anticipate(files);
+  }
+
   /** The listener runs once an edit has had time to reach the picture. */
   onChange(listener: () => void): void {
     let waiting: ReturnType<typeof setTimeout> | undefined;

@@ -106,3 +106,33 @@ test.describe('on a phone', () => {
     await expect.poll(() => colourAt(cell, 6), 'id.x is drawn in red').toEqual([51, 0, 0]);
   });
 });
+
+test('a typed shader is built once, before the editor has the text, and a wrong guess is not drawn', async ({
+  page,
+}) => {
+  const cell = await openCell(page, 'playground/');
+  await cell.getByRole('tab', { name: 'WGSL' }).waitFor();
+  await typeOver(cell, await textOf(cell), 'float4 PSMain() : SV_Target { return float4(0, 0, 0, 1); }');
+  await expect.poll(() => colourAt(cell, 0)).toEqual([0, 0, 0]);
+  await cell.evaluate(({ live }) => {
+    const { device } = live.screen;
+    const build = device.createRenderPipelineAsync.bind(device);
+    window.textsAtBuild = [];
+    device.createRenderPipelineAsync = (descriptor) => {
+      window.textsAtBuild.push(live.texts['lake.hlsl']);
+      return build(descriptor);
+    };
+  });
+  await typeOver(cell, '0, 0, 0', '1, 0, 0');
+  await expect.poll(() => colourAt(cell, 0)).toEqual([255, 0, 0]);
+  expect(await page.evaluate(() => window.textsAtBuild)).toEqual([expect.stringContaining('0, 0, 0')]);
+
+  await cell.evaluate(({ live }) =>
+    live.code.editors
+      .get('lake.hlsl')
+      .view.dom.addEventListener('beforeinput', (event) => event.preventDefault(), { once: true }),
+  );
+  await typeOver(cell, '1, 0, 0', '0, 1, 0');
+  await typeOver(cell, '1, 0, 0', '0, 0, 1');
+  await expect.poll(() => colourAt(cell, 0)).toEqual([0, 0, 255]);
+});
