@@ -30,7 +30,7 @@ export function deadLinks(folder: string): string[] {
   for (const [page, html] of pages) {
     for (const [, link] of html.matchAll(/<[a-z][^<>]*\s(?:href|src)="([^"]*)"/g)) {
       const { origin, pathname, hash } = new URL(link, `http://localhost${base}${page}`);
-      if (origin !== 'http://localhost') continue;
+      if (origin !== 'http://localhost' || dead.has(pathname + hash)) continue;
       const path = pathname.slice(base.length);
       // A fragment such as `#cell=…` is state for a script, not an anchor.
       const anchor = hash.includes('=') ? '' : decodeURIComponent(hash.slice(1));
