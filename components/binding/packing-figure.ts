@@ -1,7 +1,8 @@
 import { toDom } from 'hast-util-to-dom';
-import { SavedEdits } from '../../src/book/saved';
+import type { Texts } from '../../src/book/cell';
+import { SavedEdits, STORAGE_PROBLEMS, type StorageProblem } from '../../src/book/saved';
 import { changesFrom } from '../../src/book/state';
-import { fill } from '../cell/dom';
+import { fill, setText } from '../cell/dom';
 import { pack } from './packing';
 import { drawing, verdict } from './packing-drawing';
 import { EXAMPLES } from './packing-examples';
@@ -11,14 +12,25 @@ export default function mount(host: HTMLElement): void {
   const source = host.querySelector('textarea')!;
   const status = host.querySelector('[role="status"]')!;
   const saved = new SavedEdits(() => localStorage, 'fenceline:packing');
-  const texts = { ...EXAMPLES, ...saved.load().texts };
-  let unsaved = false;
+  let texts: Texts;
+  let problem: StorageProblem | undefined;
+  const edits = (): Texts => changesFrom(EXAMPLES, texts);
+  const unsaved = (): boolean => problem !== undefined && Object.keys(edits()).length > 0;
+
+  function load(): void {
+    ({ texts, problem } = saved.load());
+    texts = { ...EXAMPLES, ...texts };
+    source.value = texts[examples.value];
+    update();
+  }
 
   function update(): void {
     const packing = pack(source.value);
     const refused = typeof packing === 'string';
     host.toggleAttribute('data-refused', refused);
     status.textContent = refused ? packing : verdict(packing);
+    const warning = problem === 'unreadable' || unsaved() ? STORAGE_PROBLEMS[problem!] : '';
+    setText(host.querySelector('[role="alert"]')!, warning);
     if (!refused) fill(host.querySelector('.result')!, ...drawing(packing).map((part) => toDom(part)));
   }
 
@@ -26,7 +38,7 @@ export default function mount(host: HTMLElement): void {
     if (target === examples) source.value = texts[examples.value];
     else {
       texts[examples.value] = source.value || EXAMPLES[examples.value];
-      unsaved = saved.save(changesFrom(EXAMPLES, texts), Object.keys(EXAMPLES)) !== undefined;
+      problem = saved.save(edits(), Object.keys(EXAMPLES));
     }
     update();
   });
@@ -35,7 +47,7 @@ export default function mount(host: HTMLElement): void {
     source.value ||= texts[examples.value];
     update();
   });
-  addEventListener('beforeunload', (event) => unsaved && event.preventDefault());
-  source.value = texts[examples.value];
-  update();
+  addEventListener('storage', ({ key }) => key === saved.key && !unsaved() && load());
+  addEventListener('beforeunload', (event) => unsaved() && event.preventDefault());
+  load();
 }

@@ -1,16 +1,10 @@
 // Keeps the reader's edits: in storage, and apart from whatever a link or a lecture puts in their place.
 import type { CellState, Texts } from '../../src/book/cell';
 import { textsWith } from '../../src/book/misuse';
-import { SavedEdits, type StorageProblem } from '../../src/book/saved';
+import { SavedEdits, STORAGE_PROBLEMS, type StorageProblem } from '../../src/book/saved';
 import { changesFrom, inputsOfState, textsOfState } from '../../src/book/state';
 import { linkInAddress } from './element';
 import type { LiveCell } from './live-cell';
-
-const PROBLEMS: Record<StorageProblem, string> = {
-  blocked: 'This browser does not let the page save, so your edits last only while it stays open.',
-  full: 'This browser’s storage is full, so your latest edits last only while the page stays open.',
-  unreadable: 'The edits saved for this cell cannot be read. They are set aside, and not erased.',
-};
 
 export class Keeper {
   private readonly opening: Texts;
@@ -39,7 +33,7 @@ export class Keeper {
   async open(): Promise<string | undefined> {
     if (!this.saved) return undefined;
     const { texts, problem } = this.saved.load();
-    if (problem === 'unreadable') this.live.notify(PROBLEMS.unreadable, { topic: 'storage' });
+    if (problem === 'unreadable') this.live.notify(STORAGE_PROBLEMS.unreadable, { topic: 'storage' });
     this.withoutSaving(() => this.live.setTexts(this.textsOf(texts)));
     return this.openLink();
   }
@@ -105,7 +99,10 @@ export class Keeper {
     const problem = saved.save(edits, Object.keys(live.texts));
     if (problem && problem !== this.problem) {
       const download = (): void => live.host.querySelector<HTMLElement>('[data-action="download"]')!.click();
-      live.notify(PROBLEMS[problem], { topic: 'storage', actions: { 'Download the code': download } });
+      live.notify(STORAGE_PROBLEMS[problem], {
+        topic: 'storage',
+        actions: { 'Download the code': download },
+      });
     }
     this.problem = problem;
   }

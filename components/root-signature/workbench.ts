@@ -1,6 +1,6 @@
 // Keeps the list, the two texts and the C++ in step, and checks the signature against the shader.
 import { toDom } from 'hast-util-to-dom';
-import type { StorageProblem } from '../../src/book/saved';
+import { STORAGE_PROBLEMS } from '../../src/book/saved';
 import {
   parseRootSignature,
   toVersion10,
@@ -25,11 +25,6 @@ const TEXT_VIEWS = ['hlsl', 'program'] as const;
 type TextView = (typeof TEXT_VIEWS)[number];
 
 const CONFIRM_MS = 1600;
-const PROBLEMS: Record<StorageProblem, string> = {
-  blocked: 'This browser does not let the page save. Copy what you want to keep.',
-  full: 'This browser’s storage is full. Copy what you want to keep.',
-  unreadable: 'The edits saved for the workbench cannot be read. They are set aside, and not erased.',
-};
 
 function asMarks({ diagnostics }: Parsed): Mark[] {
   return diagnostics.map((diagnostic) => ({ ...diagnostic, severity: 'error' }));
@@ -191,7 +186,7 @@ class Workbench {
     const lines = syntaxErrors.length > 0 ? syntaxErrors : faults;
     const items = lines.map(({ message, severity }) => el('li', { class: severity }, message));
     const fine = el('li', { class: 'fine' }, 'Valid, and it feeds every register that the shader uses.');
-    const storage = drafts.problem && el('li', { class: 'warning' }, PROBLEMS[drafts.problem]);
+    const storage = drafts.problem && el('li', { class: 'warning' }, STORAGE_PROBLEMS[drafts.problem]);
     fill(this.part('verdict'), storage, ...(items.length > 0 ? items : [fine]));
 
     const reset = this.part<HTMLButtonElement>('reset');

@@ -6,6 +6,12 @@ const VERSION = 1;
 export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 export type StorageProblem = 'blocked' | 'full' | 'unreadable';
 
+export const STORAGE_PROBLEMS: Record<StorageProblem, string> = {
+  blocked: 'This browser does not let the page save, so your edits last only while it stays open.',
+  full: 'This browser’s storage is full, so your latest edits last only while the page stays open.',
+  unreadable: 'The edits saved here cannot be read. They are set aside, and not erased.',
+};
+
 function parse(raw: string): Texts | undefined {
   try {
     const { version, texts } = JSON.parse(raw);

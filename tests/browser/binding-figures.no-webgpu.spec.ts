@@ -135,3 +135,22 @@ test('the cbuffer figure keeps an edit through a change of example and a reload,
   await source.blur();
   await expect(source).toHaveValue(/viewProjection/);
 });
+
+test('the cbuffer figure follows another tab, and says when it cannot save', async ({ page, context }) => {
+  const figure = await openFigure(page, 'pipeline-state', 'fl-cbuffer-packing');
+  const other = await openFigure(await context.newPage(), 'pipeline-state', 'fl-cbuffer-packing');
+  await other.getByRole('textbox').fill('cbuffer Theirs { float a; };');
+  await expect(figure.getByRole('textbox')).toHaveValue(/Theirs/);
+
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full.', 'QuotaExceededError');
+    };
+  });
+  await figure.getByRole('textbox').fill('cbuffer Mine { float a; };');
+  await expect(figure.getByRole('alert')).toContainText('storage is full');
+  const heard = page.evaluate(() => new Promise((resolve) => addEventListener('storage', resolve)));
+  await other.getByRole('textbox').fill('cbuffer Later { float a; };');
+  await heard;
+  await expect(figure.getByRole('textbox'), 'an unsaved edit stays').toHaveValue(/Mine/);
+});
