@@ -1,4 +1,5 @@
 // From a key press in a shader to its pixels, beside what the browser alone needs for the same WGSL.
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import type { CellElement } from '../components/cell/element';
 import { stopHotReload } from '../scripts/chromium.mjs';
@@ -67,25 +68,18 @@ async function pressKey(
 ): Promise<number[]> {
   const cell = page.locator('live-cell');
   await cell.evaluate(
-    async (host: CellElement, { file, paused, before, after, rest }) => {
+    (host: CellElement, { file, paused, before, after }) => {
       host.paused = paused;
       const { view, text } = host.live!.code.editors.get(file)!;
       const head = text.indexOf(before) + before.length;
       view.dispatch({ selection: { anchor: head - 1, head }, scrollIntoView: true });
       view.focus();
-      await new Promise((wake) => setTimeout(wake, rest));
       (window as SpiedWindow).spy!.awaitShader(after);
     },
-    {
-      file,
-      paused,
-      before: `${mark + digit - 1}`,
-      after: `${mark + digit}`,
-      rest: REST_MS + (REST_SPREAD_MS * digit) / 9,
-    },
+    { file, paused, before: `${mark + digit - 1}`, after: `${mark + digit}` },
   );
-  await page.keyboard.press(String(digit));
-  return cell.evaluate(async (host: CellElement) => {
+  // Asked for before the key, so that Playwright's own work falls in neither time.
+  const times = cell.evaluate(async (host: CellElement) => {
     const spy = (window as SpiedWindow).spy!;
     const ours = await spy.msToPixels();
     host.paused = true;
@@ -93,6 +87,9 @@ async function pressKey(
     await host.live!.screen!.idle();
     return [ours, await spy.msForBrowserAlone()];
   });
+  await sleep(REST_MS + (REST_SPREAD_MS * digit) / 9);
+  await page.keyboard.press(String(digit));
+  return times;
 }
 
 export default function keystroke(): Promise<Figure[]> {
