@@ -12,8 +12,10 @@ export function controlKey({ cbuffer, name }: Control): string {
 /** The controls of the cbuffers that an entry point uses. */
 export function controlsIn(source: ShaderSource): Control[] {
   const resources = loadEntry(source).entry?.usage.resources ?? [];
-  return resources.flatMap(({ variable, type }) =>
-    type.resource === 'cbuffer' ? controlsOf(variable, type, source.files, new Diagnostics()) : [],
+  return resources.flatMap(({ variable, type, register, element }) =>
+    type.resource === 'cbuffer'
+      ? controlsOf(variable, type, register - element, source.files, new Diagnostics())
+      : [],
   );
 }
 

@@ -14,6 +14,7 @@ import type {
   ShaderSource,
   Stage,
 } from './reflection';
+import { numberRegisters } from './registers';
 import { type EntrySignature, entrySignature, signatureElement } from './signature';
 import { startOf } from './syntax/lex';
 import { analyzeUsage, type ResourceUse, type Usage } from './usage';
@@ -77,18 +78,25 @@ function checkWorkload({ name, body }: Func, { globals }: Usage): void {
   }
 }
 
-export function bindingOf({ variable, element, type, reads, writes }: ResourceUse): ResourceBinding {
+export function bindingOf({
+  variable,
+  element,
+  type,
+  register: number,
+  reads,
+  writes,
+}: ResourceUse): ResourceBinding {
   const { name, register } = variable;
   const hasElements = type.resource === 'structured' || type.resource === 'typedBuffer';
   return {
     name: variable.type.kind === 'array' ? `${name.text}[${element}]` : name.text,
     kind: type.resource as ResourceKind,
     registerClass: register!.registerClass,
-    register: register!.index + element,
+    register: number,
     space: register!.space,
     size:
       type.resource === 'cbuffer'
-        ? cbufferLayout(variable, type).size
+        ? cbufferLayout(variable, type, number).size
         : hasElements
           ? 4 * type.element.size
           : 0,
@@ -113,9 +121,10 @@ export function checkEntry(
   if (func.refusals.length) return undefined;
   const signature = entrySignature(func, stage);
   const order = (use: ResourceUse): number => program.globals.indexOf(use.variable);
-  const bindings = usage.resources
-    .sort((a, b) => order(a) - order(b) || a.element - b.element)
-    .map(bindingOf);
+  usage.resources.sort((a, b) => order(a) - order(b) || a.element - b.element);
+  const numbers = numberRegisters([...new Set(usage.resources.map(({ variable }) => variable))]);
+  for (const use of usage.resources) use.register = numbers.get(use.variable)! + use.element;
+  const bindings = usage.resources.map(bindingOf);
   const registers = bindings.map(
     ({ registerClass, register, space }) => `${registerClass}${register}, space${space}`,
   );
@@ -129,7 +138,7 @@ export function checkEntry(
     bindings,
     cbuffers: usage.resources
       .filter(({ type }) => type.resource === 'cbuffer')
-      .map(({ variable, type, element }) => cbufferLayout(variable, type, element)),
+      .map(({ variable, type, register }) => cbufferLayout(variable, type, register)),
     inputs: signature.inputs.map(signatureElement),
     outputs: signature.outputs.map(signatureElement),
   };

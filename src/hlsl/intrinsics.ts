@@ -108,6 +108,10 @@ const REFUSED_NAMES: [RegExp, string][] = [
     /^tex(1D|2D|3D|CUBE)(bias|grad|lod|proj)?$/,
     'it belongs to Direct3D 9; write texture.Sample(sampler, uv)',
   ],
+  [
+    /^(isnormal|IsHelperLane|Quad(Any|All)|dot[24]add\w*|(un)?pack_\w+|Interlocked\w+(64|Float\w*)|SampleCmp(Level|Bias|Grad))$/,
+    'it came after Shader Model 6.0',
+  ],
   [/^(In|De)crementCounter$/, 'there are no hidden counters; use InterlockedAdd on a buffer'],
   [
     /^(Evaluate\w+|GetRenderTargetSample\w+|GetAttributeAtVertex|CalculateLevelOfDetail\w*|CheckAccessFullyMapped)$/,

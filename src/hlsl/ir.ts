@@ -23,9 +23,11 @@ export interface Variable extends Field {
 
 export interface Register {
   registerClass: RegisterClass;
-  /** -1 until one is assigned. */
+  /** -1 where the source names none. */
   index: number;
   space: number;
+  /** Its place among the globals, which tells apart resources of one name. */
+  ordinal: number;
 }
 
 export interface Func {

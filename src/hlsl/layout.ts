@@ -1,7 +1,7 @@
 // Where D3D puts values in memory, in bytes. A cbuffer is a run of 16-byte rows; other buffers are tight.
 import type { CbufferLayout } from './reflection';
 import type { Variable } from './ir';
-import type { Numeric, ObjectType, Struct, Type } from './types';
+import { MINIMUM_PRECISION, type Numeric, type ObjectType, type Struct, type Type } from './types';
 
 export type Packing = 'cbuffer' | 'tight';
 
@@ -51,23 +51,33 @@ const layouts = { cbuffer: new WeakMap<Struct, StructLayout>(), tight: new WeakM
 export function structLayout(struct: Struct, packing: Packing): StructLayout {
   let layout = layouts[packing].get(struct);
   if (layout?.offsets.length === struct.fields.length) return layout;
-  let size = 0;
-  const offsets = struct.fields.map(({ type, rowMajor, offset }) => {
-    offset ??= packing === 'tight' ? size : placeInCbuffer(size, type, rowMajor);
-    size = Math.max(size, offset + sizeOf(type, packing, rowMajor));
+  const ends = struct.fields.map(({ type, rowMajor, offset }) =>
+    offset === undefined ? 0 : offset + sizeOf(type, packing, rowMajor),
+  );
+  // Members that are not placed by hand come after all that are.
+  let size = Math.max(0, ...ends);
+  let inMinimumRow = false;
+  const offsets = struct.fields.map(({ type, rowMajor, offset, modifiers }) => {
+    if (offset !== undefined) return offset;
+    if (struct.isCbuffer && type.kind !== 'array') {
+      // dxc gives the min16 types rows of their own, except within a struct.
+      if (inMinimumRow !== modifiers.includes(MINIMUM_PRECISION)) size = roundUp(size, ROW_BYTES);
+      inMinimumRow = modifiers.includes(MINIMUM_PRECISION);
+    }
+    offset = packing === 'tight' ? size : placeInCbuffer(size, type, rowMajor);
+    size = offset + sizeOf(type, packing, rowMajor);
     return offset;
   });
   layouts[packing].set(struct, (layout = { offsets, size }));
   return layout;
 }
 
-/** `element` picks one of an array of constant buffers. */
-export function cbufferLayout(variable: Variable, type: ObjectType, element = 0): CbufferLayout {
+export function cbufferLayout(variable: Variable, type: ObjectType, register: number): CbufferLayout {
   const struct = type.element as Struct;
   const { offsets, size } = structLayout(struct, 'cbuffer');
   return {
     name: variable.name.text,
-    register: variable.register!.index + element,
+    register,
     space: variable.register!.space,
     size: roundUp(size, ROW_BYTES),
     members: struct.fields.map(({ name, type, rowMajor }, index) => ({

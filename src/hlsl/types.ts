@@ -14,6 +14,9 @@ export interface Numeric {
   size: number;
 }
 
+/** A modifier that stands for the `min16` in a type's name. */
+export const MINIMUM_PRECISION = 'min16';
+
 export interface Field {
   name: Token;
   type: Type;
@@ -30,6 +33,9 @@ export interface Struct {
   fields: Field[];
   size: number;
   depth: number;
+  base?: Struct;
+  /** It holds the members of a `cbuffer` block, or the plain globals. */
+  isCbuffer?: boolean;
   /** A member was lost to an error. */
   damaged?: boolean;
 }
@@ -101,6 +107,12 @@ export function sameType(a: Type, b: Type): boolean {
     return a.length === b.length && sameType(a.element, b.element);
   if (a.kind !== 'object' || b.kind !== 'object') return a === b;
   return a.resource === b.resource && a.writable === b.writable && sameType(a.element, b.element);
+}
+
+export function derivesFrom(type: Type, base: Type): boolean {
+  return (
+    type.kind === 'struct' && type.base !== undefined && (type.base === base || derivesFrom(type.base, base))
+  );
 }
 
 export function innermost(type: Type): Type {

@@ -18,6 +18,8 @@ export type Arguments = Map<Ir.Variable, ResourceRef>;
 
 export interface ResourceUse extends ResourceRef {
   type: ObjectType;
+  /** Its number in this entry point, once all the uses are known. */
+  register: number;
   at: Token;
   reads: boolean;
   writes: boolean;
@@ -56,9 +58,8 @@ export function resourceArguments(
   call.func.parameters.forEach((parameter, index) => {
     if (!isObject(parameter.type)) return;
     const ref = resolveResource(call.args[index], outer);
-    const { name, register } = ref.variable;
     args.set(parameter, ref);
-    key += `${name.text} ${register?.index} ${register?.space} ${ref.element},`;
+    key += `${ref.variable.register?.ordinal} ${ref.element},`;
   });
   return { args, key };
 }
@@ -87,6 +88,7 @@ export function analyzeUsage(entry: Ir.Func, stage: Stage, diagnostics: Diagnost
       use = {
         ...ref,
         type,
+        register: -1,
         at: object.at,
         reads: false,
         writes: false,

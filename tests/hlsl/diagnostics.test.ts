@@ -36,6 +36,7 @@ test.each([
   ['float x = 1 / 2;', 'divides integers'],
   ['if (uv.x = 1) uv = 0;', "write '=='"],
   ['normalize(uv);', 'is not used'],
+  ['struct A { float2 v; } a = { uv }; struct B { float x, y; } b = a;', 'HLSL 2021 needs a cast'],
 ])('%s compiles with a warning', (body, words) => {
   const { pipeline, diagnostics } = compilePipeline([source(pixel(body), 'ps')]);
   expect(pipeline).toBeDefined();
@@ -45,6 +46,27 @@ test.each([
 });
 
 test.each([
+  ['float4 tint : register(b1);', 'lies in $Globals'],
+  ['SamplerState wrapping { Filter = MIN_MAG_MIP_LINEAR; AddressU = Wrap; };', 'ignores this block'],
+])('the global %s compiles with a warning', (declaration, words) => {
+  expect(messages(pixel('', declaration))).toEqual([expect.stringContaining(words)]);
+});
+
+test.each([
+  ['uv = map.Sample(s, uv, 0, 2.5).xy;', 'Texture2D map; SamplerState s;', /not supported: .*mip clamp/],
+  ['Texture2D both[] = { a, b };', 'Texture2D a, b;', /list of resources is not supported/],
+  [
+    'uv = S::half_of(1);',
+    'struct S { float x; static float half_of(float y) { return y / 2; } };',
+    /no static members/,
+  ],
+  [
+    'D d; d.clear();',
+    'struct B { int x; void clear() { x = 0; } }; struct D : B { int y; };',
+    /through its base B/,
+  ],
+  ['B b = (A)0;', 'struct A { int x; }; struct B { float x; };', /This is A, but B is needed/],
+  ['uv = IsHelperLane();', '', /after Shader Model 6.0/],
   ['double x = 1;', '', /double .*double precision/],
   ['uv = 1.5L;', '', /64-bit/],
   ['RayQuery<RAY_FLAG_NONE> query;', '', /RayQuery .*ray tracing/],

@@ -190,3 +190,23 @@ test('a BOM, CRLF and comments in any script change nothing', () => {
   const saved = `\uFEFF${clean.replace('note', '粗糙度 é 🙂').replaceAll('\n', '\r\n')}`;
   expect(compiled([source(saved, 'ps')])).toEqual(compiled([source(clean, 'ps')]));
 });
+
+test('a struct stands for its base, or for one with the same components', () =>
+  expectSnippets(
+    [
+      ['Lamp lamp = { one, 2, 3 }; put(sum(lamp)); put(lamp.doubled()); put(lamp.kind());', [3, 2, 20]],
+      ['Lamp lamp = { one, 2, 3 }; Light light = lamp; put(light.kind()); put(light.range);', [10, 2]],
+      [
+        'Light light = { one, 2 }; Pair pair = light; put(pair.both); put(which(light)); put(which(pair));',
+        [1, 2, 1, 2],
+      ],
+      ['Pair pair = { one, 2 }; widen(pair); put(pair.both);', [1, 7]],
+    ],
+    `struct Light { float power, range; float doubled() { return 2 * power; } int kind() { return 10; } };
+     struct Lamp : Light { float height; int kind() { return 20; } };
+     struct Pair { float2 both; };
+     float sum(struct Light light) { return light.power + light.range; }
+     int which(Light light) { return 1; }
+     int which(Pair pair) { return 2; }
+     void widen(inout Light light) { light.range += 5; }`,
+  ));

@@ -23,6 +23,9 @@ test.each([
   ['float3x4 a; float b;', [0, 60], 64],
   ['row_major float3x4 a; float b;', [0, 48], 64],
   ['float a : packoffset(c2.y); float2 b : packoffset(c0.z);', [36, 8], 48],
+  ['float a; float b : packoffset(c0); float c : packoffset(c1.y);', [24, 0, 20], 32],
+  ['float a; min16float b, c; vector<min16int, 2> d; half e;', [0, 16, 20, 24, 32], 48],
+  ['struct { float x; min16float y; } a; float b;', [0, 8], 16],
 ])('cbuffer { %s }', (members, offsets, size) => {
   const [layout] = analyze(source(`cbuffer C { ${members} };`)).cbuffers;
   expect([layout.members.map(({ offset }) => offset), layout.size]).toEqual([offsets, size]);
@@ -129,11 +132,37 @@ test('reflection names the registers that the entry point uses', () => {
     reflection.bindings.map((b) => [b.name, b.registerClass + b.register, b.space, b.size, b.writes]),
   ).toEqual([
     ['maps[2]', 't6', 2, 0, false],
-    ['automatic', 't1', 0, 0, false],
+    ['automatic', 't0', 0, 0, false],
     ['output', 'u0', 0, 12, true],
     ['$Globals', 'b0', 0, 16, false],
   ]);
 });
+
+test('each entry point numbers the resources without a register that it uses', () => {
+  const code = `cbuffer Camera { float4 eye; }; cbuffer Look { float4 tint; }; cbuffer Fixed : register(b0) { float4 fog; };
+    float4 VS() : SV_Position { return eye + fog + tint; }
+    float4 PS() : SV_Target { return tint; }`;
+  const registers = (stage, entry) =>
+    reflect(source(code, stage, entry)).reflection.cbuffers.map(({ name, register }) => name + register);
+  expect(registers('vs', 'VS')).toEqual(['Camera1', 'Look2', 'Fixed0']);
+  expect(registers('ps', 'PS')).toEqual(['Look0']);
+});
+
+test('resources and constant buffers are passed to functions', () =>
+  expectSnippets(
+    [
+      ['put(first(a::data)); put(first(b::data));', [1, 2]],
+      ['ConstantBuffer<Light> mine = light; put(mine.range); put(rangeOf(light));', [1, 1]],
+      ['put(lastOf(pair));', [5]],
+    ],
+    `namespace a { StructuredBuffer<float> data; } namespace b { StructuredBuffer<float> data; }
+     StructuredBuffer<float> pair[2] : register(t2);
+     struct Light { float power, range; }; ConstantBuffer<Light> light;
+     float first(StructuredBuffer<float> from) { return from[0]; }
+     float lastOf(StructuredBuffer<float> any[]) { return any[1][5]; }
+     float rangeOf(ConstantBuffer<Light> of) { return of.range; }`,
+    { bind: { t0: Float32Array.of(1), t1: Float32Array.of(2), t3: counting, b0: counting } },
+  ));
 
 test('a loop that walks a buffer skips the bounds checks only while it stays inside', () =>
   expectSnippets(

@@ -32,12 +32,14 @@ async function compile(file: string, { entry, stage, define, json }: Options): P
   const wgsl = pipeline ? Object.values(pipeline.modules)[0].code : null;
   const reflection = pipeline?.reflections[stage];
   if (!json) for (const diagnostic of diagnostics) console.error(printable(describe(diagnostic)));
-  const result = {
-    wgsl,
-    diagnostics,
-    cbuffers: analyze(source).cbuffers,
-    bindings: reflection?.bindings ?? [],
-  };
+  const bindings = reflection?.bindings ?? [];
+  const cbuffers = analyze(source).cbuffers.map((cbuffer) => ({
+    ...cbuffer,
+    register:
+      bindings.find(({ name, kind }) => kind === 'cbuffer' && name === cbuffer.name)?.register ??
+      cbuffer.register,
+  }));
+  const result = { wgsl, diagnostics, cbuffers, bindings };
   if (json || wgsl) print(json, result, () => [wgsl!]);
 }
 

@@ -69,6 +69,12 @@ function userCall(cx: Context, at: Token, overloads: Func[], given: Expr[]): Exp
 }
 
 function outputArgument(cx: Context, target: Expr, type: Types.Type): Expr {
+  if (Types.derivesFrom(target.type, type))
+    fail(
+      target.at,
+      `Changing ${target.type.name} through its base ${type.name} is not supported.`,
+      'refusal',
+    );
   convert(cx, { op: 'current', type, at: target.at, args: [] }, target.type);
   markWritten(target);
   return target;
@@ -117,7 +123,8 @@ function markAtomic(at: Token, target: Expr): void {
 
 function methodOverloads(cx: Context, type: Types.Type, at: Token): Func[] {
   if (type.kind !== 'struct') return [];
-  return cx.program.functions.filter(({ owner, name }) => owner === type && name.text === at.text);
+  const own = cx.program.functions.filter(({ owner, name }) => owner === type && name.text === at.text);
+  return own.length || !type.base ? own : methodOverloads(cx, type.base, at);
 }
 
 export function checkMethod(
@@ -175,7 +182,12 @@ function builtInCall(
     const forms = signatures.map(
       ({ parameters }) => `${at.text}(${parameters.map(({ name }) => name).join(', ')})`,
     );
-    fail(at, `${at.text} cannot take ${counted(given.length, 'argument')}. Write ${forms.join(' or ')}.`);
+    const [count, advice] = [counted(given.length, 'argument'), `Write ${forms.join(' or ')}.`];
+    if (object && /^(Sample|Gather|Load)/.test(at.text) && given.length > signatures[0].parameters.length) {
+      const reason = 'WebGPU has no mip clamp, no tile status, and one offset at most';
+      fail(at, `${at.text} with ${count} is not supported: ${reason}. ${advice}`, 'refusal');
+    }
+    fail(at, `${at.text} cannot take ${count}. ${advice}`);
   }
   const { parameters, result } = signature;
   const typesWhere = (pattern: RegExp): Types.Numeric[] =>
@@ -224,7 +236,8 @@ function builtInCall(
 }
 
 function checkTexelOffset(offset: Expr, method: Token, object?: Types.ObjectType): void {
-  if (object?.resource === 'textureCube') fail(offset.at, 'A TextureCube takes no texel offset.');
+  if (object?.resource === 'textureCube')
+    fail(offset.at, 'A TextureCube takes no texel offset, and a mip clamp is not supported.', 'refusal');
   if (
     method.text.startsWith('Sample') &&
     offset.op === 'constant' &&

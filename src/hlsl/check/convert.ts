@@ -4,11 +4,24 @@ import { counted } from '../counted';
 import { fail } from '../diagnostics';
 import { constant, type Expr, isLiteral } from '../ir';
 import type { Token } from '../syntax/lex';
-import { type Numeric, partsOf, reshaped, sameType, type Scalar, type Type, withScalar } from '../types';
+import {
+  derivesFrom,
+  isObject,
+  type Numeric,
+  partsOf,
+  reshaped,
+  sameType,
+  type Scalar,
+  scalarsOf,
+  type Type,
+  withScalar,
+} from '../types';
 import type { Context } from './scope';
 
 export const SPLAT_COST = 100;
 const TRUNCATION_COST = 10_000;
+/** Larger structs and arrays are not compared component by component, and need a cast. */
+const MOST_MATCHED = 256;
 
 function shapeCost(from: Numeric, to: Numeric): number {
   if (from.size === 1) return to.size === 1 ? 0 : SPLAT_COST;
@@ -22,15 +35,26 @@ function shapeCost(from: Numeric, to: Numeric): number {
   return from.size === to.size ? 0 : TRUNCATION_COST;
 }
 
+function aggregateCost(from: Type, to: Type): number {
+  if (sameType(from, to)) return 0;
+  if (derivesFrom(from, to)) return SPLAT_COST;
+  if (from.kind === 'array' && to.kind === 'array' && to.length === Infinity)
+    return sameType(from.element, to.element) ? 0 : Infinity;
+  const comparable = [from, to].every(
+    ({ kind, size }) => kind !== 'numeric' && size > 0 && size <= MOST_MATCHED,
+  );
+  return comparable && scalarsOf(from).join() === scalarsOf(to).join() ? TRUNCATION_COST : Infinity;
+}
+
 /** How far an implicit conversion goes, for choosing among overloads. Infinity if there is none. */
 export function conversionCost(from: Type, to: Type): number {
-  if (from.kind !== 'numeric' || to.kind !== 'numeric') return sameType(from, to) ? 0 : Infinity;
+  if (from.kind !== 'numeric' || to.kind !== 'numeric') return aggregateCost(from, to);
   const integers = from.scalar.endsWith('int') && to.scalar.endsWith('int');
   return shapeCost(from, to) + (from.scalar === to.scalar ? 0 : integers ? 1 : to.scalar === 'bool' ? 3 : 2);
 }
 
 function converted(value: Expr, to: Type): Expr {
-  if (sameType(value.type, to)) return value;
+  if (sameType(value.type, to) || isObject(to)) return value;
   if (value.op !== 'constant' || to.kind !== 'numeric')
     return { op: 'convert', type: to, at: value.at, args: [value] };
   const values = reshaped(value.type, to).map((k) =>
@@ -47,12 +71,15 @@ export function convert(cx: Context, value: Expr, to: Type, at = value.at): Expr
     let advice = '';
     if (from.kind === 'numeric' && to.kind === 'numeric' && !to.matrix && from.size < to.size) {
       advice = ` Supply the rest, as in ${to.name}(value${', 0'.repeat(to.size - from.size)}).`;
-    } else if (to.kind === 'struct' && from.size === 1) {
+    } else if (to.kind === 'struct' && from.kind === 'numeric' && from.size === 1) {
       advice = ` To fill a struct with one number, write (${to.name})0.`;
     }
     fail(at, `This is ${from.name}, but ${to.name} is needed here.${advice}`);
   }
-  if (cost >= TRUNCATION_COST) {
+  if (cost >= TRUNCATION_COST && from.kind !== 'numeric') {
+    const message = `${from.name} is taken for ${to.name}, as their components match. HLSL 2021 needs a cast.`;
+    if (from.kind === 'struct' || to.kind === 'struct') cx.diagnostics.add(at, message, 'warning');
+  } else if (cost >= TRUNCATION_COST) {
     const message = `Implicit truncation: ${from.name} is cut down to ${to.name}. If you mean it, use a swizzle or a cast.`;
     cx.diagnostics.add(at, message, 'warning');
   }
@@ -133,6 +160,8 @@ function regroup(type: Type, reversed: Expr[], at: Token): Expr | undefined {
 
 /** A constructor or an initialiser list: the components of `items`, in order, fill `type`. */
 export function construct(type: Type, items: Expr[], at: Token): Expr {
+  if (isObject(type))
+    fail(at, 'A list of resources is not supported. Declare the array as a global.', 'refusal');
   const empty = items.find((item) => !item.type.size);
   if (empty || !type.size)
     fail(empty?.at ?? at, `${(empty?.type ?? type).name} has no components to build with.`);

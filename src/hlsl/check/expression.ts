@@ -39,7 +39,7 @@ function build(cx: Context, syntax: Expression): Expr {
       return constant(vector(scalar), [value], at);
     }
     case 'string':
-      return fail(at, 'HLSL has no strings.');
+      return fail(at, 'Strings are not supported.', 'refusal');
     case 'name':
       return named(cx, at);
     case 'unary':

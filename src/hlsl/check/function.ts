@@ -4,7 +4,7 @@ import type { Attribute, FunctionSyntax } from '../syntax/ast';
 import { isObject, sameType, type Struct, VOID } from '../types';
 import { checkExpression, constantInteger } from './expression';
 import { markWritten } from './operators';
-import { declaredField, resolveType, usable } from './resolve-type';
+import { declaredField, heldByValue, resolveType, usable } from './resolve-type';
 import { type Context, enterScope, Scope } from './scope';
 import { checkStatements } from './statement';
 import { convert } from './convert';
@@ -26,7 +26,7 @@ function attributesOf(cx: Context, attributes: Attribute[]): Func['attributes'] 
 }
 
 function parameterOf(cx: Context, { type, declarator }: FunctionSyntax['parameters'][number]): Variable {
-  const field = declaredField(cx, resolveType(cx, type), declarator);
+  const field = heldByValue(declaredField(cx, resolveType(cx, type), declarator));
   const has = (modifier: string): boolean => field.modifiers.includes(modifier);
   if (field.type === VOID) fail(field.name, 'A parameter cannot be void.');
   const output = has('inout') || (has('in') && has('out')) ? 'inout' : has('out') ? 'out' : 'in';

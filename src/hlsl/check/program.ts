@@ -1,7 +1,7 @@
 import { constant, type Variable } from '../ir';
 import type { Declaration } from '../syntax/ast';
 import { startOf } from '../syntax/lex';
-import { elementCount, INT } from '../types';
+import { INT } from '../types';
 import { constantInteger } from './expression';
 import { checkFunctionBody, declareFunction } from './function';
 import { type Context, Scope } from './scope';
@@ -16,28 +16,6 @@ function checkEnum(cx: Context, { name, scoped, members }: Declaration & { kind:
     const entity = { kind: 'value', name, value: constant(INT, [next++ | 0], name) } as const;
     scope.declare(entity);
     if (!scoped) cx.scope.declare(entity);
-  }
-}
-
-/** Gives each resource without a `register` the lowest run that is free. */
-function assignRegisters(globals: Variable[]): void {
-  const resources = globals.filter(({ register }) => register);
-  const isGlobals = ({ name }: Variable): number => Number(name.text === '$Globals');
-  for (const { register, type } of resources.toSorted((a, b) => isGlobals(b) - isGlobals(a))) {
-    if (register!.index >= 0) continue;
-    const taken = resources
-      .filter(
-        ({ register: other }) =>
-          other!.registerClass === register!.registerClass && other!.space === register!.space,
-      )
-      .map((other) => ({ start: other.register!.index, length: elementCount(other.type) }))
-      .filter(({ start }) => start >= 0)
-      .sort((a, b) => a.start - b.start);
-    let index = 0;
-    for (const { start, length } of taken) {
-      if (start < index + elementCount(type)) index = Math.max(index, start + Math.min(length, 1 << 20));
-    }
-    register!.index = index;
   }
 }
 
@@ -70,5 +48,4 @@ export function checkProgram(root: Context, declarations: Declaration[], file: s
     for (const declaration of list) cx.diagnostics.attempt(() => check(cx, declaration, path));
   };
   checkAll(root, declarations, '');
-  assignRegisters(root.program.globals);
 }

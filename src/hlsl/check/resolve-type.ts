@@ -48,7 +48,9 @@ export function builtInNumeric(name: string): Types.Numeric | undefined {
 export function resolveType(cx: Context, syntax: TypeName): Resolved {
   const entity = syntax.definition ? undefined : cx.scope.find(syntax.name.text);
   const alias = entity?.kind === 'type' ? entity : undefined;
-  const modifiers = alias ? [...alias.modifiers, ...syntax.modifiers] : syntax.modifiers;
+  const modifiers = [...(alias?.modifiers ?? []), ...syntax.modifiers];
+  if (/^min1\d(float|u?int)/.test((syntax.element ?? syntax).name.text))
+    modifiers.push(Types.MINIMUM_PRECISION);
   let type = alias?.type ?? cx.diagnostics.attempt(() => baseType(cx, syntax)) ?? Types.BROKEN;
   if (type.kind === 'numeric' && modifiers.includes('unsigned')) type = Types.withScalar(type, 'uint');
   cx.notes?.meanings.set(syntax.name, type);
@@ -153,6 +155,12 @@ export function declaredField(
   return { ...base, name, type: type ?? Types.BROKEN, semantic };
 }
 
+/** A `ConstantBuffer<T>` that is a parameter or a local holds a copy of its contents. */
+export function heldByValue(field: Types.Field): Types.Field {
+  const { type } = field;
+  return type.kind === 'object' && type.resource === 'cbuffer' ? { ...field, type: type.element } : field;
+}
+
 export function emptyStruct(name: string): Types.Struct {
   return { kind: 'struct', name, fields: [], size: 0, depth: 1 };
 }
@@ -173,7 +181,7 @@ export function addField(struct: Types.Struct, field: Types.Field): void {
 }
 
 function defineStruct(cx: Context, { name, base, members, damaged }: StructSyntax): Types.Type {
-  const struct = { ...emptyStruct(name.text), damaged };
+  const struct: Types.Struct = { ...emptyStruct(name.text), damaged };
   let refusal: string | undefined;
   const add = (field: Types.Field): void => {
     const { type } = field;
@@ -185,7 +193,11 @@ function defineStruct(cx: Context, { name, base, members, damaged }: StructSynta
     struct.damaged ||= struct.fields.length === count;
   };
   const parent = base && usable(resolveType(cx, base).type, base.name);
-  if (parent?.kind === 'struct') parent.fields.forEach(add);
+  if (parent?.kind === 'struct') {
+    struct.base = parent;
+    struct.depth += parent.depth;
+    parent.fields.forEach(add);
+  }
   for (const member of members) {
     if (member.kind === 'function') continue;
     const resolved = resolveType(cx, member.type);

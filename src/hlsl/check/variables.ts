@@ -16,7 +16,15 @@ import type { Token } from '../syntax/lex';
 import { BROKEN, type Field, innermost, isObject, type ObjectType, type Struct, VOID } from '../types';
 import { construct, convert } from './convert';
 import { checkExpression } from './expression';
-import { addField, declaredField, emptyStruct, type Resolved, resolveType, usable } from './resolve-type';
+import {
+  addField,
+  declaredField,
+  heldByValue,
+  emptyStruct,
+  type Resolved,
+  resolveType,
+  usable,
+} from './resolve-type';
 import type { Context } from './scope';
 
 const MAX_CBUFFER_BYTES = 65_536;
@@ -35,7 +43,7 @@ function registerOf(cx: Context, type: ObjectType, words: Token[] = []): Registe
   let registerClass: RegisterClass = type.writable ? 'u' : 't';
   if (type.resource === 'cbuffer') registerClass = 'b';
   if (/ampler/.test(type.resource)) registerClass = 's';
-  const register = { registerClass, index: -1, space: 0 };
+  const register = { registerClass, index: -1, space: 0, ordinal: cx.program.globals.length };
   for (const word of words) {
     const [, prefix, digits] = /^(space|[a-z])(\d{1,9})$/.exec(word.text.toLowerCase()) ?? [];
     if (prefix === 'space') register.space = Number(digits);
@@ -59,7 +67,7 @@ function declareResource(cx: Context, field: Field, words?: Token[]): Variable {
 }
 
 export function declareCbuffer(cx: Context, name: Token, register?: Token[]): Variable {
-  const element = emptyStruct(name.text);
+  const element = { ...emptyStruct(name.text), isCbuffer: true };
   const type: ObjectType = {
     kind: 'object',
     name: 'cbuffer',
@@ -80,9 +88,9 @@ function packedOffset(struct: Struct, { name, type, rowMajor }: Field, [row, com
     fail(row, `${name.text} cannot start there: ${type.name} must not straddle a 16-byte row.`);
   }
   const end = offset + sizeOf(type, 'cbuffer', rowMajor);
-  const { offsets } = structLayout(struct, 'cbuffer');
   const other = struct.fields.find(
-    (field, k) => offsets[k] < end && offset < offsets[k] + sizeOf(field.type, 'cbuffer', field.rowMajor),
+    ({ offset: start = end, type, rowMajor }) =>
+      start < end && offset < start + sizeOf(type, 'cbuffer', rowMajor),
   );
   return other ? fail(row, `${name.text} overlaps ${other.name.text}.`) : offset;
 }
@@ -92,7 +100,10 @@ function declareMember(cx: Context, cbuffer: Variable, field: Field, declarator:
   const struct = (cbuffer.type as ObjectType).element as Struct;
   const loose = struct.name === '$Globals';
   const place = loose ? declarator.register : declarator.packOffset;
-  if (place) field.offset = packedOffset(struct, field, place);
+  if (loose && /^b\d+$/i.test(place?.[0].text ?? '')) {
+    const message = `This register is ignored: a plain global lies in $Globals. Put ${name.text} in a cbuffer.`;
+    cx.diagnostics.add(place![0], message, 'warning');
+  } else if (place) field.offset = packedOffset(struct, field, place);
   addField(struct, field);
   if (structLayout(struct, 'cbuffer').size > MAX_CBUFFER_BYTES) {
     fail(
@@ -130,7 +141,8 @@ function declareVariable(
   const attempt = <T>(work: () => T): T | undefined => cx.diagnostics.attempt(work, cx.func?.refusals);
   const items = initializer && attempt(() => leavesOf(initializer).map((leaf) => checkExpression(cx, leaf)));
   const components = initializer && (items?.reduce((sum, { type }) => sum + type.size, 0) ?? 1);
-  const field = declaredField(cx, base, declarator, components);
+  const declared = declaredField(cx, base, declarator, components);
+  const field = cx.func ? heldByValue(declared) : declared;
   if (initializer && !items && declarator.dimensions.includes(null)) field.type = BROKEN;
   const { type } = field;
   const has = (modifier: string): boolean => field.modifiers.includes(modifier);

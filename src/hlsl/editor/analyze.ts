@@ -3,6 +3,7 @@ import { checkEntry } from '../entry';
 import { type Func, type Program, type Variable, visitExpressions, visitStatements } from '../ir';
 import { cbufferLayout } from '../layout';
 import type { Stage } from '../reflection';
+import { numberRegisters } from '../registers';
 import type { Analysis, LocalVariable, ShaderText } from '../service-types';
 import { type Field, innermost, partsOf, type Type, VOID } from '../types';
 import { controlsOf } from './controls';
@@ -68,17 +69,22 @@ export function analyze(text: ShaderText): Analysis {
     entryPoints: [],
     locals: program.functions.filter(({ name }) => name.file === text.file).flatMap(localsOf),
   };
-  for (const variable of program.globals) {
-    const type = innermost(variable.type);
-    if (type.kind !== 'object' || type.resource !== 'cbuffer') continue;
-    analysis.cbuffers.push(cbufferLayout(variable, type));
-    analysis.controls.push(...controlsOf(variable, type, text.files, diagnostics));
-  }
+  // A cbuffer without a register is shown where the last entry point to use it has it.
+  const numbers = numberRegisters(program.globals.filter(({ register }) => register));
   for (const func of uncalledFunctions(program)) {
     const stage = stageOf(func);
     if (!stage) continue;
     analysis.entryPoints.push({ name: func.name.text, stage, line: func.name.line });
-    if (!document.diagnostics.failed) diagnostics.pass(() => checkEntry(program, func, stage, diagnostics));
+    if (document.diagnostics.failed) continue;
+    const entry = diagnostics.pass(() => checkEntry(program, func, stage, diagnostics));
+    for (const { variable, register, element } of entry?.usage.resources ?? [])
+      numbers.set(variable, register - element);
+  }
+  for (const [variable, register] of numbers) {
+    const type = innermost(variable.type);
+    if (type.kind !== 'object' || type.resource !== 'cbuffer') continue;
+    analysis.cbuffers.push(cbufferLayout(variable, type, register));
+    analysis.controls.push(...controlsOf(variable, type, register, text.files, diagnostics));
   }
   return analysis;
 }

@@ -36,12 +36,13 @@ function settingOf(kind: Control['kind'], type: Numeric, numbers: number[]): Set
 export function controlsOf(
   cbuffer: Variable,
   type: ObjectType,
+  register: number,
   files: Record<string, string>,
   diagnostics: Diagnostics,
 ): Control[] {
   const struct = type.element as Struct;
   const { offsets } = structLayout(struct, 'cbuffer');
-  const { index: register, space } = cbuffer.register!;
+  const { space } = cbuffer.register!;
   return struct.fields.flatMap(({ name, type }, index) => {
     ANNOTATION.lastIndex = name.offset;
     const [, word, list] = ANNOTATION.exec(files[name.file]) ?? [];

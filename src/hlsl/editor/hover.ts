@@ -45,6 +45,11 @@ function describeValue(expr: Expr, word: string): Description {
     };
   }
   const register = expr.op === 'variable' && expr.variable.register;
+  if (register && register.index < 0)
+    return {
+      code,
+      info: 'It names no register, so each entry point gives it the lowest that is free there.',
+    };
   if (register)
     return { code: `${code} : register(${register.registerClass}${register.index}, space${register.space})` };
   return { code, info: placeInCbuffer(expr) };

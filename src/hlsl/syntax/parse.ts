@@ -101,10 +101,9 @@ export class Parser extends ExpressionParser {
     }
     if (kind === 'typedef') for (const { name } of declarators) this.userTypes.add(name.text);
     if (/^Sampler/.test(type.name.text) && this.sees('{')) {
-      fail(
-        this.peek(),
-        'D3D12 has no sampler state blocks. Describe the sampler in the root signature or a heap.',
-      );
+      const message = 'D3D12 ignores this block. Describe the sampler in the root signature or a heap.';
+      this.diagnostics.add(this.peek(), message, 'warning');
+      while (!this.done && !this.accept('}')) this.next();
     }
     this.semicolon();
     return { kind, type, declarators };
@@ -120,7 +119,7 @@ export class Parser extends ExpressionParser {
     if (this.peek(1).text === ')') this.accept('void');
     const parameters = this.separated(')', () => {
       this.attributes();
-      return { type: this.typeName(), declarator: this.declarator() };
+      return { type: this.declaredType(), declarator: this.declarator() };
     });
     this.annotations(declarator);
     const body = this.accept(';') ? undefined : this.block();
