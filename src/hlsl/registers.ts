@@ -11,21 +11,21 @@ const UNBOUNDED = 1 << 20;
 export function numberRegisters(resources: Variable[]): Map<Variable, number> {
   const numbers = new Map(resources.map((variable) => [variable, variable.register!.index]));
   const isGlobals = ({ name }: Variable): number => Number(name.text === '$Globals');
-  for (const variable of resources.toSorted((a, b) => isGlobals(b) - isGlobals(a))) {
-    const { registerClass, index: written, space } = variable.register!;
-    if (written >= 0) continue;
-    const taken = [...numbers]
-      .filter(
-        ([{ register }, start]) =>
-          start >= 0 && register!.registerClass === registerClass && register!.space === space,
-      )
-      .sort(([, a], [, b]) => a - b);
-    let index = 0;
-    for (const [{ type }, start] of taken) {
-      if (start < index + elementCount(variable.type))
-        index = Math.max(index, start + Math.min(elementCount(type), UNBOUNDED));
+  const banks = Map.groupBy(resources, ({ register }) => register!.registerClass + register!.space);
+  for (const bank of banks.values()) {
+    const taken = bank.filter((variable) => numbers.get(variable)! >= 0);
+    taken.sort((a, b) => numbers.get(a)! - numbers.get(b)!);
+    for (const variable of bank.toSorted((a, b) => isGlobals(b) - isGlobals(a))) {
+      if (numbers.get(variable)! >= 0) continue;
+      let [index, place] = [0, 0];
+      for (; place < taken.length; place++) {
+        const start = numbers.get(taken[place])!;
+        if (start >= index + elementCount(variable.type)) break;
+        index = Math.max(index, start + Math.min(elementCount(taken[place].type), UNBOUNDED));
+      }
+      taken.splice(place, 0, variable);
+      numbers.set(variable, index);
     }
-    numbers.set(variable, index);
   }
   return numbers;
 }
