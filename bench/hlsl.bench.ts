@@ -3,7 +3,7 @@ import { build, type Rolldown } from 'vite';
 import { compilePipeline } from '../src/hlsl/compile';
 import { BOOK_SHADERS } from '../src/sandbox/book-shaders';
 import { kernelFigures } from './hlsl/kernels';
-import { type Figure, medianMs } from './measure';
+import { elapsedMs, type Figure, median, medianMs } from './measure';
 
 /** The book's PBR shader with its includes, `copies` times over and every copy in use. */
 function pbrShader(copies: number): string {
@@ -17,16 +17,25 @@ function pbrShader(copies: number): string {
   return [...names.map((name) => `namespace ${name} {\n${text}${forgetMacros}}`), main].join('\n');
 }
 
+let edit = 0;
+
 /** Each run gets a new text, as after a keystroke, so that no cache serves it. */
-function compileMs(text: string, runs: number): Promise<number> {
-  let edit = 0;
-  return medianMs(() => {
-    const files = { 'pbr.hlsl': `${text} // ${edit++}` };
-    const { pipeline, diagnostics } = compilePipeline([
-      { file: 'pbr.hlsl', files, entry: 'main', stage: 'ps' },
-    ]);
-    if (!pipeline) throw new Error(JSON.stringify(diagnostics));
-  }, runs);
+function compile(text: string): void {
+  const files = { 'pbr.hlsl': `${text} // ${edit++}` };
+  const { pipeline, diagnostics } = compilePipeline([
+    { file: 'pbr.hlsl', files, entry: 'main', stage: 'ps' },
+  ]);
+  if (!pipeline) throw new Error(JSON.stringify(diagnostics));
+}
+
+/** Against ten small compiles together, since the median of single ones leaves out their garbage collection. */
+async function growth(small: string, large: string): Promise<number> {
+  const ratios: number[] = [];
+  for (let round = 0; round < 41; round++) {
+    const tenSmall = await elapsedMs(() => Array(10).fill(small).forEach(compile));
+    ratios.push((await elapsedMs(() => compile(large))) / tenSmall);
+  }
+  return median(ratios);
 }
 
 async function gzippedKilobytes(entry: string): Promise<number> {
@@ -45,17 +54,16 @@ async function gzippedKilobytes(entry: string): Promise<number> {
 
 export default async function measure(): Promise<Figure[]> {
   const shader = pbrShader(1);
-  const [once, tenTimes] = [await compileMs(shader, 101), await compileMs(pbrShader(10), 21)];
   return [
     {
       name: `Compiling a PBR shader of ${shader.split('\n').length} lines, warm`,
-      value: once,
+      value: await medianMs(() => compile(shader), 101),
       unit: 'ms',
       atMost: 8,
     },
     {
       name: 'Time for each line at ten times that size',
-      value: tenTimes / once / 10,
+      value: await growth(shader, pbrShader(10)),
       unit: '×',
       atMost: 1.25,
     },

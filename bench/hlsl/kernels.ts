@@ -3,10 +3,10 @@ import { openDevice } from '../../src/cli/dawn';
 import { isSoftware } from '../../src/gpu/device';
 import { compilePipeline } from '../../src/hlsl/compile';
 import { hiddenBlock } from '../../src/hlsl/pipeline';
-import { elapsedMs, type Figure } from '../measure';
+import { elapsedMs, type Figure, median } from '../measure';
 
 const GROUP = 128;
-const ROUNDS = 15;
+const ROUNDS = 101;
 
 const hlsl = (loop: string): string => `
 cbuffer Constants { uint count; };
@@ -109,13 +109,12 @@ export async function kernelFigures(): Promise<Figure[]> {
       runner(pipeline.modules.compute!.code, [upload(hidden), ...shared, upload(new Uint32Array(4))], 0),
       runner(handWritten, shared, 1),
     ];
-    const best = [Infinity, Infinity];
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [index, run] of runs.entries()) best[index] = Math.min(best[index], await elapsedMs(run));
-    }
+    const ratios: number[] = [];
+    for (let round = 0; round < ROUNDS; round++)
+      ratios.push((await elapsedMs(runs[0])) / (await elapsedMs(runs[1])));
     figures.push({
       name: `The ${name} n-body kernel against hand-written WGSL`,
-      value: best[0] / best[1],
+      value: median(ratios),
       unit: '×',
       atMost: 1.05,
     });
