@@ -61,7 +61,8 @@ export class Stage {
       this.collided ||= collides;
       const blanks = status === 'running' && this.showsAnotherRun;
       if (blanks) this.canvas.hidden = this.stored.hidden = true;
-      if (this.removal !== before || collides || blanks || status === 'failed') this.update();
+      if (this.removal !== before || collides || blanks || status === 'failed' || status === 'ended')
+        this.update();
     });
     live.on('present', ({ frame }) => {
       this.canvas.dataset.frame = String(frame);
@@ -191,7 +192,13 @@ export class Stage {
     else if (this.withoutWebGpu) this.showStored();
     else if (this.blank) this.caption('quiet', 'Nothing has been presented yet');
     else if (stopped) this.caption('quiet', 'Stopped by an error. This is the last picture.');
-    else this.caption('quiet', screen?.calm ? 'Five pictures a second, to limit flashing' : undefined);
+    else
+      this.caption(
+        'quiet',
+        screen?.calm && live.runner.status !== 'ended'
+          ? 'Five pictures a second, to limit flashing'
+          : undefined,
+      );
     if (removal && this.withoutWebGpu) this.stored.hidden = true;
   }
 

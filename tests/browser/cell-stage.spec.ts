@@ -1,4 +1,4 @@
-import { openCell } from './cell-support';
+import { message, misuseSwitch, openCell, typeOver } from './cell-support';
 import { expect, test } from './support';
 
 test('in slow motion the stage is empty until the first frame is presented', async ({ page }) => {
@@ -20,6 +20,17 @@ test('a misuse that was harmless has its flashing limited once it does damage', 
   await expect(limited).toBeVisible();
 });
 
+test('a program that has ended is not said to be slowed down', async ({ page }) => {
+  const cell = await openCell(page);
+  const caption = cell.getByText('Five pictures a second');
+  await misuseSwitch(cell).click();
+  await expect(caption).toBeVisible();
+  await typeOver(cell, 'running()', 'frame < 9');
+  await expect(cell).toHaveAttribute('data-status', 'ended');
+  await expect(message(cell, 'COMMAND_ALLOCATOR_SYNC')).toBeVisible();
+  await expect(caption).toBeHidden();
+});
+
 test('a removed device is not announced once the program presents from a new one', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const cell = await openCell(page, 'embed/recovery/');
@@ -30,4 +41,13 @@ test('a removed device is not announced once the program presents from a new one
   });
   await expect(cell.getByText('Device lost (1)')).toBeVisible();
   await expect(cell.locator('[data-part="caption"]')).not.toContainText('Device removed');
+});
+
+test('a cell that was watched but not touched prints its stored picture', async ({ page }) => {
+  const cell = await openCell(page, 'chapters/command-allocators/');
+  const stored = cell.locator('.cell-stage img');
+  await expect(stored).toBeHidden();
+  await page.emulateMedia({ media: 'print' });
+  await expect(stored).toBeVisible();
+  await expect(cell.locator('.cell-paper')).toBeVisible();
 });
