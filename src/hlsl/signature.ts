@@ -107,6 +107,9 @@ function checkSemantics(varyings: Varying[], stage: Stage, direction: 'inputs' |
     const isPosition = semantic === 'SV_POSITION' && direction === 'outputs';
     if (isPosition && type.name !== 'float4') fail(at, `SV_Position must be a float4, not ${type.name}.`);
     if (semantic === 'SV_TARGET' && index > 7) fail(at, 'The render targets are SV_Target0 to SV_Target7.');
+    const family = /^SV_(DEPTH|COVERAGE|ISFRONTFACE|SAMPLEINDEX|VERTEXID)/.exec(semantic)?.[0];
+    if (family && varyings.findIndex((other) => other.semantic.startsWith(family)) < position)
+      fail(at, `There can be only one ${family} value among the ${direction}.`);
     const widest = /^SV_(DISPATCHTHREADID|GROUPID|GROUPTHREADID)$/.test(semantic) ? 3 : 1;
     if (/^SV_(?!POSITION|TARGET|CLIP)/.test(semantic) && type.size > widest) {
       fail(

@@ -157,3 +157,10 @@ test.each([
 ])('the limit on %s', (_, code) => {
   expect(messages(code).join()).toMatch(/limit|without end/);
 });
+
+test.each([
+  'void main(out float a : SV_Depth, out float b : SV_DepthLessEqual) { a = b = 0; }',
+  'struct Two { float a, b; }; Two main() : SV_Depth { return (Two)0; }',
+])('%s has one depth too many', (code) => {
+  expect(messages(code)).toEqual([expect.stringContaining('only one SV_DEPTH')]);
+});
