@@ -28,13 +28,12 @@ function compile(text: string): void {
   if (!pipeline) throw new Error(JSON.stringify(diagnostics));
 }
 
-/** Against ten small compiles together, since the median of single ones leaves out their garbage collection. */
+/** Long runs of each size, since the median of single small compiles leaves out their garbage collection. */
 async function growth(small: string, large: string): Promise<number> {
   const ratios: number[] = [];
-  for (let round = 0; round < 41; round++) {
-    const tenSmall = await elapsedMs(() => Array(10).fill(small).forEach(compile));
-    ratios.push((await elapsedMs(() => compile(large))) / tenSmall);
-  }
+  const run = (text: string, times: number): Promise<number> =>
+    elapsedMs(() => Array(times).fill(text).forEach(compile));
+  for (let round = 0; round < 5; round++) ratios.push((await run(large, 40)) / (await run(small, 400)));
   return median(ratios);
 }
 
