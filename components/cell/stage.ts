@@ -182,6 +182,7 @@ export class Stage {
     const damaging = !live.cell.still && !harmless && errors.some(({ finding }) => !finding.file);
     if (screen) screen.calm = this.limitFlashing && damaging;
 
+    const slowed = screen?.calm && live.runner.status !== 'ended';
     const stopped = errors.some(({ finding }) => finding.fatal || finding.rule === 'SHADER_ERROR');
     if (removal)
       this.caption(
@@ -192,13 +193,7 @@ export class Stage {
     else if (this.withoutWebGpu) this.showStored();
     else if (this.blank) this.caption('quiet', 'Nothing has been presented yet');
     else if (stopped) this.caption('quiet', 'Stopped by an error. This is the last picture.');
-    else
-      this.caption(
-        'quiet',
-        screen?.calm && live.runner.status !== 'ended'
-          ? 'Five pictures a second, to limit flashing'
-          : undefined,
-      );
+    else this.caption('quiet', slowed ? 'Five pictures a second, to limit flashing' : undefined);
     if (removal && this.withoutWebGpu) this.stored.hidden = true;
   }
 

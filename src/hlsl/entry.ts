@@ -82,21 +82,22 @@ export function bindingOf({
   variable,
   element,
   type,
-  register: number,
+  register,
   reads,
   writes,
 }: ResourceUse): ResourceBinding {
-  const { name, register } = variable;
+  const { name } = variable;
+  const { registerClass, space } = variable.register!;
   const hasElements = type.resource === 'structured' || type.resource === 'typedBuffer';
   return {
     name: variable.type.kind === 'array' ? `${name.text}[${element}]` : name.text,
     kind: type.resource as ResourceKind,
-    registerClass: register!.registerClass,
-    register: number,
-    space: register!.space,
+    registerClass,
+    register,
+    space,
     size:
       type.resource === 'cbuffer'
-        ? cbufferLayout(variable, type, number).size
+        ? cbufferLayout(variable, type, register).size
         : hasElements
           ? 4 * type.element.size
           : 0,
