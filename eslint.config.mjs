@@ -41,6 +41,18 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'process'] },
   },
   {
+    files: ['src/**/*.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['groupBy', 'withResolvers', 'fromAsync'].map((property) => ({
+          property,
+          message: 'The installed command runs on Node 20, which lacks this.',
+        })),
+      ],
+    },
+  },
+  {
     // Sync programs are scripts: a name may be there for a misuse, an exercise or the reader to use.
     files: ['content/**/*.ts', 'bench/programs/**', 'src/sandbox/{guest,library}/**', 'src/d3d12/api.d.ts'],
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'no-empty': 'off', 'prefer-const': 'off' },

@@ -11,7 +11,12 @@ const UNBOUNDED = 1 << 20;
 export function numberRegisters(resources: Variable[]): Map<Variable, number> {
   const numbers = new Map(resources.map((variable) => [variable, variable.register!.index]));
   const isGlobals = ({ name }: Variable): number => Number(name.text === '$Globals');
-  const banks = Map.groupBy(resources, ({ register }) => register!.registerClass + register!.space);
+  const banks = new Map<string, Variable[]>();
+  for (const variable of resources) {
+    const key = variable.register!.registerClass + variable.register!.space;
+    if (!banks.has(key)) banks.set(key, []);
+    banks.get(key)!.push(variable);
+  }
   for (const bank of banks.values()) {
     const taken = bank.filter((variable) => numbers.get(variable)! >= 0);
     taken.sort((a, b) => numbers.get(a)! - numbers.get(b)!);
