@@ -121,7 +121,7 @@ export function checkEntry(
   const usage = analyzeUsage(func, stage, diagnostics);
   if (func.refusals.length) return undefined;
   const signature = entrySignature(func, stage);
-  const order = (use: ResourceUse): number => program.globals.indexOf(use.variable);
+  const order = (use: ResourceUse): number => use.variable.register!.ordinal;
   usage.resources.sort((a, b) => order(a) - order(b) || a.element - b.element);
   const numbers = numberRegisters([...new Set(usage.resources.map(({ variable }) => variable))]);
   for (const use of usage.resources) use.register = numbers.get(use.variable)! + use.element;

@@ -26,7 +26,7 @@ export interface Register {
   /** -1 where the source names none. */
   index: number;
   space: number;
-  /** Its place among the globals, which tells apart resources of one name. */
+  /** Its place among the globals, which orders resources and tells apart those of one name. */
   ordinal: number;
 }
 
