@@ -1,12 +1,13 @@
 // Files that users already have. A change of format adds a fixture; these never change.
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { unpack } from '../../src/book/pack';
 import { readAssignment, readTeachersAssignment } from '../../src/course/assignment';
 import { planImport } from '../../src/course/backup';
 import { Marks } from '../../src/course/grading/marks';
 import { parseStudent, readHandIn } from '../../src/course/hand-in';
 import { LocalJudge } from '../../src/course/judge/judge';
+import { firstFailure, passedIds } from '../../src/course/judge/verdict';
 import { parseMargin } from '../../src/course/margins';
 import { assignmentOf, draftSchema } from '../../src/course/plan';
 import { parseWork } from '../../src/course/saved-work';
@@ -50,4 +51,16 @@ test('version 1 of a backup, and of all that the browser keeps, is still read', 
   expect(assignmentOf(draftSchema.parse(JSON.parse(merged['fenceline:teach:draft']))).due).toBe(
     '2027-03-12T22:59:00Z',
   );
+});
+
+describe("version 1 of a students' copy, which holds only digests of its solutions", () => {
+  const judge = new LocalJudge(testDevice);
+  const answers = fixture('answers-1');
+  const exercises = readAssignment(fixture('students-copy-1')).tasks.map(({ exercise }) => exercise);
+
+  test.each(exercises)('still judges $id', async (exercise) => {
+    const { right, failsSameWork } = answers[exercise.id];
+    expect(passedIds(await judge.judge(exercise, right))).toEqual(exercise.checks.map(({ id }) => id));
+    if (failsSameWork) expect(firstFailure(await judge.judge(exercise, failsSameWork)).id).toBe('sameWork');
+  });
 });
