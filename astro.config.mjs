@@ -1,6 +1,7 @@
 import { unified } from '@astrojs/markdown-remark';
 import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
+import { guestScript } from './scripts/guest-script.mjs';
 import { finishBuild } from './src/site/astro/finish-build.ts';
 import { fonts } from './src/site/astro/fonts.ts';
 import { markdownPlugins } from './src/site/astro/markdown-plugins.ts';
@@ -23,10 +24,10 @@ export default defineConfig({
     processor: unified({ remarkPlugins: [...remarkPlugins, remarkComponents], rehypePlugins }),
   },
   vite: {
-    plugins: [reloadOnContent(), shareWithWorker(), trimSucrase()],
+    plugins: [guestScript(), reloadOnContent(), shareWithWorker(), trimSucrase()],
     // As one file, three would make a cell that draws a sphere load all that the glTF reader needs.
     resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: () => [guestScript()] },
     build: {
       // The content security policy allows no inlined script or font.
       assetsInlineLimit: 0,

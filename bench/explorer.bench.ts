@@ -3,8 +3,7 @@ import { listCells, readCell } from '../src/book/load';
 import { variantOf } from '../src/book/variant';
 import { checkProgram, type Program } from '../src/sandbox';
 import { DEFAULT_FRAMES } from '../src/sandbox/check';
-import { openRealm } from '../src/sandbox/open-realm';
-import type { Realm } from '../src/sandbox/realm';
+import { Realm } from '../src/sandbox/realm';
 import { Run } from '../src/sandbox/run';
 import { Execution } from '../src/schedule/execution';
 import { reduced } from '../src/schedule/reduction';
@@ -24,10 +23,10 @@ async function countSchedules(
   search: (start: Start) => Search,
   most: number,
 ): Promise<number> {
-  const realm = (await openRealm(program.source)) as Realm;
+  const realm = (await Realm.open(program.source)) as Realm;
   const runs = search(() => new Execution(new Run(realm, program, { frames })));
   let count = 0;
-  while (count < most && !runs.next().done) count++;
+  while (count < most && !(await runs.next()).done) count++;
   realm.dispose();
   return count;
 }

@@ -1,6 +1,7 @@
 // Bundles one TypeScript entry for Node: src/cli/fenceline.ts becomes build/cli/fenceline.js.
 import { dirname } from 'node:path';
 import { build } from 'vite';
+import { guestScript } from './guest-script.mjs';
 
 const [entry, outDir = `build/${dirname(entry).replace(/^src\//, '')}`] = process.argv.slice(2);
 
@@ -8,5 +9,6 @@ await build({
   configFile: false,
   publicDir: false,
   logLevel: 'error',
+  plugins: [guestScript()],
   build: { ssr: entry, outDir, target: 'node20', sourcemap: true },
 });

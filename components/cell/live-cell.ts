@@ -15,8 +15,11 @@ import { pictureFrame } from '../../src/book/pictures';
 import { Scope, type Shot } from '../../src/book/scope';
 import { changesFrom } from '../../src/book/state';
 import type { Finding } from '../../src/d3d12/findings';
+import type { Player } from '../../src/gpu/player';
+import { asFinding } from '../../src/gpu/problems';
 import type { Presented } from '../../src/gpu/pictures';
 import type { ActorState, Asset, Batch, Program, Strategy } from '../../src/sandbox/protocol';
+import { mayReadBack } from '../../src/sandbox/shader-output';
 import { callInWorker } from './assets';
 import { CodePane } from './code-pane';
 import type { CellElement } from './element';
@@ -24,6 +27,7 @@ import { showNotice, type Notice } from './notices';
 import { Pacer } from './pacer';
 import { Runner, type Goal } from './runner';
 import type { Screen } from './screen';
+import { sharedDevice } from './shared-device';
 import { Stage } from './stage';
 
 export interface CellOptions {
@@ -85,6 +89,7 @@ export class LiveCell {
   private readonly life = new AbortController();
   /** The texts of the present run. */
   private running?: Texts;
+  private offscreen?: Player;
   private prepared?: Promise<void>;
   private typing?: ReturnType<typeof setTimeout>;
   private readonly pacer = new Pacer();
@@ -222,6 +227,7 @@ export class LiveCell {
     clearTimeout(this.typing);
     this.strategy = strategy;
     await Promise.all([(this.prepared ??= this.prepare()), this.stage?.open()]);
+    const player = this.screen ?? (await this.offscreenPlayer());
     if (this.signal.aborted) return;
     this.running = this.texts;
     const { still, check } = this.cell;
@@ -229,7 +235,7 @@ export class LiveCell {
     this.runner.start(
       this.program,
       { strategy: this.strategy, still, frames, gpuSpeed: this.gpuSpeed },
-      this.screen,
+      player,
     );
     // An early frame may be whole by luck, so a paused misuse goes on to the one that is known to show it.
     const damaged = !still && this.screen && this.misuses.some(({ changesPicture }) => changesPicture);
@@ -263,7 +269,20 @@ export class LiveCell {
     clearTimeout(this.typing);
     this.life.abort();
     this.runner.stop();
+    this.offscreen?.destroy();
     this.host.remove();
+  }
+
+  /** A cell with no picture still runs its shaders if the program reads their output. */
+  private async offscreenPlayer(): Promise<Player | undefined> {
+    const device = mayReadBack(this.texts[this.cell.program]) && (await sharedDevice());
+    if (!device) return undefined;
+    const { Player } = await import('../../src/gpu/player');
+    if (this.offscreen?.device !== device)
+      this.offscreen = new Player(device, {
+        onProblem: (problem) => this.report([{ ...asFinding(problem), count: 1 }]),
+      });
+    return this.offscreen;
   }
 
   private async prepare(): Promise<void> {

@@ -139,10 +139,9 @@ export class Runner {
     const played = this.player?.play(batch.trace);
     this.listener.batch(batch);
     await played;
-    if (!batch.readback) return;
+    if (!batch.readback || !this.player) return;
 
-    const bytes = await this.player?.readBuffer(batch.readback);
-    await this.sandbox.answer(bytes ?? new Uint8Array(batch.readback.size));
+    await this.sandbox.answer(await this.player.readBuffer(batch.readback));
     const ms = goal.ms - (this.reached.ms - before.ms);
     const presents = goal.presents - (this.reached.presents - before.presents);
     if (ms > 0 && presents > 0) this.wanted.goal ??= { ms, presents };

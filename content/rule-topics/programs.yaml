@@ -9,7 +9,7 @@ rules:
     required: >-
       A cell's program is TypeScript, of at most 200,000 characters. Calls block as
       they do in C++, so `async`, `await` and generators are refused, as are
-      `import`, `eval` and `Function`. Types are stripped and not checked.
+      `import`, `namespace`, `using`, `eval`, `Function`, `Proxy` and dates. Types are stripped and not checked.
     outcome: site
     real: >-
       It never sees such a program: this is the C++ compiler's job.
@@ -57,7 +57,8 @@ rules:
     title: The program runs on without end
     required: >-
       Between two synchronising calls a program may take about six million jumps and
-      calls, and its stack has 256 kB. Under a check it must also end, so write a
+      calls, and built-ins such as `indexOf` may work through about 200 million items
+      for it. Its stack has 256 kB. Under a check it must also end, so write a
       frame loop as `while (running())`. The limits count steps and not seconds, so
       every machine gives the same verdict.
     outcome: site
@@ -105,3 +106,22 @@ rules:
     chapter: null
     cpp: false
     see: [GPU_FAILURE]
+
+  NOT_JUDGED:
+    title: The program could not be run to its end here
+    required: >-
+      Nothing of you. A program that reads back what a shader wrote needs WebGPU to
+      run that shader, and the run stops at the read where there is none. A sandbox
+      that stays silent for half a minute, as it may on a very busy machine, is
+      stopped in the same way.
+    outcome: site
+    real: >-
+      It has no counterpart. The message says nothing about whether your program is
+      right, and an exercise that meets it takes no marks away.
+    example: >-
+      It depends on the machine and not on the program, so there is none to show.
+      Open the page in a browser that has WebGPU, or close other tabs and run the
+      cell again.
+    chapter: null
+    cpp: false
+    see: [READBACK_RACE, INTERNAL_ERROR]

@@ -126,6 +126,7 @@ export const cellFileSchema = z.strictObject({
     .strictObject({
       frames: z.int().min(1).optional(),
       steps: z.int().min(1).optional(),
+      longSteps: z.int().min(0).optional(),
       keepGoing: z.boolean().optional(),
     })
     .default({}),

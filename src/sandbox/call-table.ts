@@ -16,11 +16,12 @@ const OWN_CALLS: Record<string, Record<string, CallMode>> = {
     create: 'direct',
     now: 'direct',
     watched: 'direct',
+    formatNumber: 'direct',
+    compareTexts: 'direct',
     name: 'buffered',
     log: 'buffered',
     output: 'buffered',
     fail: 'buffered',
-    race: 'buffered',
     crash: 'buffered',
     access: 'scheduled',
     sleep: 'scheduled',
@@ -53,3 +54,5 @@ export const CALL_NUMBERS: Record<string, Record<string, [number, CallMode]>> = 
   Object.keys({ ...CALLS, ...OWN_CALLS }).map((kind) => [kind, {}]),
 );
 CALL_TYPES.forEach(({ kind, method, mode }, number) => (CALL_NUMBERS[kind][method] = [number, mode]));
+
+export const KIND_NUMBERS = Object.fromEntries(Object.keys(CALL_NUMBERS).map((kind, index) => [kind, index]));

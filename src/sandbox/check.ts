@@ -1,170 +1,187 @@
-import { counted } from '../hlsl/counted';
 import type { Finding } from '../d3d12/findings';
-import type { ActorId } from '../schedule/clock';
 import { Execution } from '../schedule/execution';
-import { explore, type Exploration, type ExploreOptions } from '../schedule/explore';
-import { encodeReplay } from '../schedule/replay';
+import {
+  Exploration,
+  LONGEST_RUN,
+  type ExploreOptions,
+  type Failure,
+  type StartFor,
+} from '../schedule/explore';
+import { decodeReplay, encodeReplay, REPLAY_VERSION } from '../schedule/replay';
 import { shorten } from '../schedule/shorten';
 import { following } from '../schedule/strategies';
 import { stateOf } from './actor-state';
+import { coverageOf, earnedBy } from './coverage';
 import { failedReport } from './failed-batch';
-import { openRealm } from './open-realm';
 import { isLimit } from './problems';
 import type { CheckFinding, CheckOptions, CheckProgress, CheckReport, Program } from './protocol';
 import { Realm } from './realm';
 import { Run } from './run';
+import { mayReadBack, type BackEnd } from './shader-output';
 import { tellStory, told, type Told } from './story';
+import { Transcripts } from './transcripts';
+import { completeWaits } from './waits';
 
 /** More than the frames that any of the book's programs keeps in flight. */
 export const DEFAULT_FRAMES = 5;
 const DEFAULT_STEPS = 120_000;
+const DEFAULT_LONG_STEPS = 40_000;
 /** The share of the budget spent on finding what a data race leads to. */
 const CONSEQUENCES_SHARE = 0.15;
 const MAX_FINDINGS = 8;
 
-const NOTES = {
-  'skipped choices':
-    'Calls inside constructors, accessors and sort callbacks were not tried in other orders.',
-  'zeros read back': 'Shader output that the program reads back is checked for order, and reads as zeros.',
-};
+const SKIPPED_CHOICES =
+  "Calls inside parameters' defaults, static initialisers and callbacks such as sort's were not tried in other orders.";
+
+export interface CheckServices {
+  backEnd?: BackEnd;
+  onProgress?(progress: CheckProgress): void;
+}
 
 /** The search of one compiled form of a program. */
 class Search {
-  readonly notes = new Set<string>();
-  readonly firstSeen = new Map<string, Finding>();
-  private latest?: Run;
+  skippedChoices = false;
+  /** With the frames of the run that met it. */
+  readonly firstSeen = new Map<string, { finding: Finding; frames: number }>();
+  private readonly backEnd?: BackEnd;
+  private readonly transcripts: Transcripts;
+  private latest!: Run;
 
   constructor(
     private readonly realm: Realm,
     private readonly program: Program,
-    private readonly frames: number,
+    backEnd: BackEnd | undefined,
     private readonly racyLines: number[] = [],
-  ) {}
+  ) {
+    this.transcripts = new Transcripts(realm);
+    this.backEnd = mayReadBack(program.source) ? backEnd : undefined;
+  }
 
-  readonly start = (): Execution<Run> => {
-    this.latest = new Run(this.realm, this.program, { frames: this.frames });
-    return new Execution(this.latest);
-  };
-
-  run({ onProgress, ...options }: ExploreOptions): { exploration: Exploration; findings: CheckFinding[] } {
+  async run({
+    onRun,
+    ...options
+  }: ExploreOptions): Promise<{ exploration: Exploration; findings: CheckFinding[] }> {
     try {
-      const exploration = explore(this.start, {
+      const exploration = await new Exploration(this.startFor, {
         ...options,
-        onProgress: (schedules, spent) => {
-          this.collect(this.latest!);
-          onProgress?.(schedules, spent);
+        onRun: (schedules, spent) => {
+          this.collect(this.latest);
+          onRun?.(schedules, spent);
         },
-      });
-      const failures = [...exploration.failures].slice(0, MAX_FINDINGS);
-      const findings = failures.map(([key, schedule]) => this.explain(key, schedule));
-      const warnings = [...this.firstSeen.values()].filter(({ severity }) => severity === 'warning');
-      findings.push(...warnings.map((warning) => ({ ...warning, replay: this.replay([]), story: [] })));
+      }).run();
+      const findings: CheckFinding[] = [];
+      for (const [key, failure] of [...exploration.failures].slice(0, MAX_FINDINGS))
+        findings.push(await this.explain(key, failure));
+      for (const { waits, replay } of findings)
+        if (waits) completeWaits(waits, this.realm, this.program, decodeReplay(replay)!);
+      for (const { finding, frames } of this.firstSeen.values()) {
+        if (finding.severity === 'warning')
+          findings.push({ ...finding, replay: this.replay({ frames, schedule: [] }), story: [] });
+      }
       return { exploration, findings };
     } finally {
       this.realm.dispose();
     }
   }
 
-  private collect({ log, notes }: Run): void {
-    for (const note of notes) this.notes.add(NOTES[note]);
+  private readonly startFor: StartFor = (frames) => (until) => {
+    this.latest = new Run(this.transcripts, this.program, { frames, backEnd: this.backEnd });
+    return new Execution(this.latest, { until });
+  };
+
+  private collect({ log, skippedChoices, frames, framesBegun }: Run): void {
+    this.skippedChoices ||= skippedChoices;
     for (const [key, finding] of log.byKey) {
-      if (!finding.causedBy && !this.firstSeen.has(key)) this.firstSeen.set(key, finding);
+      if (finding.causedBy || this.firstSeen.has(key)) continue;
+      this.firstSeen.set(key, { finding, frames: frames > LONGEST_RUN ? framesBegun : frames });
     }
   }
 
-  private replay(schedule: ActorId[]): string {
-    return encodeReplay({ frames: this.frames, racyLines: this.racyLines, schedule });
+  private replay(failure: Failure): string {
+    return encodeReplay({ version: REPLAY_VERSION, racyLines: this.racyLines, ...failure });
   }
 
-  private explain(key: string, found: ActorId[]): CheckFinding {
-    const seen = this.firstSeen.get(key)!;
+  private async explain(key: string, found: Failure): Promise<CheckFinding> {
+    const { finding: seen } = this.firstSeen.get(key)!;
     // Running into a limit again would only take as long again.
-    if ([...this.firstSeen.values()].some(isLimit)) return { ...seen, replay: this.replay(found), story: [] };
-    const schedule = shorten(this.start, found, key);
+    if (isLimit(seen) || this.realm.spent) return { ...seen, replay: this.replay(found), story: [] };
+    const start = this.startFor(found.frames);
+    const schedule = await shorten(start, found.schedule, key);
     const next = following(schedule);
     const steps: Told[] = [];
     let behind: Told[] = [];
-    const { world } = this.start().follow((execution) => {
+    await start().follow((execution) => {
       const option = next(execution);
-      if (!option) return undefined;
+      if (!option || steps.length >= schedule.length) return option;
       steps.push(told(option));
-      behind = execution.enabled
-        .filter((other) => other !== option && other.actor.kind === 'queue')
-        .map(told);
+      behind = execution.ready.filter((other) => other !== option && other.actor.kind === 'queue').map(told);
       return option;
     });
-    const finding = world.log.byKey.get(key) ?? seen;
-    const { actors } = world.cast;
+    const finding = this.latest.log.byKey.get(key) ?? seen;
+    const { actors } = this.latest.cast;
     const stuck = finding.rule === 'DEADLOCK' || finding.rule === 'ENDLESS_POLL';
     return {
       ...finding,
-      replay: this.replay(schedule),
+      replay: this.replay({ ...found, schedule }),
       story: tellStory(steps, stuck ? [] : behind, finding, actors[finding.actor]?.name ?? ''),
       waits: stuck ? actors.map(stateOf) : undefined,
     };
   }
 }
 
-function coverageOf(
-  { complete, restricted, bound, schedules, failures }: Exploration,
-  frames: number,
-  skipped: boolean,
-): Pick<CheckReport, 'coverage' | 'earned'> {
-  const tried = counted(schedules, 'schedule');
-  const length = counted(frames, 'frame');
-  const coverage =
-    complete && !restricted && !skipped ? 'exhaustive' : complete || bound >= 0 ? 'bounded' : 'sampled';
-  if (failures.size > 0) return { coverage, earned: `Found within ${tried}.` };
-  const interruptions =
-    ['no interruption', 'one interruption at most'][bound] ?? `up to ${bound} interruptions`;
-  const earned =
-    coverage === 'exhaustive'
-      ? `Passes every schedule of ${length} (${schedules === 1 ? 'one covers' : `${tried} cover`} them all).`
-      : complete
-        ? `Passes every schedule of ${length} in which no thread spins or starves for long (${tried}).`
-        : coverage === 'bounded'
-          ? `Passes every schedule of ${length} with ${interruptions}, and others besides (${tried}).`
-          : `Nothing found in ${tried} of ${length}. There are too many to try them all.`;
-  return { coverage, earned };
-}
-
-/** Runs a program over many schedules. The result depends on the program and the options alone. */
+/** Runs a program over many schedules. The result depends on the program, the options and its shaders' output alone. */
 export async function checkProgram(
   program: Program,
-  { frames = DEFAULT_FRAMES, steps = DEFAULT_STEPS, keepGoing }: CheckOptions = {},
-  onProgress?: (progress: CheckProgress) => void,
-): Promise<CheckReport> {
-  const realm = await openRealm(program.source);
-  if (!(realm instanceof Realm)) return failedReport(realm);
-  const search = new Search(realm, program, frames);
-  const { exploration, findings } = search.run({
-    budget: steps,
+  {
+    frames = DEFAULT_FRAMES,
+    steps = DEFAULT_STEPS,
+    longSteps = DEFAULT_LONG_STEPS,
     keepGoing,
-    onProgress: (schedules, spent) => onProgress?.({ schedules, spent: Math.min(spent / steps, 1) }),
+  }: CheckOptions = {},
+  { backEnd, onProgress }: CheckServices = {},
+): Promise<CheckReport> {
+  const realm = await Realm.open(program.source);
+  if (!(realm instanceof Realm)) return failedReport(realm);
+  const search = new Search(realm, program, backEnd);
+  const { exploration, findings } = await search.run({
+    frames,
+    budget: steps,
+    longBudget: longSteps,
+    keepGoing,
+    onRun: (schedules, spent) => onProgress?.({ schedules, spent: Math.min(spent / (steps + longSteps), 1) }),
   });
 
   // A data race is a fault in itself. With its accesses as choice points, a second search shows the harm.
   const races = findings.filter(({ rule }) => rule === 'DATA_RACE');
-  if (races.length > 0 && !findings.some(isLimit)) {
+  if (races.length > 0 && !realm.spent) {
     const racyLines = [
       ...new Set(races.flatMap(({ line, related = [] }) => [line, ...related.map((other) => other.line)])),
     ];
     const second = new Search(
-      (await openRealm(program.source, { racyLines })) as Realm,
+      (await Realm.open(program.source, { racyLines })) as Realm,
       program,
-      frames,
+      backEnd,
       racyLines,
     );
-    const harm = second.run({ budget: steps * (keepGoing ? 1 : CONSEQUENCES_SHARE), keepGoing: true });
+    const harm = await second.run({
+      frames,
+      budget: steps * (keepGoing ? 1 : CONSEQUENCES_SHARE),
+      keepGoing: true,
+    });
     exploration.schedules += harm.exploration.schedules;
     findings.push(...harm.findings.filter(({ rule }) => !findings.some((known) => known.rule === rule)));
   }
 
+  const fails = exploration.failures.size > 0;
+  const stop = findings.find(({ rule }) => rule === 'NOT_JUDGED');
+  const coverage = stop ? 'sampled' : coverageOf(exploration, search.skippedChoices);
   return {
-    verdict: exploration.failures.size > 0 ? 'fail' : 'pass',
-    ...coverageOf(exploration, frames, search.notes.has(NOTES['skipped choices'])),
+    verdict: fails ? 'fail' : stop ? 'unjudged' : 'pass',
+    coverage,
+    earned: stop && !fails ? 'The program cannot be judged here.' : earnedBy(exploration, coverage, frames),
     schedules: exploration.schedules,
+    longRuns: exploration.longRuns,
     findings,
-    notes: [...search.notes],
+    notes: search.skippedChoices ? [SKIPPED_CHOICES] : [],
   };
 }

@@ -12,22 +12,35 @@ import type {
   Settings,
   Swap,
 } from './protocol';
-import type { Pulse } from './pulse';
-import { STUCK, Watchdog } from './watchdog';
+import { notJudged, type BackEnd, type ShaderOutput } from './shader-output';
 import type { SandboxApi } from './worker';
 
-/** For a request that goes on and on although the program keeps moving, which the watchdog lets pass. */
-const LONGEST_REQUEST_MS = 10_000;
+/** Counted limits stop a program long before. Silence for this long says only that something here is slow. */
+const LONGEST_SILENCE_S = 30;
 
-class WatchdogError extends Error {}
+class SilenceError extends Error {}
 
 function findingFor(error: unknown): Finding {
-  if (error instanceof WatchdogError) return STUCK;
+  const problem =
+    error instanceof SilenceError
+      ? notJudged(
+          `The sandbox gave no answer for ${LONGEST_SILENCE_S} seconds, and was stopped. That says nothing about your program.`,
+          'Your edits are kept: run it again.',
+        )
+      : {
+          rule: 'INTERNAL_ERROR',
+          message: `The sandbox itself failed: ${error instanceof Error ? error.message : error}`,
+          fix: 'This is a fault of the site or the connection, not of your program. Your edits are kept: run it again.',
+        };
   return {
-    ...STUCK,
-    rule: 'INTERNAL_ERROR',
-    message: `The sandbox itself failed: ${error instanceof Error ? error.message : error}`,
-    fix: 'This is a fault of the site or the connection, not of your program. Your edits are kept: run it again.',
+    severity: 'error',
+    realLayer: 'silent',
+    fatal: true,
+    line: 1,
+    actor: 0,
+    time: 0,
+    frame: 0,
+    ...problem,
   };
 }
 
@@ -45,7 +58,6 @@ export class Sandbox {
   /** Why the present run is gone. */
   private lost?: Finding;
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly watchdog = new Watchdog(() => this.disconnect(new WatchdogError()));
 
   open(program: Program, settings: Settings): Promise<void> {
     return this.request(
@@ -63,9 +75,9 @@ export class Sandbox {
     return this.request((api) => api.choose(actor), failedBatch);
   }
 
-  answer(bytes: Uint8Array): Promise<void> {
+  answer(output: ShaderOutput): Promise<void> {
     return this.request(
-      (api) => api.answer(bytes),
+      (api) => api.answer(output),
       () => undefined,
     );
   }
@@ -94,14 +106,16 @@ export class Sandbox {
 
   check(
     program: Program,
-    options: CheckOptions = {},
-    onProgress?: (progress: CheckProgress) => void,
+    options: CheckOptions,
+    onProgress: (progress: CheckProgress) => void,
+    backEnd: BackEnd,
   ): Promise<CheckReport> {
     const run = (api: Remote<SandboxApi>, alive: () => void): Promise<CheckReport> =>
       api.check(
         program,
         options,
-        proxy((progress: CheckProgress) => (alive(), onProgress?.(progress))),
+        proxy((progress: CheckProgress) => (alive(), onProgress(progress))),
+        proxy<BackEnd>((...request) => backEnd(...request).finally(alive)),
       );
     return this.request(run, failedReport, true);
   }
@@ -116,10 +130,6 @@ export class Sandbox {
     worker.addEventListener('error', ({ message }) =>
       this.disconnect(new Error(message ?? 'it could not be loaded.')),
     );
-    // Comlink's replies are objects, so a string is a pulse. Each reply ends a request.
-    worker.addEventListener('message', ({ data }) =>
-      typeof data === 'string' ? this.watchdog.hear(data as Pulse) : this.watchdog.rest(),
-    );
     const api = wrap<SandboxApi>(worker);
     return { worker, api, ready: api.ready(), aborts: new Set() };
   }
@@ -129,7 +139,6 @@ export class Sandbox {
     this.connection = undefined;
     this.queue = Promise.resolve();
     this.lost = findingFor(reason);
-    this.watchdog.rest();
     connection?.worker.terminate();
     for (const abort of connection?.aborts ?? []) abort(reason);
   }
@@ -147,7 +156,7 @@ export class Sandbox {
     const alive = (): void => {
       clearTimeout(deadline);
       if (aborts.has(abort))
-        deadline = setTimeout(() => this.disconnect(new WatchdogError()), LONGEST_REQUEST_MS);
+        deadline = setTimeout(() => this.disconnect(new SilenceError()), 1000 * LONGEST_SILENCE_S);
     };
     const result = new Promise<T>((resolve, reject) => {
       aborts.add((abort = reject));

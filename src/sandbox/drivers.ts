@@ -54,8 +54,8 @@ export function timedDriver(run: Run, serial: boolean): Driver {
 }
 
 export function choiceDriver(run: Run, replay: Replay, byHand: boolean): Driver {
-  const execution = new Execution(run);
-  const scripted = following(replay.schedule);
+  const execution = new Execution(run, { firstVersion: replay.version === 1 });
+  const [scripted, unscripted] = [following(replay.schedule), following([])];
   let onScript = true;
   let shown = 0;
   const workEnds = (): number => Math.max(...run.cast.actors.map(({ time }) => time));
@@ -69,15 +69,15 @@ export function choiceDriver(run: Run, replay: Replay, byHand: boolean): Driver 
       return byHand || execution.enabled.length === 0 ? workEnds() : Math.max(shown, execution.now);
     },
     get replay() {
-      return encodeReplay({ ...replay, schedule: execution.choices.map(({ actor }) => actor) });
+      return encodeReplay({ ...replay, schedule: execution.schedule });
     },
     advance(budget) {
       const more = allowance(run, budget);
       const until = byHand ? Infinity : this.now + (budget.ms ?? Infinity);
       execution.settle();
       while (execution.enabled.length > 0) {
-        const planned = onScript ? scripted(execution) : undefined;
-        onScript = planned !== undefined;
+        const planned = (onScript ? scripted : unscripted)(execution);
+        onScript &&= planned !== undefined;
         if (!planned && byHand) return 'choice';
         const option = planned ?? soonest(execution);
         if (startTime(option, execution.now) > until) {

@@ -19,10 +19,11 @@ export function failedBatch(finding: Finding): Batch {
 
 export function failedReport(finding: Finding): CheckReport {
   return {
-    verdict: 'fail',
+    verdict: finding.rule === 'NOT_JUDGED' || finding.rule === 'INTERNAL_ERROR' ? 'unjudged' : 'fail',
     coverage: 'sampled',
     earned: 'The program could not be run.',
     schedules: 0,
+    longRuns: [],
     findings: [{ ...finding, replay: '', story: [] }],
     notes: [],
   };

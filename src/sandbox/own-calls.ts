@@ -1,7 +1,7 @@
 // The calls that the sandbox answers itself: the book's globals, and what the runtime reports.
 import { ApiError, type Operation } from '../d3d12/host';
 import { Atomic, ConditionVariable, Mutex, Primitive } from './primitives';
-import { dataRace, failedAssertion } from './problems';
+import { failedAssertion } from './problems';
 import type { Run } from './run';
 import type { ProgramThread } from './thread';
 import { ThreadHandle } from './threads';
@@ -9,6 +9,8 @@ import { isApiObject, type GuestCall } from './wire';
 
 /** Virtual milliseconds. Nothing is free, so that every loop moves time on. */
 const SYNC_COST = 0.002;
+/** Not the reader's, so that every machine gives the same result. */
+const LOCALE = 'en-US';
 const PRIMITIVES = { Mutex, ConditionVariable, Atomic };
 
 type Handler = (run: Run, thread: ProgramThread, call: GuestCall) => unknown;
@@ -35,6 +37,14 @@ function spend(activity: 'work' | 'wait'): Handler {
 
 function lookUp<T>(table: Record<string, T>, name: unknown): T | undefined {
   return Object.hasOwn(table, String(name)) ? table[String(name)] : undefined;
+}
+
+function inLocale<T>(action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    throw new ApiError((error as Error).message);
+  }
 }
 
 const HANDLERS: Record<string, Handler> = {
@@ -75,10 +85,12 @@ const HANDLERS: Record<string, Handler> = {
   output: (run, { frame }, { args: [name, json] }) =>
     run.recorder?.output(String(name), JSON.parse(String(json ?? null)), frame),
   fail: (run, thread, { args: [message], line }) => run.raise(failedAssertion(String(message)), line, thread),
-  race(run, thread, { args }) {
-    const [access, earlier] = args.map((index) => run.realm.program.accesses[index as number]);
-    run.raise(dataRace(access, thread, earlier, run.cast.actors[args[2] as number]), access.line, thread);
-  },
+  formatNumber: (_, __, { args: [digits, locale, options] }) =>
+    inLocale(() =>
+      new Intl.NumberFormat((locale ?? LOCALE) as string, options as object).format(digits as never),
+    ),
+  compareTexts: (_, __, { args: [one, other, locale, options] }) =>
+    inLocale(() => String(one).localeCompare(String(other), (locale ?? LOCALE) as string, options as object)),
   crash(run, thread, { args: [name, message, stack, reported], line }) {
     run.crash(
       thread,
@@ -115,7 +127,8 @@ function describe(run: Run, call: GuestCall): Operation {
   // A loop that sleeps is waiting for something, so others must get their turn.
   if (method === 'Sleep') return { label: 'sleeps', touches: [], poll: true, run: () => callOwn(run, call) };
   if (method === 'access') {
-    const { text, write } = run.realm.program.accesses[args[0] as number];
+    const write = Number(args[0]) % 2 === 1;
+    const { text } = run.realm.program.sites[Number(args[0]) >> 1];
     const touches = [{ object: run.sharedMemory, write }];
     return { label: `${write ? 'writes' : 'reads'} \`${text}\``, touches, run: () => undefined };
   }

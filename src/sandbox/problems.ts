@@ -1,15 +1,14 @@
 // The findings that come from the sandbox and the scheduler, and not from D3D12's rules.
-import { code, type Finding } from '../d3d12/findings';
+import type { Finding } from '../d3d12/findings';
 import type { Actor } from '../schedule/actor';
 import type { Pending, Standstill } from '../schedule/world';
-import { MEMORY_LIMIT_MB } from './engine';
-import type { Access } from './transform/rewriter';
+import { MEMORY_LIMIT_MB } from './engine/engine';
 
 export type Problem = Pick<Finding, 'rule' | 'message' | 'fix'> & Partial<Finding>;
 
 export function findingOf(problem: Problem, line: number, actor?: Actor): Finding {
   const { id = 0, time = 0, frame = 0 } = actor ?? {};
-  return { severity: 'error', realLayer: 'silent', fatal: true, line, actor: id, time, frame, ...problem };
+  return { severity: 'error', realLayer: 'silent', fatal: true, line, ...problem, actor: id, time, frame };
 }
 
 export function syntaxError(message: string, column: number): Problem {
@@ -53,22 +52,6 @@ export function crash(name: string, message: string): Problem {
   }
   const text = name === 'Error' ? message : `${name}: ${message}`;
   return { rule: 'RUNTIME_ERROR', message: text, fix: 'Correct this line, or catch the error.' };
-}
-
-export function dataRace(access: Access, thread: Actor, earlier: Access, other: Actor): Problem {
-  const verb = ({ write }: Access): string => (write ? 'writes' : 'reads');
-  const { id: actor, time, frame } = other;
-  return {
-    rule: 'DATA_RACE',
-    fatal: false,
-    message:
-      `${code(thread.name)} ${verb(access)} ${code(access.text)} while ${code(other.name)} ${verb(earlier)} it` +
-      ` at line ${earlier.line}, and nothing puts one before the other.`,
-    fix: 'Hold one Mutex around both accesses, make the value an Atomic, or give each thread its own.',
-    related: [
-      { actor, time, frame, line: earlier.line, label: `${code(other.name)} ${verb(earlier)} it here` },
-    ],
-  };
 }
 
 function describeWait({ actor, step }: Pending): string {

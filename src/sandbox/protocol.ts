@@ -3,6 +3,7 @@ import type { Finding } from '../d3d12/findings';
 import type { Capabilities, Statistics } from '../d3d12/host';
 import type { TimelineEvent } from '../d3d12/timeline';
 import type { BufferRange, TraceCommand } from '../d3d12/trace';
+import type { ShaderOutput } from './shader-output';
 
 export type InputValue = number | number[];
 
@@ -37,7 +38,7 @@ export interface Settings {
   /** `running()` parks until an input or a shader changes. */
   still?: boolean;
   gpuSpeed?: number;
-  /** Whether a back end plays the trace. Without one no trace is built, and shader output reads as zeros. */
+  /** Whether a back end plays the trace. Without one no trace is built, and a read of shader output ends the run. */
   draws?: boolean;
 }
 
@@ -94,7 +95,7 @@ export interface Swap {
 export interface Session {
   advance(budget?: Budget): Batch;
   choose(actor: number): Batch;
-  answer(bytes: Uint8Array): void;
+  answer(output: ShaderOutput): void;
   setInputs(inputs: Record<string, InputValue>): void;
   setGpuSpeed(speed: number): void;
   /** False when the edit changes bindings, and the program must start again. */
@@ -107,6 +108,8 @@ export interface CheckOptions {
   frames?: number;
   /** The most steps to spend on the search. */
   steps?: number;
+  /** The most steps to spend on long runs. With 0 there are none, and no poll stays stale for long. */
+  longSteps?: number;
   /** Go on after the first failing schedule, to find failures of other kinds. */
   keepGoing?: boolean;
 }
@@ -126,12 +129,17 @@ export interface CheckFinding extends Finding {
 }
 
 export interface CheckReport {
-  /** Warnings do not fail a program. */
-  verdict: 'pass' | 'fail';
+  /** Warnings do not fail a program. `unjudged`: it could not be run to its end here, through no fault of its own. */
+  verdict: 'pass' | 'fail' | 'unjudged';
+  /** Of the search of `frames` frames. */
   coverage: 'exhaustive' | 'bounded' | 'sampled';
-  /** What the verdict is worth, in a sentence. */
+  /** What the verdict is worth, in a sentence for each part of the check. */
   earned: string;
   schedules: number;
+  /** The frames that each long run reached. */
+  longRuns: number[];
+  /** The WebGPU adapter that ran the program's shaders, if it reads their output. */
+  adapter?: string;
   /** Causes first; findings that only follow from another are left out. */
   findings: CheckFinding[];
   notes: string[];

@@ -1,212 +1,214 @@
-import type { QuickJSContext, QuickJSHandle, QuickJSWASMModule } from 'quickjs-emscripten-core';
-import { transform as stripTypes } from 'sucrase';
 import { CONSTANTS } from '../d3d12/constants';
+import type { Finding } from '../d3d12/findings';
 import { CALL_NUMBERS } from './call-table';
-import { discardEngine } from './engine';
+import { Engine, GuestFailure, type Image, type Value } from './engine/engine';
+import runtimeScript from './guest/index.ts?script';
 import { linkLibraries } from './libraries';
-import { heart } from './pulse';
-import { isStackOverflow } from './stack-overflow';
-import type { Transformed } from './transform';
-import { TAGS, type Reply } from './wire';
+import { Command, Service, Slot, type Setup } from './mailbox';
+import { Allowance } from './allowance';
+import { findingOf, syntaxError } from './problems';
+import { transform, type Transformed } from './transform';
+import { SourceError } from './transform/parse';
+import type { RewriteOptions } from './transform/rewriter';
+import type { EncodedReply } from './wire';
 
-/** QuickJS polls its interrupt handler once in 10,000 jumps and calls. */
-const MAX_POLLS_BETWEEN_CALLS = 600;
-const MAX_BUFFERED_CALLS = 100_000;
-const POLLS_PER_FLUSH = 0.04;
-const STACK_BYTES = 256 * 1024;
+/** Where in the engine's words each of the shared buffers lies, by the service that makes it. */
+type Places = Record<number, number>;
 
-const GUEST_FILES = import.meta.glob<string>('./guest/*.ts', {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
-const GUEST_ORDER = [
-  'outbox',
-  'printing',
-  'races',
-  'calling',
-  'host-calls',
-  'built-ins',
-  'threads',
-  'globals',
-];
-let guestCode: string | undefined;
+/** A realm between two calls. */
+export interface Snapshot {
+  image: Image;
+  places: Places;
+}
 
-/** The program was stopped from outside, or failed where it could not report it. */
-export class GuestFailure extends Error {
-  constructor(
-    message: string,
-    readonly guestStack = '',
-  ) {
-    super(message);
-  }
+/** An engine in which the runtime has started. */
+interface Booted extends Snapshot {
+  entry: Value;
+  /** The parameters through which rewritten code is given the runtime's functions. */
+  runtime: string;
+}
+
+/** What the program has handed over: its calls, and before them its accesses. Neither outlasts the next call. */
+export interface Delivery {
+  outbox: Float64Array;
+  accesses: Float64Array;
+}
+
+/** Makes calls for which the thread is not suspended, and answers the last. */
+export type OnFlush = (delivery: Delivery) => EncodedReply;
+
+/** A program as a run sees it. */
+export interface Guest {
+  readonly realm: Realm;
+  /** Runs a thread, or a `Command`, up to its next scheduled call. */
+  enter(thread: number, reply: EncodedReply, onFlush: OnFlush): Delivery;
+}
+
+const booted = new Map<boolean, Promise<Booted>>();
+
+function share(engine: Engine, places: Places, service: Service, words: number): Value {
+  const { value, word } = engine.newBuffer(new Uint8Array(8 * words));
+  places[service] = word;
+  return value;
+}
+
+async function boot(threaded: boolean): Promise<Booted> {
+  const engine = await Engine.open();
+  const places: Places = {};
+  const setup: Setup = { threaded, calls: CALL_NUMBERS, constants: CONSTANTS };
+  engine.host = (service, words) => share(engine, places, service, words);
+  const start = engine.evaluate(
+    `(setup, ...services) => { const GIVEN = { setup: JSON.parse(setup), services }; ${runtimeScript}\nreturn exported; }`,
+    'runtime',
+  );
+  const services = Array.from({ length: Service.count }, (_, service) => engine.newService(service));
+  const exported = engine.apply(start, [engine.newString(JSON.stringify(setup)), ...services]);
+  const entry = engine.property(exported, 'entry');
+  const runtime = engine.text(engine.property(exported, 'parameters'));
+  const image = engine.image();
+  engine.close();
+  return { image, entry, runtime, places };
 }
 
 /** One program inside QuickJS. It is compiled once, and can be run from the start many times. */
-export class Realm {
-  /** Interrupt polls so far: a count of work that is the same on every machine. */
-  polls = 0;
-  /** The field names that have crossed, by number. They serve every run. */
-  readonly keys: string[] = [];
-  /** Answers calls that cannot wait for the thread to be suspended. */
-  onFlush: (outbox: Float64Array) => Reply = () => undefined;
+export class Realm implements Guest {
+  readonly allowance: Allowance;
 
-  private readonly context: QuickJSContext;
-  private readonly handles: QuickJSHandle[] = [];
-  private readonly exported: Record<string, QuickJSHandle> = {};
-  private modules: QuickJSHandle[] = [];
-  private deadline = Infinity;
-  private hostError: unknown;
-  private damaged = false;
+  private places: Places;
+  /** With the program compiled, and nothing of it run. */
+  private loaded?: Snapshot;
+  private onFlush!: OnFlush;
+  private attachments: EncodedReply['attachments'];
+  private disposed = false;
 
-  constructor(
-    engine: QuickJSWASMModule,
+  private constructor(
+    private readonly engine: Engine,
+    private readonly booted: Booted,
     readonly program: Transformed,
   ) {
-    this.context = engine.newContext();
-    this.context.runtime.setMaxStackSize(STACK_BYTES);
-    this.context.runtime.setInterruptHandler(() => ++this.polls > this.deadline);
+    this.places = { ...booted.places };
+    this.allowance = new Allowance(engine, program.globals.includes('Thread'));
+    engine.host = (service, argument) => this.serve(service, argument);
   }
 
-  begin(device: Reply): void {
-    if (this.modules.length === 0) this.load();
-    this.call('begin', this.modules, [device, this.keys.length]).dispose();
+  /** A realm for the program, or the finding that says why it cannot run. */
+  static async open(source: string, options: RewriteOptions = {}): Promise<Realm | Finding> {
+    let program: Transformed;
+    try {
+      program = transform(source, options);
+    } catch (error) {
+      if (!(error instanceof SourceError)) throw error;
+      return findingOf(syntaxError(error.message, error.column), error.line);
+    }
+    const threaded = program.globals.includes('Thread');
+    if (!booted.has(threaded)) booted.set(threaded, boot(threaded));
+    const ready = await booted.get(threaded)!;
+    return new Realm(await Engine.open(ready.image), ready, program);
   }
 
-  resume(actor: number, reply: Reply): Float64Array {
-    return this.call('resume', [], [actor, reply]).consume((outbox) => this.readOutbox(outbox));
+  /** A limit has stopped the engine in the middle of its work, and it cannot run again. */
+  get spent(): boolean {
+    return this.engine.broken;
   }
 
-  variablesOf(actor: number): Record<string, string> {
-    return JSON.parse(
-      this.call('variablesOf', [], [actor]).consume(this.context.getString.bind(this.context)),
-    );
+  /** The line of the last call that the running thread made, or of the last loop that it entered. */
+  get line(): number {
+    return this.program.sites[this.read(Slot.site)].line;
   }
 
-  /** Makes the next program get a fresh engine. */
-  markDamaged(): void {
-    this.damaged = true;
-    discardEngine();
+  get realm(): this {
+    return this;
+  }
+
+  get snapshotBytes(): number {
+    return this.engine.imageBytes;
+  }
+
+  enter(thread: number, reply: EncodedReply, onFlush: OnFlush): Delivery {
+    if (thread === Command.begin) this.restore((this.loaded ??= this.load()));
+    this.onFlush = onFlush;
+    this.post(reply);
+    this.engine.words[this.places[Service.mailbox] + Slot.thread] = thread;
+    this.allowance.beginStretch();
+    this.engine.call(this.booted.entry);
+    return this.delivery();
+  }
+
+  snapshot(spare?: Snapshot): Snapshot {
+    return { image: this.engine.image(spare?.image), places: { ...this.places } };
+  }
+
+  restore({ image, places }: Snapshot): void {
+    this.engine.restore(image);
+    this.places = { ...places };
   }
 
   dispose(): void {
-    if (this.damaged || !this.context.alive) return;
-    for (const handle of this.handles) handle.dispose();
-    this.context.dispose();
+    if (!this.disposed) this.engine.close();
+    this.disposed = true;
   }
 
-  private keep(handle: QuickJSHandle): QuickJSHandle {
-    this.handles.push(handle);
-    return handle;
-  }
-
-  private unwrap(result: { value?: QuickJSHandle; error?: QuickJSHandle }): QuickJSHandle {
-    this.deadline = Infinity;
-    if (result.value) return result.value;
-    const { message = 'out of memory', stack } =
-      result.error!.consume((error) => this.context.dump(error)) ?? {};
-    throw this.hostError ?? new GuestFailure(String(message), stack);
-  }
-
-  private evaluate(code: string, file: string): QuickJSHandle {
-    return this.keep(this.unwrap(this.context.evalCode(code, file, { strict: true })));
-  }
-
-  private load(): void {
-    const { context, program } = this;
-    const library = linkLibraries(program.globals);
-    const used = [...program.globals, ...library.globals].filter((name) => Object.hasOwn(CONSTANTS, name));
-    const constants = Object.fromEntries(used.map((name) => [name, CONSTANTS[name]]));
-    const setup = JSON.stringify({
-      tags: TAGS,
-      calls: CALL_NUMBERS,
-      constants,
-      maxBufferedCalls: MAX_BUFFERED_CALLS,
-    });
-    const sources = GUEST_ORDER.map((name) => GUEST_FILES[`./guest/${name}.ts`]).join('\n');
-    guestCode ??= stripTypes(sources, { transforms: ['typescript'], disableESTransforms: true }).code;
-
-    const boot = this.evaluate(
-      `(host) => { const setup = ${setup};\n${guestCode}\nreturn exported; }`,
-      'runtime',
-    );
-    const exported = this.keep(this.unwrap(context.callFunction(boot, context.undefined, this.createHost())));
-    for (const name of ['begin', 'resume', 'variablesOf', 'runtimeNames']) {
-      this.exported[name] = this.keep(context.getProp(exported, name));
-    }
-    const names = context.getString(this.keep(this.call('runtimeNames', [], [])));
-    const provided = library.provides.join();
+  private load(): Snapshot {
+    const { engine, program } = this;
+    const library = linkLibraries(program.globals, program.globals.includes('Thread'));
+    const provided = `{ ${library.provides.join()} }`;
+    const { entry, runtime } = this.booted;
+    this.allowance.beginStretch();
     // The program starts on line 1 of its script, so that stack traces give the reader's own lines.
-    this.modules = [
-      this.evaluate(
-        `({ ${names}, device, isWatched }) => { let __held; ${library.code}\nreturn { ${provided} }; }`,
+    engine.apply(entry, [
+      engine.evaluate(
+        `(${runtime}) => (device, { isWatched, privately }) => { ${library.code}\nreturn ${provided}; }`,
         'library',
       ),
-      this.evaluate(
-        `({ ${names}, device, ${provided} }) => { let __held; return (function* () { ${program.code}\n})(); }`,
+      engine.evaluate(
+        `(${runtime}) => (device, ${provided}) => (function* () { ${program.code}\n})()`,
         'program',
       ),
-    ];
+    ]);
+    return this.snapshot();
   }
 
-  private createHost(): QuickJSHandle {
-    const { context } = this;
-    const host = this.keep(context.newObject());
-    const stop = (): void => void (this.deadline = 0);
-    const flush = (outbox: QuickJSHandle): QuickJSHandle => {
-      this.polls += POLLS_PER_FLUSH;
-      heart.enterModel();
-      try {
-        return this.toGuest(this.onFlush(this.readOutbox(outbox)));
-      } catch (error) {
-        // A fault of the host must not become an error that the program can catch.
-        this.hostError ??= error;
-        stop();
-        return context.undefined;
-      } finally {
-        heart.leaveModel();
-      }
+  private read(slot: Slot): number {
+    return this.engine.words[this.places[Service.mailbox] + slot];
+  }
+
+  private shared(buffer: Service, length: Slot): Float64Array {
+    const start = this.places[buffer];
+    return this.engine.words.subarray(start, start + this.read(length));
+  }
+
+  private delivery(): Delivery {
+    return {
+      outbox: this.shared(Service.outbox, Slot.sent),
+      accesses: this.shared(Service.accessLog, Slot.accessed),
     };
-    context.setProp(host, 'flush', this.keep(context.newFunction('flush', flush)));
-    context.setProp(host, 'tooManyCalls', this.keep(context.newFunction('tooManyCalls', stop)));
-    return host;
   }
 
-  private readOutbox(outbox: QuickJSHandle): Float64Array {
-    return this.context.getArrayBuffer(outbox).consume(({ value }) => new Float64Array(value.slice().buffer));
+  private post({ reply, value, kind, concurrent, attachments }: EncodedReply): void {
+    const { words } = this.engine;
+    const mailbox = this.places[Service.mailbox];
+    words[mailbox + Slot.reply] = reply;
+    words[mailbox + Slot.value] = value;
+    words[mailbox + Slot.kind] = kind;
+    words[mailbox + Slot.concurrent] = Number(concurrent);
+    this.attachments = attachments;
   }
 
-  private toGuest(value: Reply | ArrayBuffer): QuickJSHandle {
-    const { context } = this;
-    if (value === undefined) return context.undefined;
-    if (typeof value === 'number') return context.newNumber(value);
-    if (typeof value === 'string') return context.newString(value);
-    if (!Array.isArray(value)) return context.newArrayBuffer(value);
-    const list = context.newArray();
-    value.forEach((item, index) =>
-      this.toGuest(item).consume((handle) => context.setProp(list, index, handle)),
-    );
-    return list;
-  }
-
-  private call(name: string, kept: QuickJSHandle[], values: Reply[]): QuickJSHandle {
-    const { context } = this;
-    const args = values.map((value) => this.toGuest(value));
-    this.deadline = this.polls + MAX_POLLS_BETWEEN_CALLS;
-    let result;
-    heart.beginStretch();
-    try {
-      result = context.callFunction(this.exported[name], context.undefined, [...kept, ...args]);
-    } catch (error) {
-      this.markDamaged();
-      throw isStackOverflow(error) ? new GuestFailure('stack overflow') : error;
+  private serve(service: Service, argument: number): Value | undefined {
+    switch (service) {
+      case Service.flush:
+        this.allowance.spendOnFlush();
+        return void this.post(this.onFlush(this.delivery()));
+      case Service.attachment: {
+        const attachment = this.attachments![argument];
+        return typeof attachment === 'string'
+          ? this.engine.newString(attachment)
+          : this.engine.newBuffer(attachment).value;
+      }
+      case Service.tooManyCalls:
+        throw new GuestFailure('interrupted');
+      default:
+        return share(this.engine, this.places, service, argument);
     }
-    heart.enterModel();
-    for (const arg of args) arg.dispose();
-    if (this.hostError) {
-      this.markDamaged();
-      throw this.hostError;
-    }
-    return this.unwrap(result);
   }
 }

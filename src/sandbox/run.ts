@@ -9,24 +9,28 @@ import {
   type Operation,
 } from '../d3d12/host';
 import { createModel } from '../d3d12/model';
-import type { BufferRange } from '../d3d12/trace';
+import type { BufferRange, TraceCommand } from '../d3d12/trace';
 import { Cast, type Actor, type Blocked } from '../schedule/actor';
 import type { Pending, Standstill, World } from '../schedule/world';
+import { GuestFailure } from './engine/engine';
 import { FindingsLog } from './findings-log';
+import { Command } from './mailbox';
 import { beginOwn, callOwn } from './own-calls';
 import { Atomic, type Primitive } from './primitives';
-import { crash, findingOf, isLimit, standstill, type Problem } from './problems';
+import { crash, findingOf, standstill, type Problem } from './problems';
 import type { Asset, InputValue, Program } from './protocol';
-import { GuestFailure, type Realm } from './realm';
+import { Races } from './races';
+import type { Delivery, Guest, OnFlush, Realm } from './realm';
 import type { Recorder } from './recorder';
+import { NO_ADAPTER, type BackEnd, type ShaderOutput } from './shader-output';
 import type { ProgramThread } from './thread';
 import { Threads } from './threads';
-import { encodeReply, OutboxReader, type GuestCall, type Reply } from './wire';
+import { encodeReply, OutboxReader, type GuestCall, type Outcome } from './wire';
 
 const DEFAULT_SIZE = [640, 360];
 const FRAMES_REMEMBERED = 64;
-/** What a call, an interrupt poll and a kilobyte sent cost, in steps of a search's budget. */
-const EFFORT = { call: 0.2, poll: 40, kilobyte: 0.1, limit: 1e9 };
+/** In steps of a search's budget: a call, a kilobyte sent, and a readback with each millisecond of GPU work before it. */
+const EFFORT = { call: 0.2, kilobyte: 0.1, readback: 100, gpuMs: 20 };
 
 export interface RunOptions {
   timed?: boolean;
@@ -36,6 +40,8 @@ export interface RunOptions {
   draws?: boolean;
   /** Absent in a search, which shows nothing. */
   recorder?: Recorder;
+  /** For a run that asks for shader output itself. */
+  backEnd?: BackEnd;
 }
 
 /** One run of a program: its threads, joined to a fresh model. */
@@ -43,6 +49,7 @@ export class Run implements World, Host {
   readonly cast = new Cast();
   readonly log = new FindingsLog();
   readonly threads = new Threads(this);
+  readonly realm: Realm;
   readonly model: Model;
   readonly files: Record<string, string>;
   readonly capabilities: Capabilities;
@@ -56,12 +63,15 @@ export class Run implements World, Host {
   /** Stands for all plain variables in a search. */
   readonly sharedMemory = this.cast.newObject();
   readonly parking: Blocked = { reason: 'an input to change', on: [] };
-  readonly notes = new Set<'skipped choices' | 'zeros read back'>();
+  /** A call was made where it could not be a choice point. */
+  skippedChoices = false;
+  framesBegun = 0;
+  outOfMemory = false;
   inputs: Record<string, InputValue>;
   inputVersion = 0;
   gpuSpeed: number;
   /** Shader output that a thread is waiting for. */
-  reading?: { range: BufferRange; deliver: (bytes: Uint8Array) => void };
+  reading?: { range: BufferRange; deliver: (output: ShaderOutput) => void };
   /** Set by a driver that runs in virtual time. */
   catchUpQueues?: (time: number) => void;
 
@@ -69,16 +79,22 @@ export class Run implements World, Host {
   private readonly reader: OutboxReader;
   private readonly frameStarts = new Map<number, number>();
   private readonly nameCounts = new Map<string, number>();
-  private readonly pollsAtStart: number;
+  private readonly races = new Races(this);
+  private readonly workAtStart: number;
+  private unplayed: TraceCommand[] = [];
+  /** The GPU work that the back end has been given, once it has been asked. */
+  private played?: number;
   private spent = 0;
-  private inGuest = false;
+  /** The thread whose code is running. */
+  private inGuest?: ProgramThread;
 
   constructor(
-    readonly realm: Realm,
+    private readonly guest: Guest,
     program: Program,
-    options: RunOptions,
+    private readonly options: RunOptions,
   ) {
-    this.reader = new OutboxReader(realm.keys, (handle) => this.object(handle));
+    const realm = (this.realm = guest.realm);
+    this.reader = new OutboxReader(realm.program.sites, (handle) => this.object(handle));
     this.files = { 'scene.hlsl': sceneShader, ...program.files };
     this.capabilities = {
       rootSignature11: true,
@@ -94,11 +110,13 @@ export class Run implements World, Host {
     this.gpuSpeed = options.gpuSpeed ?? 1;
     this.recorder = options.recorder;
     this.timeline = options.recorder?.event;
-    this.trace = options.draws ? options.recorder?.command : undefined;
+    if (options.draws) this.trace = options.recorder?.command;
+    else if (options.backEnd) this.trace = (command) => this.unplayed.push(command);
     const { thread } = this.threads.spawn('main');
     this.model = createModel(this);
-    this.guarded(thread, () => realm.begin(encodeReply({ value: this.model.device })));
-    this.pollsAtStart = realm.polls;
+    realm.allowance.beginFrame();
+    this.enter(thread, Command.begin, { value: this.model.device });
+    this.workAtStart = realm.allowance.steps;
   }
 
   get halted(): boolean {
@@ -110,13 +128,14 @@ export class Run implements World, Host {
   }
 
   get effort(): number {
-    return this.spent + Math.floor(this.realm.polls - this.pollsAtStart) * EFFORT.poll;
+    return this.spent + this.realm.allowance.steps - this.workAtStart;
   }
 
   report(finding: Finding): void {
     if (this.log.fatal) return;
     this.log.add(finding);
-    if (isLimit(finding)) this.spent += EFFORT.limit;
+    this.outOfMemory = finding.rule === 'MEMORY_LIMIT';
+    if (finding.rule === 'STEP_LIMIT' || this.realm.spent) this.spent = Infinity;
   }
 
   raise(problem: Problem, line: number, actor: Actor): void {
@@ -132,7 +151,6 @@ export class Run implements World, Host {
     const problem = crash(error.name, error.message);
     const cause = error.reported ? this.log.lastFailure : undefined;
     if (cause) problem.causedBy = { rule: cause.rule, line: cause.line };
-    if (isLimit(problem)) this.realm.markDamaged();
     const [, thrownAt] = /\bprogram:(\d+)/.exec(stack) ?? [];
     // The runtime knows the line of a failed call better than a stack trace does.
     this.raise(
@@ -159,16 +177,16 @@ export class Run implements World, Host {
     this.recorder?.starting(pending, start);
   }
 
-  resume(thread: ProgramThread, reply: Reply): GuestCall[] {
-    const read = (outbox: Float64Array): GuestCall[] => {
-      this.spent += (outbox.byteLength / 1024) * EFFORT.kilobyte;
-      return this.reader.read(outbox, thread);
-    };
-    this.realm.onFlush = (outbox) => thread.flush(read(outbox));
-    this.inGuest = true;
-    const outbox = this.guarded(thread, () => this.realm.resume(thread.id, reply));
-    this.inGuest = false;
-    return outbox ? read(outbox) : [];
+  resume(thread: ProgramThread, outcome: Outcome): GuestCall[] {
+    // A live program may be one long frame.
+    if (this.frames === Infinity) this.realm.allowance.beginFrame();
+    return this.enter(thread, thread.id, outcome);
+  }
+
+  variablesOf(thread: ProgramThread): Record<string, string> {
+    const [{ args }] = this.enter(thread, Command.showVariables, { value: thread.id });
+    const printed = Object.entries<string>(JSON.parse(String(args[1])));
+    return Object.fromEntries(printed.map(([name, text]) => [name, this.withNames(text)]));
   }
 
   catchUp(time: number): void {
@@ -185,17 +203,31 @@ export class Run implements World, Host {
     return call.type.own ? beginOwn(this, call) : this.model.begin(call);
   }
 
-  fetch(range: BufferRange, deliver: (bytes: Uint8Array) => void): void {
-    if (this.trace) {
-      this.reading = { range, deliver };
-      return;
-    }
-    this.notes.add('zeros read back');
-    deliver(new Uint8Array(range.size));
+  fetch(range: BufferRange, deliver: (output: ShaderOutput) => void): void {
+    if (this.trace) this.reading = { range, deliver };
+    else deliver(NO_ADAPTER);
+  }
+
+  deliver(output: ShaderOutput): void {
+    this.reading?.deliver(output);
+    this.reading = undefined;
+  }
+
+  answer(): Promise<void> | undefined {
+    const { reading, unplayed, played } = this;
+    if (!reading || this.log.fatal) return undefined;
+    this.unplayed = [];
+    this.played = this.model.statistics.gpuBusy;
+    this.spent += EFFORT.readback + (this.played - (played ?? 0)) * EFFORT.gpuMs;
+    return this.options
+      .backEnd?.(unplayed, reading.range, played === undefined)
+      .then((output) => this.deliver(output));
   }
 
   beginFrame(thread: ProgramThread): void {
     thread.frame = ++thread.turns;
+    this.framesBegun = Math.max(this.framesBegun, thread.frame);
+    this.realm.allowance.beginFrame();
     thread.inputVersion = this.inputVersion;
     if (!this.frameStarts.has(thread.frame)) this.frameStarts.set(thread.frame, thread.time);
     this.frameStarts.delete(thread.frame - FRAMES_REMEMBERED);
@@ -239,6 +271,12 @@ export class Run implements World, Host {
       .join('');
   }
 
+  private read({ outbox, accesses }: Delivery, thread: ProgramThread): GuestCall[] {
+    this.spent += ((outbox.byteLength + accesses.byteLength) / 1024) * EFFORT.kilobyte;
+    this.races.judge(accesses, thread);
+    return this.reader.read(outbox, thread);
+  }
+
   private object(handle: number): ApiObject | undefined {
     return this.primitives.get(handle) ?? this.model.object(handle);
   }
@@ -249,13 +287,24 @@ export class Run implements World, Host {
     throw new ApiError(`${method} needs a live ${kind}: call it on an object that has not been released.`);
   }
 
-  private guarded<T>(thread: ProgramThread, action: () => T): T | undefined {
+  private enter(thread: ProgramThread, task: number, outcome: Outcome): GuestCall[] {
+    this.inGuest = thread;
     try {
-      return action();
+      return this.read(
+        this.guest.enter(task, encodeReply(outcome, this.threads.concurrent), this.flush),
+        thread,
+      );
     } catch (error) {
       if (!(error instanceof GuestFailure)) throw error;
-      this.crash(thread, 0, error, error.guestStack);
-      return undefined;
+      this.crash(thread, this.realm.line, error);
+      return [];
+    } finally {
+      this.inGuest = undefined;
     }
   }
+
+  private readonly flush: OnFlush = (delivery) => {
+    const thread = this.inGuest!;
+    return encodeReply(thread.flush(this.read(delivery, thread)), this.threads.concurrent);
+  };
 }

@@ -1,15 +1,17 @@
 import type { Finding } from '../d3d12/findings';
-import { decodeReplay, type Replay } from '../schedule/replay';
+import { decodeReplay, REPLAY_VERSION, type Replay } from '../schedule/replay';
 import { stateOf } from './actor-state';
 import { DEFAULT_FRAMES } from './check';
 import { choiceDriver, timedDriver, type Driver } from './drivers';
 import { failedBatch } from './failed-batch';
-import { openRealm } from './open-realm';
 import { findingOf } from './problems';
 import type { ActorState, Batch, Budget, InputValue, Program, Session, Settings } from './protocol';
 import { Realm } from './realm';
 import { Recorder } from './recorder';
 import { Run } from './run';
+import type { ShaderOutput } from './shader-output';
+import type { ProgramThread } from './thread';
+import { completeWaits } from './waits';
 
 class LiveSession implements Session {
   private readonly recorder = new Recorder();
@@ -17,7 +19,12 @@ class LiveSession implements Session {
   private readonly driver: Driver;
   private readonly byHand: boolean;
 
-  constructor(realm: Realm, program: Program, settings: Settings, replay?: Replay) {
+  constructor(
+    realm: Realm,
+    private readonly program: Program,
+    settings: Settings,
+    replay?: Replay,
+  ) {
     const { kind } = settings.strategy;
     this.byHand = kind === 'hand';
     this.run = new Run(realm, program, {
@@ -36,6 +43,8 @@ class LiveSession implements Session {
     const { run, driver } = this;
     const stop = driver.advance(budget);
     const actors = run.cast.actors.map((actor) => this.withVariables(stateOf(actor)));
+    if (this.byHand && run.log.lastFailure?.rule === 'DEADLOCK')
+      completeWaits(actors, run.realm, this.program, decodeReplay(driver.replay!)!);
     return {
       status: this.statusAfter(stop, actors),
       readback: run.reading?.range,
@@ -53,9 +62,8 @@ class LiveSession implements Session {
     return this.advance();
   }
 
-  answer(bytes: Uint8Array): void {
-    this.run.reading?.deliver(bytes);
-    this.run.reading = undefined;
+  answer(output: ShaderOutput): void {
+    this.run.deliver(output);
   }
 
   setInputs(inputs: Record<string, InputValue>): void {
@@ -93,11 +101,7 @@ class LiveSession implements Session {
   private withVariables(state: ActorState): ActorState {
     const { run } = this;
     if (!this.byHand || state.kind !== 'thread' || !state.next || run.log.fatal) return state;
-    const variables = Object.entries(run.realm.variablesOf(state.id));
-    return {
-      ...state,
-      variables: Object.fromEntries(variables.map(([name, text]) => [name, run.withNames(text)])),
-    };
+    return { ...state, variables: run.variablesOf(run.cast.actors[state.id] as ProgramThread) };
   }
 }
 
@@ -125,11 +129,14 @@ export async function openSession(program: Program, settings: Settings): Promise
   const { strategy, frames = DEFAULT_FRAMES } = settings;
   let replay: Replay | undefined;
   if ('replay' in strategy) {
-    replay = strategy.replay ? decodeReplay(strategy.replay) : { frames, racyLines: [], schedule: [] };
+    replay = strategy.replay
+      ? decodeReplay(strategy.replay)
+      : { version: REPLAY_VERSION, frames, racyLines: [], schedule: [] };
     if (!replay) return failedSession(findingOf(DAMAGED_REPLAY, 1));
   }
-  const realm = await openRealm(program.source, {
+  const realm = await Realm.open(program.source, {
     racyLines: replay?.racyLines,
+    firstVersion: replay?.version === 1,
     variables: strategy.kind === 'hand',
   });
   return realm instanceof Realm ? new LiveSession(realm, program, settings, replay) : failedSession(realm);

@@ -1,7 +1,7 @@
 import { ApiError, type Operation } from '../d3d12/host';
 import { Actor, type Step } from '../schedule/actor';
 import type { Run } from './run';
-import { encodeReply, type GuestCall, type Outcome, type Reply } from './wire';
+import type { GuestCall, Outcome } from './wire';
 
 function attempt(action: () => unknown): Outcome {
   try {
@@ -49,13 +49,19 @@ export class ProgramThread extends Actor {
   }
 
   /** Makes calls for which the program is not suspended, and answers the last. */
-  flush(calls: GuestCall[]): Reply {
-    const last = calls.pop()!;
+  flush(calls: GuestCall[]): Outcome {
+    const last = calls.pop();
+    if (!last) return { value: undefined };
     for (const call of calls) this.make(call);
     this.run.catchUp(this.time);
-    return this.reply(
-      attempt(() => (last.type.mode === 'scheduled' ? this.runAtOnce(last) : this.run.call(last))),
-    );
+    return attempt(() => (last.type.mode === 'scheduled' ? this.runAtOnce(last) : this.run.call(last)));
+  }
+
+  /** Goes on as if its wait had ended. Gives a way to see how that wait stands later. */
+  skipWait(): () => Step {
+    const wait = this.upcoming;
+    this.resume({ value: 0 });
+    return wait;
   }
 
   private firstStep(): Step {
@@ -63,13 +69,9 @@ export class ProgramThread extends Actor {
     return { label: 'starts', line: 1, touches: [], local, run: () => this.resume({ value: undefined }) };
   }
 
-  private reply(outcome: Outcome): Reply {
-    return encodeReply(outcome, this.run.threads.concurrent ? this.clock : undefined);
-  }
-
   private resume(outcome: Outcome): void {
     if (this.ended || this.run.halted) return;
-    this.calls = this.run.resume(this, this.reply(outcome));
+    this.calls = this.run.resume(this, outcome);
     this.done = 0;
     // In virtual time each call is a step, so that queues run between one record and the next.
     if (!this.run.timed) while (this.done < this.calls.length) this.makeNextCall();
@@ -122,16 +124,17 @@ export class ProgramThread extends Actor {
   }
 
   private perform(operation: Operation, line: number): void {
-    const finish = (bytes?: Uint8Array): void => this.resume(attempt(() => operation.run(bytes)));
-    if (!operation.readback) return finish();
-    this.run.fetch(operation.readback, (bytes) => {
-      this.upcoming = () => ({
-        label: operation.label,
-        line,
-        touches: [],
-        local: true,
-        run: () => finish(bytes),
-      });
+    const { readback, label } = operation;
+    if (!readback) return this.resume(attempt(operation.run));
+    this.run.fetch(readback, (output) => {
+      const run = (): void => {
+        const hasBytes = output instanceof Uint8Array;
+        // Without the bytes, the read is still judged for its order.
+        const outcome = attempt(() => operation.run(hasBytes ? output : new Uint8Array()));
+        if (hasBytes) this.resume(outcome);
+        else this.run.raise({ ...output, fatal: true }, line, this);
+      };
+      this.upcoming = () => ({ label, line, touches: [], local: true, run });
     });
   }
 
@@ -139,11 +142,11 @@ export class ProgramThread extends Actor {
     const operation = this.run.begin(call)();
     if (operation.blocked || operation.readback) {
       throw new ApiError(
-        `${call.method} has to wait here, which it cannot do in a constructor, an accessor or a callback such as sort's.` +
-          ' Move the call to an ordinary function or method.',
+        `${call.method} has to wait here, which it cannot do in a parameter's default, a static initialiser or a` +
+          " callback such as sort's. Move the call to an ordinary function or method.",
       );
     }
-    if (!operation.local && this.run.threads.concurrent) this.run.notes.add('skipped choices');
+    if (!operation.local && this.run.threads.concurrent) this.run.skippedChoices = true;
     this.time = Math.max(this.time, operation.notBefore ?? 0);
     return operation.run();
   }

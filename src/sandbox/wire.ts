@@ -1,22 +1,9 @@
 // The host's half of the traffic with the sandbox. guest/outbox.ts and guest/host-calls.ts are the other.
 import type { ApiError, ApiObject, Call } from '../d3d12/host';
 import type { Actor } from '../schedule/actor';
-import type { Clock } from '../schedule/clock';
-import { CALL_TYPES, type CallType } from './call-table';
-
-/** A number above `lowest` stands for itself. Anything else is a tag below it, then a payload. */
-export const TAGS = {
-  lowest: -1e300,
-  number: -2e300,
-  undefined: -3e300,
-  null: -4e300,
-  boolean: -5e300,
-  text: -6e300,
-  handle: -7e300,
-  list: -8e300,
-  struct: -9e300,
-  bytes: -10e300,
-};
+import { CALL_TYPES, KIND_NUMBERS, type CallType } from './call-table';
+import { Reply, Tag } from './mailbox';
+import type { Site } from './transform/rewriter';
 
 export interface GuestCall extends Call {
   type: CallType;
@@ -26,9 +13,11 @@ export interface GuestCall extends Call {
 export class OutboxReader {
   private words: Float64Array = new Float64Array();
   private at = 0;
+  /** The field names that have crossed, by number. */
+  private readonly keys: string[] = [];
 
   constructor(
-    private readonly keys: string[],
+    private readonly sites: Site[],
     private readonly resolve: (handle: number) => ApiObject | undefined,
   ) {}
 
@@ -37,7 +26,7 @@ export class OutboxReader {
     this.words = outbox;
     for (this.at = 0; this.at < outbox.length;) {
       const type = CALL_TYPES[outbox[this.at++]];
-      const line = outbox[this.at++];
+      const { line } = this.sites[outbox[this.at++]];
       const target = this.resolve(outbox[this.at++]);
       calls.push({ type, thread, line, target, method: type.method, args: this.list(outbox[this.at++]) });
     }
@@ -48,6 +37,12 @@ export class OutboxReader {
     const values: unknown[] = [];
     while (values.length < length && this.at < this.words.length) values.push(this.value());
     return values;
+  }
+
+  private text(length: number): string {
+    let text = '';
+    while (text.length < length) text += String.fromCharCode(this.words[this.at++]);
+    return text;
   }
 
   private struct(fields: number): object {
@@ -64,27 +59,26 @@ export class OutboxReader {
   private value(): unknown {
     const { words } = this;
     const tag = words[this.at++];
-    if (tag > TAGS.lowest) return tag;
+    if (tag > Tag.lowest) return tag;
     const payload = words[this.at++];
     const start = this.at;
     switch (tag) {
-      case TAGS.bytes:
+      case Tag.bytes:
         this.at += Math.ceil(payload / 8);
-        return new Uint8Array(words.buffer, start * 8, payload).slice();
-      case TAGS.handle:
+        return new Uint8Array(words.buffer, words.byteOffset + start * 8, payload).slice();
+      case Tag.handle:
         return this.resolve(payload);
-      case TAGS.list:
+      case Tag.list:
         return this.list(payload);
-      case TAGS.struct:
+      case Tag.struct:
         return this.struct(payload);
-      case TAGS.text:
-        this.at += payload;
-        return words.subarray(start, this.at).reduce((text, code) => text + String.fromCharCode(code), '');
-      case TAGS.boolean:
+      case Tag.text:
+        return this.text(payload);
+      case Tag.boolean:
         return payload === 1;
-      case TAGS.number:
+      case Tag.number:
         return payload;
-      case TAGS.null:
+      case Tag.null:
         return null;
       default:
         return undefined;
@@ -93,29 +87,71 @@ export class OutboxReader {
 }
 
 export type Outcome = { value: unknown } | { error: ApiError };
-export type Reply = undefined | number | string | [string, ...ArrayBuffer[]];
 
 export function isApiObject(value: unknown): value is ApiObject {
   return typeof value === 'object' && value !== null && 'kind' in value && 'handle' in value;
 }
 
-/** `clock` is for race checks, and is left out while there is one thread. */
-export function encodeReply(outcome: Outcome, clock?: Clock): Reply {
+/** What the program is told: the mailbox's words, and what does not fit there. */
+export interface EncodedReply {
+  reply: Reply;
+  value: number;
+  kind: number;
+  concurrent: boolean;
+  /** JSON, then the buffers that it refers to. */
+  attachments?: [string, ...Uint8Array[]];
+}
+
+function attachmentsOf(outcome: Outcome): EncodedReply['attachments'] {
   if ('error' in outcome) {
     const { message, hresult, reported } = outcome.error;
-    return JSON.stringify({ clock, error: { message, hresult, reported } });
+    return [JSON.stringify({ error: { message, hresult, reported } })];
   }
-  const { value } = outcome;
-  if (!clock && (value === undefined || typeof value === 'number')) return value;
-  if (isApiObject(value)) return JSON.stringify({ clock, handle: value.handle, kind: value.kind });
-  if (typeof value !== 'object') return JSON.stringify({ clock, value });
-  const buffers: ArrayBuffer[] = [];
-  const json = JSON.stringify({ clock, value }, (_, inner: unknown) => {
-    if (isApiObject(inner)) return { $handle: inner.handle, kind: inner.kind };
+  const buffers: Uint8Array[] = [];
+  const json = JSON.stringify(outcome, (_, inner: unknown) => {
+    if (isApiObject(inner)) return { $handle: inner.handle, index: KIND_NUMBERS[inner.kind] };
     if (!ArrayBuffer.isView(inner)) return inner;
-    const { buffer, byteOffset, byteLength } = inner;
-    const index = buffers.push(buffer.slice(byteOffset, byteOffset + byteLength) as ArrayBuffer) - 1;
+    const index = buffers.push(new Uint8Array(inner.buffer, inner.byteOffset, inner.byteLength));
     return { $view: (inner as Uint8Array)[Symbol.toStringTag], index };
   });
-  return buffers.length > 0 ? [json, ...buffers] : json;
+  return [json, ...buffers];
+}
+
+export function encodeReply(outcome: Outcome, concurrent: boolean): EncodedReply {
+  const value = 'error' in outcome ? outcome : outcome.value;
+  const encoded: EncodedReply = {
+    reply: Reply.nothing,
+    value: 0,
+    kind: 0,
+    concurrent,
+    attachments: undefined,
+  };
+  if (typeof value === 'number' || typeof value === 'boolean') {
+    encoded.reply = typeof value === 'number' ? Reply.number : Reply.boolean;
+    encoded.value = Number(value);
+  } else if (isApiObject(value)) {
+    encoded.reply = Reply.handle;
+    encoded.value = value.handle;
+    encoded.kind = KIND_NUMBERS[value.kind];
+  } else if (value !== undefined) {
+    encoded.reply = Reply.json;
+    encoded.attachments = attachmentsOf(outcome);
+  }
+  return encoded;
+}
+
+function sameAttachment(one: string | Uint8Array, other: string | Uint8Array): boolean {
+  if (typeof one === 'string' || typeof other === 'string') return one === other;
+  const isSameView = one.buffer === other.buffer && one.byteOffset === other.byteOffset;
+  return one.length === other.length && (isSameView || one.every((byte, index) => byte === other[index]));
+}
+
+export function sameReply(one: EncodedReply, other: EncodedReply): boolean {
+  return (
+    one.reply === other.reply &&
+    one.value === other.value &&
+    one.kind === other.kind &&
+    one.concurrent === other.concurrent &&
+    (one.attachments?.every((each, index) => sameAttachment(each, other.attachments![index])) ?? true)
+  );
 }

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { loadEngine } from './engine';
+import { compileEngine } from './engine/engine';
 import { checkProgram, openSession } from './index';
 import type {
   Batch,
@@ -13,29 +13,24 @@ import type {
   Settings,
   Swap,
 } from './protocol';
-import { heart } from './pulse';
+import type { BackEnd, ShaderOutput } from './shader-output';
 
 const PROGRESS_INTERVAL_MS = 80;
 
 let session: Session;
 
-heart.send = (pulse) => postMessage(pulse);
-// Added before comlink's listener, so it runs before each request does.
-addEventListener('message', () => heart.wake());
-
 const api = {
   async ready(): Promise<void> {
-    await loadEngine();
+    await compileEngine();
   },
   async open(program: Program, settings: Settings): Promise<void> {
-    heart.afresh();
     const opened = await openSession(program, settings);
     session?.close();
     session = opened;
   },
   advance: (budget?: Budget): Batch => session.advance(budget),
   choose: (actor: number): Batch => session.choose(actor),
-  answer: (bytes: Uint8Array): void => session.answer(bytes),
+  answer: (output: ShaderOutput): void => session.answer(output),
   setInputs: (inputs: Record<string, InputValue>): void => session.setInputs(inputs),
   setGpuSpeed: (speed: number): void => session.setGpuSpeed(speed),
   swapShaders(files: Record<string, string>, budget?: Budget): Swap {
@@ -45,15 +40,16 @@ const api = {
   check(
     program: Program,
     options: CheckOptions,
-    onProgress: (progress: CheckProgress) => void,
+    tell: (progress: CheckProgress) => void,
+    backEnd: BackEnd,
   ): Promise<CheckReport> {
     let told = 0;
-    heart.afresh();
-    return checkProgram(program, options, (progress) => {
+    const onProgress = (progress: CheckProgress): void => {
       if (performance.now() - told < PROGRESS_INTERVAL_MS) return;
       told = performance.now();
-      onProgress(progress);
-    });
+      tell(progress);
+    };
+    return checkProgram(program, options, { onProgress, backEnd });
   },
 };
 

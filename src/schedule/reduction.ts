@@ -84,11 +84,11 @@ function backtrack(path: Node[]): boolean {
   return false;
 }
 
-export function* reduced(start: Start): Search {
+export async function* reduced(start: Start): Search {
   const path: Node[] = [];
   do {
     const known = path.length - 1;
-    const execution = start().follow((running) => {
+    const execution = await start().follow((running) => {
       const depth = running.choices.length;
       const option = depth < path.length ? running.find(path[depth].chosen.actor) : extend(path, running);
       if (option) path[depth].chosen.touches = running.touchesOf(option);

@@ -8,7 +8,7 @@ const BUDGET = 15_000;
 
 function eventsOf(execution: Execution): Event[] {
   const dependence = new Dependence();
-  for (const choice of execution.choices) dependence.add(choice);
+  for (const choice of execution.choices.slice(0, execution.schedule.length)) dependence.add(choice);
   return dependence.events;
 }
 
@@ -29,14 +29,14 @@ function withFewSwitches(events: Event[]): ActorId[] {
 }
 
 /** Cuts a failing schedule down to the steps that the failure needs. Each cut is proved by a rerun. */
-export function shorten(start: Start, schedule: ActorId[], failure: string): ActorId[] {
+export async function shorten(start: Start, schedule: ActorId[], failure: string): Promise<ActorId[]> {
   let spent = 0;
-  let best = start().follow(following(schedule));
+  let best = await start().follow(following(schedule));
 
-  function attempt(candidate: ActorId[]): boolean {
+  async function attempt(candidate: ActorId[]): Promise<boolean> {
     if (spent > BUDGET) return false;
     const next = following(candidate);
-    const run = start().follow((execution) =>
+    const run = await start().follow((execution) =>
       execution.world.failures.includes(failure) ? undefined : next(execution),
     );
     spent += run.effort;
@@ -46,22 +46,24 @@ export function shorten(start: Start, schedule: ActorId[], failure: string): Act
   }
 
   /** Drops an actor's last step before the failing one, alone or with all that depends on it. */
-  function dropLastOf(actor: ActorId): boolean {
+  async function dropLastOf(actor: ActorId): Promise<boolean> {
+    if (spent > BUDGET) return false;
     const events = eventsOf(best);
     const last = events.slice(0, -1).findLast((event) => event.actor === actor);
     if (!last || last.actor === events.at(-1)?.actor) return false;
     const without = (dropped: (event: Event) => boolean): ActorId[] =>
       events.filter((event) => event === events.at(-1) || !dropped(event)).map((event) => event.actor);
     return (
-      attempt(without((event) => covers(event.clock, last))) || attempt(without((event) => event === last))
+      (await attempt(without((event) => covers(event.clock, last)))) ||
+      attempt(without((event) => event === last))
     );
   }
 
   const events = eventsOf(best);
   const failing = events.at(-1);
   if (!failing) return [];
-  attempt(events.filter((event) => covers(failing.clock, event)).map(({ actor }) => actor));
-  for (const actor of new Set(schedule)) while (dropLastOf(actor));
-  attempt(withFewSwitches(eventsOf(best)));
-  return best.choices.map(({ actor }) => actor);
+  await attempt(events.filter((event) => covers(failing.clock, event)).map(({ actor }) => actor));
+  for (const actor of new Set(schedule)) while (await dropLastOf(actor));
+  await attempt(withFewSwitches(eventsOf(best)));
+  return best.schedule;
 }

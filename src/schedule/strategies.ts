@@ -1,13 +1,20 @@
+import type { Actor } from './actor';
 import type { ActorId } from './clock';
-import type { Execution } from './execution';
+import type { Execution, ExecutionOptions, Picker } from './execution';
 import { seeded } from './random';
-import { startTime, type Pending } from './world';
+import { STALE_POLLS } from './spins';
+import { startTime, type Pending, type World } from './world';
+
+/** In steps. Enough for a loop that takes a lock around each of its polls. */
+const LONGEST_HOLD = 3 * STALE_POLLS;
+const LEAST_PATIENCE = 8;
+const SWITCH_CHANCE = 0.2;
 
 /** Starts the program afresh. */
-export type Start = () => Execution;
+export type Start = (until?: ExecutionOptions<World>['until']) => Execution;
 
 /** Yields each run as it ends. A search that returns has covered all that it set out to. */
-export type Search = Generator<Execution, void>;
+export type Search = AsyncGenerator<Execution, void>;
 
 /** The option that continues the actor which moved last. */
 function sameActor(execution: Execution, among: Pending[] = execution.enabled): Pending | undefined {
@@ -34,13 +41,57 @@ export function soonest({ enabled }: Execution): Pending {
   return enabled.reduce((best, option) => (startTime(option, 0) < startTime(best, 0) ? option : best));
 }
 
-/** Follows `schedule` and stops at its end, or where it names an actor that cannot move. */
-export function following(schedule: readonly ActorId[]): (execution: Execution) => Pending | undefined {
-  return (execution) => execution.find(schedule[execution.choices.length]);
+/** Follows `schedule`, and then any spin that leaves no choice. It stops where it names an actor that cannot move. */
+export function following(schedule: readonly ActorId[]): Picker {
+  return (execution) => {
+    const { choices, spinning, enabled } = execution;
+    if (choices.length < schedule.length) return execution.find(schedule[choices.length]);
+    return spinning ? enabled[0] : undefined;
+  };
+}
+
+/**
+ * Keeps some actors from moving for as long as the others have anything to do, even if that is only to poll. A loop
+ * that outlasts this is a real wait, and gets less patience the next time, so that it does not fill the run.
+ */
+export function holdingBack(isHeld: (actor: Actor) => boolean): Picker {
+  const patience = new Map<number, number>();
+  const passedOver: number[] = [];
+  let longestHold = LONGEST_HOLD;
+  const patienceAt = ({ step }: Pending): number => patience.get(step.line) ?? STALE_POLLS;
+  const lessThan = (amount: number): number => Math.max(amount / 4, LEAST_PATIENCE);
+  return (execution) => {
+    const { ready, enabled, spins } = execution;
+    const moving = ready.filter((option) => spins.looks(option) < patienceAt(option));
+    for (const option of ready) {
+      if (spins.looks(option) === patienceAt(option))
+        patience.set(option.step.line, lessThan(patienceAt(option)));
+    }
+    const starved = moving.find(({ actor }) => passedOver[actor.id] > longestHold);
+    const free = moving.filter(({ actor }) => !isHeld(actor));
+    const among = free.length > 0 ? free : moving;
+    const option = starved ?? sameActor(execution, among) ?? among[0] ?? enabled[0];
+    if (starved) longestHold = lessThan(longestHold);
+    if (!option.step.poll)
+      for (const { actor } of moving) passedOver[actor.id] = (passedOver[actor.id] ?? 0) + 1;
+    passedOver[option.actor.id] = 0;
+    return option;
+  };
+}
+
+/** Runs one actor for a while, and then another. */
+export function wandering(seed: number): Picker {
+  const random = seeded(seed);
+  return (execution) => {
+    const { enabled } = execution;
+    return (
+      (random() > SWITCH_CHANCE && sameActor(execution)) || enabled[Math.floor(random() * enabled.length)]
+    );
+  };
 }
 
 /** Every schedule that takes the processor from an actor able to go on at most `bound` times. */
-export function* depthFirst(start: Start, bound = Infinity): Search {
+export async function* depthFirst(start: Start, bound = Infinity): Search {
   // The first of each list is being explored; the rest are still to do.
   const path: ActorId[][] = [];
   do {
@@ -66,7 +117,7 @@ export function* depthFirst(start: Start, bound = Infinity): Search {
  * Probabilistic concurrency testing (Burckhardt and others, 2010): actors get random priorities, and the
  * running one drops to the bottom at a few random steps. `length` estimates the steps in a run.
  */
-export function* sampled(start: Start, length: number): Search {
+export async function* sampled(start: Start, length: number): Search {
   const random = seeded(0x2f6e2b1);
   for (let run = 0; ; run++) {
     const drops = new Set(Array.from({ length: 1 + (run % 4) }, () => Math.floor(random() * length)));

@@ -1,4 +1,4 @@
-import { ENDLESS_POLLS, Spins } from './spins';
+import { Spins } from './spins';
 import { pendingSteps, perform, startTime, type Pending, type World } from './world';
 
 /** A spinning thread looks less and less often, down to this many virtual milliseconds apart. */
@@ -88,6 +88,6 @@ export class VirtualTime {
   }
 
   private onlySpinning(pending: Pending[]): boolean {
-    return pending.every((option) => option.step.blocked || this.spins.polls(option) > ENDLESS_POLLS);
+    return pending.every((option) => option.step.blocked || this.spins.isEndless(option));
   }
 }

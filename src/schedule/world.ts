@@ -15,9 +15,15 @@ export interface World {
   readonly halted: boolean;
   /** One key for each distinct failure so far, in order. */
   readonly failures: readonly string[];
-  /** Work done besides the steps themselves, in steps. Counts against a search's budget. */
+  /** Work done besides the steps themselves, in steps. Infinite if no further run can be made. */
   readonly effort: number;
+  /** The most frames that any thread has begun. */
+  readonly framesBegun: number;
+  /** It has been stopped for using too much memory. */
+  readonly outOfMemory: boolean;
   standstill(kind: Standstill, waiting: Pending[]): void;
+  /** If it is halted for an answer that can be had, gets that. */
+  answer?(): Promise<void> | undefined;
   /** Called whenever an actor is found unable to move. */
   waiting?(pending: Pending): void;
   /** Called before each step, with the time at which it starts. */
@@ -25,7 +31,8 @@ export interface World {
 }
 
 export function conflict(a: readonly Touch[], b: readonly Touch[]): boolean {
-  return a.some((x) => b.some((y) => x.object === y.object && (x.write || y.write)));
+  for (const x of a) for (const y of b) if (x.object === y.object && (x.write || y.write)) return true;
+  return false;
 }
 
 export function startTime({ actor, step }: Pending, now: number): number {

@@ -30,7 +30,7 @@ test('a program that is stuck inside a built-in is stopped, and the next one run
   const cell = await openCell(page);
   const stuck = 'Array.prototype.lastIndexOf.call({ length: 2 ** 50 }, 1);';
   await typeOver(cell, 'list.Close();', stuck);
-  await expect(message(cell, 'STEP_LIMIT')).toContainText('too long');
+  await expect(message(cell, 'STEP_LIMIT')).toContainText('millions of steps');
   await typeOver(cell, stuck, 'list.Close(); console.log("again");');
   await expect(cell.locator('.cell-log')).toHaveText('again');
 });

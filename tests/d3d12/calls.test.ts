@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { openSession } from '../../src/sandbox';
-import { openRealm } from '../../src/sandbox/open-realm';
-import type { Realm } from '../../src/sandbox/realm';
+import { Realm } from '../../src/sandbox/realm';
 import { Recorder } from '../../src/sandbox/recorder';
 import { Run } from '../../src/sandbox/run';
 import { Execution } from '../../src/schedule/execution';
@@ -92,7 +91,7 @@ test('no argument, however wrong, breaks the model', async () => {
   for (const [rule, { fixed }] of Object.entries(RULE_PROGRAMS)) {
     if (rule === 'ALLOCATOR_NEVER_RESET') continue;
     const { source, files } = fixed;
-    const realm = (await openRealm(source)) as Realm;
+    const realm = (await Realm.open(source)) as Realm;
     for (let attempt = 0, calls = 0; attempt < 30; attempt++) {
       const world = new Run(realm, { source, files }, { frames: 1, draws: true, recorder: new Recorder() });
       // The first attempt only counts the calls.
@@ -109,7 +108,7 @@ test('no argument, however wrong, breaks the model', async () => {
           return real({ ...call, args: Array.isArray(args) ? args : [] });
         };
       }
-      new Execution(world).follow(latestGpu);
+      new Execution(world).advance(latestGpu);
       calls ||= made;
       for (const { message } of world.log.byKey.values())
         expect(message).not.toMatch(/Cannot read|is not iterable|\[object/);

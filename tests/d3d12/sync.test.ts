@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openRealm } from '../../src/sandbox/open-realm';
-import type { Realm } from '../../src/sandbox/realm';
+import { Realm } from '../../src/sandbox/realm';
 import { Recorder } from '../../src/sandbox/recorder';
 import { Run } from '../../src/sandbox/run';
 import { Execution } from '../../src/schedule/execution';
@@ -60,9 +59,9 @@ test('a removal ends every wait, fails later calls, and a new device works', asy
 });
 
 async function outcomes(source: string, search) {
-  const realm = (await openRealm(source)) as Realm;
+  const realm = (await Realm.open(source)) as Realm;
   const seen = new Set<string>();
-  for (const execution of search(
+  for await (const execution of search(
     () => new Execution(new Run(realm, { source }, { frames: 1, recorder: new Recorder() })),
   )) {
     if (execution.enabled.length > 0) continue;

@@ -14,7 +14,7 @@ const read = (path: string) => readFileSync(path, 'utf8');
 const pages = [...RULE_PAGES.values()];
 const namesWhere = (fault) => pages.filter(fault).map(({ name }) => name);
 /** No program is meant to be able to cause these. */
-const NOT_THE_PROGRAMS_FAULT = ['INTERNAL_ERROR', 'GPU_FAILURE'];
+const NOT_THE_PROGRAMS_FAULT = ['INTERNAL_ERROR', 'NOT_JUDGED', 'GPU_FAILURE'];
 
 test('the pages are exactly the rules that a message can name', () => {
   const sources = globSync('src/{sandbox,gpu,d3d12,schedule}/**/*.ts').map(read).join('\n');
@@ -39,7 +39,7 @@ test('each page leads to a chapter, to the vendor and to rules that exist', () =
 });
 
 test('each page has its fix in C++, in lines that fit', () => {
-  expect(namesWhere(({ cpp }) => !cpp)).toEqual(['INTERNAL_ERROR']);
+  expect(namesWhere(({ cpp }) => !cpp)).toEqual(['INTERNAL_ERROR', 'NOT_JUDGED']);
   const fixOf = ({ source, topic, name }) => readListing(source, `${topic.id}.cpp`, name);
   expect(namesWhere((page) => page.cpp && /.{85}|^$/.test(fixOf(page)))).toEqual([]);
 });

@@ -40,7 +40,7 @@ test('a wrong one fails, with its rule, line and replay', async () => {
           rule: 'COMMAND_ALLOCATOR_SYNC',
           line: 8,
           message: expect.any(String),
-          replay: expect.stringMatching(/^1-5-/),
+          replay: expect.stringMatching(/^2-5-/),
         },
       ],
     },
@@ -50,7 +50,7 @@ test('a wrong one fails, with its rule, line and replay', async () => {
 test('one that is stuck inside a built-in is stopped', async () => {
   expect(await json('check', 'stuck.ts')).toMatchObject({
     verdict: 'fail',
-    findings: [{ rule: 'STEP_LIMIT', message: expect.stringContaining('too long') }],
+    findings: [{ rule: 'STEP_LIMIT', message: expect.stringContaining('millions of steps') }],
   });
 });
 

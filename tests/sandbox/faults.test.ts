@@ -11,11 +11,7 @@ describe('an error shows at the line that caused it', () => {
     ['\n\nwork("a");', 3, 'milliseconds'],
     ['\ndrawScene(null, 1);', 2, 'null'],
     ['new Thread(() => {\n  new Mutex().unlock();\n}).join();', 2, 'without holding'],
-    [
-      'const m = new Mutex(); m.lock();\nclass A { constructor() {\n  m.lock(); } }\nnew A();',
-      3,
-      'constructor',
-    ],
+    ['const m = new Mutex(); m.lock();\n[1, 2].sort(() => {\n  m.lock(); });', 3, "sort's"],
   ])('%j', async (source, line, words) => {
     const { findings, status } = await run(source);
     expect(status).toBe('failed');

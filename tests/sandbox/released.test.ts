@@ -4,12 +4,11 @@ import programs from './fixtures/replays-1.json';
 import { run } from './support';
 
 async function outcome(source, kind, replay) {
-  const { status, findings, outputs, actors } = await run(source, { strategy: { kind, replay } });
+  const { status, findings, outputs } = await run(source, { strategy: { kind, replay } });
   return {
     status,
     findings: findings.map(({ rule, line }) => `${rule}:${line}`),
     outputs: outputs.map(({ value }) => JSON.stringify(value)).join(' '),
-    next: status === 'parked' ? actors.map(({ next }) => next?.line ?? 0) : undefined,
   };
 }
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openRealm } from '../../src/sandbox/open-realm';
+import { Realm } from '../../src/sandbox/realm';
 import { Recorder } from '../../src/sandbox/recorder';
 import { Run } from '../../src/sandbox/run';
 import { Execution } from '../../src/schedule/execution';
@@ -41,9 +41,9 @@ const program = fc
   );
 
 /** Every failure, and for runs that reach their end, what each thread saw. */
-function outcomes(runs) {
+async function outcomes(runs) {
   const found = new Set();
-  for (const { world, enabled } of runs) {
+  for await (const { world, enabled } of runs) {
     for (const key of world.failures) found.add(key.split(':')[0]);
     if (enabled.length > 0 || world.halted) continue;
     const { outputs } = world.recorder.take(0);
@@ -55,9 +55,9 @@ function outcomes(runs) {
 test('on Direct3D programs, the reduced search finds exactly the outcomes of the plain search', () =>
   fc.assert(
     fc.property(program, async (source) => {
-      const realm = await openRealm(source);
+      const realm = await Realm.open(source);
       const start = () => new Execution(new Run(realm, { source }, { frames: 1, recorder: new Recorder() }));
-      expect(outcomes(reduced(start))).toEqual(outcomes(depthFirst(start)));
+      expect(await outcomes(reduced(start))).toEqual(await outcomes(depthFirst(start)));
       realm.dispose();
     }),
     { seed: 3, numRuns: Number(process.env.RUNS ?? 60) },

@@ -21,7 +21,10 @@ function natively(source) {
 async function expectSameAsNative(source) {
   const expected = natively(source);
   const racyLines = source.split('\n').map((_, index) => index + 2);
-  const everyAccessPauses = { kind: 'replay', replay: encodeReplay({ frames: 1, racyLines, schedule: [] }) };
+  const everyAccessPauses = {
+    kind: 'replay',
+    replay: encodeReplay({ version: 2, frames: 1, racyLines, schedule: [] }),
+  };
   expect(await outputsOf(PAUSE + source)).toEqual(expected);
   expect(await outputsOf(WITH_THREAD + PAUSE + source)).toEqual(expected);
   expect(await outputsOf(WITH_THREAD + PAUSE + source, { strategy: everyAccessPauses })).toEqual(expected);

@@ -36,30 +36,35 @@ class ToyThread extends Actor {
 }
 
 export function toy(text, fails = () => false) {
-  return () => {
+  return (until) => {
     const cast = new Cast();
     const values = {};
     const standstills = [];
     for (const steps of text.split('|'))
       cast.add((id) => new ToyThread(id, steps.trim().split(/\s+/), values));
     const seen = () => cast.actors.map((actor) => actor.seen.join('')).join('|');
-    return new Execution({
-      cast,
-      halted: false,
-      effort: 0,
-      get failures() {
-        return [...(fails(seen()) ? ['assertion'] : []), ...standstills];
+    return new Execution(
+      {
+        cast,
+        halted: false,
+        effort: 0,
+        framesBegun: 0,
+        get failures() {
+          return [...(fails(seen()) ? ['assertion'] : []), ...standstills];
+        },
+        standstill: (kind) => standstills.push(kind),
+        outcome: () =>
+          JSON.stringify([seen(), cast.actors.map(({ at }) => at), Object.entries(values).sort()]),
       },
-      standstill: (kind) => standstills.push(kind),
-      outcome: () => JSON.stringify([seen(), cast.actors.map(({ at }) => at), Object.entries(values).sort()]),
-    });
+      { until },
+    );
   };
 }
 
-export function outcomes(search) {
+export async function outcomes(search) {
   const found = new Set();
   let schedules = 0;
-  for (const execution of search) {
+  for await (const execution of search) {
     schedules++;
     if (execution.enabled.length === 0) found.add(execution.world.outcome());
   }

@@ -1,13 +1,17 @@
 // "Find a race": searches the orders of threads and queues, in a worker of its own.
 import { defaultInputs } from '../../../src/book/cell';
+import { Readback } from '../../../src/course/readback';
 import { counted } from '../../../src/hlsl/counted';
 import { Sandbox } from '../../../src/sandbox/client';
 import type { CheckFinding, CheckReport } from '../../../src/sandbox/protocol';
 import { button, el, fill } from '../dom';
 import type { LiveCell } from '../live-cell';
 import { lineButton, prose, ruleName } from '../messages';
+import { sharedDevice } from '../shared-device';
 import { openPanel, type Panel } from './panel';
 import { waitsFigure } from './waits';
+
+const BADGES = { pass: ['good', 'Nothing found'], fail: ['fault', 'Fails'], unjudged: ['', 'Not judged'] };
 
 function replayButtons(live: LiveCell, replay: string): HTMLElement[] {
   const play = (): Promise<void> => {
@@ -42,19 +46,16 @@ function story(live: LiveCell, finding: CheckFinding): HTMLElement {
 function showReport(
   live: LiveCell,
   { status, body }: Panel,
-  { verdict, earned, findings, notes }: CheckReport,
+  { verdict, earned, findings, notes, adapter }: CheckReport,
 ): void {
-  const passed = verdict === 'pass';
-  fill(
-    status,
-    el('span', { class: passed ? 'badge good' : 'badge fault' }, passed ? 'Nothing found' : 'Fails'),
-    ' ',
-    earned,
-  );
+  const [tone, word] = BADGES[verdict];
+  fill(status, el('span', { class: `badge ${tone}` }, word), ' ', earned);
   fill(
     body,
     ...findings.map((finding) => story(live, finding)),
-    ...notes.map((note) => el('p', { class: 'cell-aside' }, note)),
+    ...[...notes, ...(adapter ? [`Its shaders ran on ${adapter}.`] : [])].map((note) =>
+      el('p', { class: 'cell-aside' }, note),
+    ),
   );
   const first = findings.find(({ story }) => story.length > 0);
   if (first) void live.replay(first.replay);
@@ -85,6 +86,7 @@ export async function findRace(live: LiveCell): Promise<void> {
 
   // The search draws nothing, so it takes the small sizes that a software adapter gets.
   const inputs = { ...defaultInputs(live.cell, true), ...live.chosenInputs };
+  const readback = new Readback(sharedDevice);
   try {
     const report = await sandbox.check(
       { ...live.program, inputs },
@@ -93,11 +95,14 @@ export async function findRace(live: LiveCell): Promise<void> {
         bar.value = spent;
         tried.textContent = counted(schedules, 'schedule');
       },
+      readback.read,
     );
     stop('');
-    showReport(live, panel, report);
+    showReport(live, panel, { ...report, adapter: readback.adapter });
   } catch (error) {
     if ((error as Error).name !== 'AbortError') throw error;
+  } finally {
+    void readback.close();
   }
 }
 

@@ -39,15 +39,14 @@ export async function sampleOf(cell: Cell): Promise<Sample> {
   // Statistics need a run that has settled.
   for (let left = views.includes('statistics') ? KEPT_FRAMES : 2 * FRAMES_SHOWN; left > 0; left--) {
     const before = history.presents.length;
-    const { events, time, findings, actors, status, readback } = session.advance({
+    const { events, time, findings, actors, status } = session.advance({
       ms: LONGEST_FRAME_MS,
       presents: 1,
     });
     history.add(events, time);
     found.add(findings);
     lanes = actors;
-    if (readback) session.answer(new Uint8Array(readback.size));
-    else if (status !== 'running' || (before === 0 && time >= LONGEST_FRAME_MS)) break;
+    if (status !== 'running' || (before === 0 && time >= LONGEST_FRAME_MS)) break;
   }
   session.close();
   const messages = found.list(true);

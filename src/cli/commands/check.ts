@@ -10,12 +10,13 @@ interface Options {
   all?: boolean;
   frames?: number;
   steps?: number;
+  longSteps?: number;
 }
 
-function wholeNumber(most: number): (text: string) => number {
+function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
-    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from 1 to ${most.toLocaleString('en')}.`);
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most.toLocaleString('en')}.`);
   };
 }
 
@@ -27,20 +28,35 @@ function describe(path: string, finding: CheckFinding): string[] {
   return [`${file}:${line}: ${severity} ${rule}: ${message}`, ...steps, ...ending];
 }
 
-function summarise(path: string, { findings, notes, verdict, earned }: CheckReport): string[] {
-  return [...findings.flatMap((finding) => describe(path, finding)), ...notes, `${verdict}: ${earned}`];
+function summarise(path: string, { findings, notes, adapter, verdict, earned }: CheckReport): string[] {
+  const ran = adapter ? [`Its shaders ran on ${adapter}.`] : [];
+  return [
+    ...findings.flatMap((finding) => describe(path, finding)),
+    ...notes,
+    ...ran,
+    `${verdict}: ${earned}`,
+  ];
 }
 
-async function check(path: string, { json, all, frames, steps }: Options): Promise<void> {
+async function check(path: string, { json, all, ...options }: Options): Promise<void> {
   const source = readMainSource(path);
-  const [{ checkOnThread }, { BOOK_SHADERS }] = await Promise.all([
-    import('../check-thread'),
+  const [{ checkProgram }, { BOOK_SHADERS }, { Readback }] = await Promise.all([
+    import('../../sandbox'),
     import('../../sandbox/book-shaders'),
+    import('../../course/readback'),
   ]);
   const files = { ...BOOK_SHADERS, ...shadersBeside(path, source) };
-  const report = await checkOnThread({ source, files }, { frames, steps, keepGoing: all });
+  // The software adapter gives the same verdict on every machine.
+  const readback = new Readback(async () => (await import('../dawn')).openDevice({ software: true }));
+  const found = await checkProgram(
+    { source, files },
+    { ...options, keepGoing: all },
+    { backEnd: readback.read },
+  );
+  await readback.close();
+  const report = { ...found, adapter: readback.adapter };
   print(json, report, () => summarise(path, report));
-  if (report.verdict === 'fail') process.exitCode = EXIT.findings;
+  process.exitCode = { pass: EXIT.fine, fail: EXIT.findings, unjudged: EXIT.unusable }[report.verdict];
 }
 
 export function register(program: Command): void {
@@ -50,10 +66,15 @@ export function register(program: Command): void {
     .argument('<file>', 'the program, in TypeScript; its shaders lie beside it')
     .option(
       '--frames <number>',
-      'how often running() is true in each thread (default: 5)',
-      wholeNumber(MAX_FRAMES),
+      'how often running() is true in each thread during the search (default: 5)',
+      wholeNumber(1, MAX_FRAMES),
     )
-    .option('--steps <number>', "the search's budget: more tries more schedules", wholeNumber(1e8))
+    .option('--steps <number>', "the search's budget: more tries more schedules", wholeNumber(1, 1e8))
+    .option(
+      '--long-steps <number>',
+      "the long runs' budget: more reaches later frames, and 0 makes none",
+      wholeNumber(0, 1e8),
+    )
     .option('--all', 'go on after the first failing schedule, to find other faults')
     .option('--json', 'print one JSON value')
     .addHelpText(
@@ -61,7 +82,4 @@ export function register(program: Command): void {
       '\nExamples:\n  fenceline check loop.ts\n  fenceline check pool.ts --frames 3 --all --json',
     )
     .action(check);
-  program
-    .command('check-thread', { hidden: true })
-    .action(async () => (await import('../check-thread')).serveCheck());
 }

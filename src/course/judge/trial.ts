@@ -31,7 +31,7 @@ export class Failure extends Error {
 /** A finding of a sync program, whose lines are the answer's only if `file` is `answerFile`. */
 export function findingOutcome(finding: Finding, evidence?: Evidence, answerFile?: string): Outcome {
   const { rule, message, fix, file, line } = finding;
-  if (rule === 'INTERNAL_ERROR') throw new Unjudged(message);
+  if (rule === 'INTERNAL_ERROR' || rule === 'NOT_JUDGED') throw new Unjudged(message);
   const inAnswer = file === answerFile;
   const place = !inAnswer && line ? `${file ?? 'The program'}, line ${line}: ` : '';
   return failed(place + message, {

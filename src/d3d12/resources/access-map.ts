@@ -2,8 +2,8 @@
 import { covers, type Clock } from '../../schedule/clock';
 import type { Moment } from '../runtime';
 
-export interface Conflict {
-  access: Moment;
+export interface Conflict<Access> {
+  access: Access;
   wrote: boolean;
 }
 
@@ -13,32 +13,32 @@ export interface Point {
   clock?: Clock;
 }
 
-interface Segment {
+interface Segment<Access> {
   from: number;
-  write?: Moment;
+  write?: Access;
   /** Where the write ended. */
   writtenTo?: number;
   /** Since the write, the latest for each actor. Shared between segments, so never changed in place. */
-  reads: readonly Moment[];
+  reads: readonly Access[];
 }
 
 /** Below this a write keeps the boundaries under it, since the next frame usually needs the same ones. */
 const MOST_SEGMENTS = 2 ** 16;
-const NO_READS: readonly Moment[] = [];
+const NO_READS: readonly never[] = [];
 
-export class AccessMap {
+export class AccessMap<Access extends Moment = Moment> {
   /** In order. Each runs to the start of the next. */
-  private readonly segments: Segment[] = [{ from: 0, reads: NO_READS }];
-  private latest?: { from: number; to: number; access: Moment; write: boolean };
+  private readonly segments: Segment<Access>[] = [{ from: 0, reads: NO_READS }];
+  private latest?: { from: number; to: number; access: Access; write: boolean };
   private newestWrite = 0;
 
   /** Notes an access, and returns an earlier one that conflicts with it and that `clock` does not cover. */
-  note(from: number, to: number, write: boolean, access: Moment, clock: Clock): Conflict | undefined {
+  note(from: number, to: number, write: boolean, access: Access, clock: Clock): Conflict<Access> | undefined {
     if (to <= from || (!write && this.repeatsRead(from, to, access))) return undefined;
     this.latest = { from, to, access, write };
     const first = this.split(from);
     const end = this.split(to);
-    let conflict: Conflict | undefined;
+    let conflict: Conflict<Access> | undefined;
     for (let index = first; index < end; index++) {
       const segment = this.segments[index];
       if (segment.write && !covers(clock, segment.write)) conflict ??= { access: segment.write, wrote: true };
@@ -54,7 +54,7 @@ export class AccessMap {
   }
 
   /** A write to the range that came after a point, or was not ordered before it. */
-  writeSince(from: number, to: number, { serial, clock }: Point): Moment | undefined {
+  writeSince(from: number, to: number, { serial, clock }: Point): Access | undefined {
     if (!clock && this.newestWrite <= serial) return undefined;
     for (let index = this.find(from); this.segments[index]?.from < to; index++) {
       const { write } = this.segments[index];
@@ -68,14 +68,15 @@ export class AccessMap {
     return this.segments[this.find(at)].writtenTo;
   }
 
-  private repeatsRead(from: number, to: number, { actor, tick }: Moment): boolean {
+  private repeatsRead(from: number, to: number, { actor, tick, line }: Access): boolean {
     const { latest } = this;
     return (
       latest?.from === from &&
       latest.to === to &&
       !latest.write &&
       latest.access.actor === actor &&
-      latest.access.tick === tick
+      latest.access.tick === tick &&
+      latest.access.line === line
     );
   }
 

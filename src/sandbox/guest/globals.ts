@@ -1,9 +1,14 @@
-// Gives the program its globals, then freezes the realm, so that one run can leave nothing for the next.
+// The program's globals, and the built-ins that QuickJS lacks or gets wrong.
+import { setup } from './host';
+import { internal, methodsOf } from './host-calls';
+import { defineProperty } from './natives';
+import { printed } from './printing';
+import { Thread } from './threads';
+import { GeneratorFunction } from './twins';
 
-const FIRST_SEED = 0x2f6e2b1;
-let seed = FIRST_SEED;
+const REMOVED = 'eval Function Promise Proxy WeakRef FinalizationRegistry SharedArrayBuffer Atomics';
 
-Math.random = () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
+let seed = 0x2f6e2b1;
 
 function log(...values: unknown[]): void {
   internal.log(values.map((value) => (typeof value === 'string' ? value : printed(value))).join(' '));
@@ -25,84 +30,67 @@ function output(name: string, value: unknown): void {
   internal.output(String(name), JSON.stringify(value ?? null, plain));
 }
 
-Object.assign(globalThis, setup.constants, methodsOf('globals'), {
-  Thread,
-  Mutex,
-  ConditionVariable,
-  Atomic,
-  assert,
-  output,
-  console: { log, info: log, warn: log, error: log },
-  Date: { now },
-  performance: { now },
-});
+/** Ends the run, whether or not the program catches the error. */
+function refusing(what: string): () => never {
+  return () => {
+    const message = `${what} is not available.`;
+    internal.crash('Error', message, '', false);
+    throw new Error(message);
+  };
+}
 
-/** A frozen prototype would stop a program from setting `error.name` or `object.toString` on its own objects. */
-function allowOverrides(prototype: object): void {
-  for (const [key, { value, writable }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
-    if (!writable) continue;
-    freezeAll(value);
-    Object.defineProperty(prototype, key, {
-      get: () => value,
-      set(own) {
-        Object.defineProperty(this, key, {
-          value: own,
-          writable: true,
-          enumerable: true,
-          configurable: true,
-        });
+function defineMethods(owner: object, methods: object): void {
+  for (const [name, value] of Object.entries(methods)) defineProperty(owner, name, { value });
+}
+
+function mendBuiltIns(): void {
+  const { asUintN } = BigInt;
+  defineMethods(Math, { random: () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff });
+  defineMethods(BigInt, {
+    asUintN(bits: number, value: bigint) {
+      const wrapped = asUintN(bits, value);
+      return wrapped < 0n ? wrapped + (1n << BigInt(Math.trunc(bits))) : wrapped;
+    },
+  });
+  // QuickJS knows no locales, so the host formats and compares.
+  for (const { prototype } of [Number, BigInt]) {
+    defineMethods(prototype, {
+      toLocaleString(this: number, ...settings: unknown[]) {
+        return internal.formatNumber(String(prototype.valueOf.call(this as never)), ...settings);
       },
     });
   }
+  defineMethods(String.prototype, {
+    localeCompare(this: string, other: unknown, ...settings: unknown[]) {
+      return internal.compareTexts(`${this}`, `${other}`, ...settings);
+    },
+  });
+  defineMethods(Function.prototype, { toString: refusing('The text of a function') });
+  for (const prototype of [Function.prototype, GeneratorFunction])
+    defineProperty(prototype, 'constructor', {
+      value: defineProperty(refusing('`Function`'), 'name', { value: 'Function' }),
+    });
 }
 
-const frozen = new Set<unknown>();
-const overridable = [Object, Error, TypeError, RangeError].map(({ prototype }) => prototype);
-
-function freezeAll(value: unknown): void {
-  if (Object(value) !== value || frozen.has(value)) return;
-  frozen.add(value);
-  if (overridable.includes(value as object)) allowOverrides(value as object);
-  Object.freeze(value);
-  freezeAll(Object.getPrototypeOf(value));
-  for (const key of Reflect.ownKeys(value as object))
-    freezeAll(Object.getOwnPropertyDescriptor(value, key)!.value);
+export function defineGlobals(): void {
+  mendBuiltIns();
+  const create = (kind: string) =>
+    function (value = 0): unknown {
+      return internal.create(kind, value);
+    };
+  Object.assign(globalThis, setup.constants, methodsOf('globals'), {
+    Thread,
+    Mutex: create('Mutex'),
+    ConditionVariable: create('ConditionVariable'),
+    Atomic: create('Atomic'),
+    assert,
+    output,
+    console: { log, info: log, warn: log, error: log, debug: log },
+    Date: { now },
+    performance: { now },
+  });
 }
 
-for (const name of ['eval', 'Promise', 'WeakRef', 'FinalizationRegistry'])
-  Reflect.deleteProperty(globalThis, name);
-[globalThis, GeneratorFunction, [].values(), new Map().values(), new Set().values()].forEach(freezeAll);
-
-const runtime = {
-  __twin,
-  __fn,
-  __methods,
-  __finish,
-  __call,
-  __method,
-  __at,
-  __new,
-  __name,
-  __seen,
-  __variable,
-  __property,
-  __key,
-  __store,
-  __collection,
-  __pause,
-};
-
-type Module = (names: object) => never;
-
-/** Forgets the last run and readies the main thread of a new one. */
-function begin(library: Module, program: Module, device: Reply, knownKeys: number): void {
-  seed = FIRST_SEED;
-  nativeDepth = 0;
-  resetOutbox(knownKeys);
-  resetRaces();
-  const names = { ...runtime, device: receive(device) };
-  const helpers: object = library({ ...names, isWatched: internal.watched });
-  threads = [{ run: program({ ...names, ...helpers }), line: 1 }];
+export function removeGlobals(): void {
+  for (const name of REMOVED.split(' ')) Reflect.deleteProperty(globalThis, name);
 }
-
-const exported = { begin, resume, variablesOf, runtimeNames: () => Object.keys(runtime).join() };

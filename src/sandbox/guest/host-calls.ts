@@ -1,85 +1,99 @@
 // The functions and objects that stand for the host's, inside the sandbox.
-
-/** Nothing, a plain number, JSON, or JSON followed by the buffers that it refers to. */
-type Reply = undefined | number | string | [string, ...ArrayBuffer[]];
-type Twin = (this: unknown, ...args: never[]) => Generator<undefined, unknown, Reply>;
-
-interface Callable {
-  (this: unknown, ...args: unknown[]): unknown;
-  /** The same function as a generator, for callers that can be suspended. */
-  __twin?: Twin;
-  __buffered?: number;
-}
-
-declare const host: {
-  /** Makes the calls in the outbox and answers the last. */
-  flush(outbox: ArrayBuffer): Reply;
-  tooManyCalls(): void;
-};
+import { Reply, Service, Slot } from '../mailbox';
+import { setConcurrent } from './accesses';
+import { mailbox, services, setup, type Handle } from './host';
+import { assign, create } from './natives';
+import { handOver, send } from './outbox';
+import { asMethod, awaited, enter, giveTwin, nativeDepth, type Callable, type Run } from './twins';
 
 const VIEWS = { Uint8Array, Uint16Array, Uint32Array, Float32Array };
-const prototypes = new Map<string, object>();
 
-/** Above zero inside a constructor, an accessor or a built-in's callback, which cannot be suspended. */
-let nativeDepth = 0;
-
-function createHandle(handle: number, kind: string): Handle {
-  if (!prototypes.has(kind)) prototypes.set(kind, Object.freeze(methodsOf(kind)));
-  return Object.assign(Object.create(prototypes.get(kind)!), { __handle: handle, __kind: kind });
+interface Marked {
+  $handle?: number;
+  $view?: keyof typeof VIEWS;
+  index: number;
 }
 
-function receive(reply: Reply): unknown {
-  clock = undefined;
-  if (reply === undefined || typeof reply === 'number') return reply;
-  const [json, ...buffers] = typeof reply === 'string' ? [reply] : reply;
-  const revive = (
-    _: string,
-    value: { $handle?: number; $view?: keyof typeof VIEWS; kind: string; index: number },
-  ): unknown => {
-    if (value?.$handle) return createHandle(value.$handle, value.kind);
-    return value?.$view ? new VIEWS[value.$view](buffers[value.index]) : value;
-  };
-  const {
-    value,
-    error,
-    handle,
-    kind,
-    clock: sent,
-  } = json.includes('"$') ? JSON.parse(json, revive) : JSON.parse(json);
-  clock = sent;
-  if (error) throw Object.assign(new Error(error.message), error);
-  return handle ? createHandle(handle, kind) : value;
+function createHandle(handle: number, kind: number): Handle {
+  const object = create(prototypes[kind]);
+  object.__handle = handle;
+  return object;
+}
+
+function revive(_: string, value: Marked | null): unknown {
+  if (value?.$handle) return createHandle(value.$handle, value.index);
+  return value?.$view ? new VIEWS[value.$view](services[Service.attachment](value.index) as never) : value;
+}
+
+/** What the host has left in the mailbox. */
+export function receive(): unknown {
+  setConcurrent(mailbox[Slot.concurrent] === 1);
+  const reply = mailbox[Slot.reply] | 0;
+  if (reply === Reply.nothing) return undefined;
+  const number = mailbox[Slot.value];
+  // QuickJS is quicker with what it knows to be an integer.
+  if (reply === Reply.number) return number > 0 && (number | 0) === number ? number | 0 : number;
+  if (reply === Reply.handle) return createHandle(number | 0, mailbox[Slot.kind] | 0);
+  if (reply === Reply.boolean) return number === 1;
+  const json = services[Service.attachment](0) as string;
+  const { value, error } = JSON.parse(json, json.includes('"$') ? revive : undefined);
+  if (error) throw assign(new Error(error.message), error);
+  return value;
 }
 
 function callNow(call: number, target: unknown, args: unknown[]): unknown {
   send(call, target, args);
-  return receive(host.flush(takeOutbox()));
+  handOver();
+  services[Service.flush]();
+  return receive();
 }
 
 function hostFunction(kind: string, name: string): Callable {
   const [call, mode] = setup.calls[kind][name];
-  const method: Callable = function (...args) {
-    if (mode === 'buffered') return send(call, this, args);
-    if (mode !== 'constant') return callNow(call, this, args);
-    return ((this as Record<string, unknown>)[`__${name}`] ??= callNow(call, this, args));
-  };
-  if (mode === 'buffered') method.__buffered = call;
-  if (mode === 'scheduled') {
-    method.__twin = function* (...args) {
-      if (nativeDepth > 0) return callNow(call, this, args);
+  if (mode === 'buffered') {
+    return function (...args) {
       send(call, this, args);
-      return receive(yield undefined);
     };
   }
-  return Object.freeze(method) as Callable;
+  const direct: Callable = function (...args) {
+    return callNow(call, this, args);
+  };
+  if (mode === 'direct') return direct;
+  if (mode === 'constant') {
+    const key = `__${name}`;
+    return function (...args) {
+      return ((this as Record<string, unknown>)[key] ??= callNow(call, this, args));
+    };
+  }
+  return giveTwin(direct, function* (this: unknown, ...args: unknown[]) {
+    if (nativeDepth > 0) return callNow(call, this, args);
+    send(call, this, args);
+    yield;
+    return receive();
+  });
 }
 
-function methodsOf(kind: string): Record<string, Callable> {
-  const methods = Object.fromEntries(
-    Object.keys(setup.calls[kind]).map((name) => [name, hostFunction(kind, name)]),
-  );
-  return kind === 'ConditionVariable' ? { ...methods, wait: __fn(waitOnCondition as Twin) } : methods;
+function* waitOnCondition(this: Handle, mutex: { lock: Callable }, ready?: unknown): Run {
+  const site = mailbox[Slot.site];
+  while (ready === undefined || !(yield* awaited(enter(ready, undefined, [])))) {
+    mailbox[Slot.site] = site;
+    yield* awaited(enter(internal.sleep, undefined, [this, mutex]));
+    yield* awaited(enter(internal.wake, undefined, [this]));
+    yield* awaited(enter(mutex.lock, mutex, []));
+    if (ready === undefined) return;
+  }
 }
+
+export function methodsOf(kind: string): Record<string, Callable> {
+  const names = Object.keys(setup.calls[kind]);
+  const methods = Object.fromEntries(names.map((name) => [name, hostFunction(kind, name)]));
+  return kind === 'ConditionVariable' ? { ...methods, wait: asMethod(waitOnCondition, 'wait') } : methods;
+}
+
+/** By the kind's place in the table of calls. */
+export const prototypes = Object.keys(setup.calls).map((kind) =>
+  Object.defineProperty(methodsOf(kind), '__kind', { value: kind }),
+);
 
 /** The sandbox's own calls, which programs do not see. */
-const internal = methodsOf('internal');
+export const internal = methodsOf('internal');

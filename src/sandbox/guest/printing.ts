@@ -1,3 +1,6 @@
+import { READ, touchAll } from './accesses';
+import type { Handle } from './host';
+
 const MAX_PRINTED_ITEMS = 8;
 
 function printedItems(items: string[], total: number): string {
@@ -5,7 +8,7 @@ function printedItems(items: string[], total: number): string {
 }
 
 /** A value as a person would want to see it. It runs none of the program's code. */
-function printed(value: unknown, depth = 2): string {
+export function printed(value: unknown, depth = 2): string {
   if (typeof value === 'string') return JSON.stringify(value);
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || value === null) return String(value);
@@ -13,6 +16,7 @@ function printed(value: unknown, depth = 2): string {
   if ((value as Handle).__handle) return `\u0001${(value as Handle).__handle}\u0001`;
   if (value instanceof Error) return `${value.name}: ${value.message}`;
   if (depth === 0) return '…';
+  touchAll(READ, value);
   if (Symbol.iterator in value) {
     const list =
       Array.isArray(value) || ArrayBuffer.isView(value) ? (value as unknown[]) : [...(value as Set<unknown>)];

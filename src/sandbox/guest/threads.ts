@@ -1,62 +1,61 @@
 // The program's threads, each a suspended generator that the host resumes.
+import { Slot } from '../mailbox';
+import { concurrent, setConcurrent, setThread } from './accesses';
+import { mailbox, setup, type Handle } from './host';
+import { internal, receive } from './host-calls';
+import { send } from './outbox';
+import { printed } from './printing';
+import { enter, isRun, nativeDepth, type Callable, type Run } from './twins';
 
 type Variables = Record<string, () => unknown>;
 
 interface GuestThread {
-  run: ReturnType<Twin>;
-  line: number;
-  started?: boolean;
+  run: Run;
+  site: number;
+  started: boolean;
   variables?: Variables;
 }
 
+const END = setup.calls.internal.end[0];
+
 /** By actor. */
 let threads: GuestThread[] = [];
+let running: GuestThread;
 
-function Thread(body: unknown, ...args: unknown[]): Handle {
+export function startMain(run: Run): void {
+  threads = [{ run, site: 0, started: false }];
+}
+
+function* threadOf(body: unknown, args: unknown[]): Run {
+  const result = enter(body, undefined, args);
+  if (isRun(result)) yield* result;
+}
+
+export function Thread(body: unknown, ...args: unknown[]): Handle {
   if (typeof body !== 'function')
     throw new TypeError('new Thread needs a function to run, then its arguments.');
-  const { handle, id } = internal.spawn(((body as Callable).__twin ?? body).name) as {
-    handle: Handle;
-    id: number;
-  };
-  threads[id] = { run: invoke(body, undefined, args), line };
+  const { handle, id } = internal.spawn(String((body as Callable).name)) as { handle: Handle; id: number };
+  threads[id] = { run: threadOf(body, args), site: mailbox[Slot.site], started: false };
   return handle;
 }
 
-function Mutex(): unknown {
-  return internal.create('Mutex');
+/** Lets another thread in before an access that is known to race. */
+export function* pause(access: number): Run {
+  if (!concurrent || nativeDepth > 0) return;
+  const site = mailbox[Slot.site];
+  mailbox[Slot.site] = access >> 1;
+  yield* enter(internal.access, undefined, [access]) as Run;
+  mailbox[Slot.site] = site;
 }
 
-function ConditionVariable(): unknown {
-  return internal.create('ConditionVariable');
+export function seen(site: number, variables: Variables): number {
+  running.variables = variables;
+  return site;
 }
 
-function Atomic(value = 0): unknown {
-  return internal.create('Atomic', value);
-}
-
-function* waitOnCondition(
-  this: Handle,
-  mutex: Handle & { lock: Callable },
-  ready?: unknown,
-): ReturnType<Twin> {
-  const at = line;
-  while (ready === undefined || !(yield* invoke(ready, undefined, []))) {
-    line = at;
-    yield* invoke(internal.sleep, undefined, [this, mutex]);
-    yield* invoke(internal.wake, undefined, [this]);
-    yield* invoke(mutex.lock, mutex, []);
-    if (ready === undefined) return;
-  }
-}
-
-function __seen(at: number, variables: Variables): number {
-  threads[actor].variables = variables;
-  return at;
-}
-
-function variablesOf(id: number): string {
+export function showVariables(id: number): void {
   const shown: Record<string, string> = {};
+  setConcurrent(false);
   for (const [name, read] of Object.entries(threads[id]?.variables ?? {})) {
     try {
       if (typeof read() !== 'function') shown[name] = printed(read());
@@ -64,27 +63,31 @@ function variablesOf(id: number): string {
       // Not initialised yet.
     }
   }
-  return JSON.stringify(shown);
+  internal.output('', JSON.stringify(shown));
+}
+
+function crash(error: unknown): void {
+  setConcurrent(false);
+  const { name, message, stack, reported } =
+    error instanceof Error
+      ? (error as Error & { reported?: boolean })
+      : { name: 'Error', message: `The program threw ${printed(error)}.`, stack: '', reported: false };
+  // QuickJS throws null when it has no memory left even for an error.
+  internal.crash(String(name), error === null ? 'out of memory' : String(message), String(stack), reported);
 }
 
 /** Runs a thread up to its next scheduled call, which is the last in the outbox. */
-function resume(id: number, reply: Reply): ArrayBuffer {
-  const thread = threads[id];
-  actor = id;
-  line = thread.line;
-  // A new thread has no call to answer, but it needs the clock that comes with a reply.
-  if (!thread.started) receive(reply);
-  thread.started = true;
+export function resume(id: number): void {
+  running = threads[id];
+  setThread(id);
+  mailbox[Slot.site] = running.site;
+  // A new thread has no call to answer, but it must know whether it is alone.
+  if (!running.started) receive();
+  running.started = true;
   try {
-    if (thread.run.next(reply).done) send(setup.calls.internal.end[0], undefined, []);
+    if (running.run.next().done) send(END, undefined, []);
   } catch (error) {
-    const { name, message, stack, reported } =
-      error instanceof Error
-        ? (error as Error & { reported?: boolean })
-        : { name: 'Error', message: `The program threw ${printed(error)}.`, stack: '', reported: false };
-    // QuickJS throws null when it has no memory left even for an error.
-    internal.crash(String(name), error === null ? 'out of memory' : String(message), String(stack), reported);
+    crash(error);
   }
-  thread.line = line;
-  return takeOutbox();
+  running.site = mailbox[Slot.site];
 }

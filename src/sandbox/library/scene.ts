@@ -107,17 +107,14 @@ function createScene(): Scene {
   return { width, height, picture, rtv, dsv, signature, pipeline, pillars: layOutPillars() };
 }
 
-/**
- * Records the book's stock scene into an open list: a clear, then 127 pillars with one draw each. It costs
- * the CPU about 7 ms and the GPU about 9. Threads can share a frame: each records its `part` of `parts`, and
- * part 0, which clears, must be submitted first.
- */
-function drawScene(list: ID3D12GraphicsCommandList, frame: number, part = 0, parts = 1): void {
-  if (!Number.isFinite(frame)) throw new Error('drawScene needs a list and a frame number.');
-  const { width, height, rtv, dsv, signature, pipeline, pillars } = (sceneObjects ??= createScene());
-  // Animation and culling, which a real frame does before it records.
-  work(3 / parts);
-
+function recordScene(
+  scene: Scene,
+  list: ID3D12GraphicsCommandList,
+  frame: number,
+  part: number,
+  parts: number,
+): void {
+  const { width, height, rtv, dsv, signature, pipeline, pillars } = scene;
   list.SetGraphicsRootSignature(signature);
   list.SetPipelineState(pipeline);
   list.RSSetViewports([{ Width: width, Height: height, MaxDepth: 1 }]);
@@ -150,6 +147,19 @@ function drawScene(list: ID3D12GraphicsCommandList, frame: number, part = 0, par
       list.DrawInstanced(54, 1, 0, 0);
     }
   }
+}
+
+/**
+ * Records the book's stock scene into an open list: a clear, then 127 pillars with one draw each. It costs
+ * the CPU about 7 ms and the GPU about 9. Threads can share a frame: each records its `part` of `parts`, and
+ * part 0, which clears, must be submitted first.
+ */
+function drawScene(list: ID3D12GraphicsCommandList, frame: number, part = 0, parts = 1): void {
+  if (!Number.isFinite(frame)) throw new Error('drawScene needs a list and a frame number.');
+  const scene = (sceneObjects ??= createScene());
+  // Animation and culling, which a real frame does before it records.
+  work(3 / parts);
+  privately(() => recordScene(scene, list, frame, part, parts));
 }
 
 /** A list that is recorded once and copies the picture to one back buffer. */

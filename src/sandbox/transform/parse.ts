@@ -23,13 +23,19 @@ export function lineOf(node: AnyNode): number {
   return node.loc?.start.line ?? 1;
 }
 
+const knownChildren = new WeakMap<AnyNode, AnyNode[]>();
+
 /** In source order. */
 export function childrenOf(node: AnyNode): AnyNode[] {
-  const children: AnyNode[] = [];
-  for (const value of Object.values(node)) {
-    for (const child of Array.isArray(value) ? value : [value]) if (child?.type) children.push(child);
+  let children = knownChildren.get(node);
+  if (!children) {
+    children = (Object.values(node).flat() as AnyNode[]).filter((child) => child?.type);
+    knownChildren.set(
+      node,
+      children.sort((a, b) => a.start - b.start),
+    );
   }
-  return children.sort((a, b) => a.start - b.start);
+  return children;
 }
 
 export function contains(node: AnyNode, test: (node: AnyNode) => boolean): boolean {
@@ -41,6 +47,20 @@ const CPP =
 const PORTING_HINT =
   ' This looks like C++. Programs here are TypeScript with the same calls: write `.` for `->`, `const` for' +
   ' the type, an array for a count and a pointer, and take out-parameters as results.';
+
+const NAMESPACE = /(?<!\bdeclare\s+)\b(?:namespace|module)[ \t]+[\w$.]+\s*\{/g;
+
+/** Sucrase drops a namespace whole, as if it held only types. It keeps comments and strings. */
+function refuseNamespace(text: string, code: string): void {
+  for (const { 0: opening, index } of text.matchAll(NAMESPACE)) {
+    const line = text.slice(0, index).split('\n').length;
+    if (!code.split('\n')[line - 1].includes(opening.split('\n')[0]))
+      throw new SourceError(
+        '`namespace` is not available: use an object, or a class with static members.',
+        line,
+      );
+  }
+}
 
 /** Parses TypeScript. `code` is the JavaScript that the tree describes, line for line as the source. */
 export function parseProgram(source: string): { code: string; tree: Program } {
@@ -55,16 +75,17 @@ export function parseProgram(source: string): { code: string; tree: Program } {
       keepUnusedImports: true,
     });
     const tree = parse(code, {
-      ecmaVersion: 2024,
+      ecmaVersion: 2026,
       sourceType: 'module',
       allowReturnOutsideFunction: true,
       locations: true,
       ranges: true,
     });
+    refuseNamespace(text, code);
     return { code, tree };
   } catch (error) {
     const { loc, message } = error as Error & { loc?: { line: number; column: number } };
-    if (isStackOverflow(error)) throw error;
+    if (error instanceof SourceError || isStackOverflow(error)) throw error;
     // Sucrase gives no position when brackets do not match up by the end of the file.
     if (!loc)
       throw new SourceError('The program has a bracket that is never closed.', text.split('\n').length);

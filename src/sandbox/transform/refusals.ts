@@ -8,10 +8,25 @@ const REFUSED_GLOBALS = new Map([
   ['eval', '`eval` is not available: write the code in the program itself.'],
   ['Function', '`Function` is not available: write the code in the program itself.'],
   ['Promise', `\`Promise\` is not available. ${CALLS_BLOCK}`],
+  ['Proxy', '`Proxy` is not available: write a class whose methods pass the calls on.'],
+  ['SharedArrayBuffer', '`SharedArrayBuffer` is not available: threads share every object already.'],
+  ['Atomics', '`Atomics` is not available: use an `Atomic`.'],
   ['setTimeout', '`setTimeout` is not available: `Sleep(ms)` passes virtual time.'],
 ]);
 
-function refusal(node: AnyNode): string | undefined {
+/** There is no calendar, so the name may only lead to `Date.now`. */
+function misusesDate(node: AnyNode, { globals }: Scopes): boolean {
+  if (node.type === 'VariableDeclarator' && node.id.type === 'ObjectPattern') return false;
+  if (node.type === 'MemberExpression' && 'name' in node.property && node.property.name === 'now')
+    return false;
+  return childrenOf(node).some((child) => globals.get('Date')?.includes(child));
+}
+
+function refusal(node: AnyNode, scopes: Scopes): string | undefined {
+  if (misusesDate(node, scopes))
+    return '`Date` is not available, but for `Date.now()`, which gives virtual time.';
+  if (node.type === 'VariableDeclaration' && node.kind.endsWith('using'))
+    return '`using` is not available: release the object in a `finally` block.';
   if ('async' in node && node.async) return `\`async\` is not available. ${CALLS_BLOCK}`;
   if ('generator' in node && node.generator)
     return 'Generators (`function*`) are not available: return an array.';
@@ -27,16 +42,16 @@ function refusal(node: AnyNode): string | undefined {
   return undefined;
 }
 
-function refuseSyntax(node: AnyNode): void {
-  const message = refusal(node);
+function refuseSyntax(node: AnyNode, scopes: Scopes): void {
+  const message = refusal(node, scopes);
   if (message) throw errorAt(node, message);
-  childrenOf(node).forEach(refuseSyntax);
+  for (const child of childrenOf(node)) refuseSyntax(child, scopes);
 }
 
 /** Throws for the parts of the language that the scheduler could not follow. */
 export function refuseUnsupported(tree: AnyNode, scopes: Scopes): void {
-  refuseSyntax(tree);
-  for (const [name, use] of scopes.globals) {
+  refuseSyntax(tree, scopes);
+  for (const [name, [use]] of scopes.globals) {
     const message = REFUSED_GLOBALS.get(name);
     if (message) throw errorAt(use, message);
   }

@@ -5,26 +5,37 @@ import type { Scopes } from './scopes';
 export interface RewriteOptions {
   /** The book's own helpers: what they do is charged to the reader's line that called them. */
   library?: boolean;
-  /** Check shared variables and properties for data races. */
+  /** Watch shared variables and properties for data races. By default, if the program names `Thread`. */
   races?: boolean;
   /** Accesses on these lines become choice points. */
   racyLines?: readonly number[];
+  /** The choice points of a version 1 replay string: none in a constructor or an accessor, and fewer accesses. */
+  firstVersion?: boolean;
   /** Keep each thread's variables readable while it waits. */
   variables?: boolean;
 }
 
-/** A read or write in the source that may be of shared data. */
-export interface Access {
+/** A call or an access in the source. The runtime knows it by its index. */
+export interface Site {
   line: number;
+  /** What it reads or writes. For a call that is a guess. */
   text: string;
-  write: boolean;
+  isCall: boolean;
 }
 
 /** The function being rewritten. It becomes a generator if anything in it yields. */
-interface Frame {
+export interface Frame {
   canYield: boolean;
   yields: boolean;
+  /** The variables that the nearest function body must declare. */
+  temporaries: string[];
+  /** What stands for `this`, `super` and `new.target`. */
+  self: string;
+  inherited: string;
+  target: string;
 }
+
+export const OWN_CONTEXT = { self: 'this', inherited: 'super', target: 'new.target' };
 
 /** Text, or a node with the code to put for it. */
 export type Part = string | AnyNode | [AnyNode, string];
@@ -33,12 +44,16 @@ export type Rule = (rewriter: Rewriter, node: never, parent: AnyNode) => string 
 
 /** Walks a tree and writes it out again, with every piece on the line where it was. */
 export class Rewriter {
-  readonly accesses: Access[] = [];
+  /** The first stands for no place in the program. */
+  readonly sites: Site[] = [{ line: 1, text: '', isCall: true }];
   /** Nodes whose code has already been decided. */
   readonly replaced = new Map<AnyNode, string>();
   /** Function declarations that became generators. */
   readonly generators = new Set<AnyNode>();
-  frame: Frame = { canYield: false, yields: false };
+  /** The names of accessors that may block. */
+  blocking = new Set<string>();
+  frame: Frame = { canYield: false, yields: false, temporaries: [], ...OWN_CONTEXT };
+  private temporaries = 0;
 
   constructor(
     readonly code: string,
@@ -75,29 +90,54 @@ export class Rewriter {
       const [child, code] = Array.isArray(part) ? part : [part, this.emit(part, node)];
       const breaks = breaksUpTo(child.start);
       at = child.end;
-      return breaks + (child.type === 'SequenceExpression' ? `(${code})` : code);
+      return breaks + code;
     });
     return pieces.join('');
   }
 
-  within(canYield: boolean, emit: () => string): { code: string; yields: boolean } {
+  /** Emits in a frame that differs from the present one as given. */
+  within(changes: Partial<Frame>, emit: () => string): { code: string; yields: boolean } {
     const outer = this.frame;
-    this.frame = { canYield, yields: false };
+    this.frame = { ...outer, yields: false, ...changes };
     const code = emit();
     const { yields } = this.frame;
     this.frame = outer;
     return { code, yields };
   }
 
-  /** The code for a call's line, as the runtime is told it. */
-  line(node: AnyNode): string {
-    if (this.options.library) return '0';
-    if (!this.options.variables) return String(lineOf(node));
+  /** A variable of its own. `__h` and `__f` serve where no other code runs between a store and its use. */
+  temporary(): string {
+    const name = `__t${this.temporaries++}`;
+    this.frame.temporaries.push(name);
+    return name;
+  }
+
+  /** The text around a twin's result that makes it the call's value. */
+  delegation(): [before: string, after: string] {
+    if (!this.frame.canYield) return ['(__finish(', '))'];
+    this.frame.yields = true;
+    return ['((__h = ', ')?.__run ? yield* __h : __h)'];
+  }
+
+  site(node: AnyNode, subject = node, isCall = false): number {
+    if (this.options.library) return 0;
+    return this.sites.push({ line: lineOf(node), text: this.text(subject), isCall }) - 1;
+  }
+
+  /** Code that tells the runtime where the program is, with a comma after it. */
+  mark(node: AnyNode, subject: AnyNode): string {
+    const site = this.site(node, subject, true);
+    if (!site) return '';
+    if (!this.options.variables) return `__mailbox[0] = ${site}, `;
     const readers = this.scopes.visibleAt(node.start).map((name) => `${name}: () => ${name}`);
-    return `__seen(${lineOf(node)}, {${readers.join(', ')}})`;
+    return `__mailbox[0] = __seen(${site}, {${readers.join(', ')}}), `;
   }
 }
 
 export function commaSeparated(parts: Part[]): Part[] {
   return parts.flatMap((part, index) => (index > 0 ? [', ', part] : [part]));
+}
+
+export function declarations(temporaries: string[]): string {
+  return `var ${['__h', '__f', ...temporaries].join(', ')}; `;
 }

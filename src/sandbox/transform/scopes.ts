@@ -1,36 +1,60 @@
 import type { AnyNode, Program } from 'acorn';
-import { analyze, type Scope, type Variable } from 'eslint-scope';
+import { analyze, type Reference, type Scope, type Variable } from 'eslint-scope';
 import type * as estree from 'estree';
 
-/** A variable that is reassigned and that an inner function uses, so that two threads could race on it. */
-interface SharedVariable {
-  name: string;
-  /** The constant, declared beside it, that stands for it in race checks. */
+/** A variable that an inner function uses, and on which two threads could race. */
+export interface SharedVariable {
+  /** The variable, declared beside it, that holds its place in race checks. */
   shadow: string;
+  /** It is given a value only once, and has a place only if that happened while there were other threads. */
+  constant: boolean;
+  /** Whether a version 1 replay string counts its accesses. */
+  inFirstVersion: boolean;
 }
 
 export interface Scopes {
-  /** Each name that the program uses and does not declare, with its first use. */
-  globals: Map<string, AnyNode>;
-  /** By each identifier that uses the variable, its initialisation aside. */
+  /** Each name that the program uses and does not declare, with its uses. */
+  globals: Map<string, AnyNode[]>;
+  /** By each identifier that reads or writes the variable. */
   shared: Map<AnyNode, SharedVariable>;
-  /** By the block that declares them. */
-  shadows: Map<AnyNode, string[]>;
+  /** By the node whose scope they are in. */
+  declared: Map<AnyNode, SharedVariable[]>;
   /** The variables in scope at a position and declared before it, innermost last. */
   visibleAt(position: number): string[];
 }
 
-function blockOf(scope: Scope): AnyNode | undefined {
-  const node = scope.block as AnyNode;
-  const block = scope.type === 'function' && 'body' in node ? (node.body as AnyNode) : node;
-  return block.type === 'BlockStatement' || block.type === 'Program' ? block : undefined;
+const isReassignment = (reference: Reference): boolean => reference.isWrite() && !reference.init;
+
+function hasBlock({ block, type }: Scope): boolean {
+  const node = block as AnyNode;
+  return /^(BlockStatement|Program)$/.test(
+    (type === 'function' ? (node as { body: AnyNode }).body : node).type,
+  );
 }
 
-function isShared({ references, scope }: Variable): boolean {
-  return (
-    references.some((reference) => reference.isWrite() && !reference.init) &&
-    references.some(({ from }) => from.variableScope !== scope.variableScope)
-  );
+/** Whether the function that makes this reference could have been called before the variable has its value. */
+function mayComeFirst({ from }: Reference, { scope, defs }: Variable): boolean {
+  let outermost = from.variableScope;
+  while (outermost.upper && outermost.upper.variableScope !== scope.variableScope)
+    outermost = outermost.upper.variableScope;
+  const { type, range } = outermost.block;
+  return type === 'FunctionDeclaration' || range![0] < defs[0].node.range![1];
+}
+
+function sharing(variable: Variable): Omit<SharedVariable, 'shadow'> | undefined {
+  const { references, scope, defs } = variable;
+  const captures = references.filter(({ from }) => from.variableScope !== scope.variableScope);
+  if (captures.length === 0 || scope.type === 'function-expression-name' || scope.type === 'class') return;
+  if (references.some(isReassignment)) return { constant: false, inFirstVersion: hasBlock(scope) };
+  if (defs[0]?.type !== 'Variable') return undefined;
+  if (defs[0].parent.kind === 'var') return { constant: false, inFirstVersion: false };
+  const early = scope.type !== 'for' && captures.some((reference) => mayComeFirst(reference, variable));
+  return early ? { constant: true, inFirstVersion: false } : undefined;
+}
+
+/** Such a reference cannot see a shadow, which is declared in the body. */
+function isInHead({ identifier }: Reference, { block }: Scope): boolean {
+  return /Function|Catch/.test(block.type) && identifier.range![0] < (block as { body: AnyNode }).body.start;
 }
 
 export function analyseScopes(tree: Program): Scopes {
@@ -38,34 +62,36 @@ export function analyseScopes(tree: Program): Scopes {
     ecmaVersion: 2024,
     sourceType: 'module',
   });
-  const globals = new Map<string, AnyNode>();
+  const globals = new Map<string, AnyNode[]>();
   for (const { identifier } of globalScope?.through ?? []) {
-    if (!globals.has(identifier.name)) globals.set(identifier.name, identifier as AnyNode);
+    if (!globals.has(identifier.name)) globals.set(identifier.name, []);
+    globals.get(identifier.name)!.push(identifier as AnyNode);
   }
 
   const shared = new Map<AnyNode, SharedVariable>();
-  const shadows = new Map<AnyNode, string[]>();
+  const declared = new Map<AnyNode, SharedVariable[]>();
+  let shadows = 0;
   for (const scope of scopes) {
-    // A `for (let …)` variable has no block. Each turn of the loop gets a copy, so stepping it is no race.
-    const block = blockOf(scope);
-    if (!block) continue;
-    for (const { name, references } of scope.variables.filter(isShared)) {
-      const variable = { name, shadow: `__shadow${shared.size}` };
-      shadows.set(block, [...(shadows.get(block) ?? []), variable.shadow]);
-      for (const { identifier, init } of references) if (!init) shared.set(identifier as AnyNode, variable);
+    for (const variable of scope.variables) {
+      const how = sharing(variable);
+      if (!how) continue;
+      const entry = { ...how, shadow: `__s${shadows++}` };
+      declared.set(scope.block as AnyNode, [...(declared.get(scope.block as AnyNode) ?? []), entry]);
+      for (const reference of variable.references)
+        if (!isInHead(reference, scope)) shared.set(reference.identifier as AnyNode, entry);
     }
   }
 
   function visibleAt(position: number): string[] {
     const around = scopes.filter(({ block }) => block.range![0] <= position && position <= block.range![1]);
-    const declared = around
+    const visible = around
       .flatMap(({ variables }) => variables)
       .filter(({ defs: [definition] }) => {
         if (definition?.type === 'Parameter') return true;
         return definition?.type === 'Variable' && definition.node.range![1] <= position;
       });
-    return [...new Set(declared.map(({ name }) => name))];
+    return [...new Set(visible.map(({ name }) => name))];
   }
 
-  return { globals, shared, shadows, visibleAt };
+  return { globals, shared, declared, visibleAt };
 }

@@ -1,0 +1,5 @@
+/** See scripts/guest-script.mjs. */
+declare module '*?script' {
+  const text: string;
+  export default text;
+}
