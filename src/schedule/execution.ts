@@ -23,13 +23,13 @@ export interface Choice {
   woke: ActorId[];
 }
 
-export interface ExecutionOptions<W extends World> {
+export interface ExecutionOptions {
   /** Cuts the run short, which is no failure. */
-  until?: (execution: Execution<W>) => boolean;
+  until?: (execution: Execution) => boolean;
   firstVersion?: boolean;
 }
 
-export type Picker<W extends World = World> = (execution: Execution<W>) => Pending | undefined;
+export type Picker = (execution: Execution) => Pending | undefined;
 
 /** A run that moves only when told who goes next. */
 export class Execution<W extends World = World> {
@@ -62,7 +62,7 @@ export class Execution<W extends World = World> {
 
   constructor(
     readonly world: W,
-    private readonly options: ExecutionOptions<W> = {},
+    private readonly options: ExecutionOptions = {},
   ) {
     this.settle();
   }
@@ -113,13 +113,13 @@ export class Execution<W extends World = World> {
   }
 
   /** Runs until `pick` declines, the run is over, or its world needs an answer from outside. */
-  advance(pick: Picker<W>): this {
+  advance(pick: Picker): this {
     for (let option; this.ready.length > 0 && (option = pick(this));) this.take(option);
     return this;
   }
 
   /** The same, waiting for those answers. */
-  async follow(pick: Picker<W>): Promise<this> {
+  async follow(pick: Picker): Promise<this> {
     for (let answer; (answer = this.advance(pick).world.answer?.()); this.settle()) await answer;
     return this;
   }

@@ -3,7 +3,7 @@ import type { ActorId } from './clock';
 import type { Execution, ExecutionOptions, Picker } from './execution';
 import { seeded } from './random';
 import { STALE_POLLS } from './spins';
-import { startTime, type Pending, type World } from './world';
+import { startTime, type Pending } from './world';
 
 /** In steps. Enough for a loop that takes a lock around each of its polls. */
 const LONGEST_HOLD = 3 * STALE_POLLS;
@@ -11,7 +11,7 @@ const LEAST_PATIENCE = 8;
 const SWITCH_CHANCE = 0.2;
 
 /** Starts the program afresh. */
-export type Start = (until?: ExecutionOptions<World>['until']) => Execution;
+export type Start = (until?: ExecutionOptions['until']) => Execution;
 
 /** Yields each run as it ends. A search that returns has covered all that it set out to. */
 export type Search = AsyncGenerator<Execution, void>;

@@ -28,6 +28,8 @@ describe('a runaway program is stopped, and the next one runs', () => {
     ['\nconst kept = []; for (;;) kept.push(new Float64Array(1e6));', 'MEMORY_LIMIT'],
     ['\nlet text = "x"; for (;;) text += text;', 'MEMORY_LIMIT'],
     ['\n/^(a+)+$/.test("a".repeat(50) + "b");', 'STEP_LIMIT'],
+    ['\nconst a = new Array(1e6).fill(1); while (a.indexOf(2) < 0) {}', 'STEP_LIMIT'],
+    ['\nconst a = new Float64Array(4e6); for (;;) a.slice();', 'STEP_LIMIT'],
     ['\nfor (;;) work(0);', 'STEP_LIMIT'],
     ['\nfor (;;) performance.now();', 'STEP_LIMIT'],
   ])('%j', async (source, rule) => {
@@ -38,6 +40,20 @@ describe('a runaway program is stopped, and the next one runs', () => {
   test('a loop of synchronising calls that never ends fails a check', async () => {
     expect(rulesOf(await check(`${SET_UP}for (let n = 0; ; n++) fence.Signal(n);`))).toEqual(['STEP_LIMIT']);
   });
+});
+
+test('work that is spread over synchronising calls is limited too', async () => {
+  const source = 'const n = new Atomic(0); for (;;) { for (let i = 0; i < 2e6; i++); n.fetch_add(1); }';
+  expect(rulesOf(await check(source))).toEqual(['STEP_LIMIT']);
+});
+
+test('the work of built-ins counts the same whatever ran before', async () => {
+  const source = `const seen = new Map(Array.from({ length: 20000 }, (_, i) => [{}, String(i)]));
+    const n = new Atomic(0); new Thread(() => { while (running()) n.fetch_add([...seen.values()].sort().length); });`;
+  const first = await check(source, { steps: 3000, longSteps: 20_000 });
+  await run('const litter = []; for (let i = 0; i < 1e4; i++) litter.push({ i });');
+  expect(first.verdict).toBe('pass');
+  expect(await check(source, { steps: 3000, longSteps: 20_000 })).toEqual(first);
 });
 
 describe('isolation', () => {

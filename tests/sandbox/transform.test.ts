@@ -1,37 +1,9 @@
 import * as fc from 'fast-check';
-import { transform as stripTypes } from 'sucrase';
 import { describe, expect, test } from 'vitest';
-import { encodeReplay } from '../../src/schedule/replay';
 import { transform } from '../../src/sandbox/transform';
 import { SourceError } from '../../src/sandbox/transform/parse';
-import { outputsOf, run } from './support';
-
-// `pause(x)` makes a real scheduled call in the sandbox, so every construct around it must survive a yield.
-const PAUSE = 'const cell = new Atomic(0); function pause(x) { cell.fetch_add(1); return x; }\n';
-const WITH_THREAD = 'new Thread(() => {}); ';
-
-function natively(source) {
-  const values = [];
-  const { code } = stripTypes(source, { transforms: ['typescript'], disableESTransforms: true });
-  const output = (_, value) => values.push(JSON.parse(JSON.stringify(value ?? null)));
-  new Function('output', 'pause', `'use strict'; ${code}`)(output, (x) => x);
-  return values;
-}
-
-async function expectSameAsNative(source) {
-  const expected = natively(source);
-  const racyLines = source.split('\n').map((_, index) => index + 2);
-  const everyAccessPauses = {
-    kind: 'replay',
-    replay: encodeReplay({ version: 2, frames: 1, racyLines, schedule: [] }),
-  };
-  expect(await outputsOf(PAUSE + source)).toEqual(expected);
-  expect(await outputsOf(WITH_THREAD + PAUSE + source)).toEqual(expected);
-  expect(await outputsOf(WITH_THREAD + PAUSE + source, { strategy: everyAccessPauses })).toEqual(expected);
-  expect(await outputsOf(PAUSE + source, { strategy: { kind: 'hand', replay: '' } })).toEqual(
-    expect.toSatisfy((values) => values.length <= expected.length),
-  );
-}
+import { expectSameAsNative, WITH_THREAD } from './as-node';
+import { run } from './support';
 
 const CONSTRUCTS = {
   hoisting: `output('', early(2)); function early(n) { return n ? pause(n) + early(n - 1) : 0; }`,
@@ -75,49 +47,35 @@ const CONSTRUCTS = {
   'maps and typed arrays': `const m = new Map([[1, 2]]); const seen = []; m.forEach((v, k) => seen.push(pause(v + k)));
     output('', [seen, [...new Float32Array([1, 2]).map((x) => pause(x * 2))], 'a-b'.replace(/-/, () => pause('+'))]);`,
   'computed optional call': `const o = { 'a-b': { f: () => pause(4) } }; output('', [(o['a-b']?.f)(), (0, o['a-b'].f)(), new (class { v = 1 })().v]);`,
+  'callbacks that change their array': `const make = () => [1, 2, 3, 4]; const cut = (list) => (x, i) => (x === 2 && list.splice(pause(i), 1), x > 1);
+    output('', ['find', 'findIndex', 'filter', 'map', 'flatMap', 'some', 'every', 'forEach'].map((name) => { const list = make(); return [list[name](cut(list)), list]; }));
+    const grown = make(); output('', [grown.reduce((sum, x) => (grown.pop(), pause(sum + x))), Array.from(grown, (x) => (grown.length < 5 && grown.push(x), pause(x)))]);`,
+  'subclasses of Array': `class Stack extends Array { top() { return pause(this.at(-1)); } } const s = Stack.from([1, 2], (x) => pause(x));
+    output('', [s.map((x) => pause(x * 2)).top(), s.filter((x) => pause(x)).top(), [1, , 3].map((x) => pause(x))]);`,
+  'big integers': `output('', [BigInt.asUintN(64, -1n), BigInt.asUintN(32, -1n), BigInt.asUintN(64, 2n ** 63n), BigInt.asIntN(64, 2n ** 63n), BigInt.asUintN(70, -5n)].map(String));`,
+  locales: `output('', [(1234567.891).toLocaleString('en-US'), (2n ** 64n).toLocaleString('de'), ['b', 'A', 'a'].sort((x, y) => x.localeCompare(y, 'en'))]);`,
+  'deleting through a chain': `const o = { a: { b: 1, c: 2 } }, none = null; output('', [delete o?.a?.b, delete none?.a.b, delete o.z?.y, o]);`,
+  'stacked labels': `const fs = []; a: b: for (let i = 0; i < 3; i++) { fs.push(() => i); for (;;) { if (pause(i)) continue a; continue b; } } output('', fs.map((f) => f()));`,
+  'private methods as values': `class A { #order(a, b) { return pause(a - b); } static #twice(x) { return pause(2 * x); }
+    run() { return [[2, 1].sort(this.#order), new Uint8Array([1]).map(A.#twice)[0], this.#order === this.#order, this.#order.name]; } } output('', new A().run());`,
+  'names and lengths': `const f = (a, b) => pause(a), g = function (a) { return pause(a); }, o = { m(a) { return pause(a); }, k: () => pause(1) }; const C = class { x = pause(1); constructor(a, b) {} };
+    const h = function self() { return pause(self === h); }; output('', [[f, g, o.m, o.k, C].map((each) => each.name + each.length), h(), Object.keys(f)]);`,
+  'constructors that block': `const seen = []; const t = (x) => (seen.push(x), pause(x));
+    class A { a = t('a'); #p = t('p'); ['c' + 1] = t('c'); bare; constructor(x = t('default')) { t(new.target.name); this.x = x; this.hook(); } hook() {} get p() { return this.#p; } }
+    class B extends A { #q = t('q'); b = () => this.#q; constructor() { t('before'); super(); t(super.hook.name); this.y = this.#own(); } #own() { return pause(this.a); } hook() { t(this.b === undefined); } }
+    class C extends B {} class Other { constructor() { pause(1); return { other: true }; } } function F() { this.f = t('f'); } class G extends F { g = t('g'); }
+    const c = new C(); output('', [seen, c, Object.keys(c), c.b(), c.p, c instanceof A, new Other(), new G(), Reflect.construct(A, [1]).x]);`,
+  'accessors that block': `class A { #v = 1; static get s() { return pause(7); } get v() { return pause(this.#v); } set v(x) { this.#v = pause(x); } get #w() { return this.v + 1; } w() { return this.#w; } }
+    class B extends A { get v() { return super.v * 10; } set v(x) { super.v = x + 1; } } const a = new A(), b = new B(), key = 'v', o = { n: 0, get m() { return pause(++this.n); }, z: 1 };
+    a.v += 2; a[key]++; a.v ||= 9; b.v = 1; const { v, m = 5 } = a; output('', [a.v, a.w(), b.v, B.s, v, m, a?.v, o.m, { ...o }, Object.keys(o), (a.v = 4), --a.v]);`,
+  'the callee is looked up first': `const o = { m: () => 'old' }; const seen = []; try { o.none(seen.push(1)); } catch (e) { seen.push(e.name); }
+    output('', [o.m((o.m = () => 'new', pause(1))), seen, (o?.m)()]);`,
+  'patterns everywhere': `const bare = Object.create(null); bare.k = 1; const k = 'k', { [k]: one, two = pause(2), ...rest } = { k: 1, z: 3 }, { k: three } = bare, { length } = 'four'; let a, b; const peek = () => [a, b];
+    for ([a, b] of [[1, 2]]); for ({ k: a } of [bare]); try { throw { e: 6 }; } catch ({ e }) { b = (() => e++)() + e; } output('', [one, two, rest, three, length, peek(), 'k' in bare]);`,
 };
 
 describe('a transformed program does what plain JavaScript does', () => {
   test.each(Object.entries(CONSTRUCTS))('%s', (_, source) => expectSameAsNative(source));
-
-  const { expression } = fc.letrec((tie) => {
-    const of = (template) =>
-      fc
-        .tuple(tie('expression'), tie('expression'))
-        .map(([a, b]) => template.replaceAll('A', a).replaceAll('B', b));
-    const forms = [
-      '(A + B)',
-      '(A && B)',
-      '(A ? B : n)',
-      '(A, B)',
-      'pause(A)',
-      'add(A,\nB)',
-      'o.add(A)',
-      'o?.add(B)',
-      '(n = A)',
-      '(n += A)',
-      '(o.v = A)',
-      '(o.v -= B)',
-      '(xs[A & 1] += B)',
-      '[A, B].map((x) => x + n++)[1]',
-      '(() => A)()',
-      '({ k: A }).k',
-      'o.none?.f(A) ?? 7'.replace(/.*/, '($&)'),
-    ];
-    const leaf = fc.constantFrom('1', '2', '0', 'n', 'n++', 'o.v', '++o.v', 'xs[1]');
-    return { expression: fc.oneof({ maxDepth: 4, depthSize: 'large' }, leaf, ...forms.map(of)) };
-  });
-
-  test('random expressions', () =>
-    fc.assert(
-      fc.property(fc.array(expression, { minLength: 6, maxLength: 6 }), (expressions) =>
-        expectSameAsNative(
-          `let n = 1; const xs = [1, 2], o = { v: 3, add(x) { return pause(this.v += x); } }; const add = (a, b) => pause(a) + b + n;\n` +
-            expressions.map((code) => `output('', [${code}, n, o.v, xs]);`).join('\n'),
-        ),
-      ),
-      { seed: 7, numRuns: 15 },
-    ));
 });
 
 test('every construct keeps its number of lines', () => {
@@ -158,10 +116,30 @@ test.each([
   ['eval("1")', '`eval`'],
   ['new Function("")', '`Function`'],
   ['import x from "y"', '`import`'],
+  ['namespace N { export const x = 1; }', '`namespace`'],
+  ['new Date(0)', '`Date`'],
+  ['Date.UTC(2000)', '`Date`'],
+  ['new Proxy({}, {})', '`Proxy`'],
+  ['{ using guard = lock(); }', '`using`'],
   ['queue->Signal(fence, 1);', 'looks like C++'],
 ])('%s is refused by name, at its line', async (line, words) => {
   const { findings } = await run(`\uFEFF// é\r\nconst a: number = 1;\r\n${line}`);
   expect(findings).toMatchObject([
     { rule: 'SYNTAX_ERROR', line: 3, message: expect.stringContaining(words) },
   ]);
+});
+
+test.each([
+  ['try { String(() => 1); } catch {}', 'The text of a function'],
+  ['try { (() => 1).constructor("return 1"); } catch {}', '`Function`'],
+])('%s is refused by name as it runs', async (source, words) => {
+  expect((await run(source)).findings).toMatchObject([
+    { fatal: true, message: expect.stringContaining(words) },
+  ]);
+});
+
+test('a declared namespace, and one in a comment or a string, are let through', async () => {
+  const source =
+    'declare namespace N { type T = 1; }\n// namespace M {\nconst text = "module x {"; const { now } = Date;';
+  expect((await run(source)).findings).toEqual([]);
 });

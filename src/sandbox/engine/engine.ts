@@ -31,7 +31,7 @@ export interface Image {
 export class GuestFailure extends Error {}
 
 let compiled: Promise<WebAssembly.Module> | undefined;
-let spare: Engine | undefined;
+const idle: Engine[] = [];
 
 export function compileEngine(): Promise<WebAssembly.Module> {
   return (compiled ??= readBinary().then((code) => WebAssembly.compile(metered(code))));
@@ -66,9 +66,7 @@ export class Engine {
 
   /** As `image` was taken, or else with nothing in it but JavaScript. */
   static async open(image?: Image): Promise<Engine> {
-    let engine = image && spare;
-    if (engine) spare = undefined;
-    else engine = await Engine.create();
+    const engine = (image && idle.pop()) ?? (await Engine.create());
     engine.fuel.value = FIRST_FUEL;
     if (image) engine.restore(image);
     else engine.context = engine.createContext();
@@ -124,7 +122,7 @@ export class Engine {
 
   /** Keeps it for the next program, unless that would hold on to much memory. */
   close(): void {
-    if (!this.broken && this.memory.buffer.byteLength === FIRST_MB * 2 ** 20) spare = this;
+    if (!this.broken && this.memory.buffer.byteLength === FIRST_MB * 2 ** 20) idle[0] = this;
   }
 
   evaluate(code: string, file: string): Value {

@@ -121,7 +121,7 @@ function* from(Type: ArrayConstructor, args: List): Run {
   const list: List = construct(constructs ? Type : Array, iterable ? [] : [count]);
   const access = reads();
   let index = 0;
-  function* add(item: unknown): Run {
+  function* add(item: unknown): Run<void> {
     const result = enter(callback, self, [item, index]);
     put(list, index, isRun(result) ? yield* result : result);
     index++;
@@ -132,7 +132,7 @@ function* from(Type: ArrayConstructor, args: List): Run {
   return list;
 }
 
-function* forEachEntry(collection: Map<unknown, unknown>, args: List): Run {
+function* forEachEntry(collection: Map<unknown, unknown>, args: List): Run<void> {
   for (const entry of collection.entries()) {
     const result = enter(args[0], args[1], [entry[1], entry[0], collection]);
     if (isRun(result)) yield* result;

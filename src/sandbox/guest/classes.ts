@@ -100,7 +100,7 @@ class Construction {
     return this.self;
   }
 
-  private *initialiseFields(): Run {
+  private *initialiseFields(): Run<void> {
     const { fields } = this.type.__plan!;
     for (let index = 0; index < fields.length; index++) {
       const { key, initialise } = fields[index];

@@ -56,7 +56,7 @@ function mendBuiltIns(): void {
   for (const { prototype } of [Number, BigInt]) {
     defineMethods(prototype, {
       toLocaleString(this: number, ...settings: unknown[]) {
-        return internal.formatNumber(String(prototype.valueOf.call(this as never)), ...settings);
+        return internal.formatNumber(String((prototype as number).valueOf.call(this)), ...settings);
       },
     });
   }

@@ -26,7 +26,7 @@ export function startMain(run: Run): void {
   threads = [{ run, site: 0, started: false }];
 }
 
-function* threadOf(body: unknown, args: unknown[]): Run {
+function* threadOf(body: unknown, args: unknown[]): Run<void> {
   const result = enter(body, undefined, args);
   if (isRun(result)) yield* result;
 }

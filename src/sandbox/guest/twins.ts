@@ -2,7 +2,7 @@
 // or a run: a generator for the caller to delegate to. Programs may not write generators, so none is mistaken.
 import { apply, defineProperty, getPrototypeOf } from './natives';
 
-export type Run = Generator<undefined, unknown, void> & { __run?: true };
+export type Run<Result = unknown> = Generator<undefined, Result, void> & { __run?: true };
 export type Twin = (this: never, ...args: never[]) => unknown;
 
 export interface Callable {

@@ -16,7 +16,7 @@ const isArguments = (node: acorn.AnyNode): boolean => node.type === 'Identifier'
 /** The name that an anonymous function or class takes from its place. */
 export function inferredName(node: acorn.AnyNode, parent: acorn.AnyNode): string {
   if ('value' in parent && parent.value === node && 'key' in parent)
-    return nameOf(parent.key, parent.computed) ?? '';
+    return nameOf(parent.key, 'computed' in parent && parent.computed) ?? '';
   const isAssigned =
     parent.type.startsWith('Assignment') &&
     !/^[^|&?]+=$/.test((parent as acorn.AssignmentExpression).operator ?? '');

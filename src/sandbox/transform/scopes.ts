@@ -54,7 +54,10 @@ function sharing(variable: Variable): Omit<SharedVariable, 'shadow'> | undefined
 
 /** Such a reference cannot see a shadow, which is declared in the body. */
 function isInHead({ identifier }: Reference, { block }: Scope): boolean {
-  return /Function|Catch/.test(block.type) && identifier.range![0] < (block as { body: AnyNode }).body.start;
+  return (
+    /Function|Catch/.test(block.type) &&
+    identifier.range![0] < (block as unknown as { body: AnyNode }).body.start
+  );
 }
 
 export function analyseScopes(tree: Program): Scopes {

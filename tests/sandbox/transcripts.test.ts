@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import pool from '../../bench/programs/pool.ts?raw';
+import { Realm } from '../../src/sandbox/realm';
+import { Recorder } from '../../src/sandbox/recorder';
+import { Run } from '../../src/sandbox/run';
+import { Transcripts } from '../../src/sandbox/transcripts';
+import { Execution } from '../../src/schedule/execution';
+import { reduced } from '../../src/schedule/reduction';
+
+// Its heap grows from run to run, so a snapshot that left any of it out would show.
+const source =
+  `${pool.replace('lock.unlock();', 'trail.push(String(part).repeat(3000) + performance.now() + Math.random()); lock.unlock();').replace(/ *drawScene.*/, '')}
+output('', trail.map((each) => each.slice(2999)));`.replace('const lock', 'const trail = [], lock');
+
+async function outcomes(guestOf) {
+  const realm = await Realm.open(source);
+  const guest = guestOf(realm);
+  const seen = [];
+  for await (const { schedule, world } of reduced(
+    () => new Execution(new Run(guest, { source }, { frames: 2, recorder: new Recorder() })),
+  )) {
+    if (seen.push([schedule.join(''), world.failures, world.recorder.take(0).outputs]) === 150) break;
+  }
+  realm.dispose();
+  return seen;
+}
+
+test('a search that remembers what the program did sees what one that reruns it sees', async () => {
+  const rerun = await outcomes((realm) => realm);
+  expect(new Set(rerun.map(([, , outputs]) => JSON.stringify(outputs))).size).toBeGreaterThan(5);
+  expect(await outcomes((realm) => new Transcripts(realm))).toEqual(rerun);
+});
