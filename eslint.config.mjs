@@ -53,6 +53,12 @@ export default defineConfig(
     },
   },
   {
+    // A new command of the trace must not fall silently through what plays it or compares it.
+    files: ['src/{gpu,course}/**/*.ts'],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { '@typescript-eslint/switch-exhaustiveness-check': 'error' },
+  },
+  {
     // Sync programs are scripts: a name may be there for a misuse, an exercise or the reader to use.
     files: ['content/**/*.ts', 'bench/programs/**', 'src/sandbox/{guest,library}/**', 'src/d3d12/api.d.ts'],
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'no-empty': 'off', 'prefer-const': 'off' },

@@ -2,9 +2,11 @@
 import type { Binding, Bound, Dispatch, TraceCommand } from '../d3d12/trace';
 import { reflect } from '../hlsl/reflect';
 import type { CbufferLayout, Reflection, ResourceBinding, ShaderSource } from '../hlsl/reflection';
+import type { Traffic } from '../hlsl/report';
 import type { Triple } from './dispatch';
+import { runInstrumented } from './instrumented';
 import { Player, type PlayerOptions } from './player';
-import { type Problem, shaderProblem } from './problems';
+import { GpuFailure, type Problem, shaderProblem } from './problems';
 
 type Constants = Record<string, number | number[] | ArrayBufferView>;
 
@@ -133,6 +135,20 @@ export async function runCompute(device: GPUDevice, job: ComputeJob): Promise<Co
         return [name, bytes.buffer] as const;
       });
     return { buffers: Object.fromEntries(await Promise.all(reads)), problems };
+  } finally {
+    player.destroy();
+  }
+}
+
+/** Of a job's first pass, which must be known to run. */
+export async function countTraffic(device: GPUDevice, job: ComputeJob): Promise<Traffic> {
+  const { setUp, dispatches } = new JobTrace(job);
+  const player = new Player(device, { races: false, loopLimit: job.loopLimit });
+  try {
+    await player.play(setUp);
+    const report = await runInstrumented(player.engine, dispatches[0], { instrument: { kind: 'traffic' } });
+    if (!report?.traffic) throw new GpuFailure('The accesses of the shader could not be counted.');
+    return report.traffic;
   } finally {
     player.destroy();
   }

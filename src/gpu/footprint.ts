@@ -1,9 +1,30 @@
-import type { TraceCommand } from '../d3d12/trace';
+import type { Dispatch, Draw, TraceCommand } from '../d3d12/trace';
+
+interface Footprint {
+  reads: number[];
+  changes: number[];
+}
+
+function idOf(end: { texture: number } | { buffer: number }): number {
+  return 'texture' in end ? end.texture : end.buffer;
+}
+
+function boundTo(command: Draw | Dispatch): Footprint {
+  const reads: number[] = [];
+  const changes: number[] = [];
+  for (const { registerClass, bound } of command.bindings) {
+    if (bound.kind === 'buffer' || bound.kind === 'texture')
+      (registerClass === 'u' ? changes : reads).push(idOf(bound));
+  }
+  if (command.op === 'draw') {
+    for (const view of [...command.vertexBuffers, command.indexBuffer]) if (view) reads.push(view.buffer);
+    for (const view of [...command.targets, command.depthTarget]) if (view) changes.push(view.texture);
+  }
+  return { reads, changes };
+}
 
 /** The resources that a command needs to exist, and those whose contents or lifetime it changes. */
-export function resourcesOf(command: TraceCommand): { reads: number[]; changes: number[] } {
-  const idOf = (end: { texture: number } | { buffer: number }): number =>
-    'texture' in end ? end.texture : end.buffer;
+export function resourcesOf(command: TraceCommand): Footprint {
   switch (command.op) {
     case 'createBuffer':
     case 'createTexture':
@@ -26,16 +47,8 @@ export function resourcesOf(command: TraceCommand): { reads: number[]; changes: 
       return { reads: [idOf(command.from)], changes: [idOf(command.to)] };
     case 'present':
       return { reads: [command.texture], changes: [] };
+    case 'draw':
+    case 'dispatch':
+      return boundTo(command);
   }
-  const reads: number[] = [];
-  const changes: number[] = [];
-  for (const { registerClass, bound } of command.bindings) {
-    if (bound.kind === 'buffer' || bound.kind === 'texture')
-      (registerClass === 'u' ? changes : reads).push(idOf(bound));
-  }
-  if (command.op === 'draw') {
-    for (const view of [...command.vertexBuffers, command.indexBuffer]) if (view) reads.push(view.buffer);
-    for (const view of [...command.targets, command.depthTarget]) if (view) changes.push(view.texture);
-  }
-  return { reads, changes };
 }

@@ -70,7 +70,10 @@ function hold(register: Register, bound: Bound | undefined, resources: Resources
     case 'texture2DArray':
     case 'textureCube':
       return bound?.kind === 'texture' ? holdTexture(register, bound, resources) : { register };
-    default:
+    case 'cbuffer':
+    case 'structured':
+    case 'byteAddress':
+    case 'typedBuffer':
       if (bound?.kind === 'buffer') return holdBuffer(register, bound, resources);
       return { register, bytes: bound?.kind === 'constants' ? bound.bytes : undefined };
   }

@@ -51,7 +51,9 @@ export type Instrument =
   /** Draws pixels that computed a NaN in magenta and an infinity in cyan. */
   | { kind: 'nonFinite' }
   /** Looks for groupshared races in the thread group `probe`. */
-  | { kind: 'races' };
+  | { kind: 'races' }
+  /** Counts the bytes that a compute shader reads and writes. */
+  | { kind: 'traffic' };
 
 export interface BindingPlan {
   views?: Record<ViewKey, ViewPlan>;

@@ -8,6 +8,10 @@ export const REPORT_HEADER_WORDS = 4;
 export const LOG_ROWS = 1 << 16;
 export const ROW_VALUES = 3;
 
+/** In bytes: read by the busiest thread, from buffers or groupshared memory; read from buffers, and written to them, by all. */
+export const TRAFFIC = ['threadReads', 'bufferReads', 'bufferWrites'] as const;
+export type Traffic = Record<(typeof TRAFFIC)[number], number>;
+
 /** Each invocation has its own part of the log, whose last row takes all that does not fit. */
 export function logParts({ threads }: CompiledPipeline): { parts: number; rows: number } {
   const parts = threads ? 1 : 16;
@@ -43,6 +47,7 @@ export interface Report {
   /** The log filled up, so later values are missing. */
   truncated: boolean;
   races: GroupRace[];
+  traffic?: Traffic;
 }
 
 function errorAt({ file, line }: SourceLine, message: string): Diagnostic {
@@ -97,6 +102,12 @@ export function decodeReport(pipeline: CompiledPipeline, words: Uint32Array): Re
       cut && errorAt(cut, 'This loop, or one around it, ran too long and was cut short. Check that it ends.'),
     ...(kind === 'values' ? readLog(pipeline, words) : { values: [], truncated: false }),
     races: kind === 'races' ? races(pipeline, words) : [],
+    traffic:
+      kind === 'traffic'
+        ? (Object.fromEntries(
+            TRAFFIC.map((name, index) => [name, words[REPORT_HEADER_WORDS + index]]),
+          ) as Traffic)
+        : undefined,
   };
 }
 

@@ -59,10 +59,11 @@ function addSlot(
 
 /** Names the atomic words at the start of the report. */
 export function reportBuffer(module: Module): string {
-  const logs = module.plan.instrument?.kind === 'values';
+  const kind = module.plan.instrument?.kind;
+  const logs = kind === 'values';
   if (!module.helpers.has('report')) {
     module.helpers.add('report');
-    const size = 4 * REPORT_HEADER_WORDS + (logs ? ROW_BYTES * LOG_ROWS : 0);
+    const size = 4 * REPORT_HEADER_WORDS + ROW_BYTES * (logs ? LOG_ROWS : Number(kind === 'traffic'));
     const fields = logs
       ? `array<atomic<u32>, ${REPORT_HEADER_WORDS}>, log: array<vec4u, ${LOG_ROWS}>`
       : 'array<atomic<u32>>';

@@ -8,7 +8,7 @@ import { emitMethod } from './methods';
 import { bare, type Body, call, isNativeMatrix } from './module';
 import { emitPlace, type Place } from './places';
 import { hasEffects, Trait, traitsOf } from '../flow/traits';
-import { watchesRaces } from './races';
+import { watchesMemory } from './memory';
 import { byRows, convertValue, literal, reassemble, type Value, zero } from './values';
 
 /** Browsers limit how deep one WGSL expression may nest. */
@@ -165,7 +165,7 @@ function emitConditional(body: Body, args: Expr[], type: Type): string {
     type.kind === 'numeric' &&
     branches.every((branch) => !(traitsOf(branch) & (Trait.effects | Trait.calls)));
 
-  if (condition.type !== BOOL || (isCheap && !watchesRaces(body))) {
+  if (condition.type !== BOOL || (isCheap && !watchesMemory(body.module))) {
     return byRows(body, type as Numeric, emitValues(body, args), ([test, a, b]) =>
       call('select', [b.text, a.text, test.text]),
     );

@@ -3,13 +3,14 @@ import { type Expr, type Variable } from '../ir';
 import { roundUp } from '../layout';
 import { partsOf, type Type } from '../types';
 import { emitExpression } from './expression';
+import { watchesMemory } from './memory';
 import { bare, Body, type Module, type Unit } from './module';
 import { isSteadyStatic } from '../flow/traits';
 import { zero } from './values';
 
-/** Atomics and the race detector need groupshared memory as a flat array of words. */
-export function isHeldAsWords({ plan }: Module, { storage, atomic }: Variable): boolean {
-  return storage === 'groupshared' && (atomic || plan.instrument?.kind === 'races');
+/** Atomics, and instruments that watch accesses, need groupshared memory as a flat array of words. */
+export function isHeldAsWords(module: Module, { storage, atomic }: Variable): boolean {
+  return storage === 'groupshared' && (atomic || watchesMemory(module));
 }
 
 function wgslLayout(type: Type): { size: number; align: number } {

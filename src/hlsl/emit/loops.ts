@@ -9,7 +9,7 @@ import { observe } from './instruments';
 import { type Counter, returnsFrom, shapeOf } from '../flow/loop-shape';
 import { bare, type Body, call, type Module } from './module';
 import { boundResource } from './places';
-import { watchesRaces } from './races';
+import { watchesMemory } from './memory';
 import { emitStatements, runsOn } from './statement';
 
 import { convertValue, scalarLiteral } from './values';
@@ -165,8 +165,8 @@ export function emitLoop(body: Body, loop: Loop): void {
     values && values.length <= Math.min(LONGEST_UNROLLED_LOOP, MOST_UNROLLED_COPIES / body.copies);
   const isEnclosed = !loop.start.some((stmt) => stmt.kind === 'declare' && stmt.variable.outlivesLoop);
   const isStraight = runsOn(loop.body) && !jumpsOut(loop.body, 'break') && !jumpsOut(loop.body, 'continue');
-  // Each copy would carry the race detector's stamps, which a driver can take minutes to compile.
-  const unrolls = loop.unroll && !watchesRaces(body);
+  // Each copy would carry an instrument's atomics, which a driver can take minutes to compile.
+  const unrolls = loop.unroll && !watchesMemory(body.module);
   if (unrolls && counter && isShort && isEnclosed && isStraight) {
     return emitUnrolled(body, loop, counter, values);
   }

@@ -3,7 +3,8 @@ import { type Expr, plainVariable } from '../ir';
 import { type Packing, ROW_BYTES, storedVectors, strideOf, structLayout } from '../layout';
 import { matrix, type Numeric, partsOf, range, type Type, withScalar } from '../types';
 import type { Bound } from './bindings';
-import { bare, type Body, call, isNativeMatrix } from './module';
+import { bare, type Body, call, isNativeMatrix, type Module } from './module';
+import { watchTraffic } from './traffic';
 import { assemble, componentsOf, fromBits, partOf, toBits, zero } from './values';
 
 /** All distances are in words. */
@@ -61,6 +62,7 @@ export function bufferElement(body: Body, bound: Bound, key: Expr, indexText: st
     ...wholeOf(bound, 'tight', rowMajor),
     [bound.rows ? 'rowTerms' : 'wordTerms']: [start],
     ...(isInView ? {} : guards(bound, index)),
+    watch: watchTraffic(body, 'buffer'),
   };
 }
 
@@ -69,6 +71,7 @@ export function byteAddress(body: Body, bound: Bound, address: string): Memory {
     ...wholeOf(bound, 'tight', false),
     wordTerms: [body.spill(`${body.spill(address)} / 4u`)],
     wordView: bound,
+    watch: watchTraffic(body, 'buffer'),
   };
 }
 
@@ -122,6 +125,11 @@ export function wordAt(
   };
 }
 
+/** Then every access must be made just where the source makes it. */
+export function watchesMemory({ plan: { instrument } }: Module): boolean {
+  return instrument?.kind === 'races' || instrument?.kind === 'traffic';
+}
+
 export function noteAccess({ watch, wordTerms }: Memory, offset: number, access: Access): void {
   watch?.(sum(wordTerms, offset), access);
 }
@@ -162,10 +170,10 @@ export function storeComponents(
   const bits = body.spill(toBits(body.module, value, type));
   const row = wholeRow(memory, offsets);
   guarded(body, memory.writeGuard, () => {
+    for (const offset of offsets) noteAccess(memory, offset, 'write');
     if (row) return body.line(`${row} = ${bits};`);
     componentsOf(bits, type).forEach((word, k) => {
       const { reference, writeGuard } = wordAt(memory, offsets[k]);
-      noteAccess(memory, offsets[k], 'write');
       guarded(body, writeGuard, () =>
         body.line(memory.array.atomic ? `atomicStore(&${reference}, ${word});` : `${reference} = ${word};`),
       );

@@ -9,6 +9,7 @@ import { globalName, isHeldAsWords } from './globals';
 import * as Memory from './memory';
 import { bare, type Body } from './module';
 import { watchGroupshared } from './races';
+import { watchTraffic } from './traffic';
 import { texelPlace } from './textures';
 import { assemble, componentsOf, convertValue, partOf } from './values';
 
@@ -98,7 +99,8 @@ function variablePlace(body: Body, variable: Variable, expr: Expr): Place {
   const name = body.names.get(variable) ?? globalName(body.unit, variable);
   if (!isHeldAsWords(body.module, variable)) return referencePlace(body, name, variable.type);
   const memory = Memory.wholeOf({ name, atomic: variable.atomic }, 'tight', true);
-  return memoryPlace(body, { ...memory, watch: watchGroupshared(body, variable, expr.at) }, variable.type);
+  const watch = watchGroupshared(body, variable, expr.at) ?? watchTraffic(body, 'groupshared');
+  return memoryPlace(body, { ...memory, watch }, variable.type);
 }
 
 function resourcePlace(body: Body, [object, key]: Expr[], type: Type): Place {
