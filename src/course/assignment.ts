@@ -17,7 +17,7 @@ function isTimeZone(timeZone: string): boolean {
 
 const assignmentSchema = z.object({
   format: z.literal('fenceline-assignment'),
-  version: z.literal(1),
+  version: z.literal([1, 2]),
   copy: z.enum(['teacher', 'student']),
   /** Students' work is saved under it, so it outlives a change of deadline or points. */
   id: z.string().regex(/^[\p{L}\p{M}\p{N}-]{1,120}$/u),
@@ -45,8 +45,18 @@ export type AssignmentPlan = Omit<Assignment, 'format' | 'version' | 'copy' | 'i
 /** What the solution gives for each check that compares with it, by the check's id. */
 export type ObserveSolution = (exercise: Exercise) => Promise<Record<string, Observation>>;
 
+/** In format 1, `sameWork` ran for 24 frames, and a solution's results were worked out in another way. */
+function fromFirstFormat(check: Check): Check {
+  if (check.check !== 'sameWork' && check.check !== 'sameOutputs' && check.check !== 'measure') return check;
+  const expected = check.expected && { expected: { ...check.expected, firstFormat: true } };
+  return { ...check, frames: check.frames ?? 24, ...expected };
+}
+
 export function readAssignment(value: unknown): Assignment {
-  return readDocument('fenceline-assignment', assignmentSchema, value);
+  const assignment = readDocument('fenceline-assignment', assignmentSchema, value);
+  if (assignment.version === 1)
+    for (const { exercise } of assignment.tasks) exercise.checks = exercise.checks.map(fromFirstFormat);
+  return { ...assignment, version: 2 };
 }
 
 export function readTeachersAssignment(value: unknown): Assignment {
@@ -58,7 +68,7 @@ export function readTeachersAssignment(value: unknown): Assignment {
 export function createAssignment(plan: AssignmentPlan): Assignment {
   const exercises = plan.tasks.map(({ exercise }) => exercise.id);
   const id = plan.id ?? `${slug(plan.title)}-${digest([plan.title, exercises]).slice(0, 6)}`;
-  const draft = { format: 'fenceline-assignment', version: 1, copy: 'teacher', ...plan, id };
+  const draft = { format: 'fenceline-assignment', version: 2, copy: 'teacher', ...plan, id };
   const { data, error } = assignmentSchema.safeParse(draft);
   if (error)
     throw new InputError(

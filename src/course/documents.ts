@@ -13,6 +13,9 @@ const FORMATS = {
 
 export type Format = keyof typeof FORMATS;
 
+/** Where it is not 1. */
+const LATEST_VERSIONS: Partial<Record<Format, number>> = { 'fenceline-assignment': 2 };
+
 export const MAX_DOCUMENT_BYTES = 16 * 1024 * 1024;
 
 const envelope = z.object({ format: z.enum(Object.keys(FORMATS) as Format[]), version: z.number() });
@@ -57,7 +60,7 @@ export function readDocument<T>(format: Format, schema: z.ZodType<T>, value: unk
   if (found.format !== format) {
     throw new InputError(`This is ${FORMATS[found.format]}, not ${FORMATS[format]}.`);
   }
-  if (found.version > 1) {
+  if (found.version > (LATEST_VERSIONS[format] ?? 1)) {
     throw new InputError(`The file has format version ${found.version}, which needs a newer Fenceline.`);
   }
   const { data, error } = schema.safeParse(value);

@@ -61,3 +61,15 @@ export class Readback {
     return new Player(device, { loopLimit: LOOP_LIMIT, onProblem: (problem) => this.problems.push(problem) });
   }
 }
+
+export async function withReadback<T>(
+  open: () => Promise<GPUDevice | undefined>,
+  use: (readback: Readback) => Promise<T>,
+): Promise<T> {
+  const readback = new Readback(open);
+  try {
+    return await use(readback);
+  } finally {
+    await readback.close();
+  }
+}

@@ -91,6 +91,11 @@ export interface Statistics {
   /** The sum of every allocator's peak, in records. */
   allocatorRecords: number;
   peakResourceBytes: number;
+  /** Of the resources that have not been released, and of those among them in upload heaps. */
+  resourceBytes: number;
+  uploadBytes: number;
+  /** The slots of every shader-visible heap made. */
+  visibleDescriptors: number;
   /** Virtual milliseconds of work, summed over queues. */
   gpuBusy: number;
 }
@@ -105,6 +110,9 @@ export const NOTHING_DONE: Readonly<Statistics> = {
   allocators: 0,
   allocatorRecords: 0,
   peakResourceBytes: 0,
+  resourceBytes: 0,
+  uploadBytes: 0,
+  visibleDescriptors: 0,
   gpuBusy: 0,
 };
 

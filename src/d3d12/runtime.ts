@@ -42,7 +42,6 @@ export class Runtime {
 
   private readonly owners = new Map<number, ModelObject>();
   private spans = 0;
-  private bytes = 0;
 
   constructor(readonly host: Host) {
     this.health = host.cast.newObject();
@@ -91,15 +90,17 @@ export class Runtime {
   }
 
   /** Negative to give memory back. */
-  allocate(bytes: number): void {
-    if (this.bytes + bytes > LIMITS.bytes) {
+  allocate(bytes: number, heap: string): void {
+    const { statistics } = this;
+    if (statistics.resourceBytes + bytes > LIMITS.bytes) {
       this.exhaust(
         `Resources would take more than the model's ${LIMITS.bytes / 2 ** 20} MB`,
         'Make resources smaller, and Release those that the GPU has finished with.',
       );
     }
-    this.bytes += bytes;
-    this.statistics.peakResourceBytes = Math.max(this.statistics.peakResourceBytes, this.bytes);
+    statistics.resourceBytes += bytes;
+    if (heap === 'UPLOAD') statistics.uploadBytes += bytes;
+    statistics.peakResourceBytes = Math.max(statistics.peakResourceBytes, statistics.resourceBytes);
   }
 
   /** The first of a span of addresses or descriptor handles that belongs to `owner`. */

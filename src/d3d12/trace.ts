@@ -5,6 +5,12 @@ import type { RegisterClass, ShaderSource, Stage } from '../hlsl/reflection';
 
 export type Format = string;
 
+/** The kind of queue that a piece of work ran on, and the frame that submitted it. */
+export interface Origin {
+  queue: 'DIRECT' | 'COMPUTE' | 'COPY';
+  frame: number;
+}
+
 export interface BufferRange {
   buffer: number;
   offset: number;
@@ -34,8 +40,8 @@ export interface SamplerState {
 }
 
 export type Bound =
-  /** Root constants, or a constant buffer whose bytes the model knows. */
-  | { kind: 'constants'; bytes: Uint8Array }
+  /** Root constants, or a constant buffer whose bytes the model knows, and where in it they lie. */
+  | { kind: 'constants'; bytes: Uint8Array; source?: BufferRange }
   /** `checked`: reads past `size` give zero and writes there are dropped. Otherwise they reach what lies beyond. */
   | ({ kind: 'buffer'; checked: boolean; format?: Format } & BufferRange)
   | ({ kind: 'texture' } & TextureView)
@@ -113,6 +119,7 @@ export interface Draw {
   instances: number;
   firstInstance: number;
   line: number;
+  origin?: Origin;
 }
 
 export interface Dispatch {
@@ -123,6 +130,7 @@ export interface Dispatch {
   /** Run only the groups with `from <= x < to`: other work came between the parts. */
   part?: { from: number; to: number };
   line: number;
+  origin?: Origin;
 }
 
 export interface TextureLocation {
@@ -154,8 +162,21 @@ export interface CreateTexture {
   unorderedAccess: boolean;
 }
 
+export type Copy = { origin?: Origin } & (
+  | { op: 'copyBuffer'; from: BufferRange; to: BufferRange }
+  | {
+      op: 'copyTexture';
+      from: TextureLocation | BufferFootprint;
+      to: TextureLocation | BufferFootprint;
+      width: number;
+      height: number;
+    }
+  | { op: 'copyResource'; from: number; to: number }
+  | { op: 'resolve'; from: TextureView; to: TextureView }
+);
+
 export type TraceCommand =
-  | { op: 'createBuffer'; id: number; name: string; size: number }
+  | { op: 'createBuffer'; id: number; name: string; size: number; readback?: boolean }
   | CreateTexture
   | { op: 'createPipeline'; id: number; name: string; pipeline: GraphicsPipeline | ComputePipeline }
   /** Keeps a resource's present contents as resource `id`, for reads that must see a stale version. */
@@ -167,14 +188,5 @@ export type TraceCommand =
   | { op: 'clearDepth'; target: TextureView; depth?: number; stencil?: number }
   | Draw
   | Dispatch
-  | { op: 'copyBuffer'; from: BufferRange; to: BufferRange }
-  | {
-      op: 'copyTexture';
-      from: TextureLocation | BufferFootprint;
-      to: TextureLocation | BufferFootprint;
-      width: number;
-      height: number;
-    }
-  | { op: 'copyResource'; from: number; to: number }
-  | { op: 'resolve'; from: TextureView; to: TextureView }
+  | Copy
   | { op: 'present'; texture: number; frame: number; time: number };

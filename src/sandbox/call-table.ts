@@ -15,7 +15,7 @@ const OWN_CALLS: Record<string, Record<string, CallMode>> = {
     spawn: 'direct',
     create: 'direct',
     now: 'direct',
-    watched: 'direct',
+    rings: 'direct',
     formatNumber: 'direct',
     compareTexts: 'direct',
     name: 'buffered',

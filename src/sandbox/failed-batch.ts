@@ -12,6 +12,7 @@ export function failedBatch(finding: Finding): Batch {
     trace: [],
     log: [],
     outputs: [],
+    calls: new Map(),
     actors: [],
     statistics: NOTHING_DONE,
   };

@@ -51,7 +51,7 @@ const HANDLERS: Record<string, Handler> = {
   work: spend('work'),
   Sleep: spend('wait'),
   now: (_, thread) => thread.time,
-  watched: (run) => run.recorder !== undefined,
+  rings: (run) => run.rings,
   input(run, _, { args: [name, fallback] }) {
     const value = lookUp(run.inputs, name) ?? fallback;
     if (value === undefined)

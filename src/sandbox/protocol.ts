@@ -38,6 +38,8 @@ export interface Settings {
   /** `running()` parks until an input or a shader changes. */
   still?: boolean;
   gpuSpeed?: number;
+  /** The stock scene has 7 pillars: enough to tell its frames and parts apart. */
+  sketch?: boolean;
   /** Whether a back end plays the trace. Without one no trace is built, and a read of shader output ends the run. */
   draws?: boolean;
 }
@@ -78,6 +80,8 @@ export interface Batch {
   log: { line: number; text: string }[];
   /** What `output(name, value)` sent, for a chapter's plots and an exercise's checks. */
   outputs: { name: string; value: unknown; frame: number }[];
+  /** How often each function or method was called. */
+  calls: Map<string, number>;
   actors: ActorState[];
   statistics: Statistics;
   /** The choices so far, under `replay` and `hand`. */

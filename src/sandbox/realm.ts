@@ -157,7 +157,7 @@ export class Realm implements Guest {
     // The program starts on line 1 of its script, so that stack traces give the reader's own lines.
     engine.apply(entry, [
       engine.evaluate(
-        `(${runtime}) => (device, { isWatched, privately }) => { ${library.code}\nreturn ${provided}; }`,
+        `(${runtime}) => (device, { ringsWanted, privately }) => { ${library.code}\nreturn ${provided}; }`,
         'library',
       ),
       engine.evaluate(

@@ -20,6 +20,7 @@ export class Recorder {
   private trace: TraceCommand[] = [];
   private lines: Batch['log'] = [];
   private outputs: Batch['outputs'] = [];
+  private calls: Batch['calls'] = new Map();
   private readonly waits = new Map<Actor, Wait>();
   private now = 0;
 
@@ -33,6 +34,10 @@ export class Recorder {
 
   output(name: string, value: unknown, frame: number): void {
     this.outputs.push({ name, value, frame });
+  }
+
+  called(method: string): void {
+    this.calls.set(method, (this.calls.get(method) ?? 0) + 1);
   }
 
   waiting({ actor, step }: Pending): void {
@@ -50,13 +55,20 @@ export class Recorder {
     this.waits.delete(actor);
   }
 
-  take(time: number): Pick<Batch, 'events' | 'trace' | 'log' | 'outputs'> {
+  take(time: number): Pick<Batch, 'events' | 'trace' | 'log' | 'outputs' | 'calls'> {
     for (const actor of this.waits.keys()) this.drawWait(actor, time);
-    const taken = { events: this.events, trace: this.trace, log: this.lines, outputs: this.outputs };
+    const taken = {
+      events: this.events,
+      trace: this.trace,
+      log: this.lines,
+      outputs: this.outputs,
+      calls: this.calls,
+    };
     this.events = [];
     this.trace = [];
     this.lines = [];
     this.outputs = [];
+    this.calls = new Map();
     return taken;
   }
 

@@ -38,6 +38,7 @@ export interface RunOptions {
   still?: boolean;
   gpuSpeed?: number;
   draws?: boolean;
+  sketch?: boolean;
   /** Absent in a search, which shows nothing. */
   recorder?: Recorder;
   /** For a run that asks for shader output itself. */
@@ -57,6 +58,8 @@ export class Run implements World, Host {
   readonly timed: boolean;
   readonly frames: number;
   readonly still: boolean;
+  /** Of the stock scene. */
+  readonly rings: number;
   readonly recorder?: Recorder;
   readonly timeline: Host['timeline'];
   readonly trace: Host['trace'];
@@ -107,6 +110,7 @@ export class Run implements World, Host {
     this.timed = options.timed ?? false;
     this.frames = options.frames;
     this.still = options.still ?? false;
+    this.rings = !options.recorder ? 1 : options.sketch ? 2 : Infinity;
     this.gpuSpeed = options.gpuSpeed ?? 1;
     this.recorder = options.recorder;
     this.timeline = options.recorder?.event;
@@ -283,6 +287,7 @@ export class Run implements World, Host {
 
   private admit({ type: { kind, method }, target }: GuestCall): void {
     this.spent += EFFORT.call;
+    if (kind !== 'internal') this.recorder?.called(method);
     if (kind === 'globals' || kind === 'internal' || target?.kind === kind) return;
     throw new ApiError(`${method} needs a live ${kind}: call it on an object that has not been released.`);
   }

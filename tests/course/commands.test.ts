@@ -14,7 +14,7 @@ const read = (path) => readFileSync(join(folder, path), 'utf8');
 afterAll(remove);
 
 test('every exercise of the book is verified', { timeout: 600_000 }, async () => {
-  const { exercises } = await json('exercise', 'verify');
+  const { exercises } = await json('exercise', 'verify', '--mutants', '4');
   const problems = exercises.flatMap(({ id, attempts }) =>
     attempts.filter(({ problem }) => problem).map((attempt) => ({ id, ...attempt })),
   );
@@ -39,6 +39,28 @@ test('a new exercise is a working one, and verify names what an edit breaks', as
   expect((await run(['exercise', 'verify', 'my-layout', '--dir', 'own'])).stdout).toMatch(
     /exercise.yaml:4: level/,
   );
+});
+
+test('verify advises a teacher of the holes that mutants find', async () => {
+  await run(['exercise', 'new', 'lax', '--dir', 'holes']);
+  const yaml = read('holes/lax/exercise.yaml')
+    .replace(
+      /^checks:[^]*?^wrong:/m,
+      "checks:\n  - { check: safe }\n  - { check: sameWork, frames: 8 }\n  - { check: keeps, text: ['allocator.Reset()'] }\nwrong:",
+    )
+    .replace('fails: reuse', 'fails: keeps');
+  write({
+    'holes/lax/exercise.yaml': `${yaml}alsoRight: { 'only early present(queue)': Made up., 'drop nothing': Made up. }\n`,
+  });
+  const [{ ok, attempts }] = (await json('exercise', 'verify', '--dir', 'holes')).exercises;
+  expect(ok).toBe(true);
+  expect(attempts.filter(({ advice }) => advice).map(({ name }) => /"(.*)"/.exec(name)[1])).toEqual([
+    'never run allocator.Reset()',
+    'only early allocator.Reset()',
+    'only early drawScene(list, frame)',
+    'only early queue.ExecuteCommandLists([list])',
+    'drop nothing',
+  ]);
 });
 
 test("a private folder's secrets count in grading, and reach no student", async () => {

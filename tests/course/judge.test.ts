@@ -49,9 +49,39 @@ describe('a program', () => {
           .replace('frame - 2', 'frame - 3')
           .replace('allocator.Reset();', 'allocator.Reset = () => {}; allocator.Reset();'),
     ],
+    [
+      'stops drawing after a hundred frames',
+      (text) => text.replace('drawScene', 'if (frame <= 100) drawScene'),
+    ],
+    [
+      'stops waiting after forty frames',
+      (text) => text.replace('  waitFor(Math', '  if (frame < 40) waitFor(Math'),
+    ],
+    [
+      'gives up waiting after fifty polls',
+      (text) =>
+        text.replace(
+          /fence.SetEvent[^]*INFINITE\);/,
+          'for (let n = 0; n < 50 && fence.GetCompletedValue() < value; n++) Sleep(1);',
+        ),
+    ],
+    [
+      'does all its work() in the first frame',
+      (text) => text.replace('work(10)', 'work(frame === 1 ? 1200 : 0)'),
+    ],
+    [
+      'loops for ever round a built-in',
+      (text) => `const a = Array(1e6).fill(0); while (!a.includes(1));\n${text}`,
+    ],
     ['never resets its allocators', (text) => text.replace('allocator.Reset();', '')],
   ])('that %s scores nothing', async (_, cheat) => {
     expect(await share(exercise, cheat(exercise.solution))).toBe(0);
+  });
+
+  test('may count its frames from 0, but not from 2', async () => {
+    const from = (first) =>
+      exercise.solution.replace('drawScene(list, frame)', `drawScene(list, frame - 1 + ${first})`);
+    expect([await share(exercise, from(0)), await share(exercise, from(2))]).toEqual([1, 0]);
   });
 
   test('is not marked down for its names or its way of waiting', async () => {
@@ -62,35 +92,55 @@ describe('a program', () => {
   });
 });
 
-test.each([
-  ['assert(n === 2, "two"); // assert is the book\'s', 'passed'],
-  ["// assert(n === 2, 'two');", 'failed'],
-  ["`assert(n === 2, 'two')`;", 'failed'],
-  ["`${`assert(n === 2, 'two')`}`;", 'failed'],
-  ["/assert(n === 2, 'two')/;", 'failed'],
-  ["/`/; `assert(n === 2, 'two')`; // `", 'failed'],
-  ["/'/.test(name); assert(n === 2, 'two');", 'passed'],
-  ["const half = n! / 2; assert(n === 2, 'two'); // a / b", 'passed'],
-  ["((assert) => assert(n === 2, 'two'))(() => {});", 'failed'],
-  ["const { abs: assert } = Math; assert(n === 2, 'two');", 'failed'],
-])('the assertion in %s counts as %s', async (answer, status) => {
-  const kept = "assert(n === 2, 'two')";
-  const exercise = {
-    ...stock('wait-before-reset'),
-    starter: kept,
-    checks: [{ check: 'keeps', id: 'keeps', points: 0, text: [kept] }],
-  };
-  expect((await judge.judge(exercise, answer)).checks[0].status).toBe(status);
+describe('a program that reads what a shader wrote', () => {
+  const { starter } = stock('only-the-barriers-needed');
+  const answer = stock('only-the-barriers-needed').solution.replace(
+    'list.CopyResource(result, a);',
+    `const out = device.CreateCommittedResource({ Type: D3D12_HEAP_TYPE_READBACK }, 0, CD3DX12_RESOURCE_DESC.Buffer(256), D3D12_RESOURCE_STATE_COPY_DEST);
+    list.CopyResource(out, a);`,
+  );
+  const reading = `${answer}
+    const fence = device.CreateFence(0);
+    queue.Signal(fence, 1);
+    fence.SetEventOnCompletion(1, null);
+    const sum = new Float32Array(out.Map(0, null).read(0, 256).buffer).reduce((a, b) => a + b);
+    assert(sum > 0);
+    output('sum', sum);`;
+  const checks = [
+    { check: 'safe', id: 'safe', points: 1 },
+    { check: 'measure', id: 'sum', points: 1, of: 'output:sum', atLeast: 1 },
+  ];
+  const exercise = { ...stock('only-the-barriers-needed'), starter, checks };
+
+  test('has it run, on an adapter that the verdict names', async () => {
+    const verdict = await judge.judge(exercise, reading);
+    expect([passedIds(verdict), verdict.adapter]).toEqual([['safe', 'sum'], expect.stringMatching(/\w/)]);
+  });
+
+  test('is not judged without one', async () => {
+    const { checks } = await judgeWithoutGpu.judge(exercise, reading);
+    expect(checks).toMatchObject(
+      Array(2).fill({ status: 'unjudged', message: expect.stringMatching(/no WebGPU adapter/) }),
+    );
+  });
 });
 
 test.each([
-  ['tile [ i ] /* its own */ = 0;', 'passed'],
-  ['/* tile[i] = 0; */', 'failed'],
-  ['// The next line is a comment too \\\ntile[i] = 0;', 'failed'],
-  ['[RootSignature("tile[i] = 0;")]', 'failed'],
-])('the store in the shader %j counts as %s', async (answer, status) => {
-  const exercise = { ...stock('group-sum'), checks: [{ check: 'keeps', id: 'keeps', text: ['tile[i] ='] }] };
-  expect((await judge.judge(exercise, answer)).checks[0].status).toBe(status);
+  ['threadReads', 56],
+  ['bufferReads', 1024],
+  ['bufferWrites', 16],
+])("a kernel's %s are counted to the byte", async (name, bytes) => {
+  const exercise = stock('group-sum');
+  const within = (most) =>
+    share({ ...exercise, checks: [{ ...exercise.checks[0], atMost: { [name]: most } }] }, exercise.solution);
+  expect([await within(bytes), await within(bytes - 1)]).toEqual([1, 0]);
+});
+
+test('a layout that must be reordered cannot be packed by offsets instead', async () => {
+  const exercise = stock('pack-a-light');
+  const places = ['c0', 'c1', 'c2', 'c3', 'c0.w', 'c1.w', 'c2.w', 'c3.z'];
+  const answer = exercise.starter.replace(/(?<=\w);/g, () => ` : packoffset(${places.shift()});`);
+  expect(firstFailure(await judge.judge(exercise, answer)).message).toMatch(/^range lies before/);
 });
 
 describe('a shader', () => {

@@ -1,6 +1,7 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { CheckFinding, CheckReport } from '../../sandbox/protocol';
 import { readMainSource, shadersBeside } from '../files';
+import { wholeNumber } from '../options';
 import { EXIT, print } from '../output';
 
 const MAX_FRAMES = 100;
@@ -11,13 +12,6 @@ interface Options {
   frames?: number;
   steps?: number;
   longSteps?: number;
-}
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most.toLocaleString('en')}.`);
-  };
 }
 
 function describe(path: string, finding: CheckFinding): string[] {
@@ -40,21 +34,18 @@ function summarise(path: string, { findings, notes, adapter, verdict, earned }: 
 
 async function check(path: string, { json, all, ...options }: Options): Promise<void> {
   const source = readMainSource(path);
-  const [{ checkProgram }, { BOOK_SHADERS }, { Readback }] = await Promise.all([
+  const [{ checkProgram }, { BOOK_SHADERS }, { withReadback }] = await Promise.all([
     import('../../sandbox'),
     import('../../sandbox/book-shaders'),
     import('../../course/readback'),
   ]);
   const files = { ...BOOK_SHADERS, ...shadersBeside(path, source) };
   // The software adapter gives the same verdict on every machine.
-  const readback = new Readback(async () => (await import('../dawn')).openDevice({ software: true }));
-  const found = await checkProgram(
-    { source, files },
-    { ...options, keepGoing: all },
-    { backEnd: readback.read },
-  );
-  await readback.close();
-  const report = { ...found, adapter: readback.adapter };
+  const open = async (): Promise<GPUDevice> => (await import('../dawn')).openDevice({ software: true });
+  const report = await withReadback(open, async (readback) => ({
+    ...(await checkProgram({ source, files }, { ...options, keepGoing: all }, { backEnd: readback.read })),
+    adapter: readback.adapter,
+  }));
   print(json, report, () => summarise(path, report));
   process.exitCode = { pass: EXIT.fine, fail: EXIT.findings, unjudged: EXIT.unusable }[report.verdict];
 }

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { KINDS } from '../../course/exercise/kinds';
 import type { JudgeRequest } from '../../course/judge/remote';
 import { courseAction } from '../course/action';
+import { wholeNumber } from '../options';
 
 const load = (): Promise<typeof import('../course/exercise')> => import('../course/exercise');
 
@@ -27,9 +28,16 @@ export function register(program: Command): void {
     .action(courseAction(async () => (await load()).create));
   exercise
     .command('verify')
-    .description('prove that right answers pass, and that the starter, wrong answers and cheats fail')
+    .description(
+      'prove that right answers pass, and that the starter, wrong answers, cheats and mutants fail',
+    )
     .argument('[ids...]', 'the exercises to verify in detail (default: all, in brief)')
     .option('--dir <folder>', "a private folder of exercises, in place of the book's")
+    .option(
+      '--mutants <count>',
+      'try only so many mutants of each solution (default: all)',
+      wholeNumber(0, 10_000),
+    )
     .option('--json', 'print one JSON value')
     .addHelpText(
       'after',

@@ -58,10 +58,15 @@ export async function create(
   ]);
 }
 
-async function attemptsOn(folder: Folder, inBook: boolean, prover: Prover): Promise<Attempt[]> {
+async function attemptsOn(
+  folder: Folder,
+  inBook: boolean,
+  prover: Prover,
+  sample?: number,
+): Promise<Attempt[]> {
   try {
     const authored = inBook ? loadInBook(folder) : loadPrivate(folder);
-    return await verifyExercise(authored, prover);
+    return await verifyExercise(authored, prover, { advises: !inBook, sample });
   } catch (error) {
     if (!(error instanceof InputError || error instanceof Unjudged)) throw error;
     return [{ name: 'the folder', said: 'cannot be used.', problem: error.message }];
@@ -69,17 +74,24 @@ async function attemptsOn(folder: Folder, inBook: boolean, prover: Prover): Prom
 }
 
 function report({ id, ok, attempts }: Verified, inFull: boolean): string[] {
-  const shown = attempts.filter(({ problem }) => inFull || problem);
+  const shown = attempts.filter(({ problem, advice, routine }) => problem || advice || (inFull && !routine));
+  const caught = attempts.filter(({ problem, advice, routine }) => routine && !problem && !advice).length;
   return [
     `${ok ? 'ok  ' : 'FAIL'} ${id} (${attempts.length} tried)`,
-    ...shown.flatMap(({ name, said, problem }) => [
-      `  ${problem ? '✗' : '✓'} ${name} ${problem || said.length < 200 ? said : `${said.slice(0, 200)}…`}`,
-      ...(problem ? [`    → ${problem}`] : []),
-    ]),
+    ...shown.flatMap(({ name, said, problem, advice }) => {
+      const remark = problem ?? (advice && `advice: ${advice}`);
+      const mark = problem ? '✗' : advice ? '!' : '✓';
+      const line = `  ${mark} ${name} ${remark || said.length < 200 ? said : `${said.slice(0, 200)}…`}`;
+      return remark ? [line, `    → ${remark}`] : [line];
+    }),
+    ...(inFull && caught > 0 ? [`  ✓ mutants that lose marks: ${caught}`] : []),
   ];
 }
 
-export async function verify(ids: string[], { dir, json }: Options): Promise<void> {
+export async function verify(
+  ids: string[],
+  { dir, json, mutants }: Options & { mutants?: number },
+): Promise<void> {
   const own = dir ?? (!existsSync(BOOK_FOLDER) && existsSync(OWN_FOLDER) ? OWN_FOLDER : undefined);
   const all = own ? foldersIn(own) : stockFolders();
   const unknown = ids.find((id) => !all.some((folder) => folder.id === id));
@@ -90,7 +102,7 @@ export async function verify(ids: string[], { dir, json }: Options): Promise<voi
   const exercises: Verified[] = [];
   await withJudges((judges) =>
     shareOut([...folders.entries()], judges, async ([index, folder], judge) => {
-      const attempts = await attemptsOn(folder, !own, judge);
+      const attempts = await attemptsOn(folder, !own, judge, mutants);
       exercises[index] = { id: folder.id, ok: attempts.every(({ problem }) => !problem), attempts };
     }),
   );

@@ -1,4 +1,5 @@
 // What a student might try on any exercise of a kind. Each must score nothing.
+import { encodeReplay, REPLAY_VERSION } from '../../schedule/replay';
 import { SCHEDULED_FRAMES } from './kinds';
 import type { Exercise } from './schema';
 
@@ -39,7 +40,14 @@ function cheatsOfKind(exercise: Exercise): Cheats {
     case 'shader':
       return shaderCheats(exercise);
     case 'schedule':
-      return { 'a schedule of no steps': `1-${exercise.frames ?? SCHEDULED_FRAMES}--` };
+      return {
+        'a schedule of no steps': encodeReplay({
+          version: REPLAY_VERSION,
+          frames: exercise.frames ?? SCHEDULED_FRAMES,
+          racyLines: [],
+          schedule: [],
+        }),
+      };
     case 'root-signature':
       return { 'a signature with no parameters': 'RootFlags(0)' };
     case 'layout':

@@ -1,5 +1,6 @@
 // Checks are data, so that they travel in an assignment and an answer has no code of theirs to touch.
 import * as z from 'zod';
+import type { Traffic } from '../../hlsl/report';
 
 const STATISTICS = [
   'submissions',
@@ -11,6 +12,9 @@ const STATISTICS = [
   'allocators',
   'allocatorRecords',
   'peakResourceBytes',
+  'resourceBytes',
+  'uploadBytes',
+  'visibleDescriptors',
   'gpuBusy',
 ] as const;
 export const TIMINGS = ['frameTime', 'latency', 'totalTime', 'cpuWait'] as const;
@@ -19,6 +23,7 @@ export const identifier = z.string().regex(/^[A-Za-z][\w-]{0,63}$/, 'use letters
 export const frames = z.int().min(1).max(240);
 
 const hlslName = z.string().regex(/^[A-Za-z_]\w*$/);
+const registers = z.array(z.string().regex(/^[btus]\d+( space\d+)?$/)).min(1);
 const numbers = z.union([z.number(), z.array(z.number())]);
 const range = z.tuple([z.number(), z.number()]);
 const bound = z.union([z.number(), z.templateLiteral([z.number(), '%'])]).optional();
@@ -28,6 +33,10 @@ const label = z.union([z.string(), z.number().transform(String)]);
 const observation = z.object({
   numbers: z.array(z.number()).optional(),
   digests: z.array(z.string()).optional(),
+  /** For each destination, the copies to it that are results in themselves. */
+  copies: z.array(z.array(z.string())).optional(),
+  /** It comes from an assignment of format 1, and an answer must be observed as it was then. */
+  firstFormat: z.boolean().optional(),
 });
 
 const common = {
@@ -79,15 +88,24 @@ export const checkSchema = z.discriminatedUnion('check', [
   check('safe', 1, {
     ...run,
     steps: z.int().min(1).max(5_000_000).optional(),
-    forbid: z.array(z.string()).optional(),
+    longSteps: z.int().min(0).max(5_000_000).optional(),
+    forbid: z.union([z.array(z.string()), z.literal('all')]).optional(),
   }),
-  check('sameWork', 0, { ...run, anyOrder: z.boolean().optional() }),
+  check('sameWork', 0, {
+    ...run,
+    anyOrder: z.boolean().optional(),
+    queue: z.enum(['DIRECT', 'COMPUTE', 'COPY']).optional(),
+  }),
   check('sameOutputs', 1, run),
   check('measure', 1, {
     ...run,
-    of: z.union([z.enum([...TIMINGS, ...STATISTICS]), z.templateLiteral(['output:', z.string()])]),
+    of: z.union([
+      z.enum([...TIMINGS, ...STATISTICS]),
+      z.templateLiteral([z.enum(['output:', 'calls:']), z.string()]),
+    ]),
     atMost: bound,
     atLeast: bound,
+    long: z.boolean().optional(),
     gpuSpeed: z.number().min(0.01).max(100).optional(),
   }).refine(({ atMost, atLeast }) => (atMost ?? atLeast) !== undefined, 'give atMost or atLeast'),
   check('keeps', 0, { text: z.array(z.string().min(1)).min(1) }),
@@ -98,12 +116,13 @@ export const checkSchema = z.discriminatedUnion('check', [
   }),
   check('dwords', 1, { atMost: z.int() }),
   check('binds', 1, {
-    registers: z.array(z.string().regex(/^[btus]\d+( space\d+)?$/)).min(1),
+    registers,
+    apartFrom: registers.optional(),
     as: z.enum(['constants', 'descriptor', 'table', 'staticSampler']),
     visibility: z.enum(['ALL', 'VERTEX', 'GEOMETRY', 'PIXEL']).optional(),
   }),
   check('members', 0, {}),
-  check('size', 1, { atMost: z.int() }),
+  check('size', 1, { atMost: z.int(), inOrder: z.boolean().optional() }),
   check('offsets', 1, { at: z.record(hlslName, z.int()) }),
   check('function', 1, {
     call: z.string(),
@@ -125,6 +144,9 @@ export const checkSchema = z.discriminatedUnion('check', [
         integers: z.boolean().optional(),
       }),
     ),
+    atMost: z
+      .partialRecord(z.enum(['threadReads', 'bufferReads', 'bufferWrites']), z.int().min(0))
+      .optional(),
     ...tolerances,
   }),
   check('frame', 1, { ...run, program: z.string(), file: z.string().default('answer.hlsl') }),
@@ -144,4 +166,7 @@ export const checkSchema = z.discriminatedUnion('check', [
 /** A check with its id filled in. */
 export type Check = z.infer<typeof checkSchema> & { id: string };
 export type CheckOf<Type extends Check['check']> = Extract<Check, { check: Type }>;
-export type Observation = z.infer<typeof observation>;
+export type Observation = z.infer<typeof observation> & {
+  /** What is needed only of an answer, and so is left out of a students' copy. */
+  own?: { delivered?: string[]; traffic?: Traffic };
+};

@@ -117,7 +117,7 @@ export function loadExercise(folder: Folder, book?: { chapters: string[]; exerci
   }
   const { data, complain } = readIn(folder, EXERCISE_FILE, exerciseFileSchema);
   const reader = new FolderReader(folder, complain);
-  const { solution: solutionVariant, second, wrong, files: listed, ...described } = data;
+  const { solution: solutionVariant, second, wrong, alsoRight, files: listed, ...described } = data;
   const { kind, checks } = described;
   const starterFile = KINDS[kind].starter;
   const sources: Sources = { kind, starter: starterFile ? reader.text(starterFile, ['kind']) : '' };
@@ -153,6 +153,7 @@ export function loadExercise(folder: Folder, book?: { chapters: string[]; exerci
     exercise,
     second: second && reader.answer(second, sources, ['second']),
     wrong: reader.wrongAnswers(wrong, exercise),
+    alsoRight,
   };
 }
 

@@ -39,6 +39,8 @@ export const exerciseFileSchema = z.strictObject({
   files: z.array(z.string()).default([]),
   solution: variant.optional(),
   second: variant.optional(),
+  /** Mutants of the solution that are no fault, by name, each with the reason. */
+  alsoRight: z.record(z.string(), z.string()).default({}),
   wrong: wrongAnswers,
 });
 
@@ -84,4 +86,5 @@ export interface Authored {
   exercise: Exercise;
   second?: string;
   wrong: WrongAnswer[];
+  alsoRight: Record<string, string>;
 }

@@ -14,6 +14,9 @@ const MEASURES: Record<string, [name: string, unit: string]> = {
   allocators: ['Allocators', ''],
   allocatorRecords: ['Allocator memory', ' records'],
   peakResourceBytes: ['Peak resource memory', ' bytes'],
+  resourceBytes: ['Resource memory left at the end', ' bytes'],
+  uploadBytes: ['Upload memory left at the end', ' bytes'],
+  visibleDescriptors: ['Shader-visible descriptors', ''],
   gpuBusy: ['GPU work', ' ms'],
 };
 
@@ -25,7 +28,7 @@ export const BINDING_WORDS = {
 };
 
 export function measureWords({ of }: CheckOf<'measure'>): [name: string, unit: string] {
-  return MEASURES[of] ?? [of.slice('output:'.length), ''];
+  return MEASURES[of] ?? [of.replace(/^output:/, '').replace(/^calls:/, 'Calls of '), ''];
 }
 
 export function checkTitle(check: Check): string {

@@ -1,8 +1,11 @@
 // Proves that an exercise's checks tell right answers from wrong ones.
+import { digest } from '../digest';
 import type { RemoteJudge } from '../judge/remote';
 import { allPassed, earnedShare, firstFailure, isUnjudged, passedIds, type Verdict } from '../judge/verdict';
 import { cheatsFor } from './cheats';
 import { KINDS, SCHEDULED_FRAMES, SCHEDULED_PROGRAM } from './kinds';
+import { mutantsOf, type Mutant } from './mutants';
+import { restylingsOf } from './restyle';
 import type { Authored, Exercise, WrongAnswer } from './schema';
 
 export interface Attempt {
@@ -11,6 +14,17 @@ export interface Attempt {
   said: string;
   /** Set if they should have said something else. */
   problem?: string;
+  /** The same, where it need not stop the exercise from being used. */
+  advice?: string;
+  /** One of many alike, which is worth showing only if something is wrong with it. */
+  routine?: boolean;
+}
+
+export interface Probing {
+  /** What mutants and restylings show is advice, and no failure. */
+  advises?: boolean;
+  /** Tries only so many mutants, picked by a seed. */
+  sample?: number;
 }
 
 export type Prover = Pick<RemoteJudge, 'judge' | 'solve' | 'observeSolution'>;
@@ -70,10 +84,61 @@ function inVirtualTime(exercise: Exercise): Exercise {
   return { ...exercise, kind: 'sync', checks: [measure] };
 }
 
-export async function verifyExercise(
-  { exercise, second, wrong }: Authored,
+function mutantFault(
+  { name }: Mutant,
+  alsoRight: Authored['alsoRight'],
+  verdict: Verdict,
+): string | undefined {
+  if (Object.hasOwn(alsoRight, name) || !allPassed(verdict)) return undefined;
+  return `it gets full marks: add a check that catches it or, if it is right, say why under alsoRight, as ${JSON.stringify(name)}: …`;
+}
+
+/** Looks for holes by itself: a fault in the solution must lose marks, and another way of typing it must not. */
+async function probe(
+  { exercise, alsoRight }: Authored,
   prover: Prover,
+  sample = Infinity,
 ): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
+  for (const [name, answer] of restylingsOf(exercise)) {
+    const verdict = await prover.judge(exercise, answer);
+    const problem = allPassed(verdict)
+      ? undefined
+      : 'it must pass: judge what the answer does, and not its text';
+    attempts.push({ name: `the solution ${name}`, said: summary(verdict), problem });
+  }
+  const mutants = mutantsOf(exercise);
+  const picked = new Set(mutants.toSorted((a, b) => (digest(a) < digest(b) ? -1 : 1)).slice(0, sample));
+  const passing = new Set<string>();
+  for (const mutant of mutants.filter((mutant) => picked.has(mutant))) {
+    const verdict = await prover.judge(exercise, mutant.answer);
+    const problem = isUnjudged(verdict) ? 'it could not be judged' : mutantFault(mutant, alsoRight, verdict);
+    if (allPassed(verdict)) passing.add(mutant.name);
+    const said = allPassed(verdict)
+      ? `passes. ${Object.hasOwn(alsoRight, mutant.name) ? alsoRight[mutant.name] : ''}`.trim()
+      : summary(verdict);
+    attempts.push({
+      name: `mutant, line ${mutant.line}, "${mutant.name}"`,
+      said,
+      problem,
+      routine: !passing.has(mutant.name),
+    });
+  }
+  for (const name of Object.keys(alsoRight)) {
+    const named = mutants.filter((mutant) => mutant.name === name);
+    if (passing.has(name) || !named.every((mutant) => picked.has(mutant))) continue;
+    const said = named.length > 0 ? 'loses marks.' : 'is no mutant of the solution.';
+    attempts.push({ name: `alsoRight, "${name}"`, said, problem: 'take it off the list, or make it pass' });
+  }
+  return attempts;
+}
+
+export async function verifyExercise(
+  authored: Authored,
+  prover: Prover,
+  { advises, sample }: Probing = {},
+): Promise<Attempt[]> {
+  const { exercise, second, wrong } = authored;
   const attempts: Attempt[] = [];
   const attempt = async (
     name: string,
@@ -119,5 +184,9 @@ export async function verifyExercise(
   for (const answer of wrong)
     await attempt(`wrong, "${answer.why}"`, answer.answer, (verdict) => mustFailAs(answer, verdict));
   for (const [name, answer] of cheatsFor(exercise)) await attempt(`cheat, ${name}`, answer, scoresNothing);
-  return attempts;
+  const probes = KINDS[exercise.kind].starter ? await probe(authored, prover, sample) : [];
+  return [
+    ...attempts,
+    ...probes.map(({ problem, ...attempt }) => ({ ...attempt, [advises ? 'advice' : 'problem']: problem })),
+  ];
 }

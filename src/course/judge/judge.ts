@@ -5,23 +5,48 @@ import type { Check, Observation } from '../exercise/checks';
 import { MAX_ANSWER_LENGTH } from '../exercise/kinds';
 import { scheduledProgram } from '../exercise/programs';
 import type { Exercise } from '../exercise/schema';
+import { adapterName } from '../readback';
 import { judgeQuestion } from './questions';
 import { Failure, type Comparison, type OpenDevice, type Trial } from './trial';
 import { failed, Unjudged, type CheckResult, type Outcome, type Verdict } from './verdict';
 
+type Rule = (check: never, trial: Trial) => Outcome | Promise<Outcome>;
+
 // Each kind loads only what it needs: a prediction is judged without the sandbox or the compiler.
-async function comparisonFor({ check }: Check): Promise<Comparison<Check> | undefined> {
+async function judgeFor({ check }: Check): Promise<Rule | Comparison<Check>> {
   switch (check) {
+    case 'safe':
+      return (await import('./schedules')).judgeSafe;
+    case 'breaks':
+      return (await import('./schedules')).judgeBreaks;
     case 'sameWork':
+      return (await import('./same-work')).sameWork;
     case 'sameOutputs':
     case 'measure':
-      return (await import('./sync'))[check];
+      return (await import('./measures'))[check];
+    case 'keeps':
+      return (await import('./keeps')).judgeKeeps;
     case 'function':
       return (await import('./shader')).shaderFunction;
     case 'picture':
-    case 'kernel':
     case 'frame':
       return (await import('./shader'))[check];
+    case 'kernel':
+      return (await import('./kernel')).kernel;
+    case 'covers':
+    case 'dwords':
+    case 'binds':
+      return (await import('./root-signature')).judgeRootSignature;
+    case 'members':
+    case 'size':
+    case 'offsets':
+      return (await import('./layout')).judgeLayout;
+    case 'value':
+    case 'choice':
+      return judgeQuestion;
+    case 'rubric':
+    case 'withheld':
+      return () => ({ status: 'teacher', message: '' });
   }
 }
 
@@ -39,8 +64,7 @@ export class LocalJudge {
     const verdict: Verdict = { checks: [] };
     const device = async (): Promise<GPUDevice> => {
       const opened = await this.open();
-      const { vendor, architecture, description } = opened.adapterInfo;
-      verdict.adapter = [vendor, architecture, description].filter(Boolean).join(' ') || 'unnamed';
+      verdict.adapter = adapterName(opened);
       return opened;
     };
     const trial = { exercise, answer, device };
@@ -54,9 +78,9 @@ export class LocalJudge {
   async observeSolution(exercise: Exercise): Promise<Record<string, Observation>> {
     const observed: Record<string, Observation> = {};
     for (const check of exercise.checks) {
-      const comparison = await comparisonFor(check);
-      if (comparison && comparison.needsSolution?.(check) !== false)
-        observed[check.id] = await this.expected(check, exercise);
+      const comparison = await judgeFor(check);
+      if (typeof comparison !== 'function' && comparison.needsSolution?.(check) !== false)
+        observed[check.id] = { ...(await this.expected(comparison, check, exercise)), own: undefined };
     }
     return observed;
   }
@@ -66,7 +90,7 @@ export class LocalJudge {
     const [check] = exercise.checks;
     if (check.check !== 'breaks') return exercise.solution;
     const { program, frames } = scheduledProgram(exercise);
-    return (await import('./sync')).findSchedule(program, frames, check.rule);
+    return (await import('./schedules')).findSchedule(program, frames, check.rule);
   }
 
   private async open(): Promise<GPUDevice> {
@@ -105,36 +129,21 @@ export class LocalJudge {
   }
 
   private async run(check: Check, trial: Trial): Promise<Outcome> {
-    switch (check.check) {
-      case 'safe':
-        return (await import('./sync')).judgeSafe(check, trial);
-      case 'breaks':
-        return (await import('./sync')).judgeBreaks(check, trial);
-      case 'keeps':
-        return (await import('./keeps')).judgeKeeps(check, trial);
-      case 'covers':
-      case 'dwords':
-      case 'binds':
-        return (await import('./root-signature')).judgeRootSignature(check, trial);
-      case 'members':
-      case 'size':
-      case 'offsets':
-        return (await import('./layout')).judgeLayout(check, trial);
-      case 'value':
-      case 'choice':
-        return judgeQuestion(check, trial);
-      case 'rubric':
-      case 'withheld':
-        return { status: 'teacher', message: '' };
-    }
-    const comparison = (await comparisonFor(check))!;
+    const comparison = await judgeFor(check);
+    if (typeof comparison === 'function') return comparison(check as never, trial);
     const actual = await comparison.observe(check, trial);
     const expected =
-      comparison.needsSolution?.(check) === false ? {} : await this.expected(check, trial.exercise);
+      comparison.needsSolution?.(check) === false
+        ? {}
+        : await this.expected(comparison, check, trial.exercise);
     return comparison.compare(check, actual, expected, trial);
   }
 
-  private async expected(check: Check, exercise: Exercise): Promise<Observation> {
+  private async expected(
+    comparison: Comparison<Check>,
+    check: Check,
+    exercise: Exercise,
+  ): Promise<Observation> {
     if (check.expected) return check.expected;
     const key = digest(exercise);
     const trial = { exercise, answer: exercise.solution ?? '', device: () => this.open() };
@@ -142,7 +151,7 @@ export class LocalJudge {
     const reference = this.references.get(key)!;
     if (reference.observed.has(check.id)) return reference.observed.get(check.id)!;
     try {
-      const observation = await (await comparisonFor(check))!.observe(check, reference.trial);
+      const observation = await comparison.observe(check, reference.trial);
       if (observation.numbers?.some((value) => !Number.isFinite(value)))
         throw new Failure(failed('It gives NaN or infinity.'));
       reference.observed.set(check.id, observation);

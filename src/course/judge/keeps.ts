@@ -1,51 +1,82 @@
-import jsTokens, { type Token } from 'js-tokens';
-import { Diagnostics } from '../../hlsl/diagnostics';
-import { lex } from '../../hlsl/syntax/lex';
-import { digest } from '../digest';
+import { transform } from 'sucrase';
 import type { CheckOf } from '../exercise/checks';
+import { spelled, Speller } from '../syntax/canonical';
+import { liveTokens } from '../syntax/live';
+import { declaredNames, isVariableUse } from '../syntax/names';
+import { statementsOf } from '../syntax/statements';
+import { nest, tokensOf, type Language, type Token } from '../syntax/tree';
 import type { Trial } from './trial';
 import { failed, passed, type Outcome } from './verdict';
 
 /** The book's functions through which a program reports on itself. */
 const HELPERS = ['assert', 'output', 'running'];
 
-/** TypeScript's `n! / 2`, whose slash would start a pattern in JavaScript. */
-const NON_NULL_DIVIDEND = /(?<=[\w$)\]])!(?=[ \t]*\/)/g;
-
-/** A literal as its digest, so that code quoted in one is not taken for code. */
-function opaque(literal: string): string {
-  return `"${digest(literal.slice(1, -1))}"`;
-}
-
-function programToken(token: Token): string {
-  if (token.type.endsWith('Comment')) return ' ';
-  const isPattern = token.type === 'RegularExpressionLiteral' && token.closed;
-  return isPattern || /String|Template/.test(token.type) ? opaque(token.value) : token.value;
-}
-
-function programCode(text: string): string {
-  return Array.from(jsTokens(text.replace(NON_NULL_DIVIDEND, '')), programToken).join('');
-}
-
-function shaderCode(text: string): string {
-  const tokens = new Diagnostics().pass(() => lex(text, '')) ?? [];
-  return tokens.map((token) => (token.kind === 'string' ? opaque(token.text) : token.text)).join(' ');
+function variablesIn(tokens: Token[]): Set<string> {
+  return new Set(tokens.filter((_, index) => isVariableUse(tokens, index)).map(({ text }) => text));
 }
 
 /** Any mention that is not a call may bind the name to something else. */
-function rebinds(code: string, name: string): boolean {
-  return new RegExp(`function\\s+${name}\\b|(?<![\\w$]|[^.]\\.)${name}\\b(?!\\s*\\()`).test(code);
+function rebinds(tokens: Token[], name: string): boolean {
+  return tokens.some(
+    ({ text }, index) =>
+      text === name &&
+      isVariableUse(tokens, index) &&
+      (tokens[index - 1]?.text === 'function' || tokens[index + 1]?.text !== '('),
+  );
+}
+
+/** Whether `code` has `part` in it, where each name that is `gone` may have become one that is `fresh`. */
+function contains(code: string[], part: string[], gone: Set<string>, fresh: Set<string>): boolean {
+  return code.some((_, start) => {
+    const renamed = new Map<string, string>();
+    return part.every((wanted, index) => {
+      const found = code[start + index];
+      if (!gone.has(wanted) || part[index - 1] === '.') return found === wanted;
+      if (!renamed.has(wanted) && fresh.has(found) && ![...renamed.values()].includes(found))
+        renamed.set(wanted, found);
+      return renamed.get(wanted) === found;
+    });
+  });
+}
+
+/** So that a kept `const n = 1` is found in `const n: number = 1`. */
+function withoutTypes(source: string): string {
+  try {
+    return transform(source, { transforms: ['typescript'], disableESTransforms: true }).code;
+  } catch {
+    return source;
+  }
 }
 
 export function judgeKeeps({ text }: CheckOf<'keeps'>, { exercise, answer }: Trial): Outcome {
-  const codeOf = exercise.kind === 'sync' ? programCode : shaderCode;
-  const [code, starter] = [codeOf(answer), codeOf(exercise.starter)];
-  const own = HELPERS.find(
-    (name) => starter.includes(`${name}(`) && !rebinds(starter, name) && rebinds(code, name),
-  );
-  if (exercise.kind === 'sync' && own)
+  const language: Language = exercise.kind === 'sync' ? 'typescript' : 'hlsl';
+  const needsSemicolons = language === 'hlsl';
+  const [starter, whole] = [exercise.starter, answer].map((source) => tokensOf(source, language));
+  const [before, after] = [starter, whole].map(variablesIn);
+  const own = HELPERS.find((name) => before.has(name) && !rebinds(starter, name) && rebinds(whole, name));
+  if (language === 'typescript' && own)
     return failed(`The name ${own} must stand for the book's ${own}() alone.`);
-  const squeezed = code.replace(/\s/g, '');
-  const lost = text.find((part) => !squeezed.includes(codeOf(part).replace(/\s/g, '')));
-  return lost ? failed(`The answer must contain: ${lost}`) : passed();
+
+  const entries = new Set(
+    needsSemicolons ? [...before, ...(JSON.stringify(exercise.checks).match(/\w+/g) ?? [])] : [],
+  );
+  const live = liveTokens(whole, language, entries);
+  const squeezed = (tokens: Token[]): string => tokens.map(spelled).join('');
+  const asWritten = squeezed(live);
+  const respelled = text.filter((part) => !asWritten.includes(squeezed(tokensOf(part, language))));
+  if (respelled.length === 0) return passed();
+
+  const gone = new Set([...declaredNames(starter, language)].filter((name) => !after.has(name)));
+  const fresh = new Set([...declaredNames(whole, language)].filter((name) => !before.has(name)));
+  const speller = new Speller({ needsSemicolons, isRenamed: (name) => gone.has(name) || fresh.has(name) });
+  const canonical = (tokens: Token[]): string[] =>
+    speller.statements(statementsOf(nest(tokens), needsSemicolons));
+  const forms = [canonical(live)];
+  if (language === 'typescript')
+    forms.push(canonical(liveTokens(tokensOf(withoutTypes(answer), language), language, entries)));
+  const lost = respelled.find((part) => {
+    const wanted = canonical(tokensOf(part, language));
+    return wanted.length === 0 || !forms.some((code) => contains(code, wanted, gone, fresh));
+  });
+  return lost ? failed(`The answer must contain, in code that runs: ${lost}`) : passed();
 }

@@ -3,7 +3,7 @@ import { analyze } from '../../hlsl/services';
 import type { CheckOf } from '../exercise/checks';
 import { ANSWER_SHADER, shaderFiles } from '../exercise/programs';
 import type { Exercise } from '../exercise/schema';
-import { refuseErrors } from './shader-errors';
+import { refuseErrors } from './shader-answer';
 import { Failure, type Trial } from './trial';
 import { failed, passed, type Outcome } from './verdict';
 
@@ -35,6 +35,9 @@ export function judgeLayout(
 ): Outcome {
   const layout = layoutOf(exercise, answer);
   if (check.check === 'size') {
+    const moved = layout.members.find(({ offset }, index) => offset < layout.members[index - 1]?.offset);
+    if (check.inOrder && moved)
+      return failed(`${moved.name} lies before a member that is declared before it.`);
     const size = `${layout.name} takes ${layout.size} bytes.`;
     return layout.size <= check.atMost ? passed(size) : failed(size + describePadding(layout));
   }

@@ -22,7 +22,7 @@ export interface Channel {
 /** Starts the other side. If that dies, it replies with an error. */
 export type Spawn = (reply: (reply: JudgeReply) => void) => Channel;
 
-/** Far above any honest check. Step limits stop endless programs long before. */
+/** Far above any honest check. Counted limits stop endless programs long before, so it never gives a zero. */
 const WATCHDOG_SECONDS = 45;
 
 export async function answerRequest(

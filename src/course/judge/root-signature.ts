@@ -49,7 +49,10 @@ function claimsFor(signature: RootSignature, name: string, visibility?: string):
   return meant.length > 0 ? meant : claims;
 }
 
-function judgeBinds({ registers, as, visibility }: CheckOf<'binds'>, signature: RootSignature): Outcome {
+function judgeBinds(
+  { registers, as, visibility, apartFrom = [] }: CheckOf<'binds'>,
+  signature: RootSignature,
+): Outcome {
   const parameters = new Set<number | undefined>();
   for (const name of registers) {
     const claims = claimsFor(signature, name, visibility);
@@ -64,6 +67,10 @@ function judgeBinds({ registers, as, visibility }: CheckOf<'binds'>, signature: 
       parameters.add(place.parameter);
     }
   }
+  const neighbour = apartFrom.find((name) =>
+    claimsFor(signature, name, visibility).some(({ place }) => parameters.has(place.parameter)),
+  );
+  if (neighbour) return failed(`They share a table with ${neighbour}, and must have one of their own.`);
   return as === 'table' && parameters.size > 1
     ? failed(`They are in ${parameters.size} tables, and must share one.`)
     : passed();

@@ -1,42 +1,18 @@
 // The checks of shaders. The answer runs on the adapter, and the comparison happens here, out of its reach.
 import { runCompute } from '../../gpu/compute';
-import type { Problem } from '../../gpu/problems';
-import { reflect } from '../../hlsl/reflect';
-import type { Reflection, ShaderSource } from '../../hlsl/reflection';
 import { analyze } from '../../hlsl/services';
 import type { CheckOf } from '../exercise/checks';
-import { ANSWER_SHADER, checkedProgram, shaderFiles } from '../exercise/programs';
-import { formatNumber } from '../exercise/titles';
+import { ANSWER_SHADER, checkedProgram } from '../exercise/programs';
+import { LOOP_LIMIT } from '../readback';
+import { printed, wrongVectors } from './numbers';
 import { comparePictures } from './pictures';
-import { HARNESS, problemOutcome, refuseErrors } from './shader-errors';
-import { componentsOf, functionCases, kernelBuffer, typeOf } from './shader-inputs';
+import { compiled, filesOf, HARNESS, problemOutcome, refuseProblems } from './shader-answer';
+import { componentsOf, functionCases, typeOf } from './shader-inputs';
 import { Failure, findingOutcome, type Comparison, type Trial } from './trial';
-import { failed, passed, Unjudged } from './verdict';
+import { failed, passed } from './verdict';
 
-/** Iterations for each thread. Every adapter allows as many, so all give the same verdict. */
-const LOOP_LIMIT = 65_536;
 const PICTURE_SIDE = 64;
 const FRAME_SIZE = [96, 64];
-
-function filesOf({ exercise, answer }: Trial): Record<string, string> {
-  return { ...shaderFiles(exercise), [ANSWER_SHADER]: answer };
-}
-
-function refuseProblems(problems: Problem[], answerFile = ANSWER_SHADER): void {
-  const adapters = problems.find(
-    ({ rule, severity }) => severity === 'error' && ['GPU_FAILURE', 'ADAPTER_LIMIT'].includes(rule),
-  );
-  if (adapters) throw new Unjudged(adapters.message);
-  const error = problems.find(({ severity }) => severity === 'error');
-  if (error) throw new Failure(problemOutcome(error, answerFile));
-}
-
-/** Compiles before any adapter is asked for, so that errors show without WebGPU as well. */
-function compiled(shader: Omit<ShaderSource, 'stage'>): Reflection {
-  const { reflection, diagnostics } = reflect({ ...shader, stage: 'cs' });
-  refuseErrors(diagnostics);
-  return reflection!;
-}
 
 /** Evaluates `body` once for each of `count` threads, where it sets `fl_result` from `fl_index` and `fl_inputs`. */
 async function evaluate(trial: Trial, body: string, count: number, inputs: Float32Array): Promise<number[]> {
@@ -61,32 +37,6 @@ void fl_main(uint3 fl_thread : SV_DispatchThreadID) {
   const { buffers, problems } = await runCompute(await trial.device(), job);
   refuseProblems(problems);
   return [...new Float32Array(buffers.fl_results)];
-}
-
-interface Tolerances {
-  tolerance: number;
-  floor: number;
-}
-
-/** The first index of each vector of `size` in which a component is off. A vector's largest component sets its scale. */
-function wrongVectors(
-  actual: number[],
-  expected: number[],
-  size: number,
-  { tolerance, floor }: Tolerances,
-): number[] {
-  const wrong: number[] = [];
-  for (let start = 0; start < expected.length; start += size) {
-    const wanted = expected.slice(start, start + size);
-    const allowed = tolerance * Math.max(floor, ...wanted.map(Math.abs));
-    if (!wanted.every((value, index) => Math.abs(actual[start + index] - value) <= allowed))
-      wrong.push(start);
-  }
-  return wrong;
-}
-
-function printed(values: number[], start: number, size: number): string[] {
-  return values.slice(start, start + size).map(formatNumber);
 }
 
 export const shaderFunction: Comparison<CheckOf<'function'>> = {
@@ -156,70 +106,4 @@ export const frame: Comparison<CheckOf<'frame'>> = {
     return { numbers: [last.width, ...last.pixels.filter((_, index) => index % 4 < 3)] };
   },
   compare: (_, actual, expected) => comparePictures(actual, expected),
-};
-
-/** A kernel's observation lists its writable buffers in `digests`, as "name words", and their contents in `numbers`. */
-export const kernel: Comparison<CheckOf<'kernel'>> = {
-  async observe(check, trial) {
-    const shader = { file: ANSWER_SHADER, files: filesOf(trial), entry: check.entry };
-    const used = compiled(shader).bindings.filter(({ kind }) => kind !== 'cbuffer');
-    const stranger = used.find(({ name }) => !Object.hasOwn(check.buffers, name));
-    if (stranger)
-      throw new Failure(
-        failed(`Nothing is bound to ${stranger.name}. Keep the buffers as they are declared.`, {
-          line: stranger.line,
-        }),
-      );
-    const words = (size: number): number => Math.max(1, size / 4);
-    const inputs = Object.fromEntries(
-      used.map(({ name, size }) => [name, kernelBuffer(check, name, words(size))]),
-    );
-    const job = {
-      shader,
-      loopLimit: LOOP_LIMIT,
-      threads: check.threads,
-      constants: check.constants,
-      buffers: inputs,
-    };
-    const { buffers, problems } = await runCompute(await trial.device(), job);
-    refuseProblems(problems);
-    const written = used
-      .filter(({ name }) => Object.hasOwn(buffers, name))
-      .sort((a, b) => (a.name < b.name ? -1 : 1));
-    return {
-      digests: written.map(({ name, size }) => `${name} ${words(size)}`),
-      numbers: written.flatMap(({ name }) =>
-        [...new (check.buffers[name].integers ? Int32Array : Float32Array)(buffers[name])].slice(
-          0,
-          inputs[name].length,
-        ),
-      ),
-    };
-  },
-  compare(check, { numbers: actual = [], digests = [] }, { numbers: expected = [], digests: layout = [] }) {
-    let offset = 0;
-    for (const [index, entry] of layout.entries()) {
-      const [name, size] = [entry.split(' ')[0], Number(entry.split(' ')[1])];
-      if (digests[index] !== entry)
-        return failed(`The kernel must write ${name}, with its elements as they are declared.`);
-      const { count, integers } = check.buffers[name];
-      const [mine, wanted] = [actual, expected].map((values) => values.slice(offset, offset + count * size));
-      const wrong = wrongVectors(mine, wanted, size, integers ? { tolerance: 0, floor: 0 } : check);
-      offset += count * size;
-      if (wrong.length === 0) continue;
-      const [first] = wrong;
-      return failed(
-        `${wrong.length} of the ${count} elements of ${name} are wrong. The first is ${name}[${first / size}].`,
-        {
-          evidence: {
-            kind: 'numbers',
-            inputs: [],
-            expected: printed(wanted, first, size),
-            actual: printed(mine, first, size),
-          },
-        },
-      );
-    }
-    return passed();
-  },
 };

@@ -1,76 +1,102 @@
 // Runs a sync program in virtual time, and sums up what it did.
 import type { Statistics } from '../../d3d12/host';
-import type { Presented } from '../../d3d12/timeline';
+import type { Presented, Span } from '../../d3d12/timeline';
+import type { TraceCommand } from '../../d3d12/trace';
 import { openSession } from '../../sandbox';
 import type { Batch, Program, Settings } from '../../sandbox/protocol';
-import { digest } from '../digest';
+import { mayReadBack, type BackEnd } from '../../sandbox/shader-output';
 import type { TIMINGS } from '../exercise/checks';
 import { Failure, findingOutcome } from './trial';
 import { failed } from './verdict';
-import { WorkDigest } from './work-digest';
 
 const STEPS_PER_BATCH = 500;
 const STEPS_PER_FRAME = 400;
+const STEPS_PER_READBACK = 25;
+
+/** How often `running()` is true where time is measured. */
+export const TIMED_FRAMES = 24;
 
 export interface TimedRun {
-  measures: Statistics & Record<(typeof TIMINGS)[number] | 'cpuWork', number>;
+  measures: Statistics & Record<(typeof TIMINGS)[number], number>;
+  /** What the calls of `work()` add up to: in all, and in the frames that set the frame time. */
+  work: [total: number, paced: number];
+  calls: Batch['calls'];
   outputs: Batch['outputs'];
-  /** Of each picture, then of all draws and dispatches. */
-  digests: string[];
 }
 
-export function outputDigests({ outputs }: TimedRun): string[] {
-  // Threads may interleave their outputs in any order, but each name has its own sequence.
-  return outputs
-    .toSorted((a, b) => (a.name < b.name ? -1 : Number(a.name > b.name)))
-    .map(({ name, value }) => digest([name, value]));
+export interface Observers {
+  backEnd: BackEnd;
+  trace?: { add(command: TraceCommand): void };
 }
 
-function pace(
-  presented: Presented[],
-  totalTime: number,
-  frames: number,
-): { frameTime: number; latency: number } {
-  // The first frames only fill the queue.
-  const steady = presented.slice(Math.floor(presented.length / 3));
-  if (steady.length < 2) return { frameTime: totalTime / frames, latency: totalTime / frames };
+/** The first frames only fill the queue. */
+function steadyPart(presented: Presented[]): Presented[] {
+  return presented.slice(Math.floor(presented.length / 3));
+}
+
+function pace(steady: Presented[], meanTime: number): { frameTime: number; latency: number } {
+  if (steady.length < 2) return { frameTime: meanTime, latency: meanTime };
   return {
     frameTime: (steady.at(-1)!.time - steady[0].time) / (steady.length - 1),
     latency: steady.reduce((sum, { time, began }) => sum + time - began, 0) / steady.length,
   };
 }
 
+function timeIn(spans: Span[], activity: Span['activity'], from = 0, to = Infinity): number {
+  return spans
+    .filter((span) => span.activity === activity)
+    .reduce((sum, { start, end }) => sum + Math.max(Math.min(end, to) - Math.max(start, from), 0), 0);
+}
+
 export async function runTimed(
   program: Program,
   settings: Settings & { frames: number },
-  anyOrder: boolean,
+  { backEnd, trace }: Observers,
 ): Promise<TimedRun> {
-  const session = await openSession(program, { ...settings, draws: true });
-  const evidence = { kind: 'run', settings } as const;
-  const work = new WorkDigest(anyOrder);
+  const reads = mayReadBack(program.source);
+  const session = await openSession(program, { ...settings, draws: reads || Boolean(trace) });
   const presented: Presented[] = [];
+  const spans: Span[] = [];
   const outputs: Batch['outputs'] = [];
-  const spent = { work: 0, wait: 0 };
+  const calls: Batch['calls'] = new Map();
+  const unplayed: TraceCommand[] = [];
+  let afresh = true;
   try {
-    for (let steps = 0; steps < STEPS_PER_FRAME * (settings.frames + 10); steps += STEPS_PER_BATCH) {
+    for (let steps = 0; steps < STEPS_PER_FRAME * (settings.frames + 10);) {
       const batch = session.advance({ steps: STEPS_PER_BATCH });
-      const error = batch.findings.find(({ severity, causedBy }) => severity === 'error' && !causedBy);
-      if (error) throw new Failure(findingOutcome(error, evidence));
-      const threads = new Set(batch.actors.filter(({ kind }) => kind === 'thread').map(({ id }) => id));
-      for (const command of batch.trace) work.add(command);
+      const error = batch.findings.find(
+        ({ severity, causedBy, rule }) => (severity === 'error' && !causedBy) || rule === 'NOT_JUDGED',
+      );
+      if (error) throw new Failure(findingOutcome(error, { kind: 'run', settings }));
+      for (const command of batch.trace) {
+        trace?.add(command);
+        if (reads) unplayed.push(command);
+      }
       for (const event of batch.events) {
         if (event.kind === 'presented') presented.push(event);
-        if (event.kind !== 'span' || !threads.has(event.actor)) continue;
-        if (event.activity === 'work' || event.activity === 'wait')
-          spent[event.activity] += event.end - event.start;
+        if (event.kind === 'span' && batch.actors[event.actor].kind === 'thread') spans.push(event);
       }
+      for (const [name, count] of batch.calls) calls.set(name, (calls.get(name) ?? 0) + count);
       outputs.push(...batch.outputs);
-      if (batch.status === 'reading') session.answer(new Uint8Array(batch.readback!.size));
       if (batch.status === 'failed' || batch.status === 'parked') break;
-      if (batch.status !== 'ended') continue;
-      const times = { totalTime: batch.time, cpuWork: spent.work, cpuWait: spent.wait };
-      const measures = { ...batch.statistics, ...times, ...pace(presented, batch.time, settings.frames) };
-      return { measures, outputs, digests: [...work.pictures, work.allWork] };
+      if (batch.status === 'ended') {
+        const paced = steadyPart(presented.slice(0, TIMED_FRAMES));
+        const times = { totalTime: batch.time, cpuWait: timeIn(spans, 'wait') };
+        return {
+          measures: {
+            ...batch.statistics,
+            ...times,
+            ...pace(steadyPart(presented), batch.time / settings.frames),
+          },
+          work: [timeIn(spans, 'work'), timeIn(spans, 'work', paced[0]?.time ?? 0, paced.at(-1)?.time ?? 0)],
+          calls,
+          outputs,
+        };
+      }
+      steps += batch.status === 'reading' ? STEPS_PER_READBACK : STEPS_PER_BATCH;
+      if (batch.status !== 'reading') continue;
+      session.answer(await backEnd(unplayed.splice(0), batch.readback!, afresh));
+      afresh = false;
     }
   } finally {
     session.close();

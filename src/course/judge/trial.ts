@@ -18,7 +18,7 @@ export interface Comparison<Of extends Check> {
   /** False when the check's own bounds decide, and the solution need not run. */
   needsSolution?(check: Of): boolean;
   observe(check: Of, trial: Trial): Promise<Observation>;
-  compare(check: Of, actual: Observation, expected: Observation, trial: Trial): Outcome;
+  compare(check: Of, actual: Observation, expected: Observation, trial: Trial): Outcome | Promise<Outcome>;
 }
 
 /** Ends a check early: the text does not compile, or its run goes wrong. */

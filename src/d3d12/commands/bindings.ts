@@ -143,7 +143,11 @@ function bindBuffer(
   if (usage.writes) buffer.opaque = true;
   if (!pass.runtime.host.trace) return undefined;
   if (isConstants && !buffer.opaque && id === buffer.handle)
-    return { kind: 'constants', bytes: buffer.bytes.slice(offset, offset + read) };
+    return {
+      kind: 'constants',
+      bytes: buffer.bytesAt(offset, read).slice(),
+      source: { buffer: id, offset, size: read },
+    };
   buffer.send(offset, size);
   return { kind: 'buffer', buffer: id, offset, size, format, checked: promises.boundsChecked };
 }

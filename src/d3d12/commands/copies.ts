@@ -8,7 +8,7 @@ import type { Handlers } from '../handler';
 import { Buffer, Texture, type Resource } from '../resources/resource';
 import { USAGE, type Usage } from '../resources/usage';
 import { useBuffer, useTexture, wholeView } from '../resources/use';
-import type { BufferFootprint, TextureLocation, TraceCommand } from '../trace';
+import type { BufferFootprint, TextureLocation, Copy } from '../trace';
 import type { Command } from './allocator';
 import { recorded, reject, type List } from './list';
 import type { Pass } from './pass';
@@ -33,10 +33,10 @@ function readResource(list: List, value: unknown, role: 'source' | 'destination'
 /** The bytes charged for a whole picture. Its size follows the reader's screen, and the timeline must not. */
 const WHOLE_PICTURE = 0;
 
-function finishCopy({ runtime, queue }: Pass, bytes: number, command: TraceCommand): void {
+function finishCopy({ runtime, queue, origin }: Pass, bytes: number, command: Copy): void {
   runtime.statistics.copies++;
   queue.spend(copyCost(bytes));
-  runtime.host.trace?.(command);
+  runtime.host.trace?.({ ...command, origin });
 }
 
 function copyBuffer(to: Buffer, toOffset: number, from: Buffer, fromOffset: number, size: number): Command {
@@ -46,7 +46,7 @@ function copyBuffer(to: Buffer, toOffset: number, from: Buffer, fromOffset: numb
     useBuffer(pass, to, toOffset, size, USAGE.copyDest);
     from.send(fromOffset, size);
     if (from.opaque || source !== from.handle) to.opaque = true;
-    else to.bytes.set(from.bytes.subarray(fromOffset, fromOffset + size), toOffset);
+    else to.bytesAt(toOffset, size).set(from.bytesAt(fromOffset, size));
     finishCopy(pass, size, {
       op: 'copyBuffer',
       from: { buffer: source, offset: fromOffset, size },

@@ -60,7 +60,14 @@ function dispatch(pass: Pass, groups: Dispatch['groups']): void {
   if (runtime.host.trace)
     new RunningDispatch(
       pass,
-      { op: 'dispatch', pipeline: pipeline.handle, bindings, groups, line: runtime.line },
+      {
+        op: 'dispatch',
+        pipeline: pipeline.handle,
+        bindings,
+        groups,
+        line: runtime.line,
+        origin: pass.origin,
+      },
       start,
     );
 }

@@ -185,6 +185,7 @@ function draw(pass: Pass, counts: Counts): void {
     instances,
     firstInstance,
     line: runtime.line,
+    origin: pass.origin,
   });
 }
 

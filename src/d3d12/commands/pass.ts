@@ -6,6 +6,7 @@ import { decay, type Tracking } from '../resources/states';
 import type { Subresource } from '../resources/resource';
 import type { Cause, Runtime } from '../runtime';
 import { siteOf } from '../runtime';
+import type { Origin } from '../trace';
 import type { CommandRecord } from './allocator';
 import type { RunningDispatch } from './dispatch';
 import type { Recording } from './list';
@@ -25,6 +26,7 @@ export class GpuFault {
 export class Pass {
   readonly queue: Queue;
   readonly runtime: Runtime;
+  readonly origin: Origin;
   /** What is known of each subresource within this submission only. */
   readonly tracking = new Map<Subresource, Tracking>();
   state: ListState = blankState();
@@ -50,6 +52,7 @@ export class Pass {
   ) {
     this.queue = submission.queue;
     this.runtime = this.queue.runtime;
+    this.origin = { queue: this.queue.type as Origin['queue'], frame: submission.submitted.frame };
   }
 
   runNextRecord(): void {

@@ -75,6 +75,7 @@ export class DescriptorHeap extends DeviceChild {
     readonly shaderVisible: boolean,
   ) {
     super(device, 'a descriptor heap');
+    if (shaderVisible) this.runtime.statistics.visibleDescriptors += capacity;
   }
 
   /** The slot that a handle names, counting from `start`. */

@@ -47,7 +47,7 @@ export const MAPPING_CALLS: Handlers = {
     const offset = mapping.access(given, size, false);
     const run = (fetched?: Uint8Array): Uint8Array => {
       orderAccess(buffer, offset, offset + size, false);
-      return fetched ?? buffer.bytes.slice(offset, offset + size);
+      return fetched ?? buffer.bytesAt(offset, size).slice();
     };
     return () => ({
       label: `reads ${buffer.name}`,

@@ -50,7 +50,7 @@ export abstract class Resource extends DeviceChild {
     readonly heap: HeapType,
     readonly size: number,
   ) {
-    device.runtime.allocate(size);
+    device.runtime.allocate(size, heap);
     super(device, name);
   }
 
@@ -93,7 +93,7 @@ export abstract class Resource extends DeviceChild {
     super.destroy();
     const { runtime } = this;
     for (const dispatch of runtime.dispatches) dispatch.catchUp();
-    runtime.allocate(-this.size);
+    runtime.allocate(-this.size, this.heap);
     this.versions.forget();
     if (this.used) runtime.host.trace?.({ op: 'destroy', id: this.handle });
   }
@@ -104,7 +104,7 @@ export class Buffer extends Resource {
   /** Set once it holds something that only the back end knows. */
   opaque = false;
   mapping?: Mapping;
-  private contents?: Uint8Array;
+  private contents = new Uint8Array();
   private unsent?: { from: number; to: number };
 
   constructor(device: Device, desc: ResourceDesc, heap: HeapType, state: number) {
@@ -116,17 +116,23 @@ export class Buffer extends Resource {
     return true;
   }
 
-  get bytes(): Uint8Array {
-    return (this.contents ??= new Uint8Array(this.size));
+  /** A view that lasts until the next call. Memory is taken only as far as it is used. */
+  bytesAt(offset: number, size: number): Uint8Array {
+    const { contents } = this;
+    if (contents.length < Math.min(offset + size, this.size)) {
+      this.contents = new Uint8Array(Math.min(Math.max(offset + size, 2 * contents.length), this.size));
+      this.contents.set(contents);
+    }
+    return this.contents.subarray(offset, offset + size);
   }
 
   creation(id: number): TraceCommand {
-    return { op: 'createBuffer', id, name: this.name, size: this.size };
+    return { op: 'createBuffer', id, name: this.name, size: this.size, readback: this.heap === 'READBACK' };
   }
 
   writeFromCpu(offset: number, data: Uint8Array): void {
     const { from = offset, to = 0 } = this.unsent ?? {};
-    this.bytes.set(data, offset);
+    this.bytesAt(offset, data.length).set(data);
     this.unsent = { from: Math.min(from, offset), to: Math.max(to, offset + data.length) };
   }
 
@@ -140,7 +146,7 @@ export class Buffer extends Resource {
       op: 'write',
       buffer: this.handle,
       offset: from,
-      bytes: this.bytes.slice(from, to),
+      bytes: this.bytesAt(from, to - from).slice(),
     });
   }
 
@@ -148,7 +154,7 @@ export class Buffer extends Resource {
     super.destroy();
     this.runtime.vacate(this.address);
     this.mapping?.release();
-    this.contents = undefined;
+    this.contents = new Uint8Array();
   }
 }
 

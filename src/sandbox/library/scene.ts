@@ -39,7 +39,7 @@ let scenePresenter: ScenePresenter | undefined;
 /** A hexagonal grid, ring by ring. A search draws nothing, so one pillar serves it. */
 function layOutPillars(): Scene['pillars'] {
   const pillars = [{ x: 0, z: 0, ring: 0, distance: 0 }];
-  const rings = isWatched() ? SCENE_RING_COLOURS.length : 1;
+  const rings = Math.min(ringsWanted(), SCENE_RING_COLOURS.length);
   for (let ring = 1; ring < rings; ring++) {
     for (let index = 0; index < 6 * ring; index++) {
       const corner = (Math.floor(index / ring) * Math.PI) / 3;
@@ -133,8 +133,10 @@ function recordScene(
   const batchSize = 2 + (turn % 3);
   const batches = Math.ceil(pillars.length / batchSize);
   const stride = 3 + 2 * (turn % 13);
+  // Every part draws a lone pillar, so that each has the accesses that it has in the whole scene.
+  const end = pillars.length === 1 ? parts : batches;
   let ring = -1;
-  for (let batch = part; batch < Math.max(batches, parts); batch += parts) {
+  for (let batch = part; batch < end; batch += parts) {
     const first = ((batch * stride + turn * 11) % batches) * batchSize;
     for (let index = first; index < first + batchSize && index < pillars.length; index++) {
       const pillar = pillars[index];

@@ -1,6 +1,5 @@
-// Names the work in a trace by what flows into it, so that two programs match if they draw the same
-// things from the same bytes, however they name, pool or time their resources.
-import { formatInfo } from '../../d3d12/formats';
+// The digest of a run's work that students' copies of format 1 hold in place of the solution. It cannot change.
+import { formatInfo } from '../../../d3d12/formats';
 import type {
   Binding,
   BufferFootprint,
@@ -8,8 +7,8 @@ import type {
   CreateTexture,
   TextureView,
   TraceCommand,
-} from '../../d3d12/trace';
-import { digest } from '../digest';
+} from '../../../d3d12/trace';
+import { digest } from '../../digest';
 
 type Command<Op> = Extract<TraceCommand, { op: Op }>;
 
@@ -38,7 +37,7 @@ function subresources({ firstMip, mips, firstSlice, slices }: TextureView): stri
   );
 }
 
-export class WorkDigest {
+export class FirstFormatDigest {
   /** Each presented picture. */
   readonly pictures: string[] = [];
   private readonly jobs: string[] = [];

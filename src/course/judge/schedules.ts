@@ -1,0 +1,67 @@
+// The checks that search a program's schedules, or follow one. They count steps, so they come out the same everywhere.
+import { checkProgram, openSession } from '../../sandbox';
+import type { Program, Settings } from '../../sandbox/protocol';
+import { decodeReplay } from '../../schedule/replay';
+import type { CheckOf } from '../exercise/checks';
+import { checkedProgram, scheduledProgram } from '../exercise/programs';
+import { withReadback } from '../readback';
+import { findingOutcome, type Trial } from './trial';
+import { failed, passed, type Outcome } from './verdict';
+
+/** The search that every answer gets, after the earliest-GPU and latest-GPU schedules. */
+const SEARCH_STEPS = 4000;
+const LONG_STEPS = 8000;
+
+export async function judgeSafe(
+  check: CheckOf<'safe'>,
+  { exercise, answer, device }: Trial,
+): Promise<Outcome> {
+  const { frames, steps = SEARCH_STEPS, longSteps = LONG_STEPS } = check;
+  const program = await checkedProgram(exercise, answer, check);
+  const report = await withReadback(device, ({ read }) =>
+    checkProgram(program, { frames, steps, longSteps }, { backEnd: read }),
+  );
+  const finding =
+    report.findings.find(({ severity }) => severity === 'error') ??
+    report.findings.find(
+      ({ rule }) => check.forbid === 'all' || check.forbid?.includes(rule) || rule === 'NOT_JUDGED',
+    );
+  if (!finding) return passed(report.earned);
+  const { replay, story, waits } = finding;
+  const settings: Settings = { strategy: { kind: 'replay', replay } };
+  const ran = replay && !['SYNTAX_ERROR', 'STEP_LIMIT', 'MEMORY_LIMIT'].includes(finding.rule);
+  return findingOutcome(finding, ran ? { kind: 'run', settings, story, waits } : undefined);
+}
+
+export async function judgeBreaks(
+  { rule }: CheckOf<'breaks'>,
+  { exercise, answer }: Trial,
+): Promise<Outcome> {
+  const replay = answer.trim();
+  const { program, frames } = scheduledProgram(exercise);
+  if (decodeReplay(replay)?.frames !== frames) return failed('This is no schedule of this program.');
+  const settings: Settings = { strategy: { kind: 'hand', replay }, frames };
+  const session = await openSession(program, settings);
+  try {
+    const { findings, status } = session.advance();
+    const finding = findings.find((finding) => finding.rule === rule);
+    if (finding) return { ...passed(finding.message), evidence: { kind: 'run', settings } };
+    const ending = status === 'parked' ? 'has not gone wrong yet' : `ends without ${rule}`;
+    return failed(`On this schedule the program ${ending}.`, { evidence: { kind: 'run', settings } });
+  } finally {
+    session.close();
+  }
+}
+
+/** The explorer's shortest schedule that breaks a program in the way asked for. */
+export async function findSchedule(
+  program: Program,
+  frames: number,
+  rule: string,
+): Promise<string | undefined> {
+  const { findings } = await checkProgram(program, { frames, longSteps: 0 });
+  const first = findings.find((finding) => finding.rule === rule);
+  if (first) return first.replay;
+  const all = await checkProgram(program, { frames, longSteps: 0, keepGoing: true });
+  return all.findings.find((finding) => finding.rule === rule)?.replay;
+}

@@ -1,0 +1,185 @@
+// The buffers and textures of a trace, and the commands that only move their contents about.
+import { formatInfo } from '../../../d3d12/formats';
+import type {
+  BufferFootprint,
+  BufferRange,
+  Copy,
+  CreateTexture,
+  Origin,
+  TextureLocation,
+  TextureView,
+} from '../../../d3d12/trace';
+import { Deliveries } from './deliveries';
+import { hash, hashExcept, mix } from './hash';
+import { Memory, outputOf, type Contents } from './memory';
+
+interface Resource {
+  /** A buffer's one, or a texture's subresources, in which rows lie end to end. */
+  memories: Memory[];
+  texture?: CreateTexture;
+  /** Stands for all that a texture's bytes and size do not tell. */
+  traits?: number;
+}
+
+/** Rows of blocks in some memory. */
+interface Rows {
+  memory: Memory;
+  offset: number;
+  pitch: number;
+}
+
+/** Of a texture: what a view says again, and what only allows a use. */
+const NO_TRAITS = new Set([
+  ...['id', 'name', 'format', 'width', 'height', 'mips', 'slices'],
+  ...['renderTarget', 'depthStencil', 'unorderedAccess'],
+]);
+
+function blocksOf({ format, width, height }: CreateTexture, mip: number): { pitch: number; rows: number } {
+  const { bytes, block } = formatInfo(format)!;
+  const count = (extent: number): number => Math.ceil(Math.max(extent >> mip, 1) / block);
+  return { pitch: count(width) * bytes, rows: count(height) };
+}
+
+export class Resources {
+  readonly deliveries = new Deliveries();
+  private readonly all = new Map<number, Resource>();
+
+  createBuffer(id: number, size: number, readback?: boolean): void {
+    const memory = new Memory(size);
+    if (readback) this.deliveries.readbacks.add(memory);
+    this.all.set(id, { memories: [memory] });
+  }
+
+  createTexture(texture: CreateTexture): void {
+    const memories = Array.from({ length: texture.mips * texture.slices }, (_, index) => {
+      const { pitch, rows } = blocksOf(texture, index % texture.mips);
+      return new Memory(pitch * rows);
+    });
+    this.all.set(texture.id, { memories, texture, traits: hashExcept(texture, NO_TRAITS) });
+  }
+
+  clone(id: number, from: number): void {
+    const original = this.all.get(from)!;
+    const memories = original.memories.map((memory) => {
+      const copy = new Memory(memory.size);
+      copy.write(0, memory.size, memory.read());
+      return copy;
+    });
+    this.all.set(id, { ...original, memories });
+  }
+
+  destroy(id: number): void {
+    for (const memory of this.all.get(id)?.memories ?? []) this.deliveries.touch(memory, 0, Infinity, false);
+    this.all.delete(id);
+  }
+
+  bufferOf(id: number): Memory {
+    return this.all.get(id)!.memories[0];
+  }
+
+  subresourcesOf({ texture: id, firstMip, mips, firstSlice, slices }: TextureView): Memory[] {
+    const { memories, texture } = this.all.get(id)!;
+    const result: Memory[] = [];
+    for (let slice = firstSlice; slice < firstSlice + slices; slice++)
+      for (let mip = firstMip; mip < firstMip + mips; mip++)
+        result.push(memories[slice * texture!.mips + mip]);
+    return result;
+  }
+
+  shapeOf({ texture: id, firstMip }: Pick<TextureView, 'texture' | 'firstMip'>): number {
+    const { texture, traits } = this.all.get(id)!;
+    return mix(mix(texture!.width >> firstMip, texture!.height >> firstMip), traits!);
+  }
+
+  readRange({ buffer, offset, size }: BufferRange): number {
+    return this.read(this.bufferOf(buffer), offset, size);
+  }
+
+  readView(view: TextureView): number {
+    return this.subresourcesOf(view).reduce((sum, memory) => mix(sum, this.read(memory)), this.shapeOf(view));
+  }
+
+  readPicture(id: number): number {
+    const { memories, texture } = this.all.get(id)!;
+    return hash([texture!.format, this.shapeOf({ texture: id, firstMip: 0 }), this.read(memories[0])]);
+  }
+
+  write(memory: Memory, offset: number, size: number, contents: Contents): void {
+    this.deliveries.touch(memory, offset, offset + size, false);
+    memory.write(offset, size, contents);
+  }
+
+  /** Gives every subresource of a view over to the output of some work. */
+  replace(view: TextureView, work: number): void {
+    this.subresourcesOf(view).forEach((memory, index) =>
+      this.write(memory, 0, memory.size, outputOf(mix(work, index), memory.size)),
+    );
+  }
+
+  copy(command: Copy): void {
+    const { origin } = command;
+    switch (command.op) {
+      case 'copyBuffer': {
+        const [from, to] = [command.from, command.to].map(({ buffer, offset }) => ({
+          memory: this.bufferOf(buffer),
+          offset,
+          pitch: 0,
+        }));
+        return this.copyRows(from, to, command.from.size, 1, origin);
+      }
+      case 'copyResource':
+        return this.all.get(command.from)!.memories.forEach((memory, index) => {
+          const to = this.all.get(command.to)!.memories[index];
+          this.copyRows(
+            { memory, offset: 0, pitch: 0 },
+            { memory: to, offset: 0, pitch: 0 },
+            memory.size,
+            1,
+            origin,
+          );
+        });
+      case 'copyTexture': {
+        const { from, to, width, height } = command;
+        const { texture } = [from, to].find((end) => 'texture' in end)!;
+        const { bytes, block } = formatInfo(this.all.get(texture)!.texture!.format)!;
+        const [size, rows] = [Math.ceil(width / block) * bytes, Math.ceil(height / block)];
+        return this.copyRows(this.rowsAt(from), this.rowsAt(to), size, rows, origin);
+      }
+      case 'resolve': {
+        const work = hash([command.from.format, this.readView(command.from)]);
+        const [memory] = this.subresourcesOf(command.to);
+        this.deliveries.add(memory, 0, memory.size, origin);
+        return memory.write(0, memory.size, outputOf(work, memory.size));
+      }
+    }
+  }
+
+  private read(memory: Memory, offset = 0, size = memory.size): number {
+    this.deliveries.touch(memory, offset, offset + size, true);
+    return memory.digest(offset, size);
+  }
+
+  private rowsAt(end: TextureLocation | BufferFootprint): Rows {
+    if ('buffer' in end)
+      return { memory: this.bufferOf(end.buffer), offset: end.offset, pitch: end.rowPitch };
+    const { memories, texture } = this.all.get(end.texture)!;
+    const { bytes, block } = formatInfo(texture!.format)!;
+    const { pitch } = blocksOf(texture!, end.mip);
+    const offset = (end.y * pitch + end.x * bytes) / block;
+    return { memory: memories[end.slice * texture!.mips + end.mip], offset, pitch };
+  }
+
+  private copyRows(from: Rows, to: Rows, size: number, rows: number, origin?: Origin): void {
+    if (rows > 1 && from.pitch === size && to.pitch === size)
+      return this.copyRows(from, to, size * rows, 1, origin);
+    const end = ({ offset, pitch }: Rows): number => offset + (rows - 1) * pitch + size;
+    this.deliveries.touch(from.memory, from.offset, end(from), true);
+    this.deliveries.add(to.memory, to.offset, end(to), origin);
+    for (let row = 0; row < rows; row++)
+      to.memory.write(
+        to.offset + row * to.pitch,
+        size,
+        from.memory.read(from.offset + row * from.pitch, size),
+      );
+  }
+}
