@@ -9,9 +9,9 @@ prompt: |
   To fill a large GPU, this kernel gives each body eight threads, and each sums an eighth
   of the pulls. Its last line is a race: all eight read, add and write the same element.
 
-  Keep the loop, and combine the sums in `groupshared` memory so that each body's
-  acceleration is written once. The buffer starts out holding old values, and those
-  past `count` must be left as they are.
+  Each thread must still sum only its eighth. Combine the sums in `groupshared` memory, so
+  that each body's acceleration is written once. The buffer starts out holding old values,
+  and those past `count` must be left as they are.
 hints:
   - Give every thread its own element of a shared array.
   - Which values of `thread` work on the same body? They are not neighbours.
@@ -50,20 +50,15 @@ second:
           if (slice == 0 && body < count) accelerations[body] = sums[0][column];
 checks:
   - check: kernel
+    title: Is right for 42 bodies, shares out the work, and writes each result once
     entry: CSMain
     threads: 352
     constants: { count: 42 }
     floor: 1
     buffers:
-      {
-        positions: { count: 48, range: [-1, 1] },
-        accelerations: { count: 48, range: [5, 9] },
-      }
-  - {
-      check: keeps,
-      text:
-        [groupshared, 'for (uint other = slice; other < count; other += SLICES)'],
-    }
+      positions: { count: 48, range: [-1, 1] }
+      accelerations: { count: 48, range: [5, 9] }
+    atMost: { threadReads: 300, bufferWrites: 504 }
 wrong:
   - why: Has no barrier.
     answer: [{ find: "  GroupMemoryBarrierWithGroupSync();\n", replace: '' }]
@@ -75,7 +70,19 @@ wrong:
   - why: Writes past the last body.
     answer: [{ find: ' || body >= count', replace: '' }]
     fails: kernel
+  - why: Lets all eight threads write the result.
+    answer:
+      - { find: 'slice > 0 || ', replace: '' }
+      - { find: 'uint s = 1', replace: 'uint s = 0' }
+      - { find: 'partial[thread + s', replace: 'partial[thread % BODIES + s' }
+      - {
+          find: 'partial[thread] = sum;',
+          replace: 'partial[thread] = sum; sum = 0;',
+        }
+    fails: kernel
   - why: Adds to the old value.
     answer:
       [{ find: 'accelerations[body] = sum', replace: 'accelerations[body] += sum' }]
     fails: kernel
+alsoRight:
+  'count - 1 → count - 0': Only threads that write nothing read that position.

@@ -47,3 +47,5 @@ wrong:
     answer:
       - { find: "dispatch();\n\nlist.Close();", replace: 'list.Close();' }
     fails: sameWork
+alsoRight:
+  'drop fence.SetEventOnCompletion(1, null)': Nothing is released or read afterwards.

@@ -10,8 +10,9 @@ prerequisites: [only-the-barriers-needed]
 prompt: |
   Each frame clears a texture and copies it to the back buffer. The program has two
   faults. One of its enhanced barriers makes a false promise, and it assumes that every
-  device has them. Make it right on a device with enhanced barriers and on one without.
-  Keep the lines that ask the device and create the texture.
+  device has them. Make it right on a device with enhanced barriers, where it must use no
+  others, and on one without. Keep the clear and the copy, and go on reusing the
+  allocator's memory.
 hints:
   - Before which of the four barriers has this submission already touched the texture?
   - '`enhanced` already holds the answer from the device, and `canvas` is created to suit.'
@@ -48,25 +49,41 @@ checks:
     title: Right with enhanced barriers
     frames: 3
     steps: 600
+    longSteps: 3000
     capabilities: { enhancedBarriers: true }
   - check: safe
     id: legacy
     title: Right without them
     frames: 3
     steps: 600
+    longSteps: 3000
     capabilities: { enhancedBarriers: false }
-  - { check: sameWork, frames: 3 }
-  - {
-      check: sameWork,
-      id: sameFallBack,
-      frames: 3,
-      capabilities: { enhancedBarriers: false },
-    }
-  - check: keeps
-    text:
-      - 'const support = device.CheckFeatureSupport(D3D12_FEATURE_D3D12_OPTIONS12)'
-      - 'const enhanced = support.EnhancedBarriersSupported;'
-      - 'const canvas = enhanced ? device.CreateCommittedResource3(memory, 0, desc, DRAWN.layout)'
+  - { check: sameWork }
+  - check: sameWork
+    id: sameFallBack
+    title: Does it without enhanced barriers too
+    capabilities: { enhancedBarriers: false }
+  - check: measure
+    id: modern
+    title: Uses enhanced barriers where there are any
+    of: calls:ResourceBarrier
+    points: 0
+    long: true
+    atMost: 0
+  - check: measure
+    id: copies
+    title: Copies every frame
+    of: copies
+    points: 0
+    long: true
+    atLeast: 100%
+  - check: measure
+    id: reuse
+    title: Reuses its allocator memory
+    of: allocatorRecords
+    points: 0
+    long: true
+    atMost: 300%
 wrong:
   - why: Mends the promise, and has no fall-back.
     answer: [{ find: 'if (!enhanced)', replace: 'if (false)' }]

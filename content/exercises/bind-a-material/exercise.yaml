@@ -11,7 +11,7 @@ prompt: |
   Write a root signature of at most 4 DWORDs for `material.hlsl`.
 
   - The frame's constants are bound by address, and both stages read them.
-  - One handle binds a material's four maps, and one binds the sky's two cubes. Only
+  - One handle binds a material's four maps, and another binds the sky's two cubes. Only
     the pixel shader sees either.
   - The sampler never changes, and should cost nothing.
 hints:
@@ -47,6 +47,7 @@ checks:
       check: binds,
       id: sky,
       registers: [t0 space1, t1 space1],
+      apartFrom: [t0],
       as: table,
       visibility: PIXEL,
     }
@@ -58,3 +59,11 @@ wrong:
   - why: Spends a table on the sampler.
     answer: [{ find: StaticSampler(s0), replace: DescriptorTable(Sampler(s0)) }]
     fails: dwords
+  - why: Puts the maps and the cubes in one table, so that a change of material must copy the sky.
+    answer:
+      - find: "numDescriptors = 4), visibility = SHADER_VISIBILITY_PIXEL),\nDescriptorTable("
+        replace: 'numDescriptors = 4), '
+    fails: sky
+alsoRight:
+  'numDescriptors = 4 → numDescriptors = 5': A table may have more descriptors than the shader uses.
+  'numDescriptors = 2 → numDescriptors = 3': A table may have more descriptors than the shader uses.

@@ -10,7 +10,8 @@ prerequisites: [two-frames-in-flight]
 prompt: |
   One thread feeds a compute queue and a direct queue, and nothing keeps them apart. Each
   `submit` signals its engine's fence with `n`. Make the program safe at every speed. Frame
-  $n$ must still overlap step $n + 1$, and the work must stay as it is.
+  $n$ must still overlap step $n + 1$. The work must stay as it is, and so must the reuse of
+  the allocators' memory.
 hints:
   - List the uses of `bodies[1]` in order. Which pairs of neighbours are on different queues?
   - '`direct.queue.Wait(compute.fence, n)` holds frame $n$ back. That is one half.'
@@ -31,13 +32,19 @@ second:
 checks:
   - { check: safe, points: 2 }
   - { check: sameWork }
-  - {
-      check: measure,
-      id: overlap,
-      title: The queues overlap,
-      of: totalTime,
-      atMost: 105%,
-    }
+  - check: measure
+    id: reuse
+    title: Reuses its allocator memory
+    of: allocatorRecords
+    points: 0
+    long: true
+    atMost: 300%
+  - check: measure
+    id: overlap
+    title: The queues overlap
+    of: totalTime
+    points: 1
+    atMost: 105%
 wrong:
   - why: Has only the frame's wait.
     answer:
@@ -51,3 +58,9 @@ wrong:
     answer: [{ find: 'direct.fence, n - 2', replace: 'direct.fence, n' }]
     fails: safe
     rule: DEADLOCK
+alsoRight:
+  'n > 2 → n >= 2': Adds a wait for 0, which is over at once.
+  'n > 2 → n > 1': Adds a wait for 0, which is over at once.
+  'n > 3 → n >= 3': Adds a wait for 0, which is over at once.
+  'n > 3 → n > 2': Adds a wait for 0, which is over at once.
+  'n - 3 → n - 2': Waits for more than the allocator needs, and the queue still has work.

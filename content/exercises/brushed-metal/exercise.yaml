@@ -57,3 +57,5 @@ wrong:
   - why: Stretches the highlight the wrong way.
     answer: [{ find: h.xy / alpha, replace: h.xy / alpha.yx }]
     fails: function
+alsoRight:
+  'dot(p, p) > 1 → dot(p, p) >= 1': No pixel of the preview lies on the edge.

@@ -29,16 +29,15 @@ second:
       replace: 'CreateCommandList1(0, DIRECT)',
     }
 checks:
-  - { check: safe, points: 2 }
+  - { check: safe, points: 2, forbid: all }
   - { check: sameWork }
-  - {
-      check: measure,
-      id: reuse,
-      title: Reuses its allocator memory,
-      of: allocatorRecords,
-      atMost: 110%,
-      points: 0,
-    }
+  - check: measure
+    id: reuse
+    title: Reuses its allocator memory
+    of: allocatorRecords
+    points: 0
+    long: true
+    atMost: 300%
 wrong:
   - why: Submits the list while it is open.
     answer:

@@ -7,11 +7,11 @@ objectives:
   - Give each frame in flight its own upload memory, and fence it like an allocator
 prerequisites: [two-frames-in-flight]
 prompt: |
-  The allocators of this loop are fenced correctly. Its constants are not: every
-  frame writes 16 bytes to an upload buffer, and has the GPU copy them from there.
-  Make sure that each copy gets the bytes of its own frame. You may move the calls of
-  `write` and `CopyBufferRegion`, but not change them. Keep the overlap, and the
-  buffers at their present size.
+  The allocators of this loop are fenced and reused correctly. Its constants are not: every
+  frame writes 16 bytes to an upload buffer, and has the GPU copy them from there to the
+  start of `constants`. Make sure that each copy gets the bytes of its own frame. Keep to
+  one such copy a frame, keep all the work and the overlap, and use no more memory for
+  buffers.
 hints:
   - '`CopyBufferRegion` only records a command. When are the bytes read?'
   - There are two faults. One is where the bytes go, and one is when.
@@ -35,46 +35,33 @@ second:
 checks:
   - { check: safe, points: 2 }
   - { check: sameWork }
-  - {
-      check: measure,
-      id: reuse,
-      title: Reuses its allocator memory,
-      of: allocatorRecords,
-      atMost: 200%,
-      points: 0,
-    }
-  - {
-      check: keeps,
-      text:
-        [
-          'mapped.write(offset, new Float32Array([frame, 0, 0, 1]))',
-          'CopyBufferRegion(constants, 0, upload, offset, 16)',
-        ],
-    }
-  - {
-      check: measure,
-      id: copies,
-      title: Still copies every frame,
-      of: copies,
-      atLeast: 100%,
-      points: 0,
-    }
-  - {
-      check: measure,
-      id: memory,
-      title: Uses no more memory,
-      of: peakResourceBytes,
-      atMost: 100%,
-      points: 0,
-    }
-  - {
-      check: measure,
-      id: overlap,
-      title: The CPU and the GPU still overlap,
-      of: frameTime,
-      atMost: 105%,
-      points: 2,
-    }
+  - check: measure
+    id: reuse
+    title: Reuses its allocator memory
+    of: allocatorRecords
+    points: 0
+    long: true
+    atMost: 300%
+  - check: measure
+    id: copies
+    title: One copy a frame, besides that of `present`
+    of: copies
+    points: 0
+    long: true
+    atMost: 100%
+  - check: measure
+    id: memory
+    title: Uses no more memory
+    of: peakResourceBytes
+    points: 0
+    long: true
+    atMost: 100%
+  - check: measure
+    id: overlap
+    title: The CPU and the GPU still overlap
+    of: frameTime
+    points: 2
+    atMost: 105%
 wrong:
   - why: Gives each slot its own bytes, but writes them before the wait.
     answer:
@@ -102,4 +89,19 @@ wrong:
             },
           ],
       }
-    fails: keeps
+    fails: sameWork
+  - why: Copies the bytes of the frame before.
+    answer:
+      from: starter
+      edits:
+        - { find: 'offset = 0', replace: 'offset = (frame % 4) * 256' }
+        - {
+            find: 'upload, offset, 16',
+            replace: 'upload, (offset + 768) % 1024, 16',
+          }
+    fails: sameWork
+alsoRight:
+  'offset = slot * 256 → offset = slot * 255': A copy between buffers needs no alignment.
+  'offset = slot * 256 → offset = slot * 257': A copy between buffers needs no alignment.
+  'frame > 2 → frame >= 2': Adds a wait for 0, which is over at once.
+  'frame > 2 → frame > 1': Adds a wait for 0, which is over at once.

@@ -10,7 +10,7 @@ prerequisites: [row-pitch]
 prompt: |
   This program copies a small image straight into a back buffer, and presents it. It
   has two faults, and the debug layer reports only one. Make it present the image
-  intact. It must still call `staging.Release()`.
+  intact. The staging buffer must still be released.
 hints:
   - When does the GPU read the staging buffer? When do you know that it has?
   - A row of the image has 80 bytes. What is `Layouts[0].Footprint.RowPitch`?
@@ -39,7 +39,12 @@ second:
 checks:
   - { check: safe }
   - { check: sameWork }
-  - { check: keeps, text: ['staging.Release()'] }
+  - check: measure
+    id: released
+    title: Releases the staging buffer
+    of: uploadBytes
+    points: 0
+    atMost: 0
 wrong:
   - why: Mends the lifetime, and keeps the rows packed.
     answer: [{ find: 'row * RowPitch', replace: 'row * width * 4' }]
@@ -50,4 +55,8 @@ wrong:
     rule: OBJECT_DELETED_WHILE_STILL_IN_USE
   - why: Never frees the buffer.
     answer: [{ find: 'staging.Release();', replace: '' }]
-    fails: keeps
+    fails: released
+alsoRight:
+  'row + 1 → row + 2': What is written too much lands in the padding.
+  '(row + 1) * width * 4 → (row + 1) * width * 5': What is written too much lands in the padding.
+  'drop list.ResourceBarrier([Transition(texture, PRESENT, COPY_DEST)])': PRESENT is COMMON, from which a copy promotes.

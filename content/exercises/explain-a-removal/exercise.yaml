@@ -11,7 +11,7 @@ prompt: |
   last frame's fence had just succeeded. I suggest that we call `Present` again.”
 
   Write a reply. Say what is wrong with the reasoning and with the suggestion, what you
-  suspect, and how you would find out.
+  suspect, and what Direct3D offers to help you find out.
 hints:
   - What does a fence read after the device has been removed?
   - What can outlive a texture, and still point to it?

@@ -8,7 +8,8 @@ objectives:
 prompt: |
   Each group of this kernel adds up 64 masses in `groupshared` memory, halving the
   number of partial sums at every step. On a GPU that runs all 64 threads in lockstep
-  it may even work. Make it right on every GPU, and keep the halving.
+  it may even work. Make it right on every GPU, and keep the halving: no thread may
+  read more than 16 numbers.
 hints:
   - Thread 0 reads `partial[32]`. What makes sure that thread 32 has written it?
   - Every step reads what other threads wrote in the step before.
@@ -33,10 +34,11 @@ second:
       }
 checks:
   - check: kernel
+    title: Gives the right sums by halving, with no race
     entry: CSMain
     threads: 256
     buffers: { masses: { count: 256, range: [1, 2] }, sums: { count: 4 } }
-  - { check: keeps, text: [groupshared, 'partial[lane + stride]'] }
+    atMost: { threadReads: 64 }
 wrong:
   - why: Has a barrier after the load, and none between the steps.
     answer:
@@ -50,3 +52,13 @@ wrong:
         ]
     fails: kernel
     rule: GROUP_RACE
+  - why: Leaves all the adding to one thread.
+    answer:
+      - { find: 'stride = 32', replace: 'stride = 0' }
+      - find: 'if (lane == 0) sums[group.x] = partial[0];'
+        replace: |-
+          GroupMemoryBarrierWithGroupSync();
+            float sum = 0;
+            for (uint i = 0; i < 64 && lane == 0; i++) sum += partial[i];
+            if (lane == 0) sums[group.x] = sum;
+    fails: kernel

@@ -9,7 +9,7 @@ prompt: |
   This tiled kernel is right only when `count` is a multiple of 32. Its buffers are
   longer than `count`, and what lies beyond belongs to somebody else. Make it right
   for any count: nothing past `count` may pull, and nothing past it may be written.
-  Keep the tile and both barriers.
+  Keep the tiling, by which a group reads each position from the buffer only once.
 hints:
   - There are two faults. One is in what is read, and one in what is written.
   - A spare thread cannot return early, because the others need it at the barriers.
@@ -53,21 +53,16 @@ checks:
       floor: 1,
       buffers: *buffers,
     }
-  - {
-      check: kernel,
-      id: whole,
-      title: Is still right for 64 bodies,
-      points: 0,
-      entry: CSMain,
-      threads: 64,
-      constants: { count: 64 },
-      floor: 1,
-      buffers: *buffers,
-    }
-  - {
-      check: keeps,
-      text: [groupshared, 'tile[thread] =', GroupMemoryBarrierWithGroupSync],
-    }
+  - check: kernel
+    id: whole
+    title: Is still right for 64 bodies, and still tiled
+    points: 0
+    entry: CSMain
+    threads: 64
+    constants: { count: 64 }
+    floor: 1
+    buffers: *buffers
+    atMost: { bufferReads: 4608 }
 wrong:
   - why: Loads zeros past the end, which pull from the origin.
     answer:
@@ -89,3 +84,9 @@ wrong:
         },
       ]
     fails: whole
+  - why: Does without the tile.
+    answer:
+      [{ find: 'pull(here, tile[i])', replace: 'pull(here, positions[start + i])' }]
+    fails: whole
+alsoRight:
+  'start < count → start <= count': The extra tile has no bodies in it.

@@ -24,7 +24,7 @@ second:
     }
 checks:
   - { check: members }
-  - { check: size, atMost: 64 }
+  - { check: size, atMost: 64, inOrder: true }
 wrong:
   - why: Drops a member.
     answer: { from: starter, edits: [{ find: "  float3 color;\n", replace: '' }] }

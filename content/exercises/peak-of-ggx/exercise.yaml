@@ -8,7 +8,7 @@ objectives:
 prompt: |
   The light and the viewer are both straight above a plastic surface, so that
   $\mathbf{l}$, $\mathbf{v}$ and $\mathbf{h}$ all equal $\mathbf{n}$. Its roughness is
-  0.1, and $F_0$ is 0.04.
+  0.1, and $F_0$ is 0.04. Three significant digits will do.
 hints:
   - Head on, nothing is hidden, and both cosines are 1.
   - $\alpha$ is the roughness squared, and the peak of $D$ is $1 / (\pi\alpha^2)$.

@@ -7,10 +7,11 @@ objectives:
   - Find what a line-by-line port from Direct3D 11 still expects of the driver
 prerequisites: [close-then-submit]
 prompt: |
-  The loop at the end of this program was ported from Direct3D 11 a line at a time.
-  It should show four bobbing triangles in every frame. It relies on the old driver in three ways, and the debug
-  layer can see only two of them. Fix all three. Keep the values that it writes, the
-  order of the draws, and one submission a frame.
+  The loop at the end of this program was ported from Direct3D 11 a line at a time. It
+  should show four bobbing triangles in every frame. It relies on the old driver in three
+  ways, and the debug layer can see only two of them. Fix all three. Keep the values that it
+  writes, the order of the draws, one submission a frame, and the reuse of its allocator's
+  memory.
 files: [marker.hlsl]
 hints:
   - What does a list remember after `Reset`? Which back buffer may be drawn to?
@@ -37,14 +38,20 @@ second:
 checks:
   - { check: safe, points: 2, forbid: [DRAW_EMPTY_SCISSOR_RECTANGLE] }
   - { check: sameWork, advice: Are there four different triangles? }
-  - {
-      check: measure,
-      id: batched,
-      title: One submission a frame,
-      of: submissions,
-      atMost: 100%,
-      points: 0,
-    }
+  - check: measure
+    id: batched
+    title: One submission a frame
+    of: submissions
+    points: 0
+    long: true
+    atMost: 100%
+  - check: measure
+    id: reuse
+    title: Reuses its allocator memory
+    of: allocatorRecords
+    points: 0
+    long: true
+    atMost: 300%
 wrong:
   - why: Silences the debug layer, and leaves all four draws on the same bytes.
     answer:

@@ -10,8 +10,9 @@ prerequisites: [find-the-slot, fences]
 prompt: |
   Each frame copies three descriptors into a shader-visible heap, and dispatches with
   each. Two frames are in flight. The descriptors are overwritten too soon, for two
-  separate reasons. Make the program safe without making it slower. Keep the heap's six
-  slots, and the line that copies.
+  separate reasons. Make the program safe without making it slower. Each dispatch must still
+  get its material from a table, with no more than six shader-visible slots in all. Keep the
+  work, and the reuse of the allocators' memory.
 files: [shade.hlsl]
 hints:
   - Six slots are enough for two frames. Which three may this frame use?
@@ -33,11 +34,29 @@ second:
 checks:
   - { check: safe, points: 2 }
   - { check: sameWork }
-  - check: keeps
-    text:
-      - 'const heap = device.CreateDescriptorHeap({ Type: VIEWS, NumDescriptors: 6, Flags })'
-      - 'device.CopyDescriptorsSimple(1, cpuStart + slot * increment, source, VIEWS)'
   - check: measure
+    id: slots
+    title: At most six slots
+    of: visibleDescriptors
+    points: 0
+    long: true
+    atMost: 6
+  - check: measure
+    id: tables
+    title: Binds a table for each dispatch
+    of: calls:SetComputeRootDescriptorTable
+    points: 0
+    long: true
+    atLeast: 100%
+  - check: measure
+    id: reuse
+    title: Reuses its allocator memory
+    of: allocatorRecords
+    points: 0
+    long: true
+    atMost: 300%
+  - check: measure
+    title: Is no slower
     of: totalTime
     atMost: 105%
     gpuSpeed: 0.25
@@ -59,3 +78,12 @@ wrong:
       - find: 'if (frame > FRAMES) fence.SetEventOnCompletion(frame - FRAMES, null);'
         replace: 'if (frame > 1) fence.SetEventOnCompletion(frame - 1, null);'
     fails: measure
+  - why: Buys time with a larger heap.
+    answer:
+      from: starter
+      edits:
+        - { find: 'NumDescriptors: 6', replace: 'NumDescriptors: 9' }
+        - { find: 'next = 0;', replace: 'next = (frame % 3) * DISPATCHES;' }
+    fails: slots
+alsoRight:
+  'frame > FRAMES → frame >= FRAMES': Adds a wait for 0, which is over at once.

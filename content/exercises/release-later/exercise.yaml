@@ -8,8 +8,9 @@ objectives:
 prerequisites: [two-frames-in-flight]
 prompt: |
   Each frame loads a tile of terrain into a new buffer of 1 MB, has the GPU copy from
-  it, and releases it. Make that safe. Keep all the work and the overlap of the two
-  processors, and never hold more than three tiles at once.
+  it, and releases it. Make that safe. Keep all the work, the overlap of the two
+  processors and the reuse of the allocators' memory, and never hold more than three tiles
+  at once.
 hints:
   - When is the copy recorded, and when does it run?
   - The loop already waits. What does that wait prove about the tiles?
@@ -46,22 +47,28 @@ second:
 checks:
   - { check: safe, points: 3 }
   - { check: sameWork }
-  - {
-      check: measure,
-      id: memory,
-      title: At most three tiles,
-      of: peakResourceBytes,
-      atMost: 118%,
-      points: 0,
-    }
-  - {
-      check: measure,
-      id: overlap,
-      title: The CPU and the GPU overlap,
-      of: frameTime,
-      atMost: 105%,
-      points: 0,
-    }
+  - check: measure
+    id: memory
+    title: At most three tiles
+    of: peakResourceBytes
+    points: 0
+    long: true
+    gpuSpeed: 0.02
+    frames: 40
+    atMost: 10248192 # The scene's six targets, the terrain, and three and a half tiles.
+  - check: measure
+    id: reuse
+    title: Reuses its allocator memory
+    of: allocatorRecords
+    points: 0
+    long: true
+    atMost: 300%
+  - check: measure
+    id: overlap
+    title: The CPU and the GPU overlap
+    of: frameTime
+    points: 0
+    atMost: 105%
 wrong:
   - why: Never releases a tile.
     answer: { from: starter, edits: [{ find: "  tile.Release();\n", replace: '' }] }
@@ -77,3 +84,8 @@ wrong:
     answer: [{ find: 'lastUse: frame }', replace: 'lastUse: frame - 1 }' }]
     fails: safe
     rule: OBJECT_DELETED_WHILE_STILL_IN_USE
+alsoRight:
+  'frame > 2 → frame >= 2': Adds a wait for 0, which is over at once.
+  'frame > 2 → frame > 1': Adds a wait for 0, which is over at once.
+  'retired.length > 0 → retired.length > 1': Keeps a tile for a frame longer, which makes three.
+  'retired[0].lastUse <= finished → retired[0].lastUse < finished': Keeps a tile for a frame longer, which makes three.

@@ -68,3 +68,5 @@ wrong:
   - why: Still lets occlusion dim the sun.
     answer: [{ find: direct * sunlit, replace: direct * sunlit * occlusion }]
     fails: covered
+alsoRight:
+  'dot(p, p) > 1 → dot(p, p) >= 1': No pixel of the preview lies on the edge.

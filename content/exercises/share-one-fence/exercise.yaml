@@ -49,25 +49,21 @@ second:
       replace: "    queue.ExecuteCommandLists([list]);\n    queue.Signal(own, job);\n    own.SetEventOnCompletion(job, null);"
 checks:
   - { check: safe, points: 4, frames: 2, steps: 14000 }
-  - { check: sameWork, anyOrder: true, frames: 8 }
-  - {
-      check: measure,
-      id: reuse,
-      title: Reuses its allocator memory,
-      of: allocatorRecords,
-      atMost: 110%,
-      frames: 8,
-      points: 0,
-    }
-  - {
-      check: measure,
-      id: overlap,
-      title: The threads overlap,
-      of: totalTime,
-      atMost: 110%,
-      frames: 8,
-      points: 0,
-    }
+  - { check: sameWork, anyOrder: true }
+  - check: measure
+    id: reuse
+    title: Reuses its allocator memory
+    of: allocatorRecords
+    points: 0
+    long: true
+    atMost: 300%
+  - check: measure
+    id: overlap
+    title: The threads overlap
+    of: totalTime
+    points: 0
+    atMost: 110%
+    frames: 8
 wrong:
   - why: Makes the counter atomic, and takes no lock.
     answer:
@@ -89,3 +85,5 @@ wrong:
     answer:
       [{ find: "bake(1);\nhelper.join();", replace: "helper.join();\nbake(1);" }]
     fails: overlap
+alsoRight:
+  'drop helper.join()': Here a program ends when its last thread does.

@@ -8,8 +8,8 @@ objectives:
 prerequisites: [wait-before-reset]
 prompt: |
   This renderer has two allocators, and waits on a fence before it resets either.
-  The debug layer still complains. Find out why and fix it, without losing the
-  overlap between the CPU and the GPU.
+  The debug layer still complains. Find out why and fix it. Keep all the work, the reuse of
+  the allocators' memory, and the overlap between the CPU and the GPU.
 hints:
   - A queue does things in the order that they were given to it.
   - When the fence reaches `slot.fenceValue`, which commands have run?
@@ -31,22 +31,19 @@ second:
 checks:
   - { check: safe, points: 1 }
   - { check: sameWork }
-  - {
-      check: measure,
-      id: reuse,
-      title: Reuses its allocator memory,
-      of: allocatorRecords,
-      atMost: 200%,
-      points: 0,
-    }
-  - {
-      check: measure,
-      id: overlap,
-      title: The CPU and the GPU still overlap,
-      of: frameTime,
-      atMost: 105%,
-      points: 2,
-    }
+  - check: measure
+    id: reuse
+    title: Reuses its allocator memory
+    of: allocatorRecords
+    points: 0
+    long: true
+    atMost: 300%
+  - check: measure
+    id: overlap
+    title: The CPU and the GPU still overlap
+    of: frameTime
+    points: 2
+    atMost: 105%
 wrong:
   - why: Waits for everything, every frame.
     answer:
@@ -65,3 +62,5 @@ wrong:
         - { find: 'frame % 2', replace: 'frame % 3' }
     fails: safe
     rule: COMMAND_ALLOCATOR_SYNC
+alsoRight:
+  'slot.fenceValue > 0 → slot.fenceValue >= 0': Adds a wait for 0, which is over at once.

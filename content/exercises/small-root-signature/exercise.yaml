@@ -53,3 +53,5 @@ wrong:
   - why: Keeps the sampler in a table.
     answer: [{ find: 'StaticSampler(s0)', replace: 'DescriptorTable(Sampler(s0))' }]
     fails: dwords
+alsoRight:
+  'numDescriptors = 2 → numDescriptors = 3': A table may have more descriptors than the shader uses.

@@ -9,7 +9,7 @@ prerequisites: [both-waits]
 prompt: |
   The handshake here is right, and the way out is not: the program may hang, or free
   buffers that a queue is using. Change only what comes between the frame loop and the
-  calls of `Release`, so that it ends cleanly on every schedule.
+  calls of `Release`, so that it draws every frame and ends cleanly on every schedule.
 hints:
   - Where can the worker be asleep when it is told to quit? What would wake it?
   - If the worker quits early, who supplies the steps that the last frames wait for?
@@ -34,14 +34,26 @@ second:
     }
 checks:
   - { check: safe, frames: 2, steps: 8000 }
+  - { check: sameWork, queue: DIRECT, title: Draws every frame from its step }
+  - check: measure
+    id: released
+    title: Releases the buffers
+    of: resourceBytes
+    points: 0
+    long: true
+    atMost: 0
+  - check: measure
+    id: reuse
+    title: Reuses its allocator memory
+    of: allocatorRecords
+    points: 0
+    long: true
+    atMost: 300%
   - check: keeps
-    title: Keeps both loops, and releases the buffers
+    title: Leaves both loops as they are
     text:
       - 'const worker = new Thread(simulate); for (let frame = 1; running(); frame++) { direct.queue.Wait(compute.fence, frame); submit(direct, frame, bodies[frame % 2], picture); lastFrame = frame; }'
-      - 'for (let step = 1; !quit.load(); step++) {'
-      - 'queue.ExecuteCommandLists([list]);'
-      - "for (const buffer of [...bodies, picture]) buffer.Release(); output('frames', lastFrame);"
-  - { check: sameOutputs, points: 0 }
+      - 'for (let step = 1; !quit.load(); step++) { if (step > 2) compute.queue.Wait(direct.fence, step - 2); submit(compute, step, bodies[(step - 1) % 2], bodies[step % 2]); lastStep = step; if (step > 1) compute.fence.SetEventOnCompletion(step - 1, null); }'
 wrong:
   - why: Tells the worker to quit while frames still need steps.
     answer:
@@ -58,3 +70,9 @@ wrong:
       [{ find: 'compute.fence.SetEventOnCompletion(lastStep, null);', replace: '' }]
     fails: safe
     rule: OBJECT_DELETED_WHILE_STILL_IN_USE
+alsoRight:
+  'lastFrame + 100 → lastFrame + 99': Any value past the last step will do.
+  'lastFrame + 100 → lastFrame + 101': Any value past the last step will do.
+  'n > 3 → n >= 3': Adds a wait for 0, which is over at once.
+  'n > 3 → n > 2': Adds a wait for 0, which is over at once.
+  'n - 3 → n - 2': Waits for more than the allocator needs, and the queue still has work.

@@ -27,7 +27,6 @@ quit.store(1);
 worker.join();
 
 for (const buffer of [...bodies, picture]) buffer.Release();
-output('frames', lastFrame);
 
 // Set-up. One small shader stands for both the step and the draw.
 

@@ -8,8 +8,9 @@ objectives:
 prerequisites: [two-frames-in-flight]
 prompt: |
   Two threads take their allocators from this pool, and it has no defences at all.
-  Make the program safe. The threads must still record side by side, while the GPU
-  draws the frame before, and with no more than four allocators of your own.
+  Make the program safe. The threads must still do all their work, and record side by side
+  while the GPU draws the frame before. Use no more than four allocators of your own, and
+  reuse their memory.
 hints:
   - Who else may be using the pool? Who else may be using an allocator that is in it?
   - Give `retire` the frame's fence value, and keep it with the allocator.
@@ -45,22 +46,29 @@ second:
 checks:
   - { check: safe, points: 3, frames: 4 }
   - { check: sameWork }
-  - {
-      check: measure,
-      id: memory,
-      title: At most four allocators,
-      of: allocators,
-      atMost: 100%,
-      points: 0,
-    }
-  - {
-      check: measure,
-      id: overlap,
-      title: The threads and the GPU overlap,
-      of: frameTime,
-      atMost: 105%,
-      points: 0,
-    }
+  - check: measure
+    id: memory
+    title: At most four allocators, besides the four that `present` makes
+    of: allocators
+    points: 0
+    long: true
+    gpuSpeed: 0.02
+    frames: 40
+    atMost: 8
+    advice: This check has a slow GPU, which the CPU must not get far ahead of.
+  - check: measure
+    id: reuse
+    title: Reuses its allocator memory
+    of: allocatorRecords
+    points: 0
+    long: true
+    atMost: 300%
+  - check: measure
+    id: overlap
+    title: The threads and the GPU overlap
+    of: frameTime
+    points: 0
+    atMost: 105%
 wrong:
   - why: Has the lock, and no tags.
     answer:
@@ -81,3 +89,7 @@ wrong:
       - find: '  for (const allocator of taken)'
         replace: "  fence.SetEventOnCompletion(frame, null);\n  for (const allocator of taken)"
     fails: overlap
+alsoRight:
+  'ready = pool.length > 0 → ready = pool.length > 1': With four allocators in the pool, two are always left.
+  'frame > 2 → frame >= 2': Adds a wait for 0, which is over at once.
+  'frame > 2 → frame > 1': Adds a wait for 0, which is over at once.

@@ -38,38 +38,33 @@ second:
 checks:
   - { check: safe, points: 3 }
   - { check: sameWork }
-  - {
-      check: measure,
-      id: early,
-      title: Three submissions,
-      of: submissions,
-      atLeast: 100%,
-      points: 0,
-    }
-  - {
-      check: measure,
-      id: memory,
-      title: Two allocators,
-      of: allocators,
-      atMost: 100%,
-      points: 0,
-    }
-  - {
-      check: measure,
-      id: reuse,
-      title: Reuses its allocator memory,
-      of: allocatorRecords,
-      atMost: 110%,
-      points: 0,
-    }
-  - {
-      check: measure,
-      id: overlap,
-      title: No waits between passes,
-      of: frameTime,
-      atMost: 105%,
-      points: 0,
-    }
+  - check: measure
+    id: early
+    title: Three submissions a frame
+    of: submissions
+    points: 0
+    long: true
+    atLeast: 100%
+  - check: measure
+    id: memory
+    title: Two allocators, besides the four that `present` makes
+    of: allocators
+    points: 0
+    long: true
+    atMost: 6
+  - check: measure
+    id: reuse
+    title: Reuses its allocator memory
+    of: allocatorRecords
+    points: 0
+    long: true
+    atMost: 130%
+  - check: measure
+    id: overlap
+    title: No waits between passes
+    of: frameTime
+    points: 0
+    atMost: 105%
 wrong:
   - why: Resets once a frame, but leaves the third pass behind the signal.
     answer:
@@ -88,3 +83,6 @@ wrong:
           replace: "[list]);\n  queue.Signal(fence, frame * 3 + pass);\n  fence.SetEventOnCompletion(frame * 3 + pass, null);\n"
         - { find: "  queue.Signal(fence, frame);\n", replace: '' }
     fails: overlap
+alsoRight:
+  'frame > 2 → frame >= 2': Adds a wait for 0, which is over at once.
+  'frame > 2 → frame > 1': Adds a wait for 0, which is over at once.

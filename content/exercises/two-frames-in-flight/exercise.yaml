@@ -10,7 +10,7 @@ prerequisites: [wait-before-reset]
 prompt: |
   This loop is safe and slow: the CPU and the GPU take turns. Let the CPU record one
   frame while the GPU draws the one before, with **two** allocators for your
-  commands. Keep the call of `work`, and draw every frame.
+  commands, whose memory you reuse. Keep the call of `work`, and draw every frame.
 hints:
   - Look at the timeline. Whenever one lane is busy, the other is idle.
   - Frame 3 uses the allocator of frame 1. Which fence value makes that safe?
@@ -37,28 +37,26 @@ second:
 checks:
   - { check: safe, points: 0 }
   - { check: sameWork }
-  - {
-      check: measure,
-      id: memory,
-      title: 'Two allocators, besides those that `present` makes',
-      of: allocators,
-      atMost: 100%,
-      points: 0,
-    }
-  - {
-      check: measure,
-      id: reuse,
-      title: Reuses its allocator memory,
-      of: allocatorRecords,
-      atMost: 110%,
-      points: 0,
-    }
+  - check: measure
+    id: memory
+    title: Two allocators, besides the four that `present` makes
+    of: allocators
+    points: 0
+    long: true
+    atMost: 6
+  - check: measure
+    id: reuse
+    title: Reuses its allocator memory
+    of: allocatorRecords
+    points: 0
+    long: true
+    atMost: 300%
   - check: measure
     id: overlap
     title: The CPU and the GPU overlap
     of: frameTime
-    atMost: 105%
     points: 3
+    atMost: 105%
 wrong:
   - why: Has two allocators, but still waits for the frame just submitted.
     answer: [{ find: 'Math.max(frame - 2, 0)', replace: 'frame - 1' }]
@@ -79,3 +77,7 @@ wrong:
   - why: Gets faster by dropping the game's work.
     answer: { from: starter, edits: [{ find: 'work(10)', replace: 'work(0)' }] }
     fails: sameWork
+alsoRight:
+  'drop if (fence.GetCompletedValue() >= value) return': A wait for a value that has been reached is over at once.
+  'fence.GetCompletedValue() >= value → fence.GetCompletedValue() > value': A wait for a value that has been reached is over at once.
+  'drop return': A wait for a value that has been reached is over at once.

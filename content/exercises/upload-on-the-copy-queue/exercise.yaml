@@ -10,10 +10,10 @@ objectives:
 prerequisites: [copy-row-by-row]
 prompt: |
   A texture is uploaded on a copy queue, and shown from the direct queue. Make that
-  safe, however late either queue runs. Keep the line that submits to `copyQueue`, and
-  `staging.Release()`. The last check uses a slow GPU, on which the copy takes about
-  4 ms. It must overlap the CPU's other work, so that the program ends after little
-  more than 20 ms.
+  safe, however late either queue runs. The upload must stay on the copy queue, and the
+  staging buffer must still be released. The last check uses a slow GPU, on which the copy
+  takes about 4 ms. It must overlap the CPU's other work, so that the program ends after
+  little more than 20 ms.
 hints:
   - Which states does a copy queue know? What state is the texture in once its submission has ended?
   - One queue can wait for another without the CPU waiting for either.
@@ -40,18 +40,19 @@ second:
       }
 checks:
   - { check: safe, points: 2 }
-  - { check: sameWork }
-  - {
-      check: keeps,
-      text: ['copyQueue.ExecuteCommandLists([copyList])', 'staging.Release()'],
-    }
-  - {
-      check: measure,
-      of: totalTime,
-      atMost: 105%,
-      gpuSpeed: 0.01,
-      advice: Let the direct queue do the waiting.,
-    }
+  - { check: sameWork, queue: COPY }
+  - check: measure
+    id: released
+    title: Releases the staging buffer
+    of: uploadBytes
+    points: 0
+    atMost: 0
+  - check: measure
+    title: The copy overlaps the CPU's work
+    of: totalTime
+    atMost: 105%
+    gpuSpeed: 0.01
+    advice: Let the direct queue do the waiting.
 wrong:
   - why: Makes the CPU wait in place of the direct queue.
     answer:
@@ -69,3 +70,6 @@ wrong:
   - why: Relies on the order of submission.
     answer: [{ find: 'queue.Wait(copied, 1);', replace: '' }]
     fails: safe
+alsoRight:
+  'copyQueue.Signal(copied, 1) → copyQueue.Signal(copied, 2)': A wait for 1 is satisfied by 2.
+  'drop list.ResourceBarrier([Transition(backBuffer, PRESENT, COPY_DEST)])': PRESENT is COMMON, from which a copy promotes.

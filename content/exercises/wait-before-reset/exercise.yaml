@@ -7,8 +7,8 @@ objectives:
   - Reset an allocator only after the GPU has finished with its commands
 prompt: |
   This loop resets its allocator while the GPU may still be reading the last
-  frame's commands. Make it safe, with the one allocator, the `fence` and the
-  event `done` that it already has. Every frame must still be drawn and presented.
+  frame's commands. Make it safe, and go on reusing that one allocator's memory. The `fence`
+  and the event `done` are there for you. Every frame must still be drawn and presented.
 hints:
   - '`ExecuteCommandLists` returns at once. What tells the CPU that the GPU is done?'
   - '`queue.Signal(fence, value)` sets the fence when the queue gets that far.'
@@ -36,14 +36,20 @@ second:
 checks:
   - { check: safe, points: 2 }
   - { check: sameWork }
-  - {
-      check: measure,
-      id: reuse,
-      title: Reuses its allocator memory,
-      of: allocatorRecords,
-      atMost: 110%,
-      points: 0,
-    }
+  - check: measure
+    id: memory
+    title: One allocator, besides the four that `present` makes
+    of: allocators
+    points: 0
+    long: true
+    atMost: 5
+  - check: measure
+    id: reuse
+    title: Reuses its allocator memory
+    of: allocatorRecords
+    points: 0
+    long: true
+    atMost: 300%
 wrong:
   - why: Signals from the CPU, which says nothing about the GPU.
     answer: [{ find: 'queue.Signal(fence, frame)', replace: 'fence.Signal(frame)' }]
