@@ -10,7 +10,7 @@ import { failed, passed, type Outcome } from './verdict';
 
 /** The search that every answer gets, after the earliest-GPU and latest-GPU schedules. */
 const SEARCH_STEPS = 4000;
-const LONG_STEPS = 8000;
+const LONG_STEPS = 12_000;
 
 export async function judgeSafe(
   check: CheckOf<'safe'>,

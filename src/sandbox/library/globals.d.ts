@@ -46,7 +46,7 @@ declare class Atomic {
   compare_exchange(expected: number, desired: number): boolean;
 }
 
-/** Starts a frame. True for ever in a live cell, and five times for each thread under a check. In a still cell it waits until an input changes. */
+/** Starts a frame. True for ever in a live cell, and under a check five times for each thread, or hundreds of times in its long runs. In a still cell it waits until an input changes. */
 declare function running(): boolean;
 /** Keeps this thread busy for so many milliseconds of virtual time. */
 declare function work(milliseconds: number): void;
