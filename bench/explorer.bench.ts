@@ -5,6 +5,7 @@ import { checkProgram, type Program } from '../src/sandbox';
 import { DEFAULT_FRAMES } from '../src/sandbox/check';
 import { Realm } from '../src/sandbox/realm';
 import { Run } from '../src/sandbox/run';
+import { Transcripts } from '../src/sandbox/transcripts';
 import { Execution } from '../src/schedule/execution';
 import { reduced } from '../src/schedule/reduction';
 import { depthFirst, sampled, type Search, type Start } from '../src/schedule/strategies';
@@ -24,7 +25,8 @@ async function countSchedules(
   most: number,
 ): Promise<number> {
   const realm = (await Realm.open(program.source)) as Realm;
-  const runs = search(() => new Execution(new Run(realm, program, { frames })));
+  const transcripts = new Transcripts(realm);
+  const runs = search(() => new Execution(new Run(transcripts, program, { frames })));
   let count = 0;
   while (count < most && !(await runs.next()).done) count++;
   realm.dispose();

@@ -1,4 +1,5 @@
 // `npm run bench [NAME…]` runs bench/NAME.bench.ts, or all of them.
+import { withBaseline } from './baseline';
 import { printFigures, type Benchmark } from './measure';
 
 const benchmarks = new Map(
@@ -16,7 +17,9 @@ for (const name of asked.length > 0 ? asked : benchmarks.keys()) {
     process.exit(2);
   }
   console.log(`\n## ${name}\n`);
-  printFigures(await (await load())());
+  const figures = await (await load())();
+  const baseline = process.env.FENCELINE_BASELINE;
+  printFigures(baseline ? withBaseline(figures, baseline, name) : figures);
 }
 // Dawn keeps the event loop alive.
 process.exit(0);
