@@ -120,35 +120,46 @@ export class JobTrace {
   }
 }
 
+async function writtenBuffers(player: Player, { buffers }: JobTrace): Promise<ComputeResult['buffers']> {
+  const reads = [...buffers]
+    .filter(([, { written }]) => written)
+    .map(async ([name, { id, size }]) => {
+      const bytes = await player.readBuffer({ buffer: id, offset: 0, size });
+      return [name, bytes.buffer] as const;
+    });
+  return Object.fromEntries(await Promise.all(reads));
+}
+
 /** A buffer or constant that the job leaves out reads as zeros. It rejects only with a `GpuFailure`. */
 export async function runCompute(device: GPUDevice, job: ComputeJob): Promise<ComputeResult> {
-  const { setUp, dispatches, buffers, problems } = new JobTrace(job);
+  const trace = new JobTrace(job);
+  const { setUp, dispatches, problems } = trace;
   const { races, loopLimit } = job;
   const player = new Player(device, { races, loopLimit, onProblem: (problem) => problems.push(problem) });
   try {
     await player.play([...setUp, ...dispatches]);
     await player.idle();
-    const reads = [...buffers]
-      .filter(([, { written }]) => written)
-      .map(async ([name, { id, size }]) => {
-        const bytes = await player.readBuffer({ buffer: id, offset: 0, size });
-        return [name, bytes.buffer] as const;
-      });
-    return { buffers: Object.fromEntries(await Promise.all(reads)), problems };
+    return { buffers: await writtenBuffers(player, trace), problems };
   } finally {
     player.destroy();
   }
 }
 
-/** Of a job's first pass, which must be known to run. */
-export async function countTraffic(device: GPUDevice, job: ComputeJob): Promise<Traffic> {
-  const { setUp, dispatches } = new JobTrace(job);
+/** Runs a job's first pass, which must be known to run, under the `traffic` instrument. */
+export async function runWatched(
+  device: GPUDevice,
+  job: ComputeJob,
+  counts: boolean,
+): Promise<Pick<ComputeResult, 'buffers'> & { traffic: Traffic }> {
+  const trace = new JobTrace(job);
   const player = new Player(device, { races: false, loopLimit: job.loopLimit });
   try {
-    await player.play(setUp);
-    const report = await runInstrumented(player.engine, dispatches[0], { instrument: { kind: 'traffic' } });
+    await player.play(trace.setUp);
+    const report = await runInstrumented(player.engine, trace.dispatches[0], {
+      instrument: { kind: 'traffic', counts },
+    });
     if (!report?.traffic) throw new GpuFailure('The accesses of the shader could not be counted.');
-    return report.traffic;
+    return { buffers: await writtenBuffers(player, trace), traffic: report.traffic };
   } finally {
     player.destroy();
   }

@@ -52,8 +52,8 @@ export type Instrument =
   | { kind: 'nonFinite' }
   /** Looks for groupshared races in the thread group `probe`. */
   | { kind: 'races' }
-  /** Counts the bytes that a compute shader reads and writes. */
-  | { kind: 'traffic' };
+  /** Starts a compute shader's groupshared memory as garbage and, with `counts`, counts the bytes that it moves. */
+  | { kind: 'traffic'; counts: boolean };
 
 export interface BindingPlan {
   views?: Record<ViewKey, ViewPlan>;

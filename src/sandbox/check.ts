@@ -1,4 +1,5 @@
 import type { Finding } from '../d3d12/findings';
+import type { Statistics } from '../d3d12/host';
 import { Execution } from '../schedule/execution';
 import {
   Exploration,
@@ -33,9 +34,14 @@ const MAX_FINDINGS = 8;
 const SKIPPED_CHOICES =
   "Calls inside parameters' defaults, static initialisers and callbacks such as sort's were not tried in other orders.";
 
+/** `work` is what the calls of `work()` add up to. */
+export type Done = Statistics & { work: number };
+
 export interface CheckServices {
   backEnd?: BackEnd;
   onProgress?(progress: CheckProgress): void;
+  /** Told what each schedule did that ran to its end. */
+  onEnd?(done: Done, replay: () => string): void;
 }
 
 /** The search of one compiled form of a program. */
@@ -50,11 +56,11 @@ class Search {
   constructor(
     private readonly realm: Realm,
     private readonly program: Program,
-    backEnd: BackEnd | undefined,
+    private readonly services: CheckServices,
     private readonly racyLines: number[] = [],
   ) {
     this.transcripts = new Transcripts(realm);
-    this.backEnd = mayReadBack(program.source) ? backEnd : undefined;
+    this.backEnd = mayReadBack(program.source) ? services.backEnd : undefined;
   }
 
   async run({
@@ -64,9 +70,10 @@ class Search {
     try {
       const exploration = await new Exploration(this.startFor, {
         ...options,
-        onRun: (schedules, spent) => {
+        onRun: (execution, schedules, spent) => {
           this.collect(this.latest);
-          onRun?.(schedules, spent);
+          this.tellEnd(execution);
+          onRun?.(execution, schedules, spent);
         },
       }).run();
       const findings: CheckFinding[] = [];
@@ -95,6 +102,14 @@ class Search {
       if (finding.causedBy || this.firstSeen.has(key)) continue;
       this.firstSeen.set(key, { finding, frames: frames > LONGEST_RUN ? framesBegun : frames });
     }
+  }
+
+  private tellEnd(execution: Execution): void {
+    const { cast, model, worked, frames, halted } = this.latest;
+    if (!this.services.onEnd || halted || cast.actors.some((actor) => actor.next())) return;
+    this.services.onEnd({ ...model.statistics, work: worked }, () =>
+      this.replay({ frames, schedule: execution.schedule }),
+    );
   }
 
   private replay(failure: Failure): string {
@@ -138,17 +153,19 @@ export async function checkProgram(
     longSteps = DEFAULT_LONG_STEPS,
     keepGoing,
   }: CheckOptions = {},
-  { backEnd, onProgress }: CheckServices = {},
+  services: CheckServices = {},
 ): Promise<CheckReport> {
+  const { backEnd, onProgress } = services;
   const realm = await Realm.open(program.source);
   if (!(realm instanceof Realm)) return failedReport(realm);
-  const search = new Search(realm, program, backEnd);
+  const search = new Search(realm, program, services);
   const { exploration, findings } = await search.run({
     frames,
     budget: steps,
     longBudget: longSteps,
     keepGoing,
-    onRun: (schedules, spent) => onProgress?.({ schedules, spent: Math.min(spent / (steps + longSteps), 1) }),
+    onRun: (_, schedules, spent) =>
+      onProgress?.({ schedules, spent: Math.min(spent / (steps + longSteps), 1) }),
   });
 
   // A data race is a fault in itself. With its accesses as choice points, a second search shows the harm.
@@ -160,7 +177,7 @@ export async function checkProgram(
     const second = new Search(
       (await Realm.open(program.source, { racyLines })) as Realm,
       program,
-      backEnd,
+      { backEnd },
       racyLines,
     );
     const harm = await second.run({

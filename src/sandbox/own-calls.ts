@@ -22,6 +22,7 @@ function spend(activity: 'work' | 'wait'): Handler {
     }
     const { id: actor, time: start, frame } = thread;
     thread.time += ms;
+    if (activity === 'work') run.worked += ms;
     run.timeline?.({
       kind: 'span',
       activity,

@@ -38,7 +38,7 @@ export interface Settings {
   /** `running()` parks until an input or a shader changes. */
   still?: boolean;
   gpuSpeed?: number;
-  /** The stock scene has 7 pillars: enough to tell its frames and parts apart. */
+  /** The stock scene has 7 pillars: enough to tell its frames and parts apart. It takes about as long. */
   sketch?: boolean;
   /** Whether a back end plays the trace. Without one no trace is built, and a read of shader output ends the run. */
   draws?: boolean;

@@ -69,6 +69,8 @@ export class Run implements World, Host {
   /** A call was made where it could not be a choice point. */
   skippedChoices = false;
   framesBegun = 0;
+  /** What the calls of `work()` add up to. */
+  worked = 0;
   outOfMemory = false;
   inputs: Record<string, InputValue>;
   inputVersion = 0;

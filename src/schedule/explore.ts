@@ -21,7 +21,7 @@ export interface ExploreOptions {
   /** For the long runs together, and for each patient run. With none, neither kind is made. */
   longBudget?: number;
   keepGoing?: boolean;
-  onRun?: (schedules: number, spent: number) => void;
+  onRun?: (execution: Execution, schedules: number, spent: number) => void;
 }
 
 export interface Failure {
@@ -127,10 +127,11 @@ export class Exploration {
 
   /** These never leave their frame loops, since what follows one may count on the usual number of frames. */
   private async runLong(budget: number): Promise<void> {
+    // The debug layer judges by happens-before, so one deep run finds most of what comes late.
     const runs = [
-      { pick: holdingBack(isQueue), share: 1 / 2, held: true },
-      { pick: earliestGpu, share: 1 / 4, held: false },
-      { pick: wandering(0x2f6e2b1), share: 1 / 4, held: true },
+      { pick: holdingBack(isQueue), share: 3 / 4, held: true },
+      { pick: earliestGpu, share: 1 / 8, held: false },
+      { pick: wandering(0x2f6e2b1), share: 1 / 8, held: true },
     ];
     for (const { pick, share, held } of runs) {
       if (!this.goesOn) return;
@@ -161,6 +162,6 @@ export class Exploration {
       if (length < (this.failures.get(key)?.schedule.length ?? Infinity))
         this.failures.set(key, { frames, schedule: execution.schedule.slice(0, length) });
     });
-    this.options.onRun?.(this.schedules, this.spent);
+    this.options.onRun?.(execution, this.schedules, this.spent);
   }
 }

@@ -53,14 +53,19 @@ test('version 1 of a backup, and of all that the browser keeps, is still read', 
   );
 });
 
-describe("version 1 of a students' copy, which holds only digests of its solutions", () => {
-  const judge = new LocalJudge(testDevice);
-  const answers = fixture('answers-1');
-  const exercises = readAssignment(fixture('students-copy-1')).tasks.map(({ exercise }) => exercise);
+describe.each([1, 2])(
+  "version %i of a students' copy, which holds only digests of its solutions",
+  (version) => {
+    const judge = new LocalJudge(testDevice);
+    const answers = fixture(`answers-${version}`);
+    const exercises = readAssignment(fixture(`students-copy-${version}`)).tasks.map(
+      ({ exercise }) => exercise,
+    );
 
-  test.each(exercises)('still judges $id', async (exercise) => {
-    const { right, failsSameWork } = answers[exercise.id];
-    expect(passedIds(await judge.judge(exercise, right))).toEqual(exercise.checks.map(({ id }) => id));
-    if (failsSameWork) expect(firstFailure(await judge.judge(exercise, failsSameWork)).id).toBe('sameWork');
-  });
-});
+    test.each(exercises)('still judges $id', async (exercise) => {
+      const { right, failsSameWork } = answers[exercise.id];
+      expect(passedIds(await judge.judge(exercise, right))).toEqual(exercise.checks.map(({ id }) => id));
+      if (failsSameWork) expect(firstFailure(await judge.judge(exercise, failsSameWork)).id).toBe('sameWork');
+    });
+  },
+);

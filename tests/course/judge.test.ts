@@ -78,6 +78,19 @@ describe('a program', () => {
     expect(await share(exercise, cheat(exercise.solution))).toBe(0);
   });
 
+  test('takes about as long with the sketch of the scene as with all of it', async () => {
+    const measure = { check: 'measure', points: 1, atLeast: 0, frames: 48 };
+    const checks = ['frameTime', 'gpuBusy'].flatMap((of) =>
+      [false, true].map((long) => ({ ...measure, id: of + long, of, long })),
+    );
+    const { checks: results } = await judge.judge({ ...exercise, checks }, exercise.solution);
+    const [frame, sketchFrame, gpu, sketchGpu] = results.map(({ message }) =>
+      parseFloat(message.split(': ')[1]),
+    );
+    expect(sketchFrame / frame).toBeCloseTo(1, 1);
+    expect(sketchGpu / gpu).toBeCloseTo(1, 1);
+  });
+
   test('may count its frames from 0, but not from 2', async () => {
     const from = (first) =>
       exercise.solution.replace('drawScene(list, frame)', `drawScene(list, frame - 1 + ${first})`);

@@ -117,6 +117,7 @@ test.each([
   ['new Function("")', '`Function`'],
   ['import x from "y"', '`import`'],
   ['namespace N { export const x = 1; }', '`namespace`'],
+  ['function f(a, read = () => a) { a++; return read(); }', "parameter's default"],
   ['new Date(0)', '`Date`'],
   ['Date.UTC(2000)', '`Date`'],
   ['new Proxy({}, {})', '`Proxy`'],

@@ -80,6 +80,9 @@ wrong:
           replace: 'partial[thread] = sum; sum = 0;',
         }
     fails: kernel
+  - why: Takes groupshared memory to start at zero.
+    answer: [{ find: 'partial[thread] = sum', replace: 'partial[thread] += sum' }]
+    fails: kernel
   - why: Adds to the old value.
     answer:
       [{ find: 'accelerations[body] = sum', replace: 'accelerations[body] += sum' }]

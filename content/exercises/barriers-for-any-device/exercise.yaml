@@ -10,8 +10,8 @@ prerequisites: [only-the-barriers-needed]
 prompt: |
   Each frame clears a texture and copies it to the back buffer. The program has two
   faults. One of its enhanced barriers makes a false promise, and it assumes that every
-  device has them. Make it right on a device with enhanced barriers, where it must use no
-  others, and on one without. Keep the clear and the copy, and go on reusing the
+  device has them. Make it right on a device without them, and on one with them, where
+  it must not call `ResourceBarrier`. Keep the clear and the copy, and go on reusing the
   allocator's memory.
 hints:
   - Before which of the four barriers has this submission already touched the texture?
@@ -49,14 +49,16 @@ checks:
     title: Right with enhanced barriers
     frames: 3
     steps: 600
-    longSteps: 3000
+    longSteps: 4000
+    steady: true
     capabilities: { enhancedBarriers: true }
   - check: safe
     id: legacy
     title: Right without them
     frames: 3
     steps: 600
-    longSteps: 3000
+    longSteps: 4000
+    steady: true
     capabilities: { enhancedBarriers: false }
   - { check: sameWork }
   - check: sameWork
@@ -84,7 +86,23 @@ checks:
     points: 0
     long: true
     atMost: 300%
+  - check: measure
+    id: reuseFallBack
+    title: Reuses it without enhanced barriers too
+    of: allocatorRecords
+    points: 0
+    long: true
+    capabilities: { enhancedBarriers: false }
+    atMost: 300%
 wrong:
+  - why: Clears after the copy, and so shows each frame late.
+    answer:
+      - {
+          find: '  list.ClearRenderTargetView(target, [',
+          replace: '  const clear = () => list.ClearRenderTargetView(target, [',
+        }
+      - { find: '  list.Close();', replace: "  clear();\n  list.Close();" }
+    fails: sameWork
   - why: Mends the promise, and has no fall-back.
     answer: [{ find: 'if (!enhanced)', replace: 'if (false)' }]
     fails: legacy

@@ -64,6 +64,15 @@ wrong:
       - find: "numDescriptors = 4), visibility = SHADER_VISIBILITY_PIXEL),\nDescriptorTable("
         replace: 'numDescriptors = 4), '
     fails: sky
+  - why: Lays both cubes over one descriptor.
+    answer:
+      [
+        {
+          find: 'space = 1, numDescriptors = 2)',
+          replace: 'space = 1), SRV(t1, space = 1, offset = 0)',
+        },
+      ]
+    fails: covers
 alsoRight:
   'numDescriptors = 4 → numDescriptors = 5': A table may have more descriptors than the shader uses.
   'numDescriptors = 2 → numDescriptors = 3': A table may have more descriptors than the shader uses.

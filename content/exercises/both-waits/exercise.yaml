@@ -30,7 +30,7 @@ second:
   - find: '// Frame n.'
     replace: "// Frame n.\n  if (n > 1) compute.queue.Wait(direct.fence, n - 1);"
 checks:
-  - { check: safe, points: 2 }
+  - { check: safe, points: 2, steady: true }
   - { check: sameWork }
   - check: measure
     id: reuse
@@ -44,6 +44,7 @@ checks:
     title: The queues overlap
     of: totalTime
     points: 1
+    long: true
     atMost: 105%
 wrong:
   - why: Has only the frame's wait.

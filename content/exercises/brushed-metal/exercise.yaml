@@ -8,7 +8,7 @@ objectives:
 prerequisites: [normalise-a-highlight]
 prompt: |
   Brushing leaves a metal rough across its grooves and smooth along them. Make
-  `distribution` use both `alpha.x` and `alpha.y`.
+  `distribution` use both `alpha.x` and `alpha.y`, which lie between 0.1 and 1.
 
   GGX with $\alpha = 1$ is the constant $1 / \pi$. Any other GGX surface is that one
   with its slopes scaled by $\alpha$. Yours has its slopes scaled by $\alpha_x$ along $x$
@@ -47,7 +47,11 @@ checks:
     inputs:
       h: hemisphere
       alpha: { type: float2, range: [0.1, 1] }
-    cases: [{ h: [0, 0, 1], alpha: [0.5, 0.2] }]
+    cases:
+      - { h: [0, 0, 1], alpha: [0.5, 0.2] }
+      - { h: [0, 0, 1], alpha: [0.1, 0.1] }
+      - { h: [0.6, 0, 0.8], alpha: [1, 0.1] }
+      - { h: [0, 0.6, 0.8], alpha: [1, 0.1] }
     points: 3
   - { check: picture, color: preview(uv) }
 wrong:

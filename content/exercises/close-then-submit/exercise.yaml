@@ -6,7 +6,7 @@ minutes: 6
 objectives:
   - Take a list through its states, and submit it
 prompt: |
-  This loop stops on its first line, and would draw nothing if it did not. Make it
+  This loop fails in its first calls, and would draw nothing if it did not. Make it
   show every frame of the scene, with no message from the debug layer. It must go on
   reusing its allocator's memory.
 hints:
@@ -29,7 +29,7 @@ second:
       replace: 'CreateCommandList1(0, DIRECT)',
     }
 checks:
-  - { check: safe, points: 2, forbid: all }
+  - { check: safe, points: 2, steady: true, forbid: all }
   - { check: sameWork }
   - check: measure
     id: reuse

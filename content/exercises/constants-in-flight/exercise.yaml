@@ -33,7 +33,7 @@ second:
   from: starter
   edits: [{ find: 'offset = 0', replace: 'offset = (frame % 3) * 256' }]
 checks:
-  - { check: safe, points: 2 }
+  - { check: safe, points: 2, steady: true }
   - { check: sameWork }
   - check: measure
     id: reuse
@@ -61,6 +61,7 @@ checks:
     title: The CPU and the GPU still overlap
     of: frameTime
     points: 2
+    long: true
     atMost: 105%
 wrong:
   - why: Gives each slot its own bytes, but writes them before the wait.

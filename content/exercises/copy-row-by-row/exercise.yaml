@@ -43,6 +43,7 @@ checks:
     id: released
     title: Releases the staging buffer
     of: uploadBytes
+    gpuSpeed: 0.0001
     points: 0
     atMost: 0
 wrong:

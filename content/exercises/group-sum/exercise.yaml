@@ -9,7 +9,7 @@ prompt: |
   Each group of this kernel adds up 64 masses in `groupshared` memory, halving the
   number of partial sums at every step. On a GPU that runs all 64 threads in lockstep
   it may even work. Make it right on every GPU, and keep the halving: no thread may
-  read more than 16 numbers.
+  read more than 16 numbers, where the starter's first thread reads 14.
 hints:
   - Thread 0 reads `partial[32]`. What makes sure that thread 32 has written it?
   - Every step reads what other threads wrote in the step before.

@@ -9,7 +9,8 @@ prompt: |
   This tiled kernel is right only when `count` is a multiple of 32. Its buffers are
   longer than `count`, and what lies beyond belongs to somebody else. Make it right
   for any count: nothing past `count` may pull, and nothing past it may be written.
-  Keep the tiling, by which a group reads each position from the buffer only once.
+  Keep the tiling: a group fetches every tile from the buffer once, and its threads
+  share it.
 hints:
   - There are two faults. One is in what is read, and one in what is written.
   - A spare thread cannot return early, because the others need it at the barriers.
@@ -37,6 +38,7 @@ checks:
     entry: CSMain
     threads: 70
     constants: { count: 70 }
+    atMost: { bufferReads: 6912, bufferWrites: 840 }
     floor: 1
     buffers:
       &buffers {
@@ -87,6 +89,11 @@ wrong:
   - why: Does without the tile.
     answer:
       [{ find: 'pull(here, tile[i])', replace: 'pull(here, positions[start + i])' }]
-    fails: whole
+    fails: ragged
+  - why: Lets the spare threads write back what they find.
+    answer:
+      - find: 'if (id.x < count) accelerations[id.x] = sum'
+        replace: 'accelerations[id.x] = id.x < count ? sum : accelerations[id.x]'
+    fails: ragged
 alsoRight:
   'start < count → start <= count': The extra tile has no bodies in it.

@@ -9,7 +9,7 @@ prerequisites: [schlick-fresnel]
 prompt: |
   Before GGX, renderers used Blinn's distribution, a power of
   $\mathbf{n} \cdot \mathbf{h}$. As written here it has Phong's fault: a tighter
-  highlight is no brighter. Scale it so that, for every `shininess`,
+  highlight is no brighter. Scale it so that, for every `shininess` from 1 to 2,000,
 
   $$
   \int D \, (\mathbf{n} \cdot \mathbf{h}) \, d\mathbf{h} = 1
@@ -34,7 +34,10 @@ checks:
     call: distribution(NdotH, shininess)
     returns: float
     inputs: { NdotH: [0.6, 1], shininess: [1, 40] }
-    cases: [{ NdotH: 1, shininess: 2 }]
+    cases:
+      - { NdotH: 1, shininess: 2 }
+      - { NdotH: 1, shininess: 2000 }
+      - { NdotH: 0.1, shininess: 1 }
     points: 3
   - { check: picture, color: preview(uv) }
 wrong:

@@ -36,7 +36,7 @@ second:
   - { find: address + index * 256, replace: address + 768 - index * 256 }
   - { find: write(index * 256, replace: write(768 - index * 256 }
 checks:
-  - { check: safe, points: 2, forbid: [DRAW_EMPTY_SCISSOR_RECTANGLE] }
+  - { check: safe, points: 2, steady: true, forbid: [DRAW_EMPTY_SCISSOR_RECTANGLE] }
   - { check: sameWork, advice: Are there four different triangles? }
   - check: measure
     id: batched

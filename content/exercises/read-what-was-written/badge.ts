@@ -9,6 +9,7 @@ const BADGES = [
   {
     angle: 0.3,
     x: 0.35,
+    tilt: 0,
     inner: [1, 0.7, 0.1],
     outer: [0.1, 0.5, 1],
     radii: [0.2, 0.42, 0.64, 0.86],
@@ -16,17 +17,19 @@ const BADGES = [
   {
     angle: -0.5,
     x: -0.3,
+    tilt: 0.25,
     inner: [0.2, 0.9, 0.6],
     outer: [0.9, 0.2, 0.7],
     radii: [0.1, 0.55, 0.75, 1.1],
   },
 ];
-const { angle, x, inner, outer, radii } = BADGES[input('variant', 0)];
+const { angle, x, tilt, inner, outer, radii } = BADGES[input('variant', 0)];
 const place = [
   XMMatrixRotationZ(angle),
   XMMatrixTranslation(x, 0.1, 0.5),
   XMMatrixScaling((0.72 * height) / width, 0.72, 1),
 ].reduce(XMMatrixMultiply);
+place[3] = tilt; // Perspective, so that the last column matters too.
 const constants = device.CreateCommittedResource(
   CD3DX12_HEAP_PROPERTIES(D3D12_HEAP_TYPE_UPLOAD),
   D3D12_HEAP_FLAG_NONE,

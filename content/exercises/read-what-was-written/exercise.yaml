@@ -80,6 +80,11 @@ wrong:
         }
       - { find: 'float4(firstRadii, lastRadii)', replace: allRadii }
     fails: first
+  - why: Takes the matrix to have no perspective.
+    answer:
+      - find: 'mul(float4(corner, 0, 1), place)'
+        replace: 'float4(mul(float4(corner, 0, 1), place).xyz, 1)'
+    fails: other
   - why: Writes the first badge's radii into the shader.
     answer:
       [

@@ -32,7 +32,7 @@ second:
   - { find: "  next = (frame % FRAMES) * DISPATCHES;\n", replace: '  next ??= 0;' }
   - { find: 'const slot = next++;', replace: 'const slot = next++ % 6;' }
 checks:
-  - { check: safe, points: 2 }
+  - { check: safe, points: 2, steady: true }
   - { check: sameWork }
   - check: measure
     id: slots

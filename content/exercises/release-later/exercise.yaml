@@ -45,7 +45,7 @@ second:
         replace: "  tiles[frame % 2]?.Release();\n  tiles[frame % 2] = tile;",
       }
 checks:
-  - { check: safe, points: 3 }
+  - { check: safe, points: 3, steady: true }
   - { check: sameWork }
   - check: measure
     id: memory
@@ -54,7 +54,6 @@ checks:
     points: 0
     long: true
     gpuSpeed: 0.02
-    frames: 40
     atMost: 10248192 # The scene's six targets, the terrain, and three and a half tiles.
   - check: measure
     id: reuse
@@ -68,6 +67,7 @@ checks:
     title: The CPU and the GPU overlap
     of: frameTime
     points: 0
+    long: true
     atMost: 105%
 wrong:
   - why: Never releases a tile.

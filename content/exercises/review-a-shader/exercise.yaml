@@ -10,7 +10,7 @@ files: [light/brdf.hlsl, light/display.hlsl]
 prompt: |
   `shade` compiles, and its picture is plausible. It has four faults. The functions
   that it calls are right, and so are its constants and its simple formula for the
-  sky's light. Find all four.
+  sky's light. Find and mend all four.
 hints:
   - Follow each input to the result. Which light should it affect, and how many times?
   - What is the length of a normal halfway between two vertices?

@@ -36,7 +36,10 @@ checks:
     inputs:
       f0: { type: float3, range: [0.02, 1] }
       VdotH: [0, 1]
-    cases: [{ f0: [0.04, 0.04, 0.04], VdotH: 0 }, { VdotH: 1 }]
+    cases:
+      - { f0: [0.04, 0.04, 0.04], VdotH: 0 }
+      - { f0: [0, 0, 0], VdotH: 0.2 }
+      - { VdotH: 1 }
     points: 3
   - { check: picture, color: preview(uv) }
 wrong:

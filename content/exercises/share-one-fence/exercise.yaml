@@ -48,7 +48,7 @@ second:
     - find: '    submitAndWait(list);'
       replace: "    queue.ExecuteCommandLists([list]);\n    queue.Signal(own, job);\n    own.SetEventOnCompletion(job, null);"
 checks:
-  - { check: safe, points: 4, frames: 2, steps: 14000 }
+  - { check: safe, points: 4, steady: true, frames: 2, steps: 14000 }
   - { check: sameWork, anyOrder: true }
   - check: measure
     id: reuse
@@ -62,8 +62,8 @@ checks:
     title: The threads overlap
     of: totalTime
     points: 0
+    long: true
     atMost: 110%
-    frames: 8
 wrong:
   - why: Makes the counter atomic, and takes no lock.
     answer:

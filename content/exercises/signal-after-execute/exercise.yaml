@@ -29,7 +29,7 @@ second:
     - find: "  queue.Signal(fence, slot.fenceValue);\n  queue.ExecuteCommandLists([list]);"
       replace: "  queue.ExecuteCommandLists([list]);\n  queue.Signal(fence, slot.fenceValue);"
 checks:
-  - { check: safe, points: 1 }
+  - { check: safe, points: 1, steady: true }
   - { check: sameWork }
   - check: measure
     id: reuse
@@ -43,6 +43,7 @@ checks:
     title: The CPU and the GPU still overlap
     of: frameTime
     points: 2
+    long: true
     atMost: 105%
 wrong:
   - why: Waits for everything, every frame.

@@ -9,7 +9,7 @@ prerequisites: [two-frames-in-flight]
 prompt: |
   Two threads take their allocators from this pool, and it has no defences at all.
   Make the program safe. The threads must still do all their work, and record side by side
-  while the GPU draws the frame before. Use no more than four allocators of your own, and
+  while the GPU draws the frame before. Create no more than four allocators of your own, and
   reuse their memory.
 hints:
   - Who else may be using the pool? Who else may be using an allocator that is in it?
@@ -44,7 +44,7 @@ second:
         replace: "  taken[0] = acquire();\n  taken[1] = acquire();\n  const helper",
       }
 checks:
-  - { check: safe, points: 3, frames: 4 }
+  - { check: safe, points: 3, steady: true, frames: 4 }
   - { check: sameWork }
   - check: measure
     id: memory
@@ -68,6 +68,7 @@ checks:
     title: The threads and the GPU overlap
     of: frameTime
     points: 0
+    long: true
     atMost: 105%
 wrong:
   - why: Has the lock, and no tags.

@@ -10,8 +10,8 @@ prerequisites: [signal-after-execute]
 prompt: |
   This renderer submits each pass as soon as it is recorded, so that the GPU can make a
   start. The third pass was added last week. Make the loop safe. Keep the three
-  submissions and all the work, use no more allocators or command memory than it needs
-  for two frames, and do not make the CPU wait between passes.
+  submissions, all the work and the frame rate. Use two allocators, neither of which ever
+  holds more than one frame's commands.
 hints:
   - There are two faults. Fixing the first reveals the second.
   - May a list record into an allocator whose earlier commands are still running?
@@ -36,7 +36,7 @@ second:
       replace: "  if (pass === 0) allocator.Reset();\n  list.Reset(",
     }
 checks:
-  - { check: safe, points: 3 }
+  - { check: safe, points: 3, steady: true }
   - { check: sameWork }
   - check: measure
     id: early
@@ -61,9 +61,10 @@ checks:
     atMost: 130%
   - check: measure
     id: overlap
-    title: No waits between passes
+    title: Keeps the frame rate
     of: frameTime
     points: 0
+    long: true
     atMost: 105%
 wrong:
   - why: Resets once a frame, but leaves the third pass behind the signal.

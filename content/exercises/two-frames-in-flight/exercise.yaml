@@ -35,7 +35,7 @@ second:
   - find: 'queue.Signal(fence, frame);'
     replace: "queue.Signal(fence, frame);\n  fenceValues[frame % 2] = frame;"
 checks:
-  - { check: safe, points: 0 }
+  - { check: safe, points: 0, steady: true }
   - { check: sameWork }
   - check: measure
     id: memory
@@ -56,8 +56,19 @@ checks:
     title: The CPU and the GPU overlap
     of: frameTime
     points: 3
+    long: true
     atMost: 105%
 wrong:
+  - why: Never waits, and skips a frame whenever its allocator is busy.
+    answer:
+      - find: 'waitFor(Math.max(frame - 2, 0));'
+        replace: 'if (fence.GetCompletedValue() < frame - 2) continue;'
+    fails: safe
+  - why: Keeps its fence values in a byte.
+    answer:
+      [{ find: 'Math.max(frame - 2, 0)', replace: 'Math.max(frame - 2, 0) & 255' }]
+    fails: safe
+    rule: COMMAND_ALLOCATOR_SYNC
   - why: Has two allocators, but still waits for the frame just submitted.
     answer: [{ find: 'Math.max(frame - 2, 0)', replace: 'frame - 1' }]
     fails: overlap

@@ -11,9 +11,8 @@ prerequisites: [copy-row-by-row]
 prompt: |
   A texture is uploaded on a copy queue, and shown from the direct queue. Make that
   safe, however late either queue runs. The upload must stay on the copy queue, and the
-  staging buffer must still be released. The last check uses a slow GPU, on which the copy
-  takes about 4 ms. It must overlap the CPU's other work, so that the program ends after
-  little more than 20 ms.
+  staging buffer must still be released. On a slow GPU, where the copy takes about 4 ms, it
+  must overlap the CPU's 20 ms of work, so that the program ends within 21 ms.
 hints:
   - Which states does a copy queue know? What state is the texture in once its submission has ended?
   - One queue can wait for another without the CPU waiting for either.
@@ -39,12 +38,13 @@ second:
         WaitForSingleObject(done, INFINITE);
       }
 checks:
-  - { check: safe, points: 2 }
-  - { check: sameWork, queue: COPY }
+  - { check: safe, points: 2, steady: true }
+  - { check: sameWork, queue: COPY, gpuSpeed: 0.01 }
   - check: measure
     id: released
     title: Releases the staging buffer
     of: uploadBytes
+    gpuSpeed: 0.0001
     points: 0
     atMost: 0
   - check: measure

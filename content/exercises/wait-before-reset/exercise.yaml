@@ -34,7 +34,7 @@ second:
     }
   - { find: "\n  WaitForSingleObject(done, INFINITE);", replace: '' }
 checks:
-  - { check: safe, points: 2 }
+  - { check: safe, points: 2, steady: true }
   - { check: sameWork }
   - check: measure
     id: memory

@@ -24,6 +24,7 @@ export const frames = z.int().min(1).max(240);
 
 const hlslName = z.string().regex(/^[A-Za-z_]\w*$/);
 const registers = z.array(z.string().regex(/^[btus]\d+( space\d+)?$/)).min(1);
+const gpuSpeed = z.number().min(0.0001).max(100).optional();
 const numbers = z.union([z.number(), z.array(z.number())]);
 const range = z.tuple([z.number(), z.number()]);
 const bound = z.union([z.number(), z.templateLiteral([z.number(), '%'])]).optional();
@@ -89,10 +90,12 @@ export const checkSchema = z.discriminatedUnion('check', [
     ...run,
     steps: z.int().min(1).max(5_000_000).optional(),
     longSteps: z.int().min(0).max(5_000_000).optional(),
+    steady: z.boolean().optional(),
     forbid: z.union([z.array(z.string()), z.literal('all')]).optional(),
   }),
   check('sameWork', 0, {
     ...run,
+    gpuSpeed,
     anyOrder: z.boolean().optional(),
     queue: z.enum(['DIRECT', 'COMPUTE', 'COPY']).optional(),
   }),
@@ -106,7 +109,7 @@ export const checkSchema = z.discriminatedUnion('check', [
     atMost: bound,
     atLeast: bound,
     long: z.boolean().optional(),
-    gpuSpeed: z.number().min(0.01).max(100).optional(),
+    gpuSpeed,
   }).refine(({ atMost, atLeast }) => (atMost ?? atLeast) !== undefined, 'give atMost or atLeast'),
   check('keeps', 0, { text: z.array(z.string().min(1)).min(1) }),
   check('breaks', 1, { rule: z.string() }),

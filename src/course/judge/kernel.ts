@@ -1,5 +1,5 @@
 // The check of a compute shader: its results on seeded buffers, its races, and how much memory it moves.
-import { countTraffic, runCompute } from '../../gpu/compute';
+import { runCompute, runWatched } from '../../gpu/compute';
 import { TRAFFIC, type Traffic } from '../../hlsl/report';
 import type { CheckOf } from '../exercise/checks';
 import { ANSWER_SHADER } from '../exercise/programs';
@@ -47,9 +47,8 @@ export const kernel: Comparison<CheckOf<'kernel'>> = {
       constants: check.constants,
       buffers: inputs,
     };
-    const { buffers, problems } = await runCompute(await trial.device(), job);
-    refuseProblems(problems);
-    const traffic = check.atMost && (await countTraffic(await trial.device(), job));
+    refuseProblems((await runCompute(await trial.device(), job)).problems);
+    const { buffers, traffic } = await runWatched(await trial.device(), job, Boolean(check.atMost));
     const written = used
       .filter(({ name }) => Object.hasOwn(buffers, name))
       .sort((a, b) => (a.name < b.name ? -1 : 1));

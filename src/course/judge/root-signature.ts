@@ -3,13 +3,14 @@ import {
   checkShader,
   claimsOn,
   cost,
+  findSlot,
   parameterCost,
   parseRootSignature,
   type Claim,
   type RootSignature,
 } from '../../d3d12/root-signature';
 import { reflect } from '../../hlsl/reflect';
-import type { RegisterClass, Stage } from '../../hlsl/reflection';
+import type { Reflection, RegisterClass, Stage } from '../../hlsl/reflection';
 import type { CheckOf } from '../exercise/checks';
 import { shaderFiles } from '../exercise/programs';
 import type { Exercise } from '../exercise/schema';
@@ -27,6 +28,18 @@ function signatureOf(text: string): RootSignature {
   return signature!;
 }
 
+/** Ranges may overlap in a table, but two resources cannot then be told apart. */
+function sharedDescriptor(signature: RootSignature, { stage, bindings }: Reflection): string | undefined {
+  const fed = new Map<string, string>();
+  for (const binding of bindings) {
+    const slot = findSlot(signature, stage, binding);
+    if (slot?.kind !== 'table') continue;
+    const place = `descriptor ${slot.offset} of parameter ${slot.parameter}`;
+    if (fed.has(place)) return `${fed.get(place)} and ${binding.name} both come from ${place}.`;
+    fed.set(place, binding.name);
+  }
+}
+
 function judgeCovers(check: CheckOf<'covers'>, signature: RootSignature, exercise: Exercise): Outcome {
   const { shader: file, entries } = check;
   for (const [stage, entry] of Object.entries(entries) as [Stage, string][]) {
@@ -35,8 +48,8 @@ function judgeCovers(check: CheckOf<'covers'>, signature: RootSignature, exercis
       throw new Unjudged(`The exercise's own ${file} does not compile: ${diagnostics[0].message}`);
     const [mismatch] = checkShader(signature, reflection);
     if (mismatch) return failed(mismatch.message);
-    const unflagged = checkInputLayoutFlag(signature, reflection);
-    if (unflagged) return failed(unflagged);
+    const fault = checkInputLayoutFlag(signature, reflection) ?? sharedDescriptor(signature, reflection);
+    if (fault) return failed(fault);
   }
   return passed();
 }

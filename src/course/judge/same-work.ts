@@ -67,12 +67,13 @@ function shortfall(check: Check, trial: Trial, mine: number[], wanted: number[])
     const small = sketch && what === 'draws' && trial.exercise.starter.includes('drawScene');
     return `There are ${mine[miscounted]} ${what}${where} ${over}, and there should be ${wanted[miscounted]}.${small ? ' For this check the scene has 7 pillars.' : ''}`;
   }
-  const [[work, paced], [wantedWork, wantedPaced]] = [mine, wanted].map((numbers) =>
+  const [[work, ...paced], [wantedWork, ...wantedPaced]] = [mine, wanted].map((numbers) =>
     numbers.slice(COUNTED.length),
   );
   if (work < 0.99 * wantedWork)
     return `The calls of work() add up to ${formatNumber(work)} ms ${over}, and should to ${formatNumber(wantedWork)} ms.`;
-  if (paced < PACED_SHARE * wantedPaced) return 'Some frames do less than their share of the work().';
+  if (wantedPaced.some((wanted, index) => paced[index] < PACED_SHARE * wanted))
+    return 'Some frames do less than their share of the work().';
 }
 
 function hasInOrder(delivered: string[], chain: string[]): boolean {
@@ -94,6 +95,16 @@ function difference(
   return `The copies${queue ? ` on the ${queue.toLowerCase()} queue` : ''} are not as intended: one is missing, brings other bytes, or puts them elsewhere.`;
 }
 
+/** Such a program shows, from its second frame on, what one that counts from 1 does. So does one that is a frame late. */
+async function countsFromZero(check: Check, trial: Trial, expected: Observation): Promise<boolean> {
+  if (expected.numbers![0] < 2 || difference(check, await observeAlone(check, trial, true), expected))
+    return false;
+  const start = new WorkDigest(false);
+  await ownRun(check, trial, start, { ...settingsOf(check), frames: 2 });
+  // The late one has nothing to show at first.
+  return (start.blankReads[1] ?? 0) <= (start.blankReads[2] ?? 0);
+}
+
 export const sameWork: Comparison<Check> = {
   async observe(check, trial) {
     if (check.expected?.firstFormat) return observeAlone(check, trial, false);
@@ -105,9 +116,6 @@ export const sameWork: Comparison<Check> = {
     if (short) return failed(short);
     const differs = difference(check, actual, expected);
     if (!differs) return passed();
-    // A program that counts its frames from 0 shows, from its second frame on, what one that counts from 1 does.
-    const shifted =
-      expected.numbers![0] > 1 && !difference(check, await observeAlone(check, trial, true), expected);
-    return shifted ? passed() : failed(differs, timeline(check));
+    return (await countsFromZero(check, trial, expected)) ? passed() : failed(differs, timeline(check));
   },
 };

@@ -5,12 +5,13 @@ import { decodeReplay } from '../../schedule/replay';
 import type { CheckOf } from '../exercise/checks';
 import { checkedProgram, scheduledProgram } from '../exercise/programs';
 import { withReadback } from '../readback';
+import { Steadiness } from './steadiness';
 import { findingOutcome, type Trial } from './trial';
 import { failed, passed, type Outcome } from './verdict';
 
 /** The search that every answer gets, after the earliest-GPU and latest-GPU schedules. */
 const SEARCH_STEPS = 4000;
-const LONG_STEPS = 12_000;
+const LONG_STEPS = 14_000;
 
 export async function judgeSafe(
   check: CheckOf<'safe'>,
@@ -18,15 +19,16 @@ export async function judgeSafe(
 ): Promise<Outcome> {
   const { frames, steps = SEARCH_STEPS, longSteps = LONG_STEPS } = check;
   const program = await checkedProgram(exercise, answer, check);
+  const steadiness = check.steady ? new Steadiness() : undefined;
   const report = await withReadback(device, ({ read }) =>
-    checkProgram(program, { frames, steps, longSteps }, { backEnd: read }),
+    checkProgram(program, { frames, steps, longSteps }, { backEnd: read, onEnd: steadiness?.note }),
   );
   const finding =
     report.findings.find(({ severity }) => severity === 'error') ??
     report.findings.find(
       ({ rule }) => check.forbid === 'all' || check.forbid?.includes(rule) || rule === 'NOT_JUDGED',
     );
-  if (!finding) return passed(report.earned);
+  if (!finding) return steadiness?.failure ?? passed(report.earned);
   const { replay, story, waits } = finding;
   const settings: Settings = { strategy: { kind: 'replay', replay } };
   const ran = replay && !['SYNTAX_ERROR', 'STEP_LIMIT', 'MEMORY_LIMIT'].includes(finding.rule);

@@ -20,9 +20,9 @@ const zeros: BackEnd = async (_, { size }) => new Uint8Array(size);
 const runs = new WeakMap<Trial, Map<string, Promise<TimedRun & { digest?: WorkDigest }>>>();
 
 export function settingsOf(check: TimedCheck): RunSettings {
-  const { gpuSpeed, long } =
-    check.check === 'measure' ? check : { gpuSpeed: undefined, long: check.check === 'sameWork' };
-  const sketch = Boolean(long) && !check.expected?.firstFormat;
+  const gpuSpeed = check.check === 'sameOutputs' ? undefined : check.gpuSpeed;
+  const long = check.check === 'sameWork' || (check.check === 'measure' && check.long === true);
+  const sketch = long && !check.expected?.firstFormat;
   return {
     strategy: { kind: 'timed' },
     frames: check.frames ?? (sketch ? LONG_FRAMES : TIMED_FRAMES),

@@ -18,8 +18,8 @@ export const TIMED_FRAMES = 24;
 
 export interface TimedRun {
   measures: Statistics & Record<(typeof TIMINGS)[number], number>;
-  /** What the calls of `work()` add up to: in all, and in the frames that set the frame time. */
-  work: [total: number, paced: number];
+  /** What the calls of `work()` add up to: in all, then in the frames that set a short run's frame time, and this run's. */
+  work: number[];
   calls: Batch['calls'];
   outputs: Batch['outputs'];
 }
@@ -80,7 +80,7 @@ export async function runTimed(
       outputs.push(...batch.outputs);
       if (batch.status === 'failed' || batch.status === 'parked') break;
       if (batch.status === 'ended') {
-        const paced = steadyPart(presented.slice(0, TIMED_FRAMES));
+        const paced = [presented.slice(0, TIMED_FRAMES), presented].map(steadyPart);
         const times = { totalTime: batch.time, cpuWait: timeIn(spans, 'wait') };
         return {
           measures: {
@@ -88,7 +88,10 @@ export async function runTimed(
             ...times,
             ...pace(steadyPart(presented), batch.time / settings.frames),
           },
-          work: [timeIn(spans, 'work'), timeIn(spans, 'work', paced[0]?.time ?? 0, paced.at(-1)?.time ?? 0)],
+          work: [
+            timeIn(spans, 'work'),
+            ...paced.map((part) => timeIn(spans, 'work', part[0]?.time ?? 0, part.at(-1)?.time ?? 0)),
+          ],
           calls,
           outputs,
         };

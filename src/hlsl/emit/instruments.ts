@@ -143,7 +143,6 @@ export function observeResult(body: Body, label: string, expr: Expr): string {
 export function startProbe(body: Body, position: string): void {
   const { module } = body;
   const kind = module.plan.instrument?.kind;
-  if (kind === 'traffic') reportBuffer(module);
   if (kind !== 'values' && kind !== 'races') return;
   reportBuffer(module);
   if (kind === 'values') logHelper(module);

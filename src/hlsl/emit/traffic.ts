@@ -1,12 +1,29 @@
-// Counts a compute shader's accesses to buffers and groupshared memory, word by word.
+// Counts a compute shader's accesses to buffers and groupshared memory, word by word. That memory starts as garbage.
 import { REPORT_HEADER_WORDS, TRAFFIC } from '../report';
 import { reportBuffer } from './bindings';
+import { globalName } from './globals';
 import type { Memory } from './memory';
 import type { Body } from './module';
 
+/** 1e30. A driver may assume that nothing is NaN. */
+const GARBAGE = '0x7149f2cau';
+
+export function startTraffic(body: Body): void {
+  if (body.module.plan.instrument?.kind !== 'traffic') return;
+  reportBuffer(body.module);
+  for (const variable of body.unit.entry.usage.globals) {
+    if (variable.storage !== 'groupshared') continue;
+    const word = `${globalName(body.unit, variable)}[k]`;
+    body.block(`for (var k = 0u; thread_index == 0u && k < ${variable.type.size}u; k++)`, () =>
+      body.line(variable.atomic ? `atomicStore(&${word}, ${GARBAGE});` : `${word} = ${GARBAGE};`),
+    );
+  }
+  body.line('workgroupBarrier();');
+}
+
 export function watchTraffic(body: Body, storage: 'buffer' | 'groupshared'): Memory['watch'] {
   const { module } = body;
-  if (module.plan.instrument?.kind !== 'traffic') return undefined;
+  if (module.plan.instrument?.kind !== 'traffic' || !module.plan.instrument.counts) return undefined;
   const counter = (name: (typeof TRAFFIC)[number]): string =>
     `&${reportBuffer(module)}[${REPORT_HEADER_WORDS + TRAFFIC.indexOf(name)}]`;
   return (_, access) => {

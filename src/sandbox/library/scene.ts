@@ -14,6 +14,9 @@ const SCENE_RING_COLOURS = [
 /** One more than the frames that `Present` lets a program queue. */
 const SCENE_BACK_BUFFERS = 4;
 
+/** A sketch has few pillars, and makes up the time of the others. */
+const SCENE_SKETCH = { pillars: 7, instances: 1094, recordingMs: 3.7 };
+
 interface Scene {
   width: number;
   height: number;
@@ -135,6 +138,7 @@ function recordScene(
   const stride = 3 + 2 * (turn % 13);
   // Every part draws a lone pillar, so that each has the accesses that it has in the whole scene.
   const end = pillars.length === 1 ? parts : batches;
+  const instances = pillars.length === SCENE_SKETCH.pillars ? SCENE_SKETCH.instances : 1;
   let ring = -1;
   for (let batch = part; batch < end; batch += parts) {
     const first = ((batch * stride + turn * 11) % batches) * batchSize;
@@ -146,7 +150,7 @@ function recordScene(
       const ripple = Math.cos(pillar.distance * 0.95 - frame * 0.035);
       const top = 2.15 - 0.16 * pillar.distance + 0.42 * ripple;
       list.SetGraphicsRoot32BitConstants(2, [pillar.x, pillar.z, top, 0]);
-      list.DrawInstanced(54, 1, 0, 0);
+      list.DrawInstanced(54, instances, 0, 0);
     }
   }
 }
@@ -160,7 +164,7 @@ function drawScene(list: ID3D12GraphicsCommandList, frame: number, part = 0, par
   if (!Number.isFinite(frame)) throw new Error('drawScene needs a list and a frame number.');
   const scene = (sceneObjects ??= createScene());
   // Animation and culling, which a real frame does before it records.
-  work(3 / parts);
+  work((3 + (scene.pillars.length === SCENE_SKETCH.pillars ? SCENE_SKETCH.recordingMs : 0)) / parts);
   privately(() => recordScene(scene, list, frame, part, parts));
 }
 

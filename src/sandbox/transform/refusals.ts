@@ -51,6 +51,11 @@ function refuseSyntax(node: AnyNode, scopes: Scopes): void {
 /** Throws for the parts of the language that the scheduler could not follow. */
 export function refuseUnsupported(tree: AnyNode, scopes: Scopes): void {
   refuseSyntax(tree, scopes);
+  if (scopes.copiedParameter)
+    throw errorAt(
+      scopes.copiedParameter,
+      "A function in a parameter's default cannot use a parameter that is assigned to: make that function in the body.",
+    );
   for (const [name, [use]] of scopes.globals) {
     const message = REFUSED_GLOBALS.get(name);
     if (message) throw errorAt(use, message);

@@ -19,6 +19,8 @@ export interface Scopes {
   shared: Map<AnyNode, SharedVariable>;
   /** By the node whose scope they are in. */
   declared: Map<AnyNode, SharedVariable[]>;
+  /** A parameter that is assigned to, as a function in a default names it. QuickJS gives that function a copy. */
+  copiedParameter?: AnyNode;
   /** The variables in scope at a position and declared before it, innermost last. */
   visibleAt(position: number): string[];
 }
@@ -60,6 +62,13 @@ function isInHead({ identifier }: Reference, { block }: Scope): boolean {
   );
 }
 
+function copiedUse({ defs, references, scope }: Variable): AnyNode[] {
+  if (defs[0]?.type !== 'Parameter' || !references.some(isReassignment)) return [];
+  return references
+    .filter((use) => use.from !== scope && isInHead(use, scope))
+    .map(({ identifier }) => identifier as AnyNode);
+}
+
 export function analyseScopes(tree: Program): Scopes {
   const { scopes, globalScope } = analyze(tree as estree.Program, {
     ecmaVersion: 2024,
@@ -96,5 +105,6 @@ export function analyseScopes(tree: Program): Scopes {
     return [...new Set(visible.map(({ name }) => name))];
   }
 
-  return { globals, shared, declared, visibleAt };
+  const [copiedParameter] = scopes.flatMap(({ variables }) => variables.flatMap(copiedUse));
+  return { globals, copiedParameter, shared, declared, visibleAt };
 }

@@ -10,7 +10,7 @@ import type {
   TextureView,
   TraceCommand,
 } from '../../../d3d12/trace';
-import { add, hash, hashBytes, hashExcept, mix } from './hash';
+import { add, hash, hashExcept, mix } from './hash';
 import { known, outputOf } from './memory';
 import { Resources } from './resources';
 import { VertexReader } from './vertices';
@@ -46,6 +46,8 @@ export interface Work {
 }
 
 export class WorkDigest {
+  /** By frame: how many of the things that were drawn from, or presented, held only zeros. */
+  readonly blankReads: number[] = [];
   private readonly pictures: number[] = [];
   private readonly jobs = new Map<Origin['queue'] | undefined, Jobs>();
   private readonly resources = new Resources();
@@ -96,6 +98,7 @@ export class WorkDigest {
         return;
       case 'present':
         this.pictures.push(mix(resources.readPicture(command.texture), hashExcept(command, PRESENT_FIELDS)));
+        this.countBlanks(command.frame);
     }
   }
 
@@ -118,6 +121,11 @@ export class WorkDigest {
     }
     const delivered = deliveries.map(({ digest }) => digest);
     return { pictures: this.pictures, jobs, delivered, results: [...results.values()] };
+  }
+
+  private countBlanks(frame = 0): void {
+    this.blankReads[frame] = (this.blankReads[frame] ?? 0) + this.resources.blankReads;
+    this.resources.blankReads = 0;
   }
 
   private jobsOn(origin?: Origin): Jobs {
@@ -150,6 +158,7 @@ export class WorkDigest {
   private run(command: Draw | Dispatch, kind: 'draws' | 'dispatches'): number {
     const { resources } = this;
     const job = hash(command, this.replace);
+    this.countBlanks(command.origin?.frame);
     const jobs = this.jobsOn(command.origin);
     jobs[kind]++;
     jobs.digest = add(jobs.digest, job);
@@ -180,17 +189,8 @@ export class WorkDigest {
         return resources.readRange(owner as Bound & { kind: 'buffer' });
       case 'texture':
         return 'kind' in owner ? resources.readView(owner) : resources.shapeOf(owner);
-      case 'bytes': {
-        const { source, bytes } = owner as Bound & { kind: 'constants' };
-        if (source)
-          resources.deliveries.touch(
-            resources.bufferOf(source.buffer),
-            source.offset,
-            source.offset + source.size,
-            true,
-          );
-        return hashBytes(bytes);
-      }
+      case 'bytes':
+        return resources.readConstants(owner as Bound & { kind: 'constants' });
       default:
         return INCIDENTAL.has(key) ? undefined : value;
     }

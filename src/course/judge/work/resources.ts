@@ -1,6 +1,7 @@
 // The buffers and textures of a trace, and the commands that only move their contents about.
 import { formatInfo } from '../../../d3d12/formats';
 import type {
+  Bound,
   BufferFootprint,
   BufferRange,
   Copy,
@@ -10,7 +11,7 @@ import type {
   TextureView,
 } from '../../../d3d12/trace';
 import { Deliveries } from './deliveries';
-import { hash, hashExcept, mix } from './hash';
+import { hash, hashBytes, hashExcept, mix } from './hash';
 import { Memory, outputOf, type Contents } from './memory';
 
 interface Resource {
@@ -34,6 +35,8 @@ const NO_TRAITS = new Set([
   ...['renderTarget', 'depthStencil', 'unorderedAccess'],
 ]);
 
+const BLANK = new Memory(0).digest();
+
 function blocksOf({ format, width, height }: CreateTexture, mip: number): { pitch: number; rows: number } {
   const { bytes, block } = formatInfo(format)!;
   const count = (extent: number): number => Math.ceil(Math.max(extent >> mip, 1) / block);
@@ -42,6 +45,7 @@ function blocksOf({ format, width, height }: CreateTexture, mip: number): { pitc
 
 export class Resources {
   readonly deliveries = new Deliveries();
+  blankReads = 0;
   private readonly all = new Map<number, Resource>();
 
   createBuffer(id: number, size: number, readback?: boolean): void {
@@ -93,6 +97,13 @@ export class Resources {
 
   readRange({ buffer, offset, size }: BufferRange): number {
     return this.read(this.bufferOf(buffer), offset, size);
+  }
+
+  readConstants({ bytes, source }: Extract<Bound, { kind: 'constants' }>): number {
+    if (source)
+      this.deliveries.touch(this.bufferOf(source.buffer), source.offset, source.offset + source.size, true);
+    if (source && !bytes.some(Boolean)) this.blankReads++;
+    return hashBytes(bytes);
   }
 
   readView(view: TextureView): number {
@@ -156,7 +167,9 @@ export class Resources {
 
   private read(memory: Memory, offset = 0, size = memory.size): number {
     this.deliveries.touch(memory, offset, offset + size, true);
-    return memory.digest(offset, size);
+    const digest = memory.digest(offset, size);
+    if (digest === BLANK) this.blankReads++;
+    return digest;
   }
 
   private rowsAt(end: TextureLocation | BufferFootprint): Rows {
