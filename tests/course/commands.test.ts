@@ -53,7 +53,7 @@ test('verify advises a teacher of the holes that mutants find', async () => {
     'holes/lax/exercise.yaml': `${yaml}alsoRight: { 'only early present(queue)': Made up., 'drop nothing': Made up. }\n`,
   });
   const [{ ok, attempts }] = (await json('exercise', 'verify', '--dir', 'holes')).exercises;
-  expect(ok).toBe(true);
+  expect([ok, attempts.filter(({ problem }) => problem)]).toEqual([true, []]);
   expect(attempts.filter(({ advice }) => advice).map(({ name }) => /"(.*)"/.exec(name)[1])).toEqual([
     'never run allocator.Reset()',
     'only early allocator.Reset()',

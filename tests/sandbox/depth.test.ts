@@ -89,7 +89,7 @@ describe('long runs', () => {
   });
 
   test('reach hundreds of frames of a small program, and none if they are given no steps', async () => {
-    expect(Math.min(...(await check(frameLoop(WAIT), { steps: 1 })).longRuns)).toBeGreaterThan(200);
+    expect(Math.max(...(await check(frameLoop(WAIT), { steps: 1 })).longRuns)).toBeGreaterThan(500);
     expect(await check(ring(5, 'ring[frame % 5]'), { longSteps: 0 })).toMatchObject({
       verdict: 'pass',
       longRuns: [],

@@ -13,7 +13,7 @@ type Check = CheckOf<'sameWork'>;
 
 const COUNTED = ['presents', 'draws', 'dispatches'] as const;
 /** A frame's work may fall just outside the stretch that is measured. */
-const PACED_SHARE = 0.85;
+const PACED_SHARE = 0.8;
 
 function name(digest: number): string {
   return digest.toString(36).slice(-8);

@@ -48,6 +48,11 @@ function timeIn(spans: Span[], activity: Span['activity'], from = 0, to = Infini
     .reduce((sum, { start, end }) => sum + Math.max(Math.min(end, to) - Math.max(start, from), 0), 0);
 }
 
+/** By the CPU's clock, which may be frames ahead of the presents. Too few frames would show only where they are cut. */
+function workDuring(spans: Span[], frames: Presented[]): number {
+  return frames.length < TIMED_FRAMES / 2 ? 0 : timeIn(spans, 'work', frames[0].began, frames.at(-1)!.began);
+}
+
 export async function runTimed(
   program: Program,
   settings: Settings & { frames: number },
@@ -88,10 +93,7 @@ export async function runTimed(
             ...times,
             ...pace(steadyPart(presented), batch.time / settings.frames),
           },
-          work: [
-            timeIn(spans, 'work'),
-            ...paced.map((part) => timeIn(spans, 'work', part[0]?.time ?? 0, part.at(-1)?.time ?? 0)),
-          ],
+          work: [timeIn(spans, 'work'), ...paced.map((part) => workDuring(spans, part))],
           calls,
           outputs,
         };

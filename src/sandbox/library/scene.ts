@@ -15,7 +15,7 @@ const SCENE_RING_COLOURS = [
 const SCENE_BACK_BUFFERS = 4;
 
 /** A sketch has few pillars, and makes up the time of the others. */
-const SCENE_SKETCH = { pillars: 7, instances: 1094, recordingMs: 3.7 };
+const SCENE_SKETCH = { pillars: 7, instances: 1200, recordingMs: 3.7 };
 
 interface Scene {
   width: number;
