@@ -1,11 +1,12 @@
 import { runnerImport } from 'vite';
+import { guestScript } from '../../scripts/guest-script.mjs';
 import { message, openCell, typeOver } from './cell-support';
 import { expect, test } from './support';
 
 test.use({ reducedMotion: 'reduce' });
 
 test('one replay string gives the same trace in the browser and in Node', async ({ page }) => {
-  const { module: node } = await runnerImport('./src/sandbox/index.ts');
+  const { module: node } = await runnerImport('./src/sandbox/index.ts', { plugins: [guestScript()] });
   const cell = await openCell(page, 'embed/four-outcomes/');
   await cell
     .getByRole('switch', { name: /^Misuse/ })

@@ -8,7 +8,7 @@ test('without WebGPU a program is judged in full, and a shader compiles and says
 }) => {
   await page.goto('exercises/two-frames-in-flight/');
   await check(page, /^Not yet/);
-  await expect(page.locator('.results')).toContainText(/Frame time: [\d.]+ ms, and at most/);
+  await expect(page.locator('.results')).toContainText(/Frame time over 120 frames: [\d.]+ ms, and at most/);
   await type(page, (await stockExercise(page, 'two-frames-in-flight')).solution);
   await check(page, 'Solved.');
 
