@@ -48,8 +48,20 @@ export type ObserveSolution = (exercise: Exercise) => Promise<Record<string, Obs
 /** In format 1, `sameWork` ran for 24 frames, and a solution's results were worked out in another way. */
 function fromFirstFormat(check: Check): Check {
   if (check.check !== 'sameWork' && check.check !== 'sameOutputs' && check.check !== 'measure') return check;
-  const expected = check.expected && { expected: { ...check.expected, firstFormat: true } };
-  return { ...check, frames: check.frames ?? 24, ...expected };
+  const pinned = { ...check, frames: check.frames ?? 24 };
+  if (!check.expected) return pinned;
+  if (check.check !== 'sameWork') return { ...pinned, expected: { ...check.expected, firstFormat: true } };
+  const { numbers: [presents, draws, dispatches, ...cpu] = [], digests = [] } = check.expected;
+  const work = {
+    presents,
+    draws,
+    dispatches,
+    cpu,
+    pictures: digests.slice(0, -1),
+    jobs: digests.at(-1)!,
+    copies: [],
+  };
+  return { ...pinned, expected: { work, firstFormat: true } };
 }
 
 export function readAssignment(value: unknown): Assignment {

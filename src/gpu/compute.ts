@@ -145,21 +145,22 @@ export async function runCompute(device: GPUDevice, job: ComputeJob): Promise<Co
   }
 }
 
-/** Runs a job's first pass, which must be known to run, under the `traffic` instrument. */
-export async function runWatched(
+/** Runs a job's first pass, which must be known to run, under the `audit` instrument. */
+export async function runAudited(
   device: GPUDevice,
   job: ComputeJob,
   counts: boolean,
-): Promise<Pick<ComputeResult, 'buffers'> & { traffic: Traffic }> {
+): Promise<ComputeResult & { traffic: Traffic }> {
   const trace = new JobTrace(job);
   const player = new Player(device, { races: false, loopLimit: job.loopLimit });
   try {
     await player.play(trace.setUp);
     const report = await runInstrumented(player.engine, trace.dispatches[0], {
-      instrument: { kind: 'traffic', counts },
+      instrument: { kind: 'audit', counts },
     });
     if (!report?.traffic) throw new GpuFailure('The accesses of the shader could not be counted.');
-    return { buffers: await writtenBuffers(player, trace), traffic: report.traffic };
+    const problems = report.loop ? [shaderProblem('SHADER_LOOP_LIMIT', report.loop)] : [];
+    return { buffers: await writtenBuffers(player, trace), problems, traffic: report.traffic };
   } finally {
     player.destroy();
   }

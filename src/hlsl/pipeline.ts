@@ -53,7 +53,7 @@ export type Instrument =
   /** Looks for groupshared races in the thread group `probe`. */
   | { kind: 'races' }
   /** Starts a compute shader's groupshared memory as garbage and, with `counts`, counts the bytes that it moves. */
-  | { kind: 'traffic'; counts: boolean };
+  | { kind: 'audit'; counts: boolean };
 
 export interface BindingPlan {
   views?: Record<ViewKey, ViewPlan>;

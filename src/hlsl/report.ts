@@ -103,7 +103,7 @@ export function decodeReport(pipeline: CompiledPipeline, words: Uint32Array): Re
     ...(kind === 'values' ? readLog(pipeline, words) : { values: [], truncated: false }),
     races: kind === 'races' ? races(pipeline, words) : [],
     traffic:
-      kind === 'traffic'
+      kind === 'audit'
         ? (Object.fromEntries(
             TRAFFIC.map((name, index) => [name, words[REPORT_HEADER_WORDS + index]]),
           ) as Traffic)

@@ -40,7 +40,7 @@ export type Done = Statistics & { work: number };
 export interface CheckServices {
   backEnd?: BackEnd;
   onProgress?(progress: CheckProgress): void;
-  /** Told what each schedule did that ran to its end. */
+  /** Told what each schedule of `frames` frames did that ran to its end. */
   onEnd?(done: Done, replay: () => string): void;
 }
 
@@ -72,7 +72,7 @@ class Search {
         ...options,
         onRun: (execution, schedules, spent) => {
           this.collect(this.latest);
-          this.tellEnd(execution);
+          if (this.latest.frames === options.frames) this.tellEnd(execution);
           onRun?.(execution, schedules, spent);
         },
       }).run();

@@ -10,6 +10,8 @@ const { depthFirst, earliestGpu, holdingBack, latestGpu, sampled, wandering } = 
 export const LONGEST_RUN = 1000;
 /** Each costs some thousands of steps. */
 const MOST_PATIENT_RUNS = 8;
+/** More would not fit in a replay string. */
+const FRESH_FRAMES = 3;
 
 /** Starts the program afresh, with `running()` true so often in each thread. */
 export type StartFor = (frames: number) => strategies.Start;
@@ -119,7 +121,7 @@ export class Exploration {
     if (kinds.includes('queue')) holds.unshift(isQueue);
     for (const isHeld of holds.slice(0, MOST_PATIENT_RUNS)) {
       if (!this.goesOn) return;
-      const execution = await this.runWithin(budget, frames, holdingBack(isHeld));
+      const execution = await this.runWithin(budget, frames, holdingBack(isHeld, FRESH_FRAMES));
       this.patientRuns++;
       this.note(execution, frames, true);
     }

@@ -53,19 +53,22 @@ export function following(schedule: readonly ActorId[]): Picker {
 /**
  * Keeps some actors from moving for as long as the others have anything to do, even if that is only to poll. A loop
  * that outlasts this is a real wait, and gets less patience the next time, so that it does not fill the run.
+ * Patience is whole again in each frame up to `lastFresh`.
  */
-export function holdingBack(isHeld: (actor: Actor) => boolean): Picker {
+export function holdingBack(isHeld: (actor: Actor) => boolean, lastFresh = 0): Picker {
   const patience = new Map<number, number>();
   const passedOver: number[] = [];
   let longestHold = LONGEST_HOLD;
-  const patienceAt = ({ step }: Pending): number => patience.get(step.line) ?? STALE_POLLS;
+  const placeOf = ({ step, actor }: Pending): number =>
+    step.line * (lastFresh + 1) + Math.min(actor.frame, lastFresh);
+  const patienceAt = (option: Pending): number => patience.get(placeOf(option)) ?? STALE_POLLS;
   const lessThan = (amount: number): number => Math.max(amount / 4, LEAST_PATIENCE);
   return (execution) => {
     const { ready, enabled, spins } = execution;
     const moving = ready.filter((option) => spins.looks(option) < patienceAt(option));
     for (const option of ready) {
       if (spins.looks(option) === patienceAt(option))
-        patience.set(option.step.line, lessThan(patienceAt(option)));
+        patience.set(placeOf(option), lessThan(patienceAt(option)));
     }
     const starved = moving.find(({ actor }) => passedOver[actor.id] > longestHold);
     const free = moving.filter(({ actor }) => !isHeld(actor));

@@ -105,6 +105,42 @@ describe('a program', () => {
   });
 });
 
+test.each([
+  [
+    'release-later',
+    'fence.SetEventOnCompletion(frame - 2, null);',
+    'while (fence.GetCompletedValue() < frame - 2) Sleep(1);',
+    1,
+  ],
+  [
+    'tag-the-pool',
+    'fence.SetEventOnCompletion(frame - 2, null);',
+    'while (fence.GetCompletedValue() < frame - 2);',
+    1,
+  ],
+  [
+    'wait-before-reset',
+    'WaitForSingleObject(done, INFINITE);',
+    'while (fence.GetCompletedValue() < frame) work(0.1);',
+    1,
+  ],
+  ['wait-before-reset', 'running()', 'running() && frame <= 200', 1],
+  ['regions-for-frames', '(frame + n)', '(frame - 1 + n)', 1],
+  [
+    'signal-after-execute',
+    'work(10);',
+    'if (fence.GetCompletedValue() >= frame - 1 || frame > 5) work(10);',
+    0,
+  ],
+  ['constants-in-flight', 'drawScene(list, frame)', 'drawScene(list, frame - 1)', 0],
+  ['release-later', '  work(8);', '  list.CopyBufferRegion(terrain, 0, tile, 4, 4);\n  work(8);', 0],
+])('in %s, %s may become %s for %i of the marks', async (id, text, put, marks) => {
+  const exercise = stock(id);
+  expect(exercise.solution).toContain(text);
+  const answer = exercise.solution.replace(text, put);
+  expect(await share(exercise, answer)).toBe(marks);
+});
+
 describe('a program that reads what a shader wrote', () => {
   const { starter } = stock('only-the-barriers-needed');
   const answer = stock('only-the-barriers-needed').solution.replace(

@@ -53,6 +53,7 @@ describe('a kept loop', () => {
     'for (let n = 1; n < limit; n = n + 1) { console.log(n); send(list, [n + base, 16]); last = n; }',
     'for (let turn = 1; turn < limit; turn++) { send(list, [base + turn, 16]); last = turn; }',
     `if (false) {} else ${loop}`,
+    loop.replace('last = n;', 'if (n % 10 === 0) console.log(n); last = n;'),
     `function go() { return inner(); function inner() { ${loop} } } go();`,
   ])('is found in %j', async (answer) => expect(await kept(answer)).toBe(true));
 
@@ -64,6 +65,10 @@ describe('a kept loop', () => {
     loop.replace('send(', 'if (n > 1) send('),
     'let other; for (let turn = 1; turn < limit; turn++) { send(list, [other + base, 16]); last = turn; }',
     `if (false) ${loop}`,
+    `if (list && !(true || 0)) ${loop}`,
+    `if (true) {} else ${loop}`,
+    `for (; false; ) ${loop}`,
+    loop.replace('last = n;', 'console.log(), stall(); last = n;'),
     `while (0) { ${loop} }`,
     `function never() { ${loop} }`,
     `const never = () => { ${loop} };`,

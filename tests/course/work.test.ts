@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { brings } from '../../src/course/judge/work/deliveries';
 import { WorkDigest } from '../../src/course/judge/work/digest';
 import { hash } from '../../src/course/judge/work/hash';
 import { known, Memory, outputOf } from '../../src/course/judge/work/memory';
@@ -142,6 +143,21 @@ describe('a copy that nothing reads', () => {
     expect(results([copy(1, 4, 2, 4, 4), copy(1, 0, 2, 0, 4), intended[1]])).toEqual(results(intended));
     expect(results([intended[0], copy(1, 8, 2, 16, 8, 2)], true)).toEqual(results(intended, true));
   });
+});
+
+test('copies are matched in order, and not where they go on to be spoilt', () => {
+  const [a, b] = [new Memory(1), new Memory(1)];
+  const delivered = (text, destination = a) =>
+    [...text].map((digest) => ({ destination, digest, read: false }));
+  const matches = (deliveries) => brings(deliveries, [['1', '2']]);
+  expect(
+    [
+      delivered('012'),
+      [...delivered('1'), ...delivered('2', b)],
+      [...delivered('12'), ...delivered('x', b)],
+    ].map(matches),
+  ).not.toContain(false);
+  expect(['21', '1', '1x2', '123'].map((text) => matches(delivered(text)))).not.toContain(true);
 });
 
 test('memory holds what a list of its bytes would, however it is written and copied', async () => {

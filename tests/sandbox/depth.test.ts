@@ -49,6 +49,17 @@ describe('polls see an old value for long', () => {
     ),
   );
 
+  test('a wait that gives up, on a line that has waited in earnest before', () =>
+    expectReplayedFailure(
+      frameLoop('flush(frame, 100);').replace(
+        'for (let frame',
+        `function flush(value, tries) { while (tries-- > 0 && fence.GetCompletedValue() < value) Sleep(1); }
+        for (let turn = 0; turn < 3; turn++) { queue.Signal(fence, 1); flush(1, Infinity); fence.Signal(0); }
+        for (let frame`,
+      ),
+      'COMMAND_ALLOCATOR_SYNC',
+    ));
+
   test('a thread that tires of waiting for another', () =>
     expectReplayedFailure(
       'const ready = new Atomic(0); new Thread(() => ready.store(1)); for (let i = 0; i < 300 && !ready.load(); i++); assert(ready.load());',

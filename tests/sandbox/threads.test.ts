@@ -72,6 +72,10 @@ describe('data races', () => {
     '`${list}`;',
     '[].concat(list);',
     'new Set(list);',
+    'new Map([list]);',
+    'Object.fromEntries([list]);',
+    'Object.seal(list);',
+    'o[["n"]];',
     'Array.from(list);',
     'floats.fill(2);',
     'floats.set([1, 2]);',
@@ -102,6 +106,7 @@ describe('data races', () => {
     ['const slots = [];', 'slots[id] = 1;', ''],
     ['const slots = new Array(2);', 'slots[id] = slots.length;', ''],
     ['const o = {};', 'o["key" + id] = 1;', ''],
+    ['const o = {};', 'o[[id, 0]] = 1;', ''],
     ['const o = { a: 0, b: 0 };', 'if (id) o.a = 1; else { const { b } = o; Object.keys(o); }', ''],
     [
       'const floats = new Float32Array(8);',

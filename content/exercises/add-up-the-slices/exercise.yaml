@@ -50,15 +50,15 @@ second:
           if (slice == 0 && body < count) accelerations[body] = sums[0][column];
 checks:
   - check: kernel
-    title: Is right for 42 bodies, shares out the work, and writes each result once
+    title: Is right for 170 bodies, shares out the work, and writes each result once
     entry: CSMain
-    threads: 352
-    constants: { count: 42 }
+    threads: 1376
+    constants: { count: 170 }
     floor: 1
     buffers:
-      positions: { count: 48, range: [-1, 1] }
-      accelerations: { count: 48, range: [5, 9] }
-    atMost: { threadReads: 300, bufferWrites: 504 }
+      positions: { count: 176, range: [-1, 1] }
+      accelerations: { count: 176, range: [5, 9] }
+    atMost: { threadReads: 480, bufferWrites: 2040 }
 wrong:
   - why: Has no barrier.
     answer: [{ find: "  GroupMemoryBarrierWithGroupSync();\n", replace: '' }]
@@ -82,6 +82,13 @@ wrong:
     fails: kernel
   - why: Takes groupshared memory to start at zero.
     answer: [{ find: 'partial[thread] = sum', replace: 'partial[thread] += sum' }]
+    fails: kernel
+  - why: Shares the work among four of the eight threads.
+    answer:
+      - {
+          find: 'other < count; other += SLICES',
+          replace: 'other < count && slice < 4; other += 4',
+        }
     fails: kernel
   - why: Adds to the old value.
     answer:

@@ -43,7 +43,7 @@ checks:
     id: released
     title: Releases the staging buffer
     of: uploadBytes
-    gpuSpeed: 0.0001
+    gpuSpeed: 0.0005
     points: 0
     atMost: 0
 wrong:

@@ -53,7 +53,7 @@ checks:
     of: peakResourceBytes
     points: 0
     long: true
-    gpuSpeed: 0.02
+    gpuSpeed: 0.2
     atMost: 10248192 # The scene's six targets, the terrain, and three and a half tiles.
   - check: measure
     id: reuse

@@ -52,7 +52,7 @@ checks:
     of: allocators
     points: 0
     long: true
-    gpuSpeed: 0.02
+    gpuSpeed: 0.2
     frames: 40
     atMost: 8
     advice: This check has a slow GPU, which the CPU must not get far ahead of.

@@ -1,6 +1,5 @@
 // Checks are data, so that they travel in an assignment and an answer has no code of theirs to touch.
 import * as z from 'zod';
-import type { Traffic } from '../../hlsl/report';
 
 const STATISTICS = [
   'submissions',
@@ -31,11 +30,24 @@ const bound = z.union([z.number(), z.templateLiteral([z.number(), '%'])]).option
 const label = z.union([z.string(), z.number().transform(String)]);
 
 /** What the solution gave. It stands in for the solution in a copy that must not hold it. */
-const observation = z.object({
+export const observationSchema = z.object({
   numbers: z.array(z.number()).optional(),
   digests: z.array(z.string()).optional(),
-  /** For each destination, the copies to it that are results in themselves. */
-  copies: z.array(z.array(z.string())).optional(),
+  work: z
+    .object({
+      presents: z.number(),
+      draws: z.number(),
+      dispatches: z.number(),
+      /** What the calls of `work()` add up to: in all, and then in stretches of frames. */
+      cpu: z.array(z.number()),
+      /** The last may stand for all later ones. */
+      pictures: z.array(z.string()),
+      /** Of all draws and dispatches. */
+      jobs: z.string(),
+      /** For each destination, the copies to it that are results in themselves. */
+      copies: z.array(z.array(z.string())),
+    })
+    .optional(),
   /** It comes from an assignment of format 1, and an answer must be observed as it was then. */
   firstFormat: z.boolean().optional(),
 });
@@ -45,7 +57,7 @@ const common = {
   title: z.string().optional(),
   advice: z.string().optional(),
   hidden: z.boolean().optional(),
-  expected: observation.optional(),
+  expected: observationSchema.optional(),
 };
 
 const run = {
@@ -169,7 +181,4 @@ export const checkSchema = z.discriminatedUnion('check', [
 /** A check with its id filled in. */
 export type Check = z.infer<typeof checkSchema> & { id: string };
 export type CheckOf<Type extends Check['check']> = Extract<Check, { check: Type }>;
-export type Observation = z.infer<typeof observation> & {
-  /** What is needed only of an answer, and so is left out of a students' copy. */
-  own?: { delivered?: string[]; traffic?: Traffic };
-};
+export type Observation = z.infer<typeof observationSchema>;

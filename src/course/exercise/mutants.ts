@@ -1,6 +1,22 @@
 // Small faults put into a solution, one at a time. Checks that let one through have a hole, unless it is no fault.
-import { everyStatement, statementsOf, type Placed } from '../syntax/statements';
-import { listsIn, nest, splitAt, tokensOf, type Group, type Item, type Language } from '../syntax/tree';
+import {
+  CONTROLS,
+  everyStatement,
+  isLogging,
+  isMember,
+  statementsOf,
+  type Placed,
+} from '../syntax/statements';
+import {
+  languageOf,
+  listsIn,
+  nest,
+  splitAt,
+  tokensOf,
+  type Group,
+  type Item,
+  type Language,
+} from '../syntax/tree';
 import type { Exercise } from './schema';
 
 export interface Mutant {
@@ -15,15 +31,17 @@ interface Change {
   start: number;
   end: number;
   text: string;
+  /** Where it is said to be, if not at its start. */
+  at?: number;
 }
 
 /** Past the frames of a search, and of a run that is timed. */
-const LAST_GUARDED_FRAME = 30;
+const EARLY_TURNS = 30;
 const NEVER: Record<Language, string> = { typescript: 'performance.now() < 0', hlsl: 'asuint(1.0) == 0' };
 const LONGEST_QUOTE = 72;
 const DECLARATIONS = /^(const|let|var|function|class|type|interface|#)$/;
+const ACTIONS = /^(return|new|throw|delete)$/;
 const SEPARATORS = /^(,|;|&&|\|\||\?|:|\{|return|const|let)$/;
-const CONTROLS = /^(if|for|while)$/;
 const COMPARISONS = new Map(Object.entries({ '<': '<=', '<=': '<', '>': '>=', '>=': '>' }));
 
 function quoted(code: string): string {
@@ -39,16 +57,15 @@ class Mutator {
 
   constructor(private readonly exercise: Exercise) {
     this.solution = exercise.solution ?? '';
-    this.language = exercise.kind === 'sync' ? 'typescript' : 'hlsl';
+    this.language = languageOf(exercise);
     this.tree = nest(tokensOf(this.solution, this.language));
     this.givenLines = new Set(exercise.starter.split('\n').map((line) => line.trim()));
   }
 
   *changes(): Generator<Change> {
-    const needsSemicolons = this.language === 'hlsl';
     if (this.exercise.kind === 'root-signature') yield* this.droppedParameters();
     else
-      for (const placed of everyStatement(statementsOf(this.tree, needsSemicolons), needsSemicolons))
+      for (const placed of everyStatement(statementsOf(this.tree, this.language), this.language))
         yield* this.ofStatement(placed);
     for (const [items, group] of listsIn(this.tree))
       for (const index of items.keys())
@@ -70,19 +87,18 @@ class Mutator {
     }
   }
 
-  private *ofStatement({ statement: { head, body, start, end }, around }: Placed): Generator<Change> {
+  private *ofStatement(placed: Placed): Generator<Change> {
+    const { head, body, start, end } = placed.statement;
     const [first, second] = head;
     const declares =
       DECLARATIONS.test(first?.text) ||
-      (second?.kind === 'name' && first.text !== 'return') ||
+      (second?.kind === 'name' && !ACTIONS.test(first.text)) ||
       head.at(-1)?.text === '{';
-    const onlyDescribes = first?.text === 'console' || head.at(-2)?.text === 'SetName';
-    const isMember = around.at(-1)?.head.some(({ text }) => ['class', 'interface'].includes(text));
+    const onlyDescribes = isLogging(placed.statement) || head.at(-2)?.text === 'SetName';
     if (
-      (declares && !body && this.exercise.kind !== 'layout') ||
-      first?.text === 'cbuffer' ||
-      onlyDescribes ||
-      isMember
+      this.exercise.kind === 'layout'
+        ? first?.text === 'cbuffer'
+        : (declares && !body) || onlyDescribes || isMember(placed)
     )
       return;
     const code = this.solution.slice(start, end);
@@ -95,27 +111,29 @@ class Mutator {
         end,
         text: `{ if (${NEVER[this.language]}) { ${code} } }`,
       };
-    const loop = around.find(
-      ({ head }) =>
-        head[0]?.text === 'for' && (head[1] as Group).items.some(({ text }) => text === 'running'),
+    const loop = placed.around.find(
+      ({ head, body }) => body && (head[1] as Group)?.items.some(({ text }) => text === 'running'),
     );
-    const counter = loop && (loop.head[1] as Group).items[1];
-    if (counter?.kind === 'name')
-      yield {
-        name: `only early ${quoted(code)}`,
-        start,
-        end,
-        text: `{ if (${counter.text} <= ${LAST_GUARDED_FRAME}) { ${code} } }`,
-      };
+    if (!loop) return;
+    const [before, after] = [this.solution.slice(loop.start, start), this.solution.slice(end, loop.end)];
+    const guarded = `{ if (mutantTurns++ < ${EARLY_TURNS}) { ${code} } }`;
+    yield {
+      name: `only early ${quoted(code)}`,
+      at: start,
+      start: loop.start,
+      end: loop.end,
+      text: `{ let mutantTurns = 0; ${before}${guarded}${after} }`,
+    };
   }
 
   /** What `items[index]` may become, if it is a bound or an index. */
   private offByOne(items: Item[], index: number, group?: Group): string[] {
     const [before, item, after] = [items[index - 1], items[index], items[index + 1]];
     const { text, start, end } = item;
-    // Without spaces it is a bracket of a template.
+    // Without spaces, and outside a condition, it is taken for a bracket of a template.
+    const inCondition = /\b(if|for|while)\s*$/.test(this.solution.slice(0, group?.start ?? 0));
     if (COMPARISONS.has(text))
-      return before?.end < start && after?.start > end ? [COMPARISONS.get(text)!] : [];
+      return inCondition || (before?.end < start && after?.start > end) ? [COMPARISONS.get(text)!] : [];
     if (item.kind === 'group' && text === '[' && item.items.length > 0)
       return this.isSubscript(item) && !this.declaresArray(items, index)
         ? [`${this.solution.slice(start, end - 1)} + 1]`]
@@ -132,7 +150,7 @@ class Mutator {
   private replacing(items: Item[], index: number, text: string, group?: Group): Change {
     const { start, end } = items[index];
     const apart = (item: Item, at: number): boolean =>
-      SEPARATORS.test(item.text) || (item.text === '(' && at > 0 && CONTROLS.test(items[at - 1].text));
+      SEPARATORS.test(item.text) || (item.text === '(' && at > 0 && CONTROLS.includes(items[at - 1].text));
     const first = items.findLastIndex((item, at) => at < index && apart(item, at)) + 1;
     const operand = items.slice(first, items.findIndex((item, at) => at > index && apart(item, at)) >>> 0);
     const callee = /[\w.]*$/.exec(this.solution.slice(0, group?.start))![0];
@@ -168,10 +186,11 @@ class Mutator {
 export function mutantsOf(exercise: Exercise): Mutant[] {
   const { solution = '' } = exercise;
   return [...new Mutator(exercise).changes()]
-    .sort((a, b) => a.start - b.start)
-    .map(({ name, start, end, text }) => ({
+    .map((change) => ({ at: change.start, ...change }))
+    .sort((a, b) => a.at - b.at)
+    .map(({ name, at, start, end, text }) => ({
       name,
-      line: solution.slice(0, start).split('\n').length,
+      line: solution.slice(0, at).split('\n').length,
       answer: solution.slice(0, start) + text + solution.slice(end),
     }));
 }

@@ -1,7 +1,7 @@
 // A solution as somebody else would have typed it. Checks that mark one of these down judge spelling.
 import { declaredNames, isVariableUse } from '../syntax/names';
-import { blocksIn, everyStatement, isBlock, statementsOf } from '../syntax/statements';
-import { listsIn, nest, tokensOf, type Item, type Language, type Token } from '../syntax/tree';
+import { blocksIn, everyStatement, isBlock, isMember, statementsOf } from '../syntax/statements';
+import { languageOf, listsIn, nest, tokensOf, type Item, type Language, type Token } from '../syntax/tree';
 import type { Exercise } from './schema';
 
 type Edit = [start: number, end: number, text: string];
@@ -87,13 +87,12 @@ function renamed(source: string, tokens: Token[], language: Language): string {
 }
 
 function logging(source: string, tokens: Token[]): string {
-  const edits = [...everyStatement(statementsOf(nest(tokens), false), false)].flatMap(
+  const edits = [...everyStatement(statementsOf(nest(tokens), 'typescript'), 'typescript')].flatMap(
     ({ statement, around }): Edit[] => {
       const outer = around.at(-1);
       const isBraced = !outer || [...blocksIn(outer.head)].length > 0 || source[outer.end - 1] === '}';
-      const isMember = outer?.head.some(({ text }) => text === 'class' || text === 'interface');
       const goesOn = /^\s*else\b/.test(source.slice(statement.end));
-      return isBraced && !isMember && !goesOn && source[statement.end - 1] === ';'
+      return isBraced && !isMember({ statement, around }) && !goesOn && source[statement.end - 1] === ';'
         ? [[statement.end, statement.end, " console.log('here');"]]
         : [];
     },
@@ -102,7 +101,7 @@ function logging(source: string, tokens: Token[]): string {
 }
 
 export function restylingsOf({ kind, solution = '' }: Exercise): [name: string, answer: string][] {
-  const language = kind === 'sync' ? 'typescript' : 'hlsl';
+  const language = languageOf({ kind });
   const tokens = tokensOf(solution, language);
   const all: [string, string][] = [
     ['reformatted', reformatted(solution, tokens, language)],

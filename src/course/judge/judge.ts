@@ -1,7 +1,7 @@
 // Runs an exercise's checks on an answer, in this thread. Pages and commands call it in a worker or a child process.
 import { GpuFailure } from '../../gpu/problems';
 import { digest } from '../digest';
-import type { Check, Observation } from '../exercise/checks';
+import { observationSchema, type Check, type Observation } from '../exercise/checks';
 import { MAX_ANSWER_LENGTH } from '../exercise/kinds';
 import { scheduledProgram } from '../exercise/programs';
 import type { Exercise } from '../exercise/schema';
@@ -16,7 +16,7 @@ type Rule = (check: never, trial: Trial) => Outcome | Promise<Outcome>;
 async function judgeFor({ check }: Check): Promise<Rule | Comparison<Check>> {
   switch (check) {
     case 'safe':
-      return (await import('./schedules')).judgeSafe;
+      return (await import('./schedules')).safe;
     case 'breaks':
       return (await import('./schedules')).judgeBreaks;
     case 'sameWork':
@@ -80,7 +80,7 @@ export class LocalJudge {
     for (const check of exercise.checks) {
       const comparison = await judgeFor(check);
       if (typeof comparison !== 'function' && comparison.needsSolution?.(check) !== false)
-        observed[check.id] = { ...(await this.expected(comparison, check, exercise)), own: undefined };
+        observed[check.id] = observationSchema.parse(await this.expected(comparison, check, exercise));
     }
     return observed;
   }
@@ -146,7 +146,7 @@ export class LocalJudge {
   ): Promise<Observation> {
     if (check.expected) return check.expected;
     const key = digest(exercise);
-    const trial = { exercise, answer: exercise.solution ?? '', device: () => this.open() };
+    const trial = { exercise, answer: exercise.solution ?? '', device: () => this.open(), isReference: true };
     if (!this.references.has(key)) this.references.set(key, { trial, observed: new Map() });
     const reference = this.references.get(key)!;
     if (reference.observed.has(check.id)) return reference.observed.get(check.id)!;

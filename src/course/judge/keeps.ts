@@ -4,7 +4,7 @@ import { spelled, Speller } from '../syntax/canonical';
 import { liveTokens } from '../syntax/live';
 import { declaredNames, isVariableUse } from '../syntax/names';
 import { statementsOf } from '../syntax/statements';
-import { nest, tokensOf, type Language, type Token } from '../syntax/tree';
+import { languageOf, nest, tokensOf, type Token } from '../syntax/tree';
 import type { Trial } from './trial';
 import { failed, passed, type Outcome } from './verdict';
 
@@ -49,17 +49,20 @@ function withoutTypes(source: string): string {
 }
 
 export function judgeKeeps({ text }: CheckOf<'keeps'>, { exercise, answer }: Trial): Outcome {
-  const language: Language = exercise.kind === 'sync' ? 'typescript' : 'hlsl';
-  const needsSemicolons = language === 'hlsl';
+  const language = languageOf(exercise);
   const [starter, whole] = [exercise.starter, answer].map((source) => tokensOf(source, language));
   const [before, after] = [starter, whole].map(variablesIn);
   const own = HELPERS.find((name) => before.has(name) && !rebinds(starter, name) && rebinds(whole, name));
   if (language === 'typescript' && own)
     return failed(`The name ${own} must stand for the book's ${own}() alone.`);
 
-  const entries = new Set(
-    needsSemicolons ? [...before, ...(JSON.stringify(exercise.checks).match(/\w+/g) ?? [])] : [],
+  const called = exercise.checks.flatMap((check) =>
+    'entry' in check ? check.entry : 'call' in check ? check.call : 'color' in check ? check.color : [],
   );
+  const entries =
+    language === 'hlsl'
+      ? new Set([...before, ...variablesIn(tokensOf(called.join(), language))])
+      : new Set<string>();
   const live = liveTokens(whole, language, entries);
   const squeezed = (tokens: Token[]): string => tokens.map(spelled).join('');
   const asWritten = squeezed(live);
@@ -67,16 +70,17 @@ export function judgeKeeps({ text }: CheckOf<'keeps'>, { exercise, answer }: Tri
   if (respelled.length === 0) return passed();
 
   const gone = new Set([...declaredNames(starter, language)].filter((name) => !after.has(name)));
-  const fresh = new Set([...declaredNames(whole, language)].filter((name) => !before.has(name)));
-  const speller = new Speller({ needsSemicolons, isRenamed: (name) => gone.has(name) || fresh.has(name) });
-  const canonical = (tokens: Token[]): string[] =>
-    speller.statements(statementsOf(nest(tokens), needsSemicolons));
-  const forms = [canonical(live)];
+  const forms = [live];
   if (language === 'typescript')
-    forms.push(canonical(liveTokens(tokensOf(withoutTypes(answer), language), language, entries)));
+    forms.push(liveTokens(tokensOf(withoutTypes(answer), language), language, entries));
   const lost = respelled.find((part) => {
-    const wanted = canonical(tokensOf(part, language));
-    return wanted.length === 0 || !forms.some((code) => contains(code, wanted, gone, fresh));
+    const kept = tokensOf(part, language);
+    const used = variablesIn(kept);
+    const fresh = new Set([...declaredNames(whole, language)].filter((name) => !used.has(name)));
+    const speller = new Speller({ language, isRenamed: (name) => gone.has(name) || fresh.has(name) });
+    const canonical = (tokens: Token[]): string[] => speller.statements(statementsOf(nest(tokens), language));
+    const wanted = canonical(kept);
+    return wanted.length === 0 || !forms.some((code) => contains(canonical(code), wanted, gone, fresh));
   });
   return lost ? failed(`The answer must contain, in code that runs: ${lost}`) : passed();
 }

@@ -1,7 +1,7 @@
 // The check of a compute shader: its results on seeded buffers, its races, and how much memory it moves.
-import { runCompute, runWatched } from '../../gpu/compute';
+import { runCompute, runAudited } from '../../gpu/compute';
 import { TRAFFIC, type Traffic } from '../../hlsl/report';
-import type { CheckOf } from '../exercise/checks';
+import type { CheckOf, Observation } from '../exercise/checks';
 import { ANSWER_SHADER } from '../exercise/programs';
 import { LOOP_LIMIT } from '../readback';
 import { printed, wrongVectors } from './numbers';
@@ -16,8 +16,8 @@ const TRAFFIC_WORDS: Record<keyof Traffic, (bytes: number) => string> = {
   bufferWrites: (bytes) => `the threads write ${bytes} bytes to buffers`,
 };
 
-function judgeTraffic({ atMost }: CheckOf<'kernel'>, traffic?: Traffic): Outcome {
-  const over = traffic && TRAFFIC.find((name) => traffic[name] > (atMost?.[name] ?? Infinity));
+function judgeTraffic({ atMost }: CheckOf<'kernel'>, traffic: Traffic): Outcome {
+  const over = TRAFFIC.find((name) => traffic[name] > (atMost?.[name] ?? Infinity));
   if (!over) return passed();
   return failed(
     `The results are right, but ${TRAFFIC_WORDS[over](traffic[over])}, and at most ${atMost![over]} will do.`,
@@ -25,7 +25,7 @@ function judgeTraffic({ atMost }: CheckOf<'kernel'>, traffic?: Traffic): Outcome
 }
 
 /** A kernel's observation lists its writable buffers in `digests`, as "name words", and their contents in `numbers`. */
-export const kernel: Comparison<CheckOf<'kernel'>> = {
+export const kernel: Comparison<CheckOf<'kernel'>, Observation & { own: Traffic }> = {
   async observe(check, trial) {
     const shader = { file: ANSWER_SHADER, files: filesOf(trial), entry: check.entry };
     const used = compiled(shader).bindings.filter(({ kind }) => kind !== 'cbuffer');
@@ -47,13 +47,15 @@ export const kernel: Comparison<CheckOf<'kernel'>> = {
       constants: check.constants,
       buffers: inputs,
     };
+    // The plain run finds races and failures. The audit's results are those that count.
     refuseProblems((await runCompute(await trial.device(), job)).problems);
-    const { buffers, traffic } = await runWatched(await trial.device(), job, Boolean(check.atMost));
+    const { buffers, problems, traffic } = await runAudited(await trial.device(), job, Boolean(check.atMost));
+    refuseProblems(problems);
     const written = used
       .filter(({ name }) => Object.hasOwn(buffers, name))
       .sort((a, b) => (a.name < b.name ? -1 : 1));
     return {
-      own: { traffic },
+      own: traffic,
       digests: written.map(({ name, size }) => `${name} ${words(size)}`),
       numbers: written.flatMap(({ name }) =>
         [...new (check.buffers[name].integers ? Int32Array : Float32Array)(buffers[name])].slice(
@@ -91,6 +93,6 @@ export const kernel: Comparison<CheckOf<'kernel'>> = {
         },
       );
     }
-    return judgeTraffic(check, own?.traffic);
+    return judgeTraffic(check, own);
   },
 };

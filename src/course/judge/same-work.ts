@@ -6,28 +6,30 @@ import { allowsAnyOrder, ownRun, settingsOf, sharedRun, timeline } from './share
 import { TIMED_FRAMES, type TimedRun } from './timed-run';
 import type { Comparison, Trial } from './trial';
 import { failed, passed } from './verdict';
+import { brings, type Delivery } from './work/deliveries';
 import { WorkDigest } from './work/digest';
-import { hash } from './work/hash';
+import { hash, nameOf } from './work/hash';
 
 type Check = CheckOf<'sameWork'>;
+type Work = NonNullable<Observation['work']>;
 
-const COUNTED = ['presents', 'draws', 'dispatches'] as const;
+interface Seen extends Observation {
+  work: Work;
+  own: Delivery[];
+}
+
 /** A frame's work may fall just outside the stretch that is measured. */
 const PACED_SHARE = 0.8;
 
-function name(digest: number): string {
-  return digest.toString(36).slice(-8);
-}
-
-/** Its `digests` are those of the first pictures, of the later ones together, and of all draws and dispatches. */
-function observation({ queue }: Check, { work }: TimedRun, digest: WorkDigest): Observation {
-  const { pictures, jobs, delivered, results } = digest.finish(queue);
-  return {
-    numbers: [pictures.length, jobs.draws, jobs.dispatches, ...work],
-    digests: [...pictures.slice(0, TIMED_FRAMES), hash(pictures.slice(TIMED_FRAMES)), jobs.digest].map(name),
-    copies: results.map((chain) => chain.map(name)),
-    own: { delivered: delivered.map(name) },
+function seenIn({ queue }: Check, { work: cpu }: TimedRun, digest: WorkDigest): Seen {
+  const { pictures, jobs, deliveries, results } = digest.finish(queue);
+  const work = {
+    ...{ presents: pictures.length, draws: jobs.draws, dispatches: jobs.dispatches, cpu },
+    pictures: [...pictures.slice(0, TIMED_FRAMES), hash(pictures.slice(TIMED_FRAMES))].map(nameOf),
+    jobs: nameOf(jobs.digest),
+    copies: results,
   };
+  return { work, own: deliveries };
 }
 
 function ofFirstFrame(command: TraceCommand): boolean {
@@ -36,86 +38,68 @@ function ofFirstFrame(command: TraceCommand): boolean {
 }
 
 /** `fromSecondFrame`: runs a frame longer, and leaves out what the first one draws. */
-async function observeAlone(check: Check, trial: Trial, fromSecondFrame: boolean): Promise<Observation> {
-  const Digest = check.expected?.firstFormat
-    ? (await import('./work/first-format')).FirstFormatDigest
-    : WorkDigest;
-  const digest = new Digest(allowsAnyOrder(trial));
-  const add = (command: TraceCommand): void =>
-    fromSecondFrame && ofFirstFrame(command) ? undefined : digest.add(command);
+async function observeAlone(check: Check, trial: Trial, fromSecondFrame: boolean): Promise<Seen> {
   const settings = settingsOf(check);
-  const run = await ownRun(
-    check,
-    trial,
-    { add },
-    { ...settings, frames: settings.frames + Number(fromSecondFrame) },
-  );
-  if (digest instanceof WorkDigest) return observation(check, run, digest);
-  return {
-    numbers: [...COUNTED.map((name) => run.measures[name]), run.work[0]],
-    digests: [...digest.pictures, digest.allWork],
+  const runInto = (digest: Pick<WorkDigest, 'add'>): Promise<TimedRun> => {
+    const add = (command: TraceCommand): void =>
+      fromSecondFrame && ofFirstFrame(command) ? undefined : digest.add(command);
+    return ownRun(check, trial, { add }, { ...settings, frames: settings.frames + Number(fromSecondFrame) });
   };
+  if (!check.expected?.firstFormat) {
+    const digest = new WorkDigest(allowsAnyOrder(trial));
+    return seenIn(check, await runInto(digest), digest);
+  }
+  const digest = new (await import('./work/first-format')).FirstFormatDigest(allowsAnyOrder(trial));
+  const { measures, work: cpu } = await runInto(digest);
+  return { work: { ...measures, cpu, pictures: digest.pictures, jobs: digest.allWork, copies: [] }, own: [] };
 }
 
-function shortfall(check: Check, trial: Trial, mine: number[], wanted: number[]): string | undefined {
+function shortfall(check: Check, { exercise }: Trial, mine: Work, wanted: Work): string | undefined {
   const { frames, sketch } = settingsOf(check);
   const over = `over ${frames} frames`;
-  const miscounted = COUNTED.findIndex((_, index) => mine[index] !== wanted[index]);
-  if (miscounted >= 0) {
-    const what = COUNTED[miscounted];
+  const what = (['presents', 'draws', 'dispatches'] as const).find((name) => mine[name] !== wanted[name]);
+  if (what) {
     const where = check.queue && what !== 'presents' ? ` on a ${check.queue.toLowerCase()} queue` : '';
-    const small = sketch && what === 'draws' && trial.exercise.starter.includes('drawScene');
-    return `There are ${mine[miscounted]} ${what}${where} ${over}, and there should be ${wanted[miscounted]}.${small ? ' For this check the scene has 7 pillars.' : ''}`;
+    const small = sketch && what === 'draws' && exercise.starter.includes('drawScene');
+    return `There are ${mine[what]} ${what}${where} ${over}, and there should be ${wanted[what]}.${small ? ' For this check the scene has 7 pillars.' : ''}`;
   }
-  const [[work, ...paced], [wantedWork, ...wantedPaced]] = [mine, wanted].map((numbers) =>
-    numbers.slice(COUNTED.length),
-  );
-  if (work < 0.99 * wantedWork)
-    return `The calls of work() add up to ${formatNumber(work)} ms ${over}, and should to ${formatNumber(wantedWork)} ms.`;
-  if (wantedPaced.some((wanted, index) => paced[index] < PACED_SHARE * wanted))
+  if (mine.cpu[0] < 0.99 * wanted.cpu[0])
+    return `The calls of work() add up to ${formatNumber(mine.cpu[0])} ms ${over}, and should to ${formatNumber(wanted.cpu[0])} ms.`;
+  if (wanted.cpu.some((due, index) => mine.cpu[index] < PACED_SHARE * due))
     return 'Some frames do less than their share of the work().';
 }
 
-function hasInOrder(delivered: string[], chain: string[]): boolean {
-  return delivered.reduce((count, digest) => count + Number(digest === chain[count]), 0) === chain.length;
-}
-
-function difference(
-  { queue }: Check,
-  { digests = [], own: { delivered = [] } = {} }: Observation,
-  { digests: expected = [], copies = [] }: Observation,
-): string | undefined {
-  const differing = expected.findIndex((digest, index) => digest !== digests[index]);
-  if (differing >= 0) {
-    const picture = `Picture ${differing + 1}${differing < TIMED_FRAMES ? '' : ', or a later one,'} is`;
-    const what = differing < expected.length - 1 ? picture : 'Some draws or dispatches are';
-    return `${what} not as intended: the commands, their order or the data that they read differ.`;
-  }
-  if (copies.every((chain) => hasInOrder(delivered, chain))) return undefined;
+function difference({ queue }: Check, { work: mine, own }: Seen, wanted: Work): string | undefined {
+  const otherwise = 'not as intended: the commands, their order or the data that they read differ.';
+  const picture = wanted.pictures.findIndex((digest, index) => digest !== mine.pictures[index]);
+  if (picture >= 0)
+    return `Picture ${picture + 1}${picture < TIMED_FRAMES ? '' : ', or a later one,'} is ${otherwise}`;
+  if (mine.jobs !== wanted.jobs) return `Some draws or dispatches are ${otherwise}`;
+  if (brings(own, wanted.copies)) return undefined;
   return `The copies${queue ? ` on the ${queue.toLowerCase()} queue` : ''} are not as intended: one is missing, brings other bytes, or puts them elsewhere.`;
 }
 
 /** Such a program shows, from its second frame on, what one that counts from 1 does. So does one that is a frame late. */
-async function countsFromZero(check: Check, trial: Trial, expected: Observation): Promise<boolean> {
-  if (expected.numbers![0] < 2 || difference(check, await observeAlone(check, trial, true), expected))
-    return false;
+async function countsFromZero(check: Check, trial: Trial, wanted: Work): Promise<boolean> {
+  if (difference(check, await observeAlone(check, trial, true), wanted)) return false;
   const start = new WorkDigest(false);
   await ownRun(check, trial, start, { ...settingsOf(check), frames: 2 });
   // The late one has nothing to show at first.
   return (start.blankReads[1] ?? 0) <= (start.blankReads[2] ?? 0);
 }
 
-export const sameWork: Comparison<Check> = {
+export const sameWork: Comparison<Check, Seen> = {
   async observe(check, trial) {
     if (check.expected?.firstFormat) return observeAlone(check, trial, false);
     const run = await sharedRun(check, trial);
-    return observation(check, run, run.digest!);
+    return seenIn(check, run, run.digest!);
   },
-  async compare(check, actual, expected, trial) {
-    const short = shortfall(check, trial, actual.numbers ?? [], expected.numbers ?? []);
+  async compare(check, seen, { work: wanted }, trial) {
+    const short = shortfall(check, trial, seen.work, wanted!);
     if (short) return failed(short);
-    const differs = difference(check, actual, expected);
-    if (!differs) return passed();
-    return (await countsFromZero(check, trial, expected)) ? passed() : failed(differs, timeline(check));
+    const differs = difference(check, seen, wanted!);
+    return !differs || (await countsFromZero(check, trial, wanted!))
+      ? passed()
+      : failed(differs, timeline(check));
   },
 };

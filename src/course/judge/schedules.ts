@@ -1,39 +1,52 @@
 // The checks that search a program's schedules, or follow one. They count steps, so they come out the same everywhere.
 import { checkProgram, openSession } from '../../sandbox';
-import type { Program, Settings } from '../../sandbox/protocol';
+import type { CheckFinding, Program, Settings } from '../../sandbox/protocol';
 import { decodeReplay } from '../../schedule/replay';
-import type { CheckOf } from '../exercise/checks';
+import type { CheckOf, Observation } from '../exercise/checks';
 import { checkedProgram, scheduledProgram } from '../exercise/programs';
 import { withReadback } from '../readback';
 import { Steadiness } from './steadiness';
-import { findingOutcome, type Trial } from './trial';
+import { Failure, findingOutcome, type Comparison, type Trial } from './trial';
 import { failed, passed, type Outcome } from './verdict';
 
 /** The search that every answer gets, after the earliest-GPU and latest-GPU schedules. */
 const SEARCH_STEPS = 4000;
 const LONG_STEPS = 14_000;
 
-export async function judgeSafe(
-  check: CheckOf<'safe'>,
-  { exercise, answer, device }: Trial,
-): Promise<Outcome> {
-  const { frames, steps = SEARCH_STEPS, longSteps = LONG_STEPS } = check;
-  const program = await checkedProgram(exercise, answer, check);
-  const steadiness = check.steady ? new Steadiness() : undefined;
-  const report = await withReadback(device, ({ read }) =>
-    checkProgram(program, { frames, steps, longSteps }, { backEnd: read, onEnd: steadiness?.note }),
-  );
-  const finding =
-    report.findings.find(({ severity }) => severity === 'error') ??
-    report.findings.find(
-      ({ rule }) => check.forbid === 'all' || check.forbid?.includes(rule) || rule === 'NOT_JUDGED',
-    );
-  if (!finding) return steadiness?.failure ?? passed(report.earned);
+function failureOf(finding: CheckFinding): Failure {
   const { replay, story, waits } = finding;
   const settings: Settings = { strategy: { kind: 'replay', replay } };
   const ran = replay && !['SYNTAX_ERROR', 'STEP_LIMIT', 'MEMORY_LIMIT'].includes(finding.rule);
-  return findingOutcome(finding, ran ? { kind: 'run', settings, story, waits } : undefined);
+  return new Failure(findingOutcome(finding, ran ? { kind: 'run', settings, story, waits } : undefined));
 }
+
+export const safe: Comparison<
+  CheckOf<'safe'>,
+  Observation & { own: { earned: string; steadiness: Steadiness } }
+> = {
+  needsSolution: ({ steady }) => steady === true,
+  async observe(check, { exercise, answer, device, isReference }) {
+    const { frames, steps = SEARCH_STEPS, longSteps = LONG_STEPS } = check;
+    // The latest and the earliest GPU show how much work is due.
+    const options = isReference ? { frames, steps: 1, longSteps: 0 } : { frames, steps, longSteps };
+    const program = await checkedProgram(exercise, answer, check);
+    const steadiness = new Steadiness();
+    const { findings, earned } = await withReadback(device, ({ read }) =>
+      checkProgram(program, options, { backEnd: read, onEnd: steadiness.note }),
+    );
+    const finding =
+      findings.find(({ severity }) => severity === 'error') ??
+      findings.find(
+        ({ rule }) => check.forbid === 'all' || check.forbid?.includes(rule) || rule === 'NOT_JUDGED',
+      );
+    if (finding) throw failureOf(finding);
+    return {
+      numbers: steadiness.ranges.map(({ least, most }) => Math.min(least, most)),
+      own: { earned, steadiness },
+    };
+  },
+  compare: (_, { own }, { numbers: due = [] }) => own.steadiness.failure(due) ?? passed(own.earned),
+};
 
 export async function judgeBreaks(
   { rule }: CheckOf<'breaks'>,

@@ -11,6 +11,7 @@ import { failed } from './verdict';
 
 const STEPS_PER_BATCH = 500;
 const STEPS_PER_FRAME = 400;
+const MOST_SLOWNESS = 100;
 const STEPS_PER_READBACK = 25;
 
 /** How often `running()` is true where time is measured. */
@@ -65,9 +66,12 @@ export async function runTimed(
   const outputs: Batch['outputs'] = [];
   const calls: Batch['calls'] = new Map();
   const unplayed: TraceCommand[] = [];
+  // A program that polls takes more steps for a slower GPU.
+  const slowness = Math.min(Math.max(1 / (settings.gpuSpeed ?? 1), 1), MOST_SLOWNESS);
+  const mostSteps = STEPS_PER_FRAME * (settings.frames + 10) * slowness;
   let afresh = true;
   try {
-    for (let steps = 0; steps < STEPS_PER_FRAME * (settings.frames + 10);) {
+    for (let steps = 0; steps < mostSteps;) {
       const batch = session.advance({ steps: STEPS_PER_BATCH });
       const error = batch.findings.find(
         ({ severity, causedBy, rule }) => (severity === 'error' && !causedBy) || rule === 'NOT_JUDGED',

@@ -11,14 +11,16 @@ export interface Trial {
   exercise: Exercise;
   answer: string;
   device: OpenDevice;
+  /** The text is the solution, run to show what is expected. */
+  isReference?: boolean;
 }
 
-/** A check that compares what an answer gives with what the solution gives. */
-export interface Comparison<Of extends Check> {
+/** A check that compares what an answer gives with what the solution gives. `Seen` may add `own`, which only the answer's needs. */
+export interface Comparison<Of extends Check, Seen extends Observation = Observation> {
   /** False when the check's own bounds decide, and the solution need not run. */
   needsSolution?(check: Of): boolean;
-  observe(check: Of, trial: Trial): Promise<Observation>;
-  compare(check: Of, actual: Observation, expected: Observation, trial: Trial): Outcome | Promise<Outcome>;
+  observe(check: Of, trial: Trial): Promise<Seen>;
+  compare(check: Of, actual: Seen, expected: Observation, trial: Trial): Outcome | Promise<Outcome>;
 }
 
 /** Ends a check early: the text does not compile, or its run goes wrong. */

@@ -1,10 +1,10 @@
 // Spells code in one way, whatever way it was written in. Logging is left out.
 import { digest } from '../digest';
-import { isBlock, statementsOf, type Statement } from './statements';
-import { splitAt, type Group, type Item, type Token } from './tree';
+import { isBlock, isLogging, statementsOf, type Statement } from './statements';
+import { splitAt, type Group, type Item, type Language, type Token } from './tree';
 
 export interface Spelling {
-  needsSemicolons: boolean;
+  language: Language;
   /** Names that may have been changed, and so do not decide the order of operands. */
   isRenamed(name: string): boolean;
 }
@@ -25,7 +25,7 @@ const OPERATORS = [
 ];
 const COMMUTATIVE = ['|', '^', '&', '==', '!=', '+', '*'];
 const MIRRORED = new Map(Object.entries({ '>': '<', '>=': '<=' }));
-const SYNONYMS = new Map(Object.entries({ let: 'const', var: 'const', '===': '==', '!==': '!=' }));
+const SYNONYMS = new Map(Object.entries({ let: 'const', var: 'const', '===': '==', '!==': '!=', '?.': '.' }));
 const STEPS = new Map(Object.entries({ '++': '+', '--': '-' }));
 
 /** A literal becomes its digest, so that code quoted in one is not taken for code. */
@@ -57,21 +57,37 @@ function loosest(items: Item[]): { level: number; places: number[] } {
   return { level: OPERATORS.length, places: [] };
 }
 
+function onlyLogs(statement: Statement): boolean {
+  const { head, body = [], otherwise = [] } = statement;
+  return (
+    isLogging(statement) ||
+    (head[0]?.text === 'if' && body.length > 0 && [...body, ...otherwise].every(onlyLogs))
+  );
+}
+
+/** `name: name` in an object. */
+function shorthand(field: Item[]): Item[] {
+  return field.length === 3 && field[1].text === ':' && field[0].text === field[2].text
+    ? field.slice(2)
+    : field;
+}
+
 export class Speller {
   constructor(private readonly spelling: Spelling) {}
 
   statements(statements: Statement[]): string[] {
-    return statements.flatMap(({ head, body, otherwise, unfinished }) => {
-      if (head[0]?.text === 'console') return [];
-      const block = (inner?: Statement[], open?: boolean): string[] =>
-        inner ? ['{', ...this.statements(inner), ...(open ? [] : ['}'])] : [];
-      return [
-        ...this.effect(head),
-        ...block(body, unfinished && !otherwise),
-        ...(otherwise ? ['else'] : []),
-        ...block(otherwise, unfinished),
-      ];
-    });
+    return statements
+      .filter((statement) => !onlyLogs(statement))
+      .flatMap(({ head, body, otherwise, unfinished }) => {
+        const block = (inner?: Statement[], open?: boolean): string[] =>
+          inner ? ['{', ...this.statements(inner), ...(open ? [] : ['}'])] : [];
+        return [
+          ...this.effect(head),
+          ...block(body, unfinished && !otherwise),
+          ...(otherwise ? ['else'] : []),
+          ...block(otherwise, unfinished),
+        ];
+      });
   }
 
   /** An expression whose value is not used, where `i++`, `++i`, `i += 1` and `i = i + 1` are alike. */
@@ -137,15 +153,14 @@ export class Speller {
   private item(item: Item, block: boolean, before?: Item): string[] {
     if (item.kind !== 'group') return [word(item)];
     const close = item.close ? [item.close.text] : [];
-    if (block)
-      return ['{', ...this.statements(statementsOf(item.items, this.spelling.needsSemicolons)), ...close];
+    if (block) return ['{', ...this.statements(statementsOf(item.items, this.spelling.language)), ...close];
     if (before?.text === 'for')
       return ['(', ...splitAt(item.items, ';').flatMap((part) => this.effect(part)), ...close];
     const parts = splitAt(item.items, ',');
     if (parts.at(-1)!.length === 0) parts.pop();
     return [
       item.text,
-      ...parts.flatMap((part, index) => [...(index ? [','] : []), ...this.expression(part)]),
+      ...parts.flatMap((part, index) => [...(index ? [','] : []), ...this.expression(shorthand(part))]),
       ...close,
     ];
   }

@@ -1,5 +1,5 @@
 // Splits a tree into statements, by the rules that TypeScript and HLSL share. Semicolons may be left out.
-import type { Group, Item } from './tree';
+import type { Group, Item, Language } from './tree';
 
 export interface Statement {
   /** All of a plain statement, less its semicolon; or the keyword and parentheses of one that has a body. */
@@ -13,7 +13,7 @@ export interface Statement {
   end: number;
 }
 
-const CONTROLS = ['if', 'for', 'while'];
+export const CONTROLS = ['if', 'for', 'while'];
 const BEFORE_A_VALUE = ['return', 'const', 'let', 'var', 'of', 'in', 'throw', 'new', 'typeof', 'case'];
 const GOES_ON = ['catch', 'finally', 'as', 'satisfies', 'instanceof', 'in', 'extends'];
 const DEEPEST = 200;
@@ -37,7 +37,7 @@ class Reader {
 
   constructor(
     private readonly items: Item[],
-    private readonly needsSemicolons: boolean,
+    private readonly language: Language,
   ) {}
 
   all(): Statement[] {
@@ -51,13 +51,13 @@ class Reader {
     const [first, second] = [items[this.at], items[this.at + 1]];
     const { start } = first;
     // An attribute of HLSL, such as [unroll].
-    if (first.text === '[' && CONTROLS.includes(second?.text) && this.needsSemicolons) {
+    if (first.text === '[' && CONTROLS.includes(second?.text) && this.language === 'hlsl') {
       this.at++;
       return { ...this.statement(depth), start };
     }
     if (first.kind === 'group' && first.text === '{') {
       this.at++;
-      const body = statementsOf(first.items, this.needsSemicolons);
+      const body = statementsOf(first.items, this.language);
       return { head: [], body, unfinished: !first.close, start, end: first.end };
     }
     if (
@@ -102,12 +102,12 @@ class Reader {
     if (last.text === ':' && ['case', 'default'].includes(first.text)) return true;
     const startsOne = next.kind === 'name' || ['#', '++', '--'].includes(next.text);
     if (isBlock(this.items, this.at - 1)) return startsOne || next.kind === 'group';
-    return !this.needsSemicolons && next.startsLine && startsOne && endsAValue(last);
+    return this.language === 'typescript' && next.startsLine && startsOne && endsAValue(last);
   }
 }
 
-export function statementsOf(items: Item[], needsSemicolons: boolean): Statement[] {
-  return new Reader(items, needsSemicolons).all();
+export function statementsOf(items: Item[], language: Language): Statement[] {
+  return new Reader(items, language).all();
 }
 
 /** The blocks within some items: the bodies of functions, classes and the like. */
@@ -124,15 +124,23 @@ export interface Placed {
   around: Statement[];
 }
 
+export function isMember({ around }: Placed): boolean {
+  return around.at(-1)?.head.some(({ text }) => text === 'class' || text === 'interface') ?? false;
+}
+
+export function isLogging({ head }: Statement): boolean {
+  return head[0]?.text === 'console' && head.length === 4;
+}
+
 export function* everyStatement(
   statements: Statement[],
-  needsSemicolons: boolean,
+  language: Language,
   around: Statement[] = [],
 ): Generator<Placed> {
   for (const statement of statements) {
     yield { statement, around };
     const { head, body = [], otherwise = [] } = statement;
-    const inHead = [...blocksIn(head)].flatMap(({ items }) => statementsOf(items, needsSemicolons));
-    yield* everyStatement([...inHead, ...body, ...otherwise], needsSemicolons, [...around, statement]);
+    const inHead = [...blocksIn(head)].flatMap(({ items }) => statementsOf(items, language));
+    yield* everyStatement([...inHead, ...body, ...otherwise], language, [...around, statement]);
   }
 }

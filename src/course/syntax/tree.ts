@@ -5,6 +5,10 @@ import { lex } from '../../hlsl/syntax/lex';
 
 export type Language = 'typescript' | 'hlsl';
 
+export function languageOf({ kind }: { kind: string }): Language {
+  return kind === 'sync' ? 'typescript' : 'hlsl';
+}
+
 export interface Token {
   kind: 'name' | 'number' | 'literal' | 'mark';
   text: string;

@@ -63,7 +63,7 @@ export function reportBuffer(module: Module): string {
   const logs = kind === 'values';
   if (!module.helpers.has('report')) {
     module.helpers.add('report');
-    const size = 4 * REPORT_HEADER_WORDS + ROW_BYTES * (logs ? LOG_ROWS : Number(kind === 'traffic'));
+    const size = 4 * REPORT_HEADER_WORDS + ROW_BYTES * (logs ? LOG_ROWS : Number(kind === 'audit'));
     const fields = logs
       ? `array<atomic<u32>, ${REPORT_HEADER_WORDS}>, log: array<vec4u, ${LOG_ROWS}>`
       : 'array<atomic<u32>>';

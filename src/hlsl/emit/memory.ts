@@ -4,7 +4,7 @@ import { type Packing, ROW_BYTES, storedVectors, strideOf, structLayout } from '
 import { matrix, type Numeric, partsOf, range, type Type, withScalar } from '../types';
 import type { Bound } from './bindings';
 import { bare, type Body, call, isNativeMatrix, type Module } from './module';
-import { watchTraffic } from './traffic';
+import { watchTraffic } from './audit';
 import { assemble, componentsOf, fromBits, partOf, toBits, zero } from './values';
 
 /** All distances are in words. */
@@ -127,7 +127,7 @@ export function wordAt(
 
 /** Then every access must be made just where the source makes it. */
 export function watchesMemory({ plan: { instrument } }: Module): boolean {
-  return instrument?.kind === 'races' || instrument?.kind === 'traffic';
+  return instrument?.kind === 'races' || instrument?.kind === 'audit';
 }
 
 export function noteAccess({ watch, wordTerms }: Memory, offset: number, access: Access): void {

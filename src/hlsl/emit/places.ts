@@ -9,7 +9,7 @@ import { globalName, isHeldAsWords } from './globals';
 import * as Memory from './memory';
 import { bare, type Body } from './module';
 import { watchGroupshared } from './races';
-import { watchTraffic } from './traffic';
+import { watchTraffic } from './audit';
 import { texelPlace } from './textures';
 import { assemble, componentsOf, convertValue, partOf } from './values';
 

@@ -12,7 +12,7 @@ import * as Link from './link';
 import { bare, Body, type Unit } from './module';
 import { functionTraits, Trait } from '../flow/traits';
 import { finishRaceDetector, watchesRaces } from './races';
-import { startTraffic } from './traffic';
+import { startAudit } from './audit';
 import { assemble, componentsOf, convertValue, type Value, widen } from './values';
 
 type Source = (varying: Varying) => Value;
@@ -100,7 +100,7 @@ export function emitCompute(unit: Unit): void {
     if (functionTraits(entry.func) & Trait.barrier) {
       body.line(`let group_spent = &${body.variable(UINT)};`);
     }
-    startTraffic(body);
+    startAudit(body);
     startProbe(body, watchesRaces(body) ? 'group' : 'id');
     callEntry(body, ({ semantic }) =>
       ids[semantic] ? { text: ids[semantic], type: vector('uint', 3) } : { text: 'thread_index', type: UINT },

@@ -1,8 +1,9 @@
 // Constructors that may block. transform/classes.ts turns a constructor's body and each field's initialiser into
 // methods, and this does with them what `new` would.
-import { READ, touchAll } from './accesses';
+import { concurrent, READ, touchAll } from './accesses';
 import * as natives from './natives';
 import { asMethod, finish, isGenerator, isRun, type Callable, type Run, type Twin } from './twins';
+import { readDeeply } from './watched-built-ins';
 
 const { apply, create, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, hasOwn, isObject } = natives;
 
@@ -126,6 +127,7 @@ export function construct(type: Class, args: unknown[], target = type): unknown 
     return constructFunction(type, args, target);
   // Given anything else, a typed array goes through an iterator or shares a buffer.
   if (natives.isView(args[0]) && getPrototypeOf(type) === natives.TypedArray) touchAll(READ, args[0]);
+  if (concurrent && (type as unknown) === Map) readDeeply(args[0], 1);
   return natives.construct(type, args, target);
 }
 

@@ -11,14 +11,19 @@ export function lastKey(): unknown {
   return key;
 }
 
+/** An object becomes its text here, so that the log and the access have the same key. */
+function settled(name: unknown): unknown {
+  return isObject(name) ? Reflect.ownKeys({ [name as unknown as string]: 0 })[0] : name;
+}
+
 export function read(access: number, object: unknown, name: unknown): unknown {
-  if (concurrent) readKey(access, object, name);
+  if (concurrent) readKey(access, object, (name = settled(name)));
   key = name;
   return object;
 }
 
 export function write(access: number, object: unknown, name: unknown, removes?: boolean): unknown {
-  if (concurrent) writeKey(access, object, name, removes);
+  if (concurrent) writeKey(access, object, (name = settled(name)), removes);
   key = name;
   return object;
 }

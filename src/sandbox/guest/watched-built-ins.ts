@@ -52,7 +52,7 @@ function touchRange(access: number, list: object, start: unknown, end: unknown):
   touchElements(access, list, position(start, length, 0), position(end, length, length));
 }
 
-function readDeeply(value: unknown, depth: number, seen = new natives.OwnMap()): void {
+export function readDeeply(value: unknown, depth: number, seen = new natives.OwnMap()): void {
   if (!isObject(value) || seen.has(value)) return;
   seen.set(value, true);
   touchAll(READ, value);
@@ -104,6 +104,8 @@ const KEYED_EFFECTS: Effects = {
   'get has hasOwn getOwnPropertyDescriptor': (_, args) => readKey(READ, args[0], args[1]),
   'set defineProperty': (_, args) => writeKey(WRITE, args[0], args[1]),
   deleteProperty: (_, args) => writeKey(WRITE, args[0], args[1], true),
+  fromEntries: (_, args) => readDeeply(args[0], 1),
+  'freeze seal preventExtensions': readsFirst,
   setPrototypeOf: (_, args) => touchAll(WRITE, args[0]),
   'assign defineProperties'(_, args) {
     for (let index = 1; index < args.length; index++) writeKeysOf(args[index], args[0]);

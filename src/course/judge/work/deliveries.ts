@@ -1,11 +1,11 @@
 // What copies bring to each destination. One that no command goes on to read is a result in itself.
 import type { Origin } from '../../../d3d12/trace';
-import { mix } from './hash';
-import type { Memory } from './memory';
+import { mix, nameOf } from './hash';
+import { firstAfter, type Memory } from './memory';
 
 export interface Delivery {
   destination: Memory;
-  digest: number;
+  digest: string;
   origin?: Origin;
   read: boolean;
 }
@@ -18,47 +18,69 @@ interface Parcel {
 }
 
 export class Deliveries {
-  /** The CPU reads these wherever it chooses, so the place of a copy in one is only staging. */
-  readonly readbacks = new WeakSet<Memory>();
   /** In the order in which they began. */
   private readonly all: Delivery[] = [];
+  /** Each list is in order of place. */
   private readonly open = new Map<Memory, Parcel[]>();
 
   /** Call it before the copy writes. */
   add(destination: Memory, from: number, to: number, origin?: Origin): void {
-    const parcels = this.open.get(destination);
-    let parcel = parcels?.at(-1);
-    const goesOn =
-      parcel &&
+    if (!this.open.has(destination)) this.open.set(destination, []);
+    const parcels = this.open.get(destination)!;
+    const goesOn = (parcel?: Parcel): boolean =>
+      parcel !== undefined &&
       parcel.delivery.origin?.frame === origin?.frame &&
       (from > parcel.from ? from <= parcel.to && to > parcel.to : to >= parcel.from && to < parcel.to);
-    if (goesOn) parcels!.pop();
-    else
-      this.all.push(
-        (parcel = { from, to, delivery: { destination, digest: 0, origin, read: false } }).delivery,
-      );
+    const index = [firstAfter(parcels, from - 1), firstAfter(parcels, to)].find((near) =>
+      goesOn(parcels[near]),
+    );
+    const [parcel] =
+      index === undefined
+        ? [{ from, to, delivery: { destination, digest: '', origin, read: false } }]
+        : parcels.splice(index, 1);
+    if (index === undefined) this.all.push(parcel.delivery);
     this.touch(destination, from, to, false);
-    if (!this.open.has(destination)) this.open.set(destination, []);
-    this.open
-      .get(destination)!
-      .push({ ...parcel!, from: Math.min(parcel!.from, from), to: Math.max(parcel!.to, to) });
+    parcels.splice(firstAfter(parcels, from), 0, {
+      ...parcel,
+      from: Math.min(parcel.from, from),
+      to: Math.max(parcel.to, to),
+    });
   }
 
   /** Call it before those bytes are read, or written by anything but a copy. */
   touch(memory: Memory, from: number, to: number, read: boolean): void {
-    const untouched = this.open.get(memory)?.filter((parcel) => {
-      if (parcel.to <= from || parcel.from >= to) return true;
-      const place = this.readbacks.has(memory) ? 0 : parcel.from;
-      parcel.delivery.digest = mix(place, memory.digest(parcel.from, parcel.to - parcel.from));
+    const parcels = this.open.get(memory);
+    if (!parcels) return;
+    const first = firstAfter(parcels, from);
+    let end = first;
+    while (parcels[end]?.from < to) end++;
+    for (const parcel of parcels.splice(first, end - first)) {
+      const place = memory.readback ? -1 : parcel.from;
+      parcel.delivery.digest = nameOf(mix(place, memory.digest(parcel.from, parcel.to - parcel.from)));
       parcel.delivery.read = read;
-      return false;
-    });
-    if (untouched?.length) this.open.set(memory, untouched);
-    else this.open.delete(memory);
+    }
   }
 
   finish(): Delivery[] {
     for (const memory of this.open.keys()) this.touch(memory, 0, Infinity, false);
     return this.all;
   }
+}
+
+/** Whether each chain is delivered in its order, to destinations that nothing else goes on to spoil. */
+export function brings(deliveries: Delivery[], chains: string[][]): boolean {
+  const wanted = new Set(chains.flat());
+  const [begun, spoilt] = [new Set<Memory>(), new Set<Memory>()];
+  for (const { destination, digest, read } of deliveries) {
+    if (wanted.has(digest)) begun.add(destination);
+    else if (begun.has(destination) && !read && !destination.readback) spoilt.add(destination);
+  }
+  const places = new Map<string, number[]>();
+  deliveries.forEach(({ destination, digest }, place) => {
+    if (!spoilt.has(destination) && !places.get(digest)?.push(place)) places.set(digest, [place]);
+  });
+  return chains.every((chain) => {
+    let last: number | undefined = -1;
+    return chain.every((digest) => (last = places.get(digest)?.find((place) => place > last!)) !== undefined);
+  });
 }

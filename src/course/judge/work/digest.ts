@@ -2,7 +2,7 @@
 // from the same bytes, however they name, stage, pool or time their resources. A command is hashed whole:
 // a field counts unless it is listed here as not counting.
 import type {
-  Bound,
+  Binding,
   Dispatch,
   Draw,
   InputElement,
@@ -10,23 +10,35 @@ import type {
   TextureView,
   TraceCommand,
 } from '../../../d3d12/trace';
-import { add, hash, hashExcept, mix } from './hash';
+import type { Delivery } from './deliveries';
+import { add, hash, mix } from './hash';
 import { known, outputOf } from './memory';
 import { Resources } from './resources';
 import { VertexReader } from './vertices';
 
-/** Where things lie, what they are called, and when they happen. What lies there is hashed in their place. */
-const INCIDENTAL = new Set([
-  ...['line', 'origin', 'part', 'checked', 'source'],
-  ...['offset', 'size', 'firstMip', 'firstSlice'],
-  ...['indexBuffer', 'first', 'baseVertex', 'firstInstance'],
-]);
+// These fields say where a thing lies or when it happens, or else what they refer to is hashed in their place.
+const OF_JOB = ['line', 'origin', 'part', 'pipeline', 'bindings'] as const;
+const OF_DRAW = [
+  ...OF_JOB,
+  'targets',
+  'depthTarget',
+  'vertexBuffers',
+  'indexBuffer',
+  'first',
+  'baseVertex',
+  'firstInstance',
+] as const;
+const OF_VIEW = ['texture', 'firstMip', 'firstSlice'] as const;
+/** `checked` matters only to a shader that reads past its view. */
+const OF_RANGE = ['buffer', 'offset', 'size', 'checked'] as const;
+const OF_COPY = ['op', 'origin', 'from', 'to', 'width', 'height'] as const;
+const OF_PRESENT = ['op', 'texture', 'frame', 'time'] as const;
 
 /** A program can compile only the files that it is given, so their names tell them apart. */
-const SHADER_TEXTS = new Set(['files']);
-/** Those whose effect `Resources` follows. */
-const COPY_FIELDS = new Set(['op', 'origin', 'from', 'to', 'width', 'height']);
-const PRESENT_FIELDS = new Set(['op', 'texture', 'frame', 'time']);
+function hashPipeline(pipeline: object): number {
+  const fields = Object.entries(pipeline).map(([key, value]) => [key, hash(value, ['files'])]);
+  return hash(Object.fromEntries(fields.filter(([key]) => pipeline[key as keyof object] !== undefined)));
+}
 
 /** A run's draws and dispatches on one kind of queue. */
 export interface Jobs {
@@ -39,10 +51,9 @@ export interface Jobs {
 export interface Work {
   pictures: number[];
   jobs: Jobs;
-  /** What each copy brought, in order. */
-  delivered: number[];
-  /** For each destination, those of `delivered` that are results in themselves. */
-  results: number[][];
+  deliveries: Delivery[];
+  /** For each destination, the digests of the deliveries that are results in themselves. */
+  results: string[][];
 }
 
 export class WorkDigest {
@@ -65,7 +76,7 @@ export class WorkDigest {
         return resources.createTexture(command);
       case 'createPipeline': {
         const { pipeline } = command;
-        const digest = hashExcept(pipeline, SHADER_TEXTS);
+        const digest = hashPipeline(pipeline);
         return void this.pipelines.set(command.id, {
           digest,
           layout: 'vs' in pipeline ? pipeline.inputLayout : [],
@@ -83,10 +94,7 @@ export class WorkDigest {
       case 'copyTexture':
       case 'copyResource':
       case 'resolve':
-        this.jobsOn(command.origin).digest = add(
-          this.jobsOn(command.origin).digest,
-          hashExcept(command, COPY_FIELDS),
-        );
+        this.jobsOn(command.origin).digest = add(this.jobsOn(command.origin).digest, hash(command, OF_COPY));
         return resources.copy(command);
       case 'clear':
       case 'clearDepth':
@@ -94,10 +102,10 @@ export class WorkDigest {
       case 'draw':
         return this.draw(command);
       case 'dispatch':
-        if (!command.part?.from) this.run(command, 'dispatches');
+        if (!command.part?.from) this.run(command, 'dispatches', 0);
         return;
       case 'present':
-        this.pictures.push(mix(resources.readPicture(command.texture), hashExcept(command, PRESENT_FIELDS)));
+        this.pictures.push(mix(resources.readPicture(command.texture), hash(command, OF_PRESENT)));
         this.countBlanks(command.frame);
     }
   }
@@ -114,13 +122,12 @@ export class WorkDigest {
     const deliveries = this.resources.deliveries
       .finish()
       .filter(({ origin }) => !queue || origin?.queue === queue);
-    const results = new Map<object, number[]>();
+    const results = new Map<object, string[]>();
     for (const { destination, digest, read } of deliveries) {
       if (read && queue !== 'COPY') continue;
       if (!results.get(destination)?.push(digest)) results.set(destination, [digest]);
     }
-    const delivered = deliveries.map(({ digest }) => digest);
-    return { pictures: this.pictures, jobs, delivered, results: [...results.values()] };
+    return { pictures: this.pictures, jobs, deliveries, results: [...results.values()] };
   }
 
   private countBlanks(frame = 0): void {
@@ -144,7 +151,10 @@ export class WorkDigest {
   private draw(draw: Draw): void {
     const { resources, anyOrder } = this;
     const { targets, depthTarget } = draw;
-    let stroke = this.run(draw, 'draws');
+    const viewOf = (view?: TextureView): number | undefined =>
+      view && mix(hash(view, OF_VIEW), resources.shapeOf(view));
+    const vertices = this.vertices.read(draw, this.pipelines.get(draw.pipeline)!.layout);
+    let stroke = this.run(draw, 'draws', hash([vertices, targets.map(viewOf), viewOf(depthTarget)]));
     for (const memory of depthTarget ? resources.subresourcesOf(depthTarget) : [])
       stroke = mix(stroke, anyOrder ? memory.ground : memory.digest());
     [...targets, depthTarget].forEach((target, slot) => {
@@ -155,9 +165,11 @@ export class WorkDigest {
     });
   }
 
-  private run(command: Draw | Dispatch, kind: 'draws' | 'dispatches'): number {
+  private run(command: Draw | Dispatch, kind: 'draws' | 'dispatches', inputs: number): number {
     const { resources } = this;
-    const job = hash(command, this.replace);
+    const bindings = command.bindings.map((binding) => mix(hash(binding, ['bound']), this.read(binding)));
+    const own = hash(command, command.op === 'draw' ? OF_DRAW : OF_JOB);
+    const job = hash([own, this.pipelines.get(command.pipeline)!.digest, bindings, inputs]);
     this.countBlanks(command.origin?.frame);
     const jobs = this.jobsOn(command.origin);
     jobs[kind]++;
@@ -177,22 +189,17 @@ export class WorkDigest {
     return job;
   }
 
-  /** Puts what a command refers to in the place of the reference. */
-  private readonly replace = (owner: Draw & Bound & TextureView, key: string, value: unknown): unknown => {
+  private read({ bound, registerClass }: Binding): number {
     const { resources } = this;
-    switch (key) {
-      case 'pipeline':
-        return this.pipelines.get(value as number)!.digest;
-      case 'vertexBuffers':
-        return this.vertices.read(owner, this.pipelines.get(owner.pipeline)!.layout);
-      case 'buffer':
-        return resources.readRange(owner as Bound & { kind: 'buffer' });
-      case 'texture':
-        return 'kind' in owner ? resources.readView(owner) : resources.shapeOf(owner);
-      case 'bytes':
-        return resources.readConstants(owner as Bound & { kind: 'constants' });
-      default:
-        return INCIDENTAL.has(key) ? undefined : value;
-    }
-  };
+    const { blankReads } = resources;
+    let digest: number;
+    if (bound.kind === 'constants')
+      digest = mix(hash(bound, ['bytes', 'source']), resources.readConstants(bound));
+    else if (bound.kind === 'buffer') digest = mix(hash(bound, OF_RANGE), resources.readRange(bound));
+    else
+      digest = bound.kind === 'texture' ? mix(hash(bound, OF_VIEW), resources.readView(bound)) : hash(bound);
+    // An output may well start blank.
+    if (registerClass === 'u') resources.blankReads = blankReads;
+    return digest;
+  }
 }

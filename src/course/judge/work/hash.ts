@@ -1,5 +1,7 @@
 // A quick 53-bit hash of plain data. Students' copies hold its values, so it must never change.
 
+type KeyOf<Union> = Union extends unknown ? keyof Union : never;
+
 const float = new Float64Array(1);
 const halves = new Int32Array(float.buffer);
 /** Field names and enumerations, which recur in every command. */
@@ -63,28 +65,24 @@ function hashWord(word: string): number {
   return known;
 }
 
-/** Stands in for the value of a field: undefined leaves the field out. */
-export type Replacer = (owner: never, key: string, value: unknown) => unknown;
-
-/** Fields count in no order, and one that is undefined not at all. */
-export function hash(value: unknown, replace?: Replacer): number {
+/** Fields count in no order, and one that is undefined not at all. `skipped` are the value's own that do not count. */
+export function hash<Value>(value: Value, skipped?: readonly KeyOf<Value>[]): number {
   if (typeof value === 'number') return value;
   if (typeof value !== 'object' || value === null) return hashWord(String(value));
   if (value instanceof Uint8Array) return hashBytes(value);
   let result = 0;
   if (Array.isArray(value)) {
-    for (const item of value) result = mix(result, hash(item, replace));
+    for (const item of value) result = mix(result, hash(item));
     return result;
   }
   for (const key in value) {
-    const given = (value as Record<string, unknown>)[key];
-    const field = replace ? replace(value as never, key, given) : given;
-    if (field !== undefined) result = add(result, mix(hashWord(key), hash(field, replace)));
+    if (value[key] !== undefined && !skipped?.includes(key as never))
+      result = add(result, mix(hashWord(key), hash(value[key])));
   }
   return result;
 }
 
-/** 0 if it has no other fields. */
-export function hashExcept(value: object, keys: Set<string>): number {
-  return hash(value, (_, key, field) => (keys.has(key) ? undefined : field));
+/** As a students' copy holds it. */
+export function nameOf(digest: number): string {
+  return digest.toString(36).slice(-8);
 }

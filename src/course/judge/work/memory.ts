@@ -26,6 +26,17 @@ export function outputOf(work: number, size: number): Contents {
   return { bytes: NO_BYTES, spans: [{ from: 0, to: size, work, at: 0 }] };
 }
 
+/** The index of the first of some ranges, which are in order, that ends after `offset`. */
+export function firstAfter(ranges: { to: number }[], offset: number): number {
+  let [low, high] = [0, ranges.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (ranges[middle].to > offset) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 function clipped(span: Span, from: number, to: number, shift: number): Span {
   const start = Math.max(span.from, from);
   return {
@@ -57,7 +68,11 @@ export class Memory {
   /** The draws since it was last written in another way, and what it held before them. */
   private painted?: { ground: number; strokes: number };
 
-  constructor(readonly size: number) {}
+  /** The CPU reads a `readback` buffer wherever it chooses, so the place of a copy in one is only staging. */
+  constructor(
+    readonly size: number,
+    readonly readback = false,
+  ) {}
 
   /** What it held before the latest run of draws. */
   get ground(): number {
@@ -66,7 +81,7 @@ export class Memory {
 
   read(offset = 0, size = this.size): Contents {
     const end = offset + size;
-    const spans = this.spans.slice(this.firstAfter(offset), this.firstAfter(end) + 1);
+    const spans = this.spans.slice(firstAfter(this.spans, offset), firstAfter(this.spans, end) + 1);
     return {
       bytes: this.bytes.subarray(offset, end),
       spans: joined(spans.map((span) => clipped(span, offset, end, -offset))),
@@ -95,7 +110,7 @@ export class Memory {
     if (needed) this.bytes.set(bytes, offset);
     this.bytes.fill(0, offset + bytes.length, end);
 
-    const [first, last] = [Math.max(this.firstAfter(offset) - 1, 0), this.firstAfter(end) + 1];
+    const [first, last] = [Math.max(firstAfter(this.spans, offset) - 1, 0), firstAfter(this.spans, end) + 1];
     const near = this.spans.slice(first, last);
     const between = joined(
       [
@@ -114,16 +129,5 @@ export class Memory {
     this.bytes = NO_BYTES;
     this.spans = outputOf(mix(painted.ground, painted.strokes), this.size).spans;
     if (this.digests.size > 0) this.digests.clear();
-  }
-
-  /** The index of the first span that ends after `offset`. */
-  private firstAfter(offset: number): number {
-    let [low, high] = [0, this.spans.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.spans[middle].to > offset) high = middle;
-      else low = middle + 1;
-    }
-    return low;
   }
 }

@@ -11,7 +11,7 @@ import type {
   TextureView,
 } from '../../../d3d12/trace';
 import { Deliveries } from './deliveries';
-import { hash, hashBytes, hashExcept, mix } from './hash';
+import { hash, hashBytes, mix } from './hash';
 import { Memory, outputOf, type Contents } from './memory';
 
 interface Resource {
@@ -30,10 +30,18 @@ interface Rows {
 }
 
 /** Of a texture: what a view says again, and what only allows a use. */
-const NO_TRAITS = new Set([
-  ...['id', 'name', 'format', 'width', 'height', 'mips', 'slices'],
-  ...['renderTarget', 'depthStencil', 'unorderedAccess'],
-]);
+const NO_TRAITS = [
+  'id',
+  'name',
+  'format',
+  'width',
+  'height',
+  'mips',
+  'slices',
+  'renderTarget',
+  'depthStencil',
+  'unorderedAccess',
+] as const;
 
 const BLANK = new Memory(0).digest();
 
@@ -49,9 +57,7 @@ export class Resources {
   private readonly all = new Map<number, Resource>();
 
   createBuffer(id: number, size: number, readback?: boolean): void {
-    const memory = new Memory(size);
-    if (readback) this.deliveries.readbacks.add(memory);
-    this.all.set(id, { memories: [memory] });
+    this.all.set(id, { memories: [new Memory(size, readback)] });
   }
 
   createTexture(texture: CreateTexture): void {
@@ -59,7 +65,7 @@ export class Resources {
       const { pitch, rows } = blocksOf(texture, index % texture.mips);
       return new Memory(pitch * rows);
     });
-    this.all.set(texture.id, { memories, texture, traits: hashExcept(texture, NO_TRAITS) });
+    this.all.set(texture.id, { memories, texture, traits: hash(texture, NO_TRAITS) });
   }
 
   clone(id: number, from: number): void {

@@ -1,4 +1,4 @@
-// Counts a compute shader's accesses to buffers and groupshared memory, word by word. That memory starts as garbage.
+// Shows what a kernel's results alone would hide: that it counts on groupshared memory being zero, and what it moves.
 import { REPORT_HEADER_WORDS, TRAFFIC } from '../report';
 import { reportBuffer } from './bindings';
 import { globalName } from './globals';
@@ -8,8 +8,8 @@ import type { Body } from './module';
 /** 1e30. A driver may assume that nothing is NaN. */
 const GARBAGE = '0x7149f2cau';
 
-export function startTraffic(body: Body): void {
-  if (body.module.plan.instrument?.kind !== 'traffic') return;
+export function startAudit(body: Body): void {
+  if (body.module.plan.instrument?.kind !== 'audit') return;
   reportBuffer(body.module);
   for (const variable of body.unit.entry.usage.globals) {
     if (variable.storage !== 'groupshared') continue;
@@ -23,7 +23,7 @@ export function startTraffic(body: Body): void {
 
 export function watchTraffic(body: Body, storage: 'buffer' | 'groupshared'): Memory['watch'] {
   const { module } = body;
-  if (module.plan.instrument?.kind !== 'traffic' || !module.plan.instrument.counts) return undefined;
+  if (module.plan.instrument?.kind !== 'audit' || !module.plan.instrument.counts) return undefined;
   const counter = (name: (typeof TRAFFIC)[number]): string =>
     `&${reportBuffer(module)}[${REPORT_HEADER_WORDS + TRAFFIC.indexOf(name)}]`;
   return (_, access) => {
