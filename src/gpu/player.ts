@@ -230,6 +230,7 @@ export class Player {
     if (this.raceChecks.has(pipeline)) return;
     const { engine } = this;
     const copy = fork(this.stream, [command], engine.pipelines, (id) => engine.resources.find(id));
+    copy.guards.mostIterations = engine.guards.mostIterations;
     const check = import('./races')
       .then(({ findRaces }) => (engine.closed ? [] : findRaces(copy, command)))
       .catch((error: Error) => [gpuFailure(error.message)])
