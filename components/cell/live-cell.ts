@@ -20,6 +20,7 @@ import { asFinding } from '../../src/gpu/problems';
 import type { Presented } from '../../src/gpu/pictures';
 import type { ActorState, Asset, Batch, Program, Strategy } from '../../src/sandbox/protocol';
 import { mayReadBack } from '../../src/sandbox/shader-output';
+import { decodeReplay } from '../../src/schedule/replay';
 import { callInWorker } from './assets';
 import { CodePane } from './code-pane';
 import type { CellElement } from './element';
@@ -61,6 +62,9 @@ interface Events {
 /** A program starts again once typing has paused for this long. A shader does not wait. */
 const TYPING_PAUSE_MS = 300;
 const REPLAY_PACE = 0.02;
+const HURRIED_PACE = 2;
+/** Of a longer replay, only the last frames are shown in slow motion. */
+const SLOW_FRAMES = { longest: 8, last: 2 };
 /** Enough for a change to reach the picture, when the cell is not playing. */
 const CATCH_UP: Goal = { ms: 500, presents: 6 };
 /** Enough to show most edits of a shader. */
@@ -92,6 +96,8 @@ export class LiveCell {
   private offscreen?: Player;
   private prepared?: Promise<void>;
   private typing?: ReturnType<typeof setTimeout>;
+  /** The frame at which a long replay slows down; 0 once it has. */
+  private hurryUntil = 0;
   private readonly pacer = new Pacer();
 
   constructor(
@@ -143,7 +149,8 @@ export class LiveCell {
   }
 
   get pace(): number {
-    return this.strategy.kind === 'timed' ? this.cell.pace : Math.min(this.cell.pace, REPLAY_PACE);
+    if (this.strategy.kind === 'timed') return this.cell.pace;
+    return this.hurryUntil > 0 ? HURRIED_PACE : Math.min(this.cell.pace, REPLAY_PACE);
   }
 
   on<Name extends keyof Events>(
@@ -226,6 +233,8 @@ export class LiveCell {
   async start(strategy: Strategy): Promise<void> {
     clearTimeout(this.typing);
     this.strategy = strategy;
+    const length = strategy.kind === 'replay' ? (decodeReplay(strategy.replay)?.frames ?? 0) : 0;
+    this.hurryUntil = length > SLOW_FRAMES.longest ? length - SLOW_FRAMES.last : 0;
     await Promise.all([(this.prepared ??= this.prepare()), this.stage?.open()]);
     const player = this.screen ?? (await this.offscreenPlayer());
     if (this.signal.aborted) return;
@@ -319,6 +328,8 @@ export class LiveCell {
     scope.update(batch.findings);
     if (scope.settled) scope.release();
     this.lanes = batch.actors;
+    if (batch.events.some((event) => event.kind === 'span' && event.frame >= this.hurryUntil))
+      this.hurryUntil = 0;
     if (host.dataset.status !== batch.status) host.dataset.status = batch.status;
     this.report(batch.findings);
     this.emit('batch', batch);

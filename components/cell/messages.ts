@@ -16,7 +16,7 @@ const REFRESH_MS = 250;
 
 /** Mistakes in the text and limits of this site, which are no concern of a debug layer. */
 const OF_THE_TEXT =
-  /^(SYNTAX|RUNTIME|INTERNAL|SHADER|ADAPTER|GPU_FAILURE|WORK_SKIPPED|STEP_LIMIT|MEMORY_LIMIT)/;
+  /^(NOT_JUDGED|SYNTAX|RUNTIME|INTERNAL|SHADER|ADAPTER|GPU_FAILURE|WORK_SKIPPED|STEP_LIMIT|MEMORY_LIMIT)/;
 
 const REAL_LAYER: Record<Finding['realLayer'], string> = {
   reports: '',

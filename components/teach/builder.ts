@@ -242,6 +242,8 @@ export default function mount(): void {
   );
   fill(named('zones'), ...Intl.supportedValuesOf('timeZone').map((value) => el('option', { value })));
   showDraft(draft);
+  // Otherwise this tab's next change would write over what another has added.
+  addEventListener('storage', ({ key }) => key === DRAFT_KEY && showDraft(storedDraft()));
   picking = attempt(followAddress);
   named('builder').inert = false;
 }

@@ -60,6 +60,7 @@ function fromFirstFormat(check: Check): Check {
     pictures: digests.slice(0, -1),
     jobs: digests.at(-1)!,
     copies: [],
+    lasting: [],
   };
   return { ...pinned, expected: { work, firstFormat: true } };
 }

@@ -1,5 +1,6 @@
 // A back end for checks, which show no picture: it runs a program's shaders when the program reads their output.
 import type { Player } from '../gpu/player';
+import { Postponed } from '../gpu/postponed';
 import { asFinding, GpuFailure, type Problem } from '../gpu/problems';
 import { NO_ADAPTER, notJudged, type BackEnd, type ShaderOutput } from '../sandbox/shader-output';
 
@@ -25,6 +26,7 @@ export class Readback {
   /** Set once a shader has been run. */
   adapter?: string;
   private player?: Promise<Player | undefined>;
+  private postponed = new Postponed();
   private problems: Problem[] = [];
 
   /** `open` is called only if a program reads such output. It gives nothing, or rejects, where there is no adapter. */
@@ -36,9 +38,11 @@ export class Readback {
     if (afresh) {
       player.reset();
       this.problems = [];
+      this.postponed = new Postponed();
     }
     try {
-      await player.play(trace);
+      this.postponed.add(trace);
+      await player.play(this.postponed.takeFor(range.buffer));
       const [bytes] = await Promise.all([player.readBuffer(range), player.idle()]);
       const error = this.problems.find(({ severity }) => severity === 'error');
       if (!error) return bytes;

@@ -12,17 +12,21 @@ export function coverageOf(
   return complete && !restricted && !skipped ? 'exhaustive' : complete || bound >= 0 ? 'bounded' : 'sampled';
 }
 
-function searchEarned({ complete, bound, searched }: Exploration, coverage: string, frames: number): string {
-  const [tried, length] = [counted(searched, 'schedule'), counted(frames, 'frame')];
+function searchEarned(
+  { complete, bound, searched, loops }: Exploration,
+  coverage: string,
+  frames: number,
+): string {
+  const [tried, length] = [counted(searched, 'schedule'), loops ? ` of ${counted(frames, 'frame')}` : ''];
   if (coverage === 'exhaustive')
-    return `Passes every schedule of ${length} (${searched === 1 ? 'one covers' : `${tried} cover`} them all).`;
+    return `Passes every schedule${length} (${searched === 1 ? 'one covers' : `${tried} cover`} them all).`;
   if (complete)
-    return `Passes every schedule of ${length} in which no thread spins or starves for long (${tried}).`;
+    return `Passes every schedule${length} in which no thread spins or starves for long (${tried}).`;
   if (coverage === 'sampled')
-    return `Nothing found in ${tried} of ${length}. There are too many to try them all.`;
+    return `Nothing found in ${tried}${length}. There are too many to try them all.`;
   const interruptions =
     ['no interruption', 'one interruption at most'][bound] ?? `up to ${bound} interruptions`;
-  return `Passes every schedule of ${length} with ${interruptions}, and others besides (${tried}).`;
+  return `Passes every schedule${length} with ${interruptions}, and others besides (${tried}).`;
 }
 
 function pollsEarned({ patientRuns }: Exploration): string {

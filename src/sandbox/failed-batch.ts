@@ -12,7 +12,7 @@ export function failedBatch(finding: Finding): Batch {
     trace: [],
     log: [],
     outputs: [],
-    calls: new Map(),
+    calls: {},
     actors: [],
     statistics: NOTHING_DONE,
   };

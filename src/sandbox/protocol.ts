@@ -81,7 +81,7 @@ export interface Batch {
   /** What `output(name, value)` sent, for a chapter's plots and an exercise's checks. */
   outputs: { name: string; value: unknown; frame: number }[];
   /** How often each function or method was called. */
-  calls: Map<string, number>;
+  calls: Record<string, number>;
   actors: ActorState[];
   statistics: Statistics;
   /** The choices so far, under `replay` and `hand`. */

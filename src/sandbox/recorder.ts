@@ -20,7 +20,7 @@ export class Recorder {
   private trace: TraceCommand[] = [];
   private lines: Batch['log'] = [];
   private outputs: Batch['outputs'] = [];
-  private calls: Batch['calls'] = new Map();
+  private calls: Batch['calls'] = {};
   private readonly waits = new Map<Actor, Wait>();
   private now = 0;
 
@@ -37,7 +37,7 @@ export class Recorder {
   }
 
   called(method: string): void {
-    this.calls.set(method, (this.calls.get(method) ?? 0) + 1);
+    this.calls[method] = (this.calls[method] ?? 0) + 1;
   }
 
   waiting({ actor, step }: Pending): void {
@@ -68,7 +68,7 @@ export class Recorder {
     this.trace = [];
     this.lines = [];
     this.outputs = [];
-    this.calls = new Map();
+    this.calls = {};
     return taken;
   }
 

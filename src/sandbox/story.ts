@@ -50,7 +50,12 @@ export function tellStory(steps: Told[], behind: Told[], failure: Finding, culpr
     text: `${actor} has not moved on: next it ${label}.`,
   }));
   return [
-    ...shown.map((turn) => sentence(turn, matters)),
+    ...shown.map((turn, index) => {
+      const line = sentence(turn, matters);
+      return index === 0 && turns.length > shown.length
+        ? { ...line, text: `After earlier steps, ${line.text}` }
+        : line;
+    }),
     ...lagging,
     { actor: culprit, line: failure.line, text: failure.message },
   ];

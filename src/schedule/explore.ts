@@ -45,6 +45,8 @@ export class Exploration {
   restricted = false;
   /** The highest preemption bound whose schedules were all tried; -1 for none. */
   bound = -1;
+  /** The program ran for as many frames as it was let. */
+  loops = false;
   patientRuns = 0;
   /** The frames that each long run reached. */
   readonly longRuns: number[] = [];
@@ -52,7 +54,6 @@ export class Exploration {
   readonly failures = new Map<string, Failure>();
 
   private spent = 0;
-  private loops = false;
   private actors: readonly Actor[] = [];
 
   constructor(

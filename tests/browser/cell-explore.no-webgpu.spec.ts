@@ -1,4 +1,4 @@
-import { message, misuseSwitch, openCell, textOf, typeOver } from './cell-support';
+import { message, misuseSwitch, openCell, textOf, typeOver, WAIT } from './cell-support';
 import { expect, expectAccessible, test } from './support';
 
 const TWO_LOCKS = `const [a, b] = [new Mutex(), new Mutex()];
@@ -48,6 +48,18 @@ test('a long search shows its progress and can be cancelled', async ({ page }) =
   );
   await cell.getByRole('button', { name: 'Find a race' }).click();
   await expect(cell.getByText('Cancelled.')).toBeVisible();
+});
+
+test('a fault of a late frame is found, and its replay hurries there', async ({ page }) => {
+  const cell = await openCell(page);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await typeOver(cell, WAIT, `  if (frame !== 150) ${WAIT}`);
+  await cell.getByRole('button', { name: 'Find a race' }).click();
+  await expect(cell.getByText('Found in frame 151 of a long run.')).toBeVisible();
+  await expect(cell.locator('.explore-story').first()).toContainText('After earlier steps');
+  await cell.getByRole('button', { name: 'Replay' }).first().click();
+  await expect(message(cell, 'COMMAND_ALLOCATOR_SYNC')).toBeHidden();
+  await expect(message(cell, 'COMMAND_ALLOCATOR_SYNC')).toBeVisible();
 });
 
 test('the reader schedules a program of their own into a deadlock, and undoes it', async ({ page }) => {

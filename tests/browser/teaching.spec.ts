@@ -129,6 +129,15 @@ test('the made-up class is graded in one click, and a failure replays', async ({
   await expect(page.locator('dialog live-cell')).toContainText('COMMAND_ALLOCATOR_SYNC');
 });
 
+test('a second tab keeps what the first adds to a draft', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto('teach/');
+  const pick = (tab: Page) => tab.locator('input[value="row-pitch"]');
+  await pick(page).evaluate((input) => input.closest('details')?.setAttribute('open', ''));
+  await pick(page).check();
+  await expect(pick(other)).toBeChecked();
+});
+
 test('a student hands in though storage is blocked and the checker never loads', async ({ page }) => {
   await assign(page, 'Lab 2', ['Pack a light']);
   const { link } = await issue(page);

@@ -75,6 +75,13 @@ describe('a kept loop', () => {
     `function go() { return; ${loop} } go();`,
   ])('is not found in %j', async (answer) => expect(await kept(answer)).toBe(false));
 
+  test('may have its counter renamed, though that name is in use elsewhere', async () => {
+    const other = 'function twice(n) { return 2 * n; } twice(1);';
+    expect(await keeps('wait-before-reset', other + loop, loop, other + loop.replace(/\bn\b/g, 'turn'))).toBe(
+      true,
+    );
+  });
+
   test('is looked for in any depth of brackets', async () => {
     expect(await kept(`${'if (a) '.repeat(5000)}${'('.repeat(20_000)}`)).toBe(false);
   });

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { brings } from '../../src/course/judge/work/deliveries';
+import { brings, leaves } from '../../src/course/judge/work/deliveries';
 import { WorkDigest } from '../../src/course/judge/work/digest';
 import { hash } from '../../src/course/judge/work/hash';
 import { known, Memory, outputOf } from '../../src/course/judge/work/memory';
@@ -148,7 +148,7 @@ describe('a copy that nothing reads', () => {
 test('copies are matched in order, and not where they go on to be spoilt', () => {
   const [a, b] = [new Memory(1), new Memory(1)];
   const delivered = (text, destination = a) =>
-    [...text].map((digest) => ({ destination, digest, read: false }));
+    [...text].map((digest) => ({ destination, digest, fate: 'overwritten' }));
   const matches = (deliveries) => brings(deliveries, [['1', '2']]);
   expect(
     [
@@ -158,6 +158,24 @@ test('copies are matched in order, and not where they go on to be spoilt', () =>
     ].map(matches),
   ).not.toContain(false);
   expect(['21', '1', '1x2', '123'].map((text) => matches(delivered(text)))).not.toContain(true);
+});
+
+test('copies that are meant to last cannot all go to one buffer', () => {
+  const deliveriesTo = (second) => {
+    const digest = new WorkDigest(false);
+    const commands = [
+      buffer(1),
+      buffer(2),
+      buffer(3),
+      write(1, 0, counting(64)),
+      copy(1, 0, 2, 0, 8),
+      copy(1, 8, second, 0, 8, 2),
+    ];
+    for (const command of commands) digest.add(command);
+    return digest.finish().deliveries;
+  };
+  const lasting = deliveriesTo(3).map(({ digest }) => digest);
+  expect([leaves(deliveriesTo(3), lasting), leaves(deliveriesTo(2), lasting)]).toEqual([true, false]);
 });
 
 test('memory holds what a list of its bytes would, however it is written and copied', async () => {

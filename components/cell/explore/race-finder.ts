@@ -86,7 +86,16 @@ export async function findRace(live: LiveCell): Promise<void> {
 
   // The search draws nothing, so it takes the small sizes that a software adapter gets.
   const inputs = { ...defaultInputs(live.cell, true), ...live.chosenInputs };
-  const readback = new Readback(sharedDevice);
+  let pausedCell = false;
+  const readback = new Readback(() => {
+    // Each of hundreds of reads would wait behind a frame of the cell's.
+    pausedCell = !live.host.paused;
+    live.host.paused = true;
+    return sharedDevice();
+  });
+  const resume = (): void => {
+    if (pausedCell) live.host.paused = pausedCell = false;
+  };
   try {
     const report = await sandbox.check(
       { ...live.program, inputs },
@@ -98,10 +107,12 @@ export async function findRace(live: LiveCell): Promise<void> {
       readback.read,
     );
     stop('');
+    resume();
     showReport(live, panel, { ...report, adapter: readback.adapter });
   } catch (error) {
     if ((error as Error).name !== 'AbortError') throw error;
   } finally {
+    resume();
     void readback.close();
   }
 }

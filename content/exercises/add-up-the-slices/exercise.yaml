@@ -95,4 +95,4 @@ wrong:
       [{ find: 'accelerations[body] = sum', replace: 'accelerations[body] += sum' }]
     fails: kernel
 alsoRight:
-  'count - 1 → count - 0': Only threads that write nothing read that position.
+  'count - 1 -> count - 0': Only threads that write nothing read that position.

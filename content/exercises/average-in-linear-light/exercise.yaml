@@ -69,5 +69,5 @@ wrong:
         replace: pow((pow(a, 2.2) + pow(b, 2.2)) / 2, 1 / 2.2)
     fails: function
 alsoRight:
-  'uv.y > 0.5 → uv.y >= 0.5': No pixel of the preview lies on the edge.
-  'frac(32 * uv.y) < 0.5 → frac(32 * uv.y) <= 0.5': No pixel of the preview lies on the edge.
+  'uv.y > 0.5 -> uv.y >= 0.5': No pixel of the preview lies on the edge.
+  'frac(32 * uv.y) < 0.5 -> frac(32 * uv.y) <= 0.5': No pixel of the preview lies on the edge.

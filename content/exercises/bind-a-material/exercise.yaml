@@ -74,5 +74,5 @@ wrong:
       ]
     fails: covers
 alsoRight:
-  'numDescriptors = 4 → numDescriptors = 5': A table may have more descriptors than the shader uses.
-  'numDescriptors = 2 → numDescriptors = 3': A table may have more descriptors than the shader uses.
+  'numDescriptors = 4 -> numDescriptors = 5': A table may have more descriptors than the shader uses.
+  'numDescriptors = 2 -> numDescriptors = 3': A table may have more descriptors than the shader uses.

@@ -60,8 +60,8 @@ wrong:
     fails: safe
     rule: DEADLOCK
 alsoRight:
-  'n > 2 → n >= 2': Adds a wait for 0, which is over at once.
-  'n > 2 → n > 1': Adds a wait for 0, which is over at once.
-  'n > 3 → n >= 3': Adds a wait for 0, which is over at once.
-  'n > 3 → n > 2': Adds a wait for 0, which is over at once.
-  'n - 3 → n - 2': Waits for more than the allocator needs, and the queue still has work.
+  'n > 2 -> n >= 2': Adds a wait for 0, which is over at once.
+  'n > 2 -> n > 1': Adds a wait for 0, which is over at once.
+  'n > 3 -> n >= 3': Adds a wait for 0, which is over at once.
+  'n > 3 -> n > 2': Adds a wait for 0, which is over at once.
+  'n - 3 -> n - 2': Waits for more than the allocator needs, and the queue still has work.

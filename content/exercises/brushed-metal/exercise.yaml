@@ -62,4 +62,4 @@ wrong:
     answer: [{ find: h.xy / alpha, replace: h.xy / alpha.yx }]
     fails: function
 alsoRight:
-  'dot(p, p) > 1 → dot(p, p) >= 1': No pixel of the preview lies on the edge.
+  'dot(p, p) > 1 -> dot(p, p) >= 1': No pixel of the preview lies on the edge.

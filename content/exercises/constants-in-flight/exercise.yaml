@@ -102,7 +102,7 @@ wrong:
           }
     fails: sameWork
 alsoRight:
-  'offset = slot * 256 → offset = slot * 255': A copy between buffers needs no alignment.
-  'offset = slot * 256 → offset = slot * 257': A copy between buffers needs no alignment.
-  'frame > 2 → frame >= 2': Adds a wait for 0, which is over at once.
-  'frame > 2 → frame > 1': Adds a wait for 0, which is over at once.
+  'offset = slot * 256 -> offset = slot * 255': A copy between buffers needs no alignment.
+  'offset = slot * 256 -> offset = slot * 257': A copy between buffers needs no alignment.
+  'frame > 2 -> frame >= 2': Adds a wait for 0, which is over at once.
+  'frame > 2 -> frame > 1': Adds a wait for 0, which is over at once.

@@ -58,6 +58,6 @@ wrong:
     answer: [{ find: 'staging.Release();', replace: '' }]
     fails: released
 alsoRight:
-  'row + 1 → row + 2': What is written too much lands in the padding.
-  '(row + 1) * width * 4 → (row + 1) * width * 5': What is written too much lands in the padding.
+  'row + 1 -> row + 2': What is written too much lands in the padding.
+  '(row + 1) * width * 4 -> (row + 1) * width * 5': What is written too much lands in the padding.
   'drop list.ResourceBarrier([Transition(texture, PRESENT, COPY_DEST)])': PRESENT is COMMON, from which a copy promotes.

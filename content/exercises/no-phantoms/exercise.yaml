@@ -96,4 +96,4 @@ wrong:
         replace: 'accelerations[id.x] = id.x < count ? sum : accelerations[id.x]'
     fails: ragged
 alsoRight:
-  'start < count → start <= count': The extra tile has no bodies in it.
+  'start < count -> start <= count': The extra tile has no bodies in it.

@@ -86,4 +86,4 @@ wrong:
         - { find: 'next = 0;', replace: 'next = (frame % 3) * DISPATCHES;' }
     fails: slots
 alsoRight:
-  'frame > FRAMES → frame >= FRAMES': Adds a wait for 0, which is over at once.
+  'frame > FRAMES -> frame >= FRAMES': Adds a wait for 0, which is over at once.

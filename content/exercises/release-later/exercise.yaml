@@ -85,7 +85,7 @@ wrong:
     fails: safe
     rule: OBJECT_DELETED_WHILE_STILL_IN_USE
 alsoRight:
-  'frame > 2 → frame >= 2': Adds a wait for 0, which is over at once.
-  'frame > 2 → frame > 1': Adds a wait for 0, which is over at once.
-  'retired.length > 0 → retired.length > 1': Keeps a tile for a frame longer, which makes three.
-  'retired[0].lastUse <= finished → retired[0].lastUse < finished': Keeps a tile for a frame longer, which makes three.
+  'frame > 2 -> frame >= 2': Adds a wait for 0, which is over at once.
+  'frame > 2 -> frame > 1': Adds a wait for 0, which is over at once.
+  'retired.length > 0 -> retired.length > 1': Keeps a tile for a frame longer, which makes three.
+  'retired[0].lastUse <= finished -> retired[0].lastUse < finished': Keeps a tile for a frame longer, which makes three.

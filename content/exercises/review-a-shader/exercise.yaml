@@ -69,4 +69,4 @@ wrong:
     answer: [{ find: direct * sunlit, replace: direct * sunlit * occlusion }]
     fails: covered
 alsoRight:
-  'dot(p, p) > 1 → dot(p, p) >= 1': No pixel of the preview lies on the edge.
+  'dot(p, p) > 1 -> dot(p, p) >= 1': No pixel of the preview lies on the edge.

@@ -64,4 +64,4 @@ wrong:
     fails: safe
     rule: COMMAND_ALLOCATOR_SYNC
 alsoRight:
-  'slot.fenceValue > 0 → slot.fenceValue >= 0': Adds a wait for 0, which is over at once.
+  'slot.fenceValue > 0 -> slot.fenceValue >= 0': Adds a wait for 0, which is over at once.

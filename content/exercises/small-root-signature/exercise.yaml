@@ -54,4 +54,4 @@ wrong:
     answer: [{ find: 'StaticSampler(s0)', replace: 'DescriptorTable(Sampler(s0))' }]
     fails: dwords
 alsoRight:
-  'numDescriptors = 2 → numDescriptors = 3': A table may have more descriptors than the shader uses.
+  'numDescriptors = 2 -> numDescriptors = 3': A table may have more descriptors than the shader uses.

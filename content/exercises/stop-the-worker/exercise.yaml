@@ -71,8 +71,8 @@ wrong:
     fails: safe
     rule: OBJECT_DELETED_WHILE_STILL_IN_USE
 alsoRight:
-  'lastFrame + 100 → lastFrame + 99': Any value past the last step will do.
-  'lastFrame + 100 → lastFrame + 101': Any value past the last step will do.
-  'n > 3 → n >= 3': Adds a wait for 0, which is over at once.
-  'n > 3 → n > 2': Adds a wait for 0, which is over at once.
-  'n - 3 → n - 2': Waits for more than the allocator needs, and the queue still has work.
+  'lastFrame + 100 -> lastFrame + 99': Any value past the last step will do.
+  'lastFrame + 100 -> lastFrame + 101': Any value past the last step will do.
+  'n > 3 -> n >= 3': Adds a wait for 0, which is over at once.
+  'n > 3 -> n > 2': Adds a wait for 0, which is over at once.
+  'n - 3 -> n - 2': Waits for more than the allocator needs, and the queue still has work.

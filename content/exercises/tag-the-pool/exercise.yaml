@@ -44,7 +44,7 @@ second:
         replace: "  taken[0] = acquire();\n  taken[1] = acquire();\n  const helper",
       }
 checks:
-  - { check: safe, points: 3, steady: true, frames: 4 }
+  - { check: safe, points: 3, steady: true, frames: 4, steps: 4000 }
   - { check: sameWork }
   - check: measure
     id: memory
@@ -91,6 +91,6 @@ wrong:
         replace: "  fence.SetEventOnCompletion(frame, null);\n  for (const allocator of taken)"
     fails: overlap
 alsoRight:
-  'ready = pool.length > 0 → ready = pool.length > 1': With four allocators in the pool, two are always left.
-  'frame > 2 → frame >= 2': Adds a wait for 0, which is over at once.
-  'frame > 2 → frame > 1': Adds a wait for 0, which is over at once.
+  'ready = pool.length > 0 -> ready = pool.length > 1': With four allocators in the pool, two are always left.
+  'frame > 2 -> frame >= 2': Adds a wait for 0, which is over at once.
+  'frame > 2 -> frame > 1': Adds a wait for 0, which is over at once.

@@ -85,5 +85,5 @@ wrong:
         - { find: "  queue.Signal(fence, frame);\n", replace: '' }
     fails: overlap
 alsoRight:
-  'frame > 2 → frame >= 2': Adds a wait for 0, which is over at once.
-  'frame > 2 → frame > 1': Adds a wait for 0, which is over at once.
+  'frame > 2 -> frame >= 2': Adds a wait for 0, which is over at once.
+  'frame > 2 -> frame > 1': Adds a wait for 0, which is over at once.

@@ -90,5 +90,5 @@ wrong:
     fails: sameWork
 alsoRight:
   'drop if (fence.GetCompletedValue() >= value) return': A wait for a value that has been reached is over at once.
-  'fence.GetCompletedValue() >= value → fence.GetCompletedValue() > value': A wait for a value that has been reached is over at once.
+  'fence.GetCompletedValue() >= value -> fence.GetCompletedValue() > value': A wait for a value that has been reached is over at once.
   'drop return': A wait for a value that has been reached is over at once.

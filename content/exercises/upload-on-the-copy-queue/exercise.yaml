@@ -71,5 +71,5 @@ wrong:
     answer: [{ find: 'queue.Wait(copied, 1);', replace: '' }]
     fails: safe
 alsoRight:
-  'copyQueue.Signal(copied, 1) → copyQueue.Signal(copied, 2)': A wait for 1 is satisfied by 2.
+  'copyQueue.Signal(copied, 1) -> copyQueue.Signal(copied, 2)': A wait for 1 is satisfied by 2.
   'drop list.ResourceBarrier([Transition(backBuffer, PRESENT, COPY_DEST)])': PRESENT is COMMON, from which a copy promotes.

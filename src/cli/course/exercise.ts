@@ -81,7 +81,7 @@ function report({ id, ok, attempts }: Verified, inFull: boolean): string[] {
     ...shown.flatMap(({ name, said, problem, advice }) => {
       const remark = problem ?? (advice && `advice: ${advice}`);
       const mark = problem ? '✗' : advice ? '!' : '✓';
-      const line = `  ${mark} ${name} ${remark || said.length < 200 ? said : `${said.slice(0, 200)}…`}`;
+      const line = `  ${mark} ${name} ${remark || said.length < 400 ? said : `${said.slice(0, 400)}…`}`;
       return remark ? [line, `    → ${remark}`] : [line];
     }),
     ...(inFull && caught > 0 ? [`  ✓ mutants that lose marks: ${caught}`] : []),

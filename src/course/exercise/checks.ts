@@ -46,6 +46,8 @@ export const observationSchema = z.object({
       jobs: z.string(),
       /** For each destination, the copies to it that are results in themselves. */
       copies: z.array(z.array(z.string())),
+      /** Those that are still there at the end. */
+      lasting: z.array(z.string()),
     })
     .optional(),
   /** It comes from an assignment of format 1, and an answer must be observed as it was then. */

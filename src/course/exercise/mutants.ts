@@ -159,7 +159,7 @@ class Mutator {
         ? [group.start - callee.length, group.end]
         : [operand[0].start, operand.at(-1)!.end];
     const changed = this.solution.slice(from, start) + text + this.solution.slice(end, to);
-    return { name: `${quoted(this.solution.slice(from, to))} → ${quoted(changed)}`, start, end, text };
+    return { name: `${quoted(this.solution.slice(from, to))} -> ${quoted(changed)}`, start, end, text };
   }
 
   private isSubscript({ start }: Group): boolean {

@@ -42,7 +42,8 @@ function mustPass(verdict: Verdict): string | undefined {
 
 function mustScoreNothing(exercise: Exercise, verdict: Verdict): string | undefined {
   if (earnedShare(exercise, passedIds(verdict)) === 0) return undefined;
-  if (allPassed(verdict)) return 'it must fail: add a check that catches it';
+  if (allPassed(verdict))
+    return 'it must fail: add a check that catches it, or for a rare order give `safe` more `steps`';
   return `it must score nothing: make guards (points: 0) of the checks that it passes, ${passedIds(verdict).join(', ')}`;
 }
 

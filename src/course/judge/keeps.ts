@@ -51,7 +51,7 @@ function withoutTypes(source: string): string {
 export function judgeKeeps({ text }: CheckOf<'keeps'>, { exercise, answer }: Trial): Outcome {
   const language = languageOf(exercise);
   const [starter, whole] = [exercise.starter, answer].map((source) => tokensOf(source, language));
-  const [before, after] = [starter, whole].map(variablesIn);
+  const before = variablesIn(starter);
   const own = HELPERS.find((name) => before.has(name) && !rebinds(starter, name) && rebinds(whole, name));
   if (language === 'typescript' && own)
     return failed(`The name ${own} must stand for the book's ${own}() alone.`);
@@ -69,14 +69,19 @@ export function judgeKeeps({ text }: CheckOf<'keeps'>, { exercise, answer }: Tri
   const respelled = text.filter((part) => !asWritten.includes(squeezed(tokensOf(part, language))));
   if (respelled.length === 0) return passed();
 
-  const gone = new Set([...declaredNames(starter, language)].filter((name) => !after.has(name)));
+  const declared = declaredNames(whole, language);
+  const gone = new Set(
+    [...declaredNames(starter, language)].flatMap(([name, count]) =>
+      (declared.get(name) ?? 0) < count ? name : [],
+    ),
+  );
   const forms = [live];
   if (language === 'typescript')
     forms.push(liveTokens(tokensOf(withoutTypes(answer), language), language, entries));
   const lost = respelled.find((part) => {
     const kept = tokensOf(part, language);
     const used = variablesIn(kept);
-    const fresh = new Set([...declaredNames(whole, language)].filter((name) => !used.has(name)));
+    const fresh = new Set([...declared.keys()].filter((name) => !used.has(name) || gone.has(name)));
     const speller = new Speller({ language, isRenamed: (name) => gone.has(name) || fresh.has(name) });
     const canonical = (tokens: Token[]): string[] => speller.statements(statementsOf(nest(tokens), language));
     const wanted = canonical(kept);

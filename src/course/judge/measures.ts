@@ -33,7 +33,7 @@ export const sameOutputs: Comparison<CheckOf<'sameOutputs'>> = {
 function figureOf({ of }: CheckOf<'measure'>, { measures, outputs, calls }: TimedRun): number {
   const name = of.slice(of.indexOf(':') + 1);
   if (of.startsWith('calls:')) {
-    if (CALL_TYPES.some(({ method }) => method === name)) return calls.get(name) ?? 0;
+    if (CALL_TYPES.some(({ method }) => method === name)) return calls[name] ?? 0;
     throw new Unjudged(`The exercise counts calls of ${name}, and there is no such call.`);
   }
   if (!of.startsWith('output:')) return measures[of as keyof typeof measures];

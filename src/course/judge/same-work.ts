@@ -6,7 +6,7 @@ import { allowsAnyOrder, ownRun, settingsOf, sharedRun, timeline } from './share
 import { TIMED_FRAMES, type TimedRun } from './timed-run';
 import type { Comparison, Trial } from './trial';
 import { failed, passed } from './verdict';
-import { brings, type Delivery } from './work/deliveries';
+import { brings, leaves, type Delivery } from './work/deliveries';
 import { WorkDigest } from './work/digest';
 import { hash, nameOf } from './work/hash';
 
@@ -28,6 +28,9 @@ function seenIn({ queue }: Check, { work: cpu }: TimedRun, digest: WorkDigest): 
     pictures: [...pictures.slice(0, TIMED_FRAMES), hash(pictures.slice(TIMED_FRAMES))].map(nameOf),
     jobs: nameOf(jobs.digest),
     copies: results,
+    lasting: deliveries
+      .filter(({ fate, destination }) => fate === 'lasts' && !destination.readback)
+      .map(({ digest }) => digest),
   };
   return { work, own: deliveries };
 }
@@ -51,12 +54,15 @@ async function observeAlone(check: Check, trial: Trial, fromSecondFrame: boolean
   }
   const digest = new (await import('./work/first-format')).FirstFormatDigest(allowsAnyOrder(trial));
   const { measures, work: cpu } = await runInto(digest);
-  return { work: { ...measures, cpu, pictures: digest.pictures, jobs: digest.allWork, copies: [] }, own: [] };
+  return {
+    work: { ...measures, cpu, pictures: digest.pictures, jobs: digest.allWork, copies: [], lasting: [] },
+    own: [],
+  };
 }
 
 function shortfall(check: Check, { exercise }: Trial, mine: Work, wanted: Work): string | undefined {
   const { frames, sketch } = settingsOf(check);
-  const over = `over ${frames} frames`;
+  const over = exercise.starter.includes('running') ? `over ${frames} frames` : 'in all';
   const what = (['presents', 'draws', 'dispatches'] as const).find((name) => mine[name] !== wanted[name]);
   if (what) {
     const where = check.queue && what !== 'presents' ? ` on a ${check.queue.toLowerCase()} queue` : '';
@@ -75,7 +81,7 @@ function difference({ queue }: Check, { work: mine, own }: Seen, wanted: Work): 
   if (picture >= 0)
     return `Picture ${picture + 1}${picture < TIMED_FRAMES ? '' : ', or a later one,'} is ${otherwise}`;
   if (mine.jobs !== wanted.jobs) return `Some draws or dispatches are ${otherwise}`;
-  if (brings(own, wanted.copies)) return undefined;
+  if (brings(own, wanted.copies) && leaves(own, wanted.lasting)) return undefined;
   return `The copies${queue ? ` on the ${queue.toLowerCase()} queue` : ''} are not as intended: one is missing, brings other bytes, or puts them elsewhere.`;
 }
 

@@ -10,7 +10,7 @@ import { Failure, findingOutcome, type Comparison, type Trial } from './trial';
 import { failed, passed, type Outcome } from './verdict';
 
 /** The search that every answer gets, after the earliest-GPU and latest-GPU schedules. */
-const SEARCH_STEPS = 4000;
+const SEARCH_STEPS = { alone: 4000, withThreads: 24_000 };
 const LONG_STEPS = 14_000;
 
 function failureOf(finding: CheckFinding): Failure {
@@ -26,7 +26,8 @@ export const safe: Comparison<
 > = {
   needsSolution: ({ steady }) => steady === true,
   async observe(check, { exercise, answer, device, isReference }) {
-    const { frames, steps = SEARCH_STEPS, longSteps = LONG_STEPS } = check;
+    const usual = /\bThread\b/.test(answer) ? SEARCH_STEPS.withThreads : SEARCH_STEPS.alone;
+    const { frames, steps = usual, longSteps = LONG_STEPS } = check;
     // The latest and the earliest GPU show how much work is due.
     const options = isReference ? { frames, steps: 1, longSteps: 0 } : { frames, steps, longSteps };
     const program = await checkedProgram(exercise, answer, check);

@@ -64,7 +64,7 @@ export async function runTimed(
   const presented: Presented[] = [];
   const spans: Span[] = [];
   const outputs: Batch['outputs'] = [];
-  const calls: Batch['calls'] = new Map();
+  const calls: Batch['calls'] = {};
   const unplayed: TraceCommand[] = [];
   // A program that polls takes more steps for a slower GPU.
   const slowness = Math.min(Math.max(1 / (settings.gpuSpeed ?? 1), 1), MOST_SLOWNESS);
@@ -85,7 +85,7 @@ export async function runTimed(
         if (event.kind === 'presented') presented.push(event);
         if (event.kind === 'span' && batch.actors[event.actor].kind === 'thread') spans.push(event);
       }
-      for (const [name, count] of batch.calls) calls.set(name, (calls.get(name) ?? 0) + count);
+      for (const [name, count] of Object.entries(batch.calls)) calls[name] = (calls[name] ?? 0) + count;
       outputs.push(...batch.outputs);
       if (batch.status === 'failed' || batch.status === 'parked') break;
       if (batch.status === 'ended') {

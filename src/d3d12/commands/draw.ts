@@ -97,11 +97,23 @@ function useInput(
   return { buffer: id, offset, size: view.size };
 }
 
-function useVertices(
-  pass: Pass,
-  { fixed }: Graphics,
-  { indexed, first, count, firstInstance, instances }: Counts,
-): Draw['vertexBuffers'] {
+/** The first vertex that an indexed draw fetches, and how many follow. A shader's indices could be any. */
+function indexedSpan({ state }: Pass, { first, count, baseVertex }: Counts): [number, number] {
+  const { buffer, offset, size, format } = state.indexBuffer!;
+  const Indices = format === 'R16_UINT' ? Uint16Array : Uint32Array;
+  const [start, length] = [first, count].map((amount) => amount * Indices.BYTES_PER_ELEMENT);
+  if (buffer.opaque || start + length > Math.min(size, buffer.size - offset)) return [0, Infinity];
+  let [least, most] = [Infinity, 0];
+  for (const index of new Indices(buffer.bytesAt(offset + start, length).slice().buffer)) {
+    least = Math.min(least, index);
+    most = Math.max(most, index);
+  }
+  const from = Math.max(baseVertex + least, 0);
+  return count > 0 ? [from, Math.max(baseVertex + most + 1 - from, 0)] : [0, 0];
+}
+
+function useVertices(pass: Pass, { fixed }: Graphics, counts: Counts): Draw['vertexBuffers'] {
+  const { indexed, first, count, firstInstance, instances } = counts;
   const buffers: Draw['vertexBuffers'] = [];
   for (const { slot, perInstance, semantic } of fixed.inputLayout) {
     const view = pass.state.vertexBuffers[slot];
@@ -115,7 +127,10 @@ function useVertices(
     const [skipped, used] = perInstance
       ? [firstInstance, instances]
       : indexed
-        ? [0, Infinity]
+        ? // Reading the indices takes time, and only a ring that the CPU writes has use for it.
+          view.buffer.heap === 'UPLOAD'
+          ? indexedSpan(pass, counts)
+          : [0, Infinity]
         : [first, count];
     buffers[slot] = {
       ...useInput(pass, view, skipped * stride, stride ? used * stride : view.size, USAGE.vertices),

@@ -7,7 +7,8 @@ export interface Delivery {
   destination: Memory;
   digest: string;
   origin?: Origin;
-  read: boolean;
+  /** What came next. `lasts`: nothing, to the end of the run. */
+  fate: 'read' | 'overwritten' | 'released' | 'lasts';
 }
 
 /** One frame's copies to adjoining bytes, which nothing has touched since. */
@@ -36,10 +37,10 @@ export class Deliveries {
     );
     const [parcel] =
       index === undefined
-        ? [{ from, to, delivery: { destination, digest: '', origin, read: false } }]
+        ? [{ from, to, delivery: { destination, digest: '', origin, fate: 'lasts' as const } }]
         : parcels.splice(index, 1);
     if (index === undefined) this.all.push(parcel.delivery);
-    this.touch(destination, from, to, false);
+    this.touch(destination, from, to, 'overwritten');
     parcels.splice(firstAfter(parcels, from), 0, {
       ...parcel,
       from: Math.min(parcel.from, from),
@@ -48,7 +49,7 @@ export class Deliveries {
   }
 
   /** Call it before those bytes are read, or written by anything but a copy. */
-  touch(memory: Memory, from: number, to: number, read: boolean): void {
+  touch(memory: Memory, from: number, to: number, fate: Delivery['fate']): void {
     const parcels = this.open.get(memory);
     if (!parcels) return;
     const first = firstAfter(parcels, from);
@@ -57,23 +58,31 @@ export class Deliveries {
     for (const parcel of parcels.splice(first, end - first)) {
       const place = memory.readback ? -1 : parcel.from;
       parcel.delivery.digest = nameOf(mix(place, memory.digest(parcel.from, parcel.to - parcel.from)));
-      parcel.delivery.read = read;
+      parcel.delivery.fate = fate;
     }
   }
 
   finish(): Delivery[] {
-    for (const memory of this.open.keys()) this.touch(memory, 0, Infinity, false);
+    for (const memory of this.open.keys()) this.touch(memory, 0, Infinity, 'lasts');
     return this.all;
   }
+}
+
+/** Whether each of those bytes are left somewhere, as often as they are listed. */
+export function leaves(deliveries: Delivery[], lasting: string[]): boolean {
+  const left = new Map<string, number>();
+  for (const { digest, fate } of deliveries)
+    if (fate !== 'overwritten') left.set(digest, (left.get(digest) ?? 0) + 1);
+  return lasting.every((digest) => left.set(digest, (left.get(digest) ?? 0) - 1).get(digest)! >= 0);
 }
 
 /** Whether each chain is delivered in its order, to destinations that nothing else goes on to spoil. */
 export function brings(deliveries: Delivery[], chains: string[][]): boolean {
   const wanted = new Set(chains.flat());
   const [begun, spoilt] = [new Set<Memory>(), new Set<Memory>()];
-  for (const { destination, digest, read } of deliveries) {
+  for (const { destination, digest, fate } of deliveries) {
     if (wanted.has(digest)) begun.add(destination);
-    else if (begun.has(destination) && !read && !destination.readback) spoilt.add(destination);
+    else if (begun.has(destination) && fate !== 'read' && !destination.readback) spoilt.add(destination);
   }
   const places = new Map<string, number[]>();
   deliveries.forEach(({ destination, digest }, place) => {

@@ -123,8 +123,8 @@ export class WorkDigest {
       .finish()
       .filter(({ origin }) => !queue || origin?.queue === queue);
     const results = new Map<object, string[]>();
-    for (const { destination, digest, read } of deliveries) {
-      if (read && queue !== 'COPY') continue;
+    for (const { destination, digest, fate } of deliveries) {
+      if (fate === 'read' && queue !== 'COPY') continue;
       if (!results.get(destination)?.push(digest)) results.set(destination, [digest]);
     }
     return { pictures: this.pictures, jobs, deliveries, results: [...results.values()] };
@@ -159,7 +159,7 @@ export class WorkDigest {
       stroke = mix(stroke, anyOrder ? memory.ground : memory.digest());
     [...targets, depthTarget].forEach((target, slot) => {
       for (const memory of target ? resources.subresourcesOf(target) : []) {
-        resources.deliveries.touch(memory, 0, Infinity, true);
+        resources.deliveries.touch(memory, 0, Infinity, 'read');
         memory.paint(mix(stroke, slot), anyOrder);
       }
     });

@@ -79,7 +79,8 @@ export class Resources {
   }
 
   destroy(id: number): void {
-    for (const memory of this.all.get(id)?.memories ?? []) this.deliveries.touch(memory, 0, Infinity, false);
+    for (const memory of this.all.get(id)?.memories ?? [])
+      this.deliveries.touch(memory, 0, Infinity, 'released');
     this.all.delete(id);
   }
 
@@ -107,7 +108,7 @@ export class Resources {
 
   readConstants({ bytes, source }: Extract<Bound, { kind: 'constants' }>): number {
     if (source)
-      this.deliveries.touch(this.bufferOf(source.buffer), source.offset, source.offset + source.size, true);
+      this.deliveries.touch(this.bufferOf(source.buffer), source.offset, source.offset + source.size, 'read');
     if (source && !bytes.some(Boolean)) this.blankReads++;
     return hashBytes(bytes);
   }
@@ -122,7 +123,7 @@ export class Resources {
   }
 
   write(memory: Memory, offset: number, size: number, contents: Contents): void {
-    this.deliveries.touch(memory, offset, offset + size, false);
+    this.deliveries.touch(memory, offset, offset + size, 'overwritten');
     memory.write(offset, size, contents);
   }
 
@@ -172,7 +173,7 @@ export class Resources {
   }
 
   private read(memory: Memory, offset = 0, size = memory.size): number {
-    this.deliveries.touch(memory, offset, offset + size, true);
+    this.deliveries.touch(memory, offset, offset + size, 'read');
     const digest = memory.digest(offset, size);
     if (digest === BLANK) this.blankReads++;
     return digest;
@@ -192,7 +193,7 @@ export class Resources {
     if (rows > 1 && from.pitch === size && to.pitch === size)
       return this.copyRows(from, to, size * rows, 1, origin);
     const end = ({ offset, pitch }: Rows): number => offset + (rows - 1) * pitch + size;
-    this.deliveries.touch(from.memory, from.offset, end(from), true);
+    this.deliveries.touch(from.memory, from.offset, end(from), 'read');
     this.deliveries.add(to.memory, to.offset, end(to), origin);
     for (let row = 0; row < rows; row++)
       to.memory.write(
