@@ -5,14 +5,15 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const MAY_IMPORT = {
-  schedule: [],
-  hlsl: [],
-  d3d12: ['schedule', 'hlsl'],
-  sandbox: ['d3d12', 'schedule', 'hlsl'],
-  gpu: ['d3d12', 'hlsl'],
-  course: ['sandbox', 'gpu', 'd3d12', 'schedule', 'hlsl', 'book'],
+  text: [],
+  schedule: ['text'],
+  hlsl: ['text'],
+  d3d12: ['text', 'schedule', 'hlsl'],
+  sandbox: ['text', 'd3d12', 'schedule', 'hlsl'],
+  gpu: ['text', 'd3d12', 'hlsl'],
+  course: ['sandbox', 'gpu', 'd3d12', 'schedule', 'hlsl', 'cell', 'text'],
 };
-const LAYERS = [...Object.keys(MAY_IMPORT), 'book', 'cli', 'pages', 'layouts', 'components'];
+const LAYERS = [...Object.keys(MAY_IMPORT), 'cell', 'cli', 'pages', 'layouts', 'components'];
 
 const oneWayImports = Object.entries(MAY_IMPORT).map(([layer, allowed]) => {
   const forbidden = LAYERS.filter((other) => other !== layer && !allowed.includes(other));
@@ -33,7 +34,7 @@ export default defineConfig(
   astro.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    files: ['{src,components,bench}/**/*.ts'],
+    files: ['{src,components,bench}/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {

@@ -1,6 +1,6 @@
-import type { Cell } from '../src/book/cell';
-import { listCells, readCell } from '../src/book/load';
-import { variantOf } from '../src/book/variant';
+import type { Cell } from '../src/cell/cell';
+import { listCells, readCell } from '../src/cell/load';
+import { variantOf } from '../src/cell/variant';
 import { checkProgram, type Program } from '../src/sandbox';
 import { DEFAULT_FRAMES } from '../src/sandbox/check';
 import { Realm } from '../src/sandbox/realm';

@@ -2,9 +2,9 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import sharp from 'sharp';
-import { listCells, readCell } from '../src/book/load';
-import { pictured, pictureFrame, picturePath } from '../src/book/pictures';
-import { variantOf } from '../src/book/variant';
+import { listCells, readCell } from '../src/cell/load';
+import { pictured, pictureFrame, picturePath } from '../src/cell/pictures';
+import { variantOf } from '../src/cell/variant';
 import { openDevice } from '../src/cli/dawn';
 import { render } from '../src/course/render';
 

@@ -1,7 +1,7 @@
 import { toDom } from 'hast-util-to-dom';
-import type { Texts } from '../../src/book/cell';
-import { SavedEdits, STORAGE_PROBLEMS, type StorageProblem } from '../../src/book/saved';
-import { changesFrom } from '../../src/book/state';
+import type { Texts } from '../../src/cell/cell';
+import { SavedEdits, STORAGE_PROBLEMS, type StorageProblem } from '../../src/storage/saved';
+import { changesFrom } from '../../src/cell/state';
 import { fill, setText } from '../cell/dom';
 import { pack } from './packing';
 import { drawing, verdict } from './packing-drawing';

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { callAssetModule } from '../../src/book/assets';
+import { callAssetModule } from '../../src/cell/assets';
 
 expose(callAssetModule);

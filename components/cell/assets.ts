@@ -1,6 +1,6 @@
 // Painting a texture or reading a model can take a second, so the page's one asset worker does it.
 import { wrap } from 'comlink';
-import type { callAssetModule } from '../../src/book/assets';
+import type { callAssetModule } from '../../src/cell/assets';
 
 type Call = typeof callAssetModule;
 

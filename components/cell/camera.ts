@@ -1,5 +1,5 @@
 // Moves the camera by drag, key and button. A plain wheel and a vertical swipe still scroll the page.
-import { moveCamera, type Camera, type CameraMove } from '../../src/book/camera';
+import { moveCamera, type Camera, type CameraMove } from '../../src/cell/camera';
 import type { LiveCell } from './live-cell';
 
 const RADIANS_PER_PIXEL = 0.008;

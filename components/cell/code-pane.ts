@@ -1,5 +1,5 @@
 // The tabs and their editors. CodeMirror is fetched when the code is first shown.
-import { diffsIn } from '../../src/book/misuse';
+import { diffsIn } from '../../src/cell/misuse';
 import { el } from './dom';
 import type { Editor } from './editor/editor';
 import type { LiveCell } from './live-cell';

@@ -1,8 +1,8 @@
 // Sliders and their kin, as the cell file lists them.
-import type { Control } from '../../src/book/cell';
+import type { Control } from '../../src/cell/cell';
 import type { InputValue } from '../../src/sandbox/protocol';
 import { isOn, setOn, setText } from './dom';
-import { hexOf, linearOf, positionOf, readingOf, valueAt, type Slider } from './format';
+import { hexOf, linearOf, positionOf, readingOf, valueAt, type Slider } from '../ui/format';
 import type { LiveCell } from './live-cell';
 
 type Show = (value: InputValue) => void;

@@ -39,8 +39,4 @@ export function setOn(toggle: Element, on: boolean): void {
   toggle.setAttribute('aria-checked', String(on));
 }
 
-export function download(name: string, contents: BlobPart, type = 'text/plain'): void {
-  const href = URL.createObjectURL(new Blob([contents], { type }));
-  el('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+export { download } from '../ui/download';

@@ -1,8 +1,8 @@
 // Keeps the reader's edits: in storage, and apart from whatever a link or a lecture puts in their place.
-import type { CellState, Texts } from '../../src/book/cell';
-import { textsWith } from '../../src/book/misuse';
-import { SavedEdits, STORAGE_PROBLEMS, type StorageProblem } from '../../src/book/saved';
-import { changesFrom, inputsOfState, textsOfState } from '../../src/book/state';
+import type { CellState, Texts } from '../../src/cell/cell';
+import { textsWith } from '../../src/cell/misuse';
+import { SavedEdits, STORAGE_PROBLEMS, type StorageProblem } from '../../src/storage/saved';
+import { changesFrom, inputsOfState, textsOfState } from '../../src/cell/state';
 import { linkInAddress } from './element';
 import type { LiveCell } from './live-cell';
 
@@ -127,7 +127,7 @@ export class Keeper {
     const { live } = this;
     const { id, state: packed } = linkInAddress();
     if (id !== live.cell.id || packed === null) return undefined;
-    const { readState } = await import('../../src/book/link');
+    const { readState } = await import('../../src/cell/link');
     try {
       const state = await readState(packed);
       this.showsLink = false;

@@ -1,7 +1,7 @@
 // A cell on a projector: full screen, large type, a clicker and a QR code.
 import './lecture.css';
 import { renderSVG } from 'uqr';
-import type { Cell } from '../../src/book/cell';
+import type { Cell } from '../../src/cell/cell';
 import { button, el, setText } from './dom';
 import type { Keeper } from './keeper';
 import type { LiveCell } from './live-cell';

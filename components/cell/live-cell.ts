@@ -1,5 +1,5 @@
 // A cell's state and its run. Every other part of the cell, and any figure, works through this.
-import { makeAssets } from '../../src/book/assets';
+import { makeAssets } from '../../src/cell/assets';
 import {
   defaultInputs,
   programOf,
@@ -7,13 +7,13 @@ import {
   type Inputs,
   type Misuse,
   type Texts,
-} from '../../src/book/cell';
-import type { Ledger } from '../../src/book/ledger';
-import { Messages } from '../../src/book/messages';
-import { misusesOn, textsWith } from '../../src/book/misuse';
-import { pictureFrame } from '../../src/book/pictures';
-import { Scope, type Shot } from '../../src/book/scope';
-import { changesFrom } from '../../src/book/state';
+} from '../../src/cell/cell';
+import type { Ledger } from '../../src/run/ledger';
+import { Messages } from '../../src/run/messages';
+import { misusesOn, textsWith } from '../../src/cell/misuse';
+import { pictureFrame } from '../../src/cell/pictures';
+import { Scope, type Shot } from '../../src/run/scope';
+import { changesFrom } from '../../src/cell/state';
 import type { Finding } from '../../src/d3d12/findings';
 import type { Player } from '../../src/gpu/player';
 import { asFinding } from '../../src/gpu/problems';

@@ -1,12 +1,12 @@
 // The debug layer's messages, and what the program printed.
-import type { Counted, Message } from '../../src/book/messages';
+import type { Counted, Message } from '../../src/run/messages';
 
-import { counted } from '../../src/hlsl/counted';
+import { counted } from '../../src/text/counted';
 import type { Finding } from '../../src/d3d12/findings';
 import type { Batch } from '../../src/sandbox/protocol';
 import { ruleHref } from '../../src/site/href';
 import { button, el, fill, isOn, setOn, setText } from './dom';
-import { withCode } from './format';
+import { withCode } from '../ui/format';
 import type { LiveCell } from './live-cell';
 
 const STARTING = 'Starting…';

@@ -1,6 +1,6 @@
 // The switches. Each only edits the text, and shows what the text says.
-import type { Misuse, Texts } from '../../src/book/cell';
-import { diffsIn, switchMisuse, textsWith } from '../../src/book/misuse';
+import type { Misuse, Texts } from '../../src/cell/cell';
+import { diffsIn, switchMisuse, textsWith } from '../../src/cell/misuse';
 import { isOn, setOn } from './dom';
 import type { LiveCell } from './live-cell';
 

@@ -1,5 +1,5 @@
 // Brings a cell's markup to life.
-import type { Cell } from '../../src/book/cell';
+import type { Cell } from '../../src/cell/cell';
 import type { LazyElement } from '../chrome/lazy-element';
 import { bindControls } from './controls';
 import { download, el, isOn, setOn } from './dom';

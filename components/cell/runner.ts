@@ -1,5 +1,5 @@
 // Drives one sandbox and one player. Requests may come at any rate: only the latest of each kind is sent.
-import type { Inputs } from '../../src/book/cell';
+import type { Inputs } from '../../src/cell/cell';
 import type { Player } from '../../src/gpu/player';
 import { GpuFailure } from '../../src/gpu/problems';
 import { Sandbox } from '../../src/sandbox/client';

@@ -1,7 +1,7 @@
 // Cells that a page makes as it runs, such as an exercise's.
 import './cell.css';
 import { toHtml } from 'hast-util-to-html';
-import type { Cell } from '../../src/book/cell';
+import type { Cell } from '../../src/cell/cell';
 import type { CellElement } from './element';
 import { followCell } from './follow';
 import type { CellOptions, LiveCell } from './live-cell';

@@ -1,6 +1,6 @@
-import { defaultInputs, type CellState } from '../../src/book/cell';
-import { fragmentOf } from '../../src/book/link';
-import { changesFrom, stateOfTexts } from '../../src/book/state';
+import { defaultInputs, type CellState } from '../../src/cell/cell';
+import { fragmentOf } from '../../src/cell/link';
+import { changesFrom, stateOfTexts } from '../../src/cell/state';
 import { href } from '../../src/site/href';
 import { el } from './dom';
 import type { LiveCell } from './live-cell';

@@ -1,6 +1,6 @@
 // The picture: a canvas where there is WebGPU, and a stored picture until then or in its place.
-import { KEPT_FRAMES } from '../../src/book/history';
-import { stateOfTexts } from '../../src/book/state';
+import { KEPT_FRAMES } from '../../src/run/history';
+import { stateOfTexts } from '../../src/cell/state';
 import type { DeviceRemoved } from '../../src/d3d12/timeline';
 import { isSoftware } from '../../src/gpu/device';
 import { asFinding } from '../../src/gpu/problems';

@@ -1,5 +1,5 @@
-import type { Cell } from '../../src/book/cell';
-import { pictured, pictureName } from '../../src/book/pictures';
+import type { Cell } from '../../src/cell/cell';
+import { pictured, pictureName } from '../../src/cell/pictures';
 
 const STORED = import.meta.glob<string>('/content/**/pictures/*.webp', {
   query: '?url',

@@ -1,8 +1,8 @@
 // The reader's hold on time: pause, step, scrub back, and the GPU's speed.
-import { activitiesAt, describeLanes } from '../../src/book/readings';
+import { activitiesAt, describeLanes } from '../../src/run/readings';
 import { bindSlider } from './controls';
 import { setText } from './dom';
-import { GPU_SPEED } from './format';
+import { GPU_SPEED } from '../ui/format';
 import type { LiveCell } from './live-cell';
 
 /** How far a step looks ahead, in virtual milliseconds, when the playhead is at the present. */

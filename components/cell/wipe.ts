@@ -1,7 +1,7 @@
 // The right picture beside a misuse's: a second run, of the same text with every misuse undone.
-import { programOf } from '../../src/book/cell';
-import { KEPT_FRAMES } from '../../src/book/history';
-import { withoutMisuses } from '../../src/book/misuse';
+import { programOf } from '../../src/cell/cell';
+import { KEPT_FRAMES } from '../../src/run/history';
+import { withoutMisuses } from '../../src/cell/misuse';
 import type { Batch } from '../../src/sandbox/protocol';
 import { el } from './dom';
 import type { LiveCell } from './live-cell';

@@ -1,4 +1,4 @@
-import { counted } from '../../src/hlsl/counted';
+import { counted } from '../../src/text/counted';
 import { createBackup, planImport } from '../../src/course/backup';
 import { InputError, readJsonFile, toJson } from '../../src/course/documents';
 import { download } from '../cell/dom';

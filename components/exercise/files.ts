@@ -1,5 +1,5 @@
 import { InputError } from '../../src/course/documents';
-import { LinkError } from '../../src/book/pack';
+import { LinkError } from '../../src/text/pack';
 
 /** Hands over what is chosen in a file input, even before this call. It can then take the same file again. */
 export function onFiles(input: HTMLInputElement, take: (files: File[]) => void): void {

@@ -1,6 +1,6 @@
 import scratchProgram from '../../content/scratch.ts?raw';
 import sceneShader from '../../shaders/scene.hlsl?raw';
-import { defineCell } from '../../src/book/cell';
+import { defineCell } from '../../src/cell/cell';
 import { parseMargin, type Margin } from '../../src/course/margins';
 import { button, el } from '../cell/dom';
 import { keep, NOT_KEPT } from './storage';

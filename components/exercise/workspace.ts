@@ -1,5 +1,5 @@
 // All that a student does with one exercise, in the book and in an assignment alike.
-import { counted } from '../../src/hlsl/counted';
+import { counted } from '../../src/text/counted';
 import { needsWebGpu, type Kind } from '../../src/course/exercise/kinds';
 import type { Exercise } from '../../src/course/exercise/schema';
 import { firstFailure, isUnjudged, passedIds, type Verdict } from '../../src/course/judge/verdict';

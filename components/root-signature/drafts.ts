@@ -1,6 +1,6 @@
 // What the reader has made of each example, and which is open, kept as a cell's edits are.
-import type { Texts } from '../../src/book/cell';
-import { SavedEdits, type StorageProblem, type Store } from '../../src/book/saved';
+import type { Texts } from '../../src/cell/cell';
+import { SavedEdits, type StorageProblem, type Store } from '../../src/storage/saved';
 import { EXAMPLES, type Example } from './examples';
 
 export const STORAGE_KEY = 'fenceline:workbench';

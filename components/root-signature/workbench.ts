@@ -1,6 +1,6 @@
 // Keeps the list, the two texts and the C++ in step, and checks the signature against the shader.
 import { toDom } from 'hast-util-to-dom';
-import { STORAGE_PROBLEMS } from '../../src/book/saved';
+import { STORAGE_PROBLEMS } from '../../src/storage/saved';
 import {
   parseRootSignature,
   toVersion10,

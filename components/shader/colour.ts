@@ -1,5 +1,5 @@
 // Between a shader's numbers and the bytes of a colour picker.
-import { encodedOf, hexOf, hexOfEncoded, linearOf } from '../cell/format';
+import { encodedOf, hexOf, hexOfEncoded, linearOf } from '../ui/format';
 
 export function hexOfColour(colour: number[], linear: boolean): string {
   const rgb = colour.slice(0, 3).map((value) => value || 0);

@@ -1,5 +1,5 @@
 // A run stops at a shader's first error. This adds all the others, and the warnings, to the cell's messages.
-import type { Counted } from '../../src/book/messages';
+import type { Counted } from '../../src/run/messages';
 import { asFinding, shaderProblem } from '../../src/gpu/problems';
 import type { Diagnostic } from '../../src/hlsl/reflection';
 import type { Shaders } from './shaders';

@@ -1,5 +1,5 @@
 // A cell's shaders, and what the compiler knows of them as they stand.
-import { programOf, type Texts } from '../../src/book/cell';
+import { programOf, type Texts } from '../../src/cell/cell';
 import { gatherFiles } from '../../src/hlsl/includes';
 import type { Analysis, ShaderText } from '../../src/hlsl/service-types';
 import { analyze } from '../../src/hlsl/services';

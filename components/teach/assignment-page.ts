@@ -1,5 +1,5 @@
 // Finds the assignment that the address or a file names, and shows it.
-import { unpack } from '../../src/book/pack';
+import { unpack } from '../../src/text/pack';
 import type { Assignment } from '../../src/course/assignment';
 import { formatOf, InputError, readJsonFile } from '../../src/course/documents';
 import { readHandIn } from '../../src/course/hand-in';

@@ -1,5 +1,5 @@
 // An assignment as a student works on it and hands it in.
-import { counted } from '../../src/hlsl/counted';
+import { counted } from '../../src/text/counted';
 import { totalPoints, type Assignment, type Task } from '../../src/course/assignment';
 import { describeExercise, needsWebGpu } from '../../src/course/exercise/kinds';
 import { answerTo, createHandIn, handInName, parseStudent, type HandIn } from '../../src/course/hand-in';

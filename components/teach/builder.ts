@@ -1,5 +1,5 @@
 // The page on which a teacher puts an assignment together.
-import { LinkError, pack } from '../../src/book/pack';
+import { LinkError, pack } from '../../src/text/pack';
 import {
   readTeachersAssignment,
   solutionNotice,

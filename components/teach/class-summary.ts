@@ -1,4 +1,4 @@
-import { counted } from '../../src/hlsl/counted';
+import { counted } from '../../src/text/counted';
 import type { StudentScore } from '../../src/course/grading/scores';
 import { describeMean, type CommonFailure, type TaskSummary } from '../../src/course/grading/summary';
 import { titleView } from '../../src/course/results-view';

@@ -1,5 +1,5 @@
 // The page on which a teacher grades a class.
-import { counted } from '../../src/hlsl/counted';
+import { counted } from '../../src/text/counted';
 import { totalPoints } from '../../src/course/assignment';
 import { slug } from '../../src/course/documents';
 import { describeFilling, feedbackZip, filledGradebook, scoresCsv } from '../../src/course/grading/exports';

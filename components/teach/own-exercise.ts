@@ -1,8 +1,8 @@
 // Makes an exercise of a cell: the teacher edits a starter and a solution, and the judge proves the pair.
-import { defaultInputs, type Cell, type CellState } from '../../src/book/cell';
-import { readState } from '../../src/book/link';
-import { textsWith, withoutMisuses } from '../../src/book/misuse';
-import { textsOfState } from '../../src/book/state';
+import { defaultInputs, type Cell, type CellState } from '../../src/cell/cell';
+import { readState } from '../../src/cell/link';
+import { textsWith, withoutMisuses } from '../../src/cell/misuse';
+import { textsOfState } from '../../src/cell/state';
 import { InputError } from '../../src/course/documents';
 import { exerciseFromCell, type CellDraft } from '../../src/course/exercise/from-cell';
 import type { Exercise } from '../../src/course/exercise/schema';

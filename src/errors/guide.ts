@@ -3,7 +3,7 @@ import * as z from 'zod';
 import codes from '../../content/errors/codes.yaml?raw';
 import messages from '../../content/errors/messages.yaml?raw';
 import symptoms from '../../content/errors/symptoms.yaml?raw';
-import { readYaml } from '../book/yaml';
+import { readYaml } from '../text/yaml';
 import { RULE_PAGES } from '../rules/pages';
 import { renderWithRules } from '../rules/prose';
 import { ruleHref, ruleSlug } from '../site/href';

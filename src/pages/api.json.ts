@@ -1,5 +1,5 @@
 // The editor's completion and hover text.
-import type { ApiIndex, Help } from '../book/api-index';
+import type { ApiIndex, Help } from '../sandbox/editor/api-index';
 import declarations from '../d3d12/api.d.ts?raw';
 import { CONSTANTS } from '../d3d12/constants';
 import { readApi, type ApiEntry } from '../site/api-reference';

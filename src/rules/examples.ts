@@ -2,13 +2,13 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { structuredPatch, type StructuredPatchHunk } from 'diff';
 import * as z from 'zod';
-import { defineCell, type Cell } from '../book/cell';
-import { editTabs } from '../book/edit-tabs';
-import { readCell } from '../book/load';
-import { cellFileSchema } from '../book/schema';
-import { readYaml, within } from '../book/yaml';
+import { defineCell, type Cell } from '../cell/cell';
+import { editTabs } from '../cell/edit-tabs';
+import { readCell } from '../cell/load';
+import { cellFileSchema } from '../cell/schema';
+import { readYaml, within } from '../text/yaml';
 import { ruleSlug } from '../site/href';
-import { cutRegion } from '../site/regions';
+import { cutRegion } from '../text/regions';
 import { contentError } from '../site/source';
 import type { RulePage } from './pages';
 

@@ -1,7 +1,7 @@
 // The words of every rule's page, from content/rule-topics/, joined to what the model knows of the rule.
 import * as z from 'zod';
-import { cellFileSchema } from '../book/schema';
-import { readYaml } from '../book/yaml';
+import { cellFileSchema } from '../cell/schema';
+import { readYaml } from '../text/yaml';
 import { RULES, type Rule } from '../d3d12/rules';
 import { vendorPage } from './vendor';
 

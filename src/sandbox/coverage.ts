@@ -1,5 +1,5 @@
 // What a check has earned, in words.
-import { counted } from '../hlsl/counted';
+import { counted } from '../text/counted';
 import type { Exploration } from '../schedule/explore';
 import { STALE_POLLS } from '../schedule/spins';
 import type { CheckReport } from './protocol';

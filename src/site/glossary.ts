@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import text from '../../content/glossary.yaml?raw';
-import { CHAPTER_SLUGS } from '../book/parts';
-import { readYaml } from '../book/yaml';
+import { CHAPTER_SLUGS } from './parts';
+import { readYaml } from '../text/yaml';
 
 const schema = z.strictObject({
   term: z.string(),

@@ -4,7 +4,7 @@ import { packages } from '../../package-lock.json';
 
 /** Development packages of which some part reaches a reader's browser. */
 const SHIPPED =
-  /^(@codemirror|@fontsource|@jitl|@lezer|acorn|comlink|eslint-scope|hast-|idb-|katex|mdast-|micromark|pagefind|quickjs|sucrase|three|uqr)/;
+  /^(@codemirror|@fontsource|@jitl|@lezer|@preact|acorn|comlink|eslint-scope|hast-|idb-|katex|mdast-|micromark|pagefind|preact|quickjs|sucrase|three|uqr)/;
 const OFFLINE_WORKER = 'workbox-precaching';
 
 function shippedPackages(): string[] {

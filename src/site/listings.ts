@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cutRegion, RegionError } from './regions';
+import { cutRegion, RegionError } from '../text/regions';
 import { contentError, folderOf } from './source';
 
 /** Reads a listing from beside the page at `source`, or from shaders/. */

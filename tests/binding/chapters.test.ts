@@ -1,7 +1,7 @@
 // What the chapters tell the reader to try, beyond the switches.
 import { expect, test } from 'vitest';
-import { loadCell } from '../../src/book/load';
-import { variantOf } from '../../src/book/variant';
+import { loadCell } from '../../src/cell/load';
+import { variantOf } from '../../src/cell/variant';
 import { render } from '../../src/course/render';
 import { run } from '../d3d12/support';
 import { testDevice } from '../support/gpu';

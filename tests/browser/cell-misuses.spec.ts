@@ -3,8 +3,8 @@
 import { globSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { parse } from 'yaml';
-import { pictureFrame } from '../../src/book/pictures';
-import { cellFileSchema } from '../../src/book/schema';
+import { pictureFrame } from '../../src/cell/pictures';
+import { cellFileSchema } from '../../src/cell/schema';
 import { changedShare } from '../support/pictures';
 import { framesOnCanvas, openCell } from './cell-support';
 import { expect, test } from './support';

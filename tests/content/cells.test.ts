@@ -1,10 +1,10 @@
 // Holds every cell to what its file declares. `CELLS=chapters/fences/,first-break` picks some.
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import type { Cell } from '../../src/book/cell';
-import { listCells, readCell } from '../../src/book/load';
-import { pictured, pictureFrame, picturePath } from '../../src/book/pictures';
-import { variantOf } from '../../src/book/variant';
+import type { Cell } from '../../src/cell/cell';
+import { listCells, readCell } from '../../src/cell/load';
+import { pictured, pictureFrame, picturePath } from '../../src/cell/pictures';
+import { variantOf } from '../../src/cell/variant';
 import { render } from '../../src/course/render';
 import { checkProgram } from '../../src/sandbox';
 import { testDevice } from '../support/gpu';

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { frameOf, RECORDINGS, splice } from '../../components/commands/splice';
 import { readTape } from '../../components/commands/tape';
-import { loadCell } from '../../src/book/load';
+import { loadCell } from '../../src/cell/load';
 import { ms, prose, run, search } from './quoting';
 
 /** `present` keeps these for itself. */

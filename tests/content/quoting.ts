@@ -1,9 +1,9 @@
 // Runs a cell as a reader would, for tests that hold a chapter's prose to its cells.
 import { readFileSync } from 'node:fs';
-import { History } from '../../src/book/history';
-import { loadCell } from '../../src/book/load';
-import { frameStatistics } from '../../src/book/readings';
-import { variantOf } from '../../src/book/variant';
+import { History } from '../../src/run/history';
+import { loadCell } from '../../src/cell/load';
+import { frameStatistics } from '../../src/run/readings';
+import { variantOf } from '../../src/cell/variant';
 import { checkProgram, openSession } from '../../src/sandbox';
 
 export const prose = (slug) => readFileSync(`content/chapters/${slug}/index.mdx`, 'utf8');

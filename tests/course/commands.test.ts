@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { unpack } from '../../src/book/pack';
+import { unpack } from '../../src/text/pack';
 import { KINDS } from '../../src/course/exercise/kinds';
 import { stockFolders } from '../../src/course/exercise/stock';
 import { openZip } from '../../src/course/lms/zip';

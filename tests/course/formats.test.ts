@@ -1,7 +1,7 @@
 // Files that users already have. A change of format adds a fixture; these never change.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { unpack } from '../../src/book/pack';
+import { unpack } from '../../src/text/pack';
 import { readAssignment, readTeachersAssignment } from '../../src/course/assignment';
 import { planImport } from '../../src/course/backup';
 import { Marks } from '../../src/course/grading/marks';

@@ -1,4 +1,4 @@
-import { programOf } from '../../src/book/cell';
+import { programOf } from '../../src/cell/cell';
 import { RULES } from '../../src/d3d12/rules';
 import { examplesOf } from '../../src/rules/examples';
 import { RULE_PAGES } from '../../src/rules/pages';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import checks from '../../components/light/views/checks';
-import { loadCell } from '../../src/book/load';
-import { textsWith } from '../../src/book/misuse';
+import { loadCell } from '../../src/cell/load';
+import { textsWith } from '../../src/cell/misuse';
 import { evaluateHlsl } from '../../src/light/evaluate';
 import { facetAreas, furnace, reciprocityError, WHITE_METAL } from '../../src/light/physics';
 import { evaluateReference, referenceTerms, type Query } from '../../src/light/reference';

@@ -1,7 +1,7 @@
 // Each bug of the gallery changes the picture in the way that its explanation claims.
 import { beforeAll, expect, test } from 'vitest';
-import { loadCell } from '../../src/book/load';
-import { textsWith } from '../../src/book/misuse';
+import { loadCell } from '../../src/cell/load';
+import { textsWith } from '../../src/cell/misuse';
 import { pixelsOf, stage } from './stage';
 
 const [WIDTH, HEIGHT] = [320, 180];

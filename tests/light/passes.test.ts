@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadCell } from '../../src/book/load';
+import { loadCell } from '../../src/cell/load';
 import { openSession, type Session } from '../../src/sandbox';
 import { stage } from './stage';
 

@@ -1,7 +1,7 @@
 // The renderer's split sum, through the whole program, against the reflection integral in double precision.
 import { expect, test } from 'vitest';
-import { applyEdits } from '../../src/book/edits';
-import { loadCell } from '../../src/book/load';
+import { applyEdits } from '../../src/text/edits';
+import { loadCell } from '../../src/cell/load';
 import { raysFor } from '../../src/light/physics';
 import { f0Of, referenceTerms, type Material } from '../../src/light/reference';
 import { skyAsset } from '../../src/light/scene/assets';

@@ -1,5 +1,5 @@
-import { makeAssets } from '../../src/book/assets';
-import { defaultInputs, programOf, type Cell, type Inputs, type Texts } from '../../src/book/cell';
+import { makeAssets } from '../../src/cell/assets';
+import { defaultInputs, programOf, type Cell, type Inputs, type Texts } from '../../src/cell/cell';
 import { render } from '../../src/course/render';
 import type { Program } from '../../src/sandbox';
 import { testDevice } from '../support/gpu';

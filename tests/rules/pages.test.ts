@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { stringify } from 'yaml';
-import { CHAPTER_SLUGS } from '../../src/book/parts';
+import { CHAPTER_SLUGS } from '../../src/site/parts';
 import { RULES } from '../../src/d3d12/rules';
 import { examplesOf } from '../../src/rules/examples';
 import { RULE_PAGES } from '../../src/rules/pages';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { withEntryPoints } from '../../components/playground/entry-points';
 import { decodeSource, importFiles } from '../../components/playground/importing';
 import { portingHint } from '../../components/playground/porting';
-import { listCells, readCell } from '../../src/book/load';
+import { listCells, readCell } from '../../src/cell/load';
 
 const CELL = { program: 'draw.ts', tabs: { 'draw.ts': '', 'lake.hlsl': '', 'screen.hlsl': '' } };
 const open = (files) =>

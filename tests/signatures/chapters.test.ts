@@ -1,9 +1,9 @@
 // What the two chapters tell the reader to try, beyond single misuses.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadCell } from '../../src/book/load';
-import { textsWith } from '../../src/book/misuse';
-import { variantOf } from '../../src/book/variant';
+import { loadCell } from '../../src/cell/load';
+import { textsWith } from '../../src/cell/misuse';
+import { variantOf } from '../../src/cell/variant';
 import { render } from '../../src/course/render';
 import { validate } from '../../src/d3d12/root-signature';
 import { printDescription } from '../../src/d3d12/root-signature/print-description';

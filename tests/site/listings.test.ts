@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { highlight } from '../../src/site/highlight';
 import { readListing } from '../../src/site/listings';
-import { cutRegion } from '../../src/site/regions';
+import { cutRegion } from '../../src/text/regions';
 
 const FILE = [
   'head',

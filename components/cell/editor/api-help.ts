@@ -3,7 +3,7 @@ import type { Completion, CompletionContext, CompletionResult } from '@codemirro
 
 import { syntaxTree } from '@codemirror/language';
 import { EditorView, hoverTooltip, type Tooltip } from '@codemirror/view';
-import { candidatesAt, type ApiIndex } from '../../../src/book/api-index';
+import { candidatesAt, type ApiIndex } from '../../../src/sandbox/editor/api-index';
 import { href } from '../../../src/site/href';
 import { helpCard } from './help-card';
 import { typescriptLanguage } from './languages';

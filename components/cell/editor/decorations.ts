@@ -1,7 +1,7 @@
 // What the cell draws on an editor's lines: a misuse's diff, faults, and where actors stand.
 import { StateEffect, StateField, type Range, type Text } from '@codemirror/state';
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
-import type { LineDiff } from '../../../src/book/misuse';
+import type { LineDiff } from '../../../src/cell/misuse';
 import { el } from '../dom';
 
 export interface Pointer {

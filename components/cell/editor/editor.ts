@@ -6,8 +6,8 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '
 import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState, StateEffect, type Extension, type Line } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, tooltips, type BlockInfo } from '@codemirror/view';
-import { smallestChange } from '../../../src/book/edits';
-import type { LineDiff } from '../../../src/book/misuse';
+import { smallestChange } from '../../../src/text/edits';
+import type { LineDiff } from '../../../src/cell/misuse';
 import { el } from '../dom';
 import { prose } from '../messages';
 import { apiHelp } from './api-help';

@@ -1,7 +1,7 @@
 // "Find a race": searches the orders of threads and queues, in a worker of its own.
-import { defaultInputs } from '../../../src/book/cell';
+import { defaultInputs } from '../../../src/cell/cell';
 import { Readback } from '../../../src/course/readback';
-import { counted } from '../../../src/hlsl/counted';
+import { counted } from '../../../src/text/counted';
 import { Sandbox } from '../../../src/sandbox/client';
 import type { CheckFinding, CheckReport } from '../../../src/sandbox/protocol';
 import { button, el, fill } from '../dom';

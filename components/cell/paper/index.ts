@@ -2,11 +2,11 @@
 import { statSync } from 'node:fs';
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import type { Cell, Misuse } from '../../../src/book/cell';
-import { listCells } from '../../../src/book/load';
-import type { Message } from '../../../src/book/messages';
-import { diffsIn, textsWith } from '../../../src/book/misuse';
-import { picturePath } from '../../../src/book/pictures';
+import type { Cell, Misuse } from '../../../src/cell/cell';
+import { listCells } from '../../../src/cell/load';
+import type { Message } from '../../../src/run/messages';
+import { diffsIn, textsWith } from '../../../src/cell/misuse';
+import { picturePath } from '../../../src/cell/pictures';
 import { prose } from '../shell/widgets';
 import { sampleOf, type Sample } from './sample';
 import { viewsOf } from './views';

@@ -1,11 +1,11 @@
 // For the build: a short run of a cell as it opens, which is what paper shows of it.
-import { makeAssets } from '../../../src/book/assets';
-import { defaultInputs, programOf, type Cell } from '../../../src/book/cell';
-import { Messages, type Message } from '../../../src/book/messages';
-import { textsWith } from '../../../src/book/misuse';
-import type { Lane } from '../../../src/book/readings';
-import { History, KEPT_FRAMES, startOf } from '../../../src/book/history';
-import type { Shot } from '../../../src/book/scope';
+import { makeAssets } from '../../../src/cell/assets';
+import { defaultInputs, programOf, type Cell } from '../../../src/cell/cell';
+import { Messages, type Message } from '../../../src/run/messages';
+import { textsWith } from '../../../src/cell/misuse';
+import type { Lane } from '../../../src/run/readings';
+import { History, KEPT_FRAMES, startOf } from '../../../src/run/history';
+import type { Shot } from '../../../src/run/scope';
 import { openSession } from '../../../src/sandbox';
 
 export interface Sample {

@@ -1,8 +1,8 @@
 // A sample's views as markup, from the shapes that the live views draw.
 import type { Element } from 'hast';
 import { h, s } from 'hastscript';
-import type { Cell, ViewName } from '../../../src/book/cell';
-import { frameStatistics } from '../../../src/book/readings';
+import type { Cell, ViewName } from '../../../src/cell/cell';
+import { frameStatistics } from '../../../src/run/readings';
 import { descriptorsShapes } from '../views/descriptors';
 import { PAPER_WIDTH, type Shape, type Size } from '../views/drawing';
 import { memoryShapes, slotsFor } from '../views/memory';

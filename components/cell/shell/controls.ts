@@ -1,7 +1,7 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import type { Cell, Control, Misuse } from '../../../src/book/cell';
-import { hexOf } from '../format';
+import type { Cell, Control, Misuse } from '../../../src/cell/cell';
+import { hexOf } from '../../ui/format';
 import { action, prose, slider, toggle } from './widgets';
 
 const CAPABILITIES: Record<string, string> = {

@@ -1,8 +1,8 @@
 // A cell's markup. A page gets it when it is built, so that nothing moves when the cell comes to life.
 import type { Element, ElementContent } from 'hast';
 import { h, s, type Child } from 'hastscript';
-import type { Cell, ViewName } from '../../../src/book/cell';
-import { GPU_SPEED } from '../format';
+import type { Cell, ViewName } from '../../../src/cell/cell';
+import { GPU_SPEED } from '../../ui/format';
 import { heightOf } from '../views/sizes';
 import { controlsOf } from './controls';
 import { action, icon, iconAction, prose, slider, toggle } from './widgets';

@@ -1,18 +1,9 @@
 import type { Element } from 'hast';
 import { h, s, type Properties } from 'hastscript';
-import { ICONS } from '../../chrome/icons';
-import { positionOf, readingOf, withCode, type Slider } from '../format';
+import { ICONS } from '../../ui/icons';
+import { positionOf, readingOf, withCode, type Slider } from '../../ui/format';
 
-const PATHS = {
-  ...ICONS,
-  back: 'M12.5 3.2v9.6L6 8zM3.2 3v10',
-  more: 'M2.6 8h.8M7.6 8h.8M12.6 8h.8',
-  code: 'M5.5 4.5 2 8l3.5 3.5m5-7L14 8l-3.5 3.5',
-  plus: 'M8 3v10M3 8h10',
-  minus: 'M3 8h10',
-  forward: 'M8 13V3M4 7l4-4 4 4',
-  backward: 'M8 3v10M4 9l4 4 4-4',
-};
+const PATHS = ICONS;
 
 export type IconName = keyof typeof PATHS;
 

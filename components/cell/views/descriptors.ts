@@ -1,5 +1,5 @@
 // Each descriptor heap as a row of slots: what was written there, and in which frame the GPU last read it.
-import type { HeapState, Ledger } from '../../../src/book/ledger';
+import type { HeapState, Ledger } from '../../../src/run/ledger';
 import type { LiveCell } from '../live-cell';
 import { box, fitting, hueOf, label, Layer, marginOf, shortened, type Shape, type Size } from './drawing';
 import type { View } from './index';

@@ -1,6 +1,6 @@
 // Each allocator as a strip of record slots, with the CPU's write position above and the GPU's read position below.
-import type { AllocatorState, Head, Ledger } from '../../../src/book/ledger';
-import { describeAllocator, describeCollision } from '../../../src/book/readings';
+import type { AllocatorState, Head, Ledger } from '../../../src/run/ledger';
+import { describeAllocator, describeCollision } from '../../../src/run/readings';
 import type { TimelineEvent } from '../../../src/d3d12/timeline';
 import type { LiveCell, Moment } from '../live-cell';
 import {

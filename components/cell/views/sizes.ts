@@ -1,4 +1,4 @@
-import type { Cell, ViewName } from '../../../src/book/cell';
+import type { Cell, ViewName } from '../../../src/cell/cell';
 
 /** In the views' own units: a fixed part, and a part for each row. */
 const HEIGHTS: Record<ViewName, { base: number; row: number; rows: number }> = {

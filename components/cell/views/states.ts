@@ -1,5 +1,5 @@
 // Each resource's state through time, on the timeline's scale.
-import type { Shot } from '../../../src/book/scope';
+import type { Shot } from '../../../src/run/scope';
 import type { StateChange } from '../../../src/d3d12/timeline';
 import type { LiveCell } from '../live-cell';
 import {

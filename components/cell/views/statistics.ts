@@ -1,4 +1,4 @@
-import { frameStatistics, type FrameStatistics } from '../../../src/book/readings';
+import { frameStatistics, type FrameStatistics } from '../../../src/run/readings';
 import { el, setText } from '../dom';
 import type { LiveCell } from '../live-cell';
 

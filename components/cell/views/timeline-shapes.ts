@@ -1,7 +1,7 @@
 // A lane for each thread and queue, with frames by colour.
-import { endOf, startOf } from '../../../src/book/history';
-import type { Lane } from '../../../src/book/readings';
-import type { Shot } from '../../../src/book/scope';
+import { endOf, startOf } from '../../../src/run/history';
+import type { Lane } from '../../../src/run/readings';
+import type { Shot } from '../../../src/run/scope';
 import type { Finding } from '../../../src/d3d12/findings';
 import type { Arrow, Span } from '../../../src/d3d12/timeline';
 import {

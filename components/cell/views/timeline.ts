@@ -1,5 +1,5 @@
-import { describeLanes } from '../../../src/book/readings';
-import type { Shot } from '../../../src/book/scope';
+import { describeLanes } from '../../../src/run/readings';
+import type { Shot } from '../../../src/run/scope';
 import type { LiveCell } from '../live-cell';
 import { box, Layer, type Size } from './drawing';
 import type { View } from './index';

@@ -1,5 +1,5 @@
 // An exercise's program as a cell, for students and for the teacher's replay.
-import { defineCell } from '../../../src/book/cell';
+import { defineCell } from '../../../src/cell/cell';
 import { SCHEDULED_FRAMES, SCHEDULED_PROGRAM } from '../../../src/course/exercise/kinds';
 import type { Exercise } from '../../../src/course/exercise/schema';
 import { firstFailure, type Verdict } from '../../../src/course/judge/verdict';

@@ -1,4 +1,4 @@
-import { counted } from '../../../src/hlsl/counted';
+import { counted } from '../../../src/text/counted';
 import type { View } from '../../light/view';
 import { beside, gridOf, SIDE } from '../grid';
 

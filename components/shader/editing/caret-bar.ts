@@ -1,7 +1,7 @@
 // The bar under an editor. It gives the keyboard and touch all that a mouse gets by hovering and dragging.
 import type { EditorState, Extension } from '@codemirror/state';
 import { showPanel, type EditorView, type Panel } from '@codemirror/view';
-import { counted } from '../../../src/hlsl/counted';
+import { counted } from '../../../src/text/counted';
 import type { SignatureHelp } from '../../../src/hlsl/service-types';
 import { hover, signatureHelp } from '../../../src/hlsl/services';
 import { button, el, fill } from '../../cell/dom';

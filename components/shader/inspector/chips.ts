@@ -1,5 +1,5 @@
 // One line's values, as they stand under that line.
-import { counted } from '../../../src/hlsl/counted';
+import { counted } from '../../../src/text/counted';
 import { button, el } from '../../cell/dom';
 import { hexOfColour } from '../colour';
 import { faultOf, valueText, type LineReadings, type Reading } from './readings';

@@ -1,5 +1,5 @@
 // Shows one pixel's or thread's log: in the editors, in a list, and step by step.
-import { counted } from '../../../src/hlsl/counted';
+import { counted } from '../../../src/text/counted';
 import type { Inspection } from '../../../src/gpu/inspector';
 import type { LoggedValue } from '../../../src/hlsl/report';
 import { el, fill, setText } from '../../cell/dom';

@@ -1,6 +1,6 @@
 // One visit to the inspector: which pixel or thread is watched, and asking the GPU about it.
 import './inspector.css';
-import type { Texts } from '../../../src/book/cell';
+import type { Texts } from '../../../src/cell/cell';
 import { Inspector } from '../../../src/gpu/inspector';
 import type { Player } from '../../../src/gpu/player';
 import { GpuFailure } from '../../../src/gpu/problems';

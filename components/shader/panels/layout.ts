@@ -1,5 +1,5 @@
 // Where each member of each cbuffer lies.
-import { counted } from '../../../src/hlsl/counted';
+import { counted } from '../../../src/text/counted';
 import type { CbufferLayout } from '../../../src/hlsl/reflection';
 import { el, fill } from '../../cell/dom';
 import type { Panel } from '../plugin';

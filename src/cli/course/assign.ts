@@ -1,6 +1,6 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { LinkError, pack } from '../../book/pack';
+import { LinkError, pack } from '../../text/pack';
 import {
   readAssignment,
   solutionNotice,

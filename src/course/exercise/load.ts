@@ -1,7 +1,7 @@
 // Makes an exercise of its folder's texts. Every mistake is reported with its file and line.
 import type * as z from 'zod';
-import { applyEdits, EditError } from '../../book/edits';
-import { readYaml, type Complain } from '../../book/yaml';
+import { applyEdits, EditError } from '../../text/edits';
+import { readYaml, type Complain } from '../../text/yaml';
 import { BOOK_SHADERS } from '../../sandbox/book-shaders';
 import { digest } from '../digest';
 import { InputError } from '../documents';

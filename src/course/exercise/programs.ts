@@ -1,5 +1,5 @@
 // The sync programs that an exercise and its answer make.
-import { defineCell } from '../../book/cell';
+import { defineCell } from '../../cell/cell';
 import { BOOK_SHADERS } from '../../sandbox/book-shaders';
 import type { Program } from '../../sandbox/protocol';
 import type { Check } from './checks';
@@ -17,7 +17,7 @@ export function shaderFiles({ files, hiddenFiles }: Exercise, check?: Check): Re
 
 async function assetsOf({ id, title, assets }: Exercise): Promise<Program['assets']> {
   return (
-    assets && (await import('../../book/assets')).makeAssets(defineCell({ id, title, tabs: {}, assets }))
+    assets && (await import('../../cell/assets')).makeAssets(defineCell({ id, title, tabs: {}, assets }))
   );
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cellFileSchema } from '../../book/schema';
+import { cellFileSchema } from '../../cell/schema';
 import { checkSchema, frames, identifier, type Check } from './checks';
 import { KINDS, LEVELS, MAX_ANSWER_LENGTH, type Kind } from './kinds';
 

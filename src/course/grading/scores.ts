@@ -1,5 +1,5 @@
 // The one scoring function. Every table, file and page shows what it gives.
-import { counted } from '../../hlsl/counted';
+import { counted } from '../../text/counted';
 import type { Task } from '../assignment';
 import { digest } from '../digest';
 import { answerTo } from '../hand-in';

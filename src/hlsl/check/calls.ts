@@ -1,5 +1,5 @@
 import { foldBinary } from '../constants';
-import { counted } from '../counted';
+import { counted } from '../../text/counted';
 import { fail } from '../diagnostics';
 import * as Intrinsics from '../intrinsics';
 import { constant, type Expr, type Func, rootOf } from '../ir';

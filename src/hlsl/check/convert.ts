@@ -1,6 +1,6 @@
 // Conversions and the building of values from parts. Constants are folded on the way.
 import { foldConversion } from '../constants';
-import { counted } from '../counted';
+import { counted } from '../../text/counted';
 import { fail } from '../diagnostics';
 import { constant, type Expr, isLiteral } from '../ir';
 import type { Token } from '../syntax/lex';

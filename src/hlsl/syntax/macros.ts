@@ -1,4 +1,4 @@
-import { counted } from '../counted';
+import { counted } from '../../text/counted';
 import { fail, LIMITS } from '../diagnostics';
 import { lex, type Token } from './lex';
 

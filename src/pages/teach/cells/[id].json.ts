@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { listCells, loadCell } from '../../../book/load';
+import { listCells, loadCell } from '../../../cell/load';
 
 export const getStaticPaths: GetStaticPaths = () => [...listCells().keys()].map((id) => ({ params: { id } }));
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { readCell } from '../../src/book/load';
+import { readCell } from '../../src/cell/load';
 
 const folder = mkdtempSync(join(tmpdir(), 'cells-'));
 writeFileSync(join(folder, 'a.ts'), '\uFEFF// #region loop\r\nfirst();\r\nsecond();\r\n// #endregion\r\n');

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import text from '../../content/contents.yaml?raw';
-import { readYaml } from './yaml';
+import { readYaml } from '../text/yaml';
 
 const part = z.strictObject({ part: z.string(), about: z.string(), chapters: z.array(z.string()) });
 

@@ -1,7 +1,7 @@
 // A misuse is only text: these functions read its state from a cell's tabs, and make or undo its edits.
-import { anchorOf, findAnchor, type Anchor, type Found } from './anchor';
+import { anchorOf, findAnchor, type Anchor, type Found } from '../text/anchor';
 import type { Cell, Misuse, Texts } from './cell';
-import { applyChanges, locateEdits, type Change } from './edits';
+import { applyChanges, locateEdits, type Change } from '../text/edits';
 
 /** Whole lines that a misuse took out and put in. Lines count from 1, in the present text. */
 export interface LineDiff {

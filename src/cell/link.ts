@@ -1,7 +1,7 @@
 // A share link's fragment: `#cell=ID&state=PACKED`, where PACKED is a `CellState` with a format version.
 import * as z from 'zod/mini';
 import type { CellState } from './cell';
-import { LinkError, pack, unpack } from './pack';
+import { LinkError, pack, unpack } from '../text/pack';
 
 const VERSION = 1;
 

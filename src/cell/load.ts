@@ -2,13 +2,13 @@
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { RULE_PAGES } from '../rules/pages';
-import { cutRegion } from '../site/regions';
+import { cutRegion } from '../text/regions';
 import type { Cell } from './cell';
 import { checkCode } from './check-code';
 import { editTabs } from './edit-tabs';
 import { misusesOn, switchMisuse, textsWith } from './misuse';
 import { cellFileSchema } from './schema';
-import { readYaml, within, type Complain } from './yaml';
+import { readYaml, within, type Complain } from '../text/yaml';
 
 const SUFFIX = '.cell.yaml';
 

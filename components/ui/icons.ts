@@ -19,4 +19,13 @@ export const ICONS = {
   warning: 'M8 2.2 14.2 13H1.8zM8 6.5V9m0 2v.1',
   window: 'M2 3h12v10H2zM2 6h12',
   cube: 'm8 1.8 5.5 3v6.4L8 14.2l-5.5-3V4.8zM2.5 4.8 8 8l5.5-3.2M8 8v6.2',
+  back: 'M12.5 3.2v9.6L6 8zM3.2 3v10',
+  more: 'M2.6 8h.8M7.6 8h.8M12.6 8h.8',
+  code: 'M5.5 4.5 2 8l3.5 3.5m5-7L14 8l-3.5 3.5',
+  plus: 'M8 3v10M3 8h10',
+  minus: 'M3 8h10',
+  forward: 'M8 13V3M4 7l4-4 4 4',
+  backward: 'M8 3v10M4 9l4 4 4-4',
 };
+
+export type IconName = keyof typeof ICONS;

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { defineCell } from '../../src/book/cell';
-import { applyChanges, applyEdits, smallestChange } from '../../src/book/edits';
-import { diffsIn, misusesOn, switchMisuse, textsWith, withoutMisuses } from '../../src/book/misuse';
-import { stateOfTexts, textsOfState } from '../../src/book/state';
+import { defineCell } from '../../src/cell/cell';
+import { applyChanges, applyEdits, smallestChange } from '../../src/text/edits';
+import { diffsIn, misusesOn, switchMisuse, textsWith, withoutMisuses } from '../../src/cell/misuse';
+import { stateOfTexts, textsOfState } from '../../src/cell/state';
 
 const STOCK = `const fence = make();
 for (let frame = 1; running(); frame++) {

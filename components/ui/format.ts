@@ -1,5 +1,5 @@
 // How values read, in the page as it is built and as it runs.
-import type { Control } from '../../src/book/cell';
+import type { Control } from '../../src/cell/cell';
 import { decodeSrgb, encodeSrgb } from '../../src/light/srgb';
 
 export type Slider = Extract<Control, { kind: 'slider' }>;
@@ -15,17 +15,20 @@ export const GPU_SPEED: Slider = {
   value: 1,
 };
 
-export function positionOf({ log }: Slider, value: number): number {
+export function positionOf({ log }: Pick<Slider, 'log'>, value: number): number {
   return log ? Math.log2(value) : value;
 }
 
-export function valueAt({ log, step, min, max }: Slider, position: number): number {
+export function valueAt(
+  { log, step, min, max }: Pick<Slider, 'log' | 'step' | 'min' | 'max'>,
+  position: number,
+): number {
   if (!log) return position;
   const value = step ? Math.round(2 ** position / step) * step : Number((2 ** position).toPrecision(3));
   return Math.min(max, Math.max(min, value));
 }
 
-export function readingOf({ unit = '' }: Slider, value: number): string {
+export function readingOf({ unit = '' }: Pick<Slider, 'unit'>, value: number): string {
   const digits = Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 };
   return value.toLocaleString('en', digits) + (/^\p{L}/u.test(unit) ? ` ${unit}` : unit);
 }

@@ -1,5 +1,5 @@
 // A cell's edits in the browser's storage, as `{ "version": 1, "texts": { TAB: TEXT } }`.
-import type { Texts } from './cell';
+import type { Texts } from '../cell/cell';
 
 const VERSION = 1;
 

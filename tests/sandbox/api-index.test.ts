@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { candidatesAt } from '../../src/book/api-index';
+import { candidatesAt } from '../../src/sandbox/editor/api-index';
 import { GET } from '../../src/pages/api.json';
 
 const index = await GET().json();

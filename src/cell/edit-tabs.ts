@@ -1,7 +1,7 @@
 import type { Texts } from './cell';
-import { applyEdits, EditError } from './edits';
+import { applyEdits, EditError } from '../text/edits';
 import type { CellFile } from './schema';
-import type { Complain } from './yaml';
+import type { Complain } from '../text/yaml';
 
 /** Makes a file's list of edits. One that names no tab is made in `program`. */
 export function editTabs(tabs: Texts, program: string, edits: CellFile['edits'], complain: Complain): Texts {

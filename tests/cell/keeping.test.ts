@@ -1,12 +1,12 @@
 import { deflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { defineCell } from '../../src/book/cell';
-import { fragmentOf, readState } from '../../src/book/link';
-import { listCells, readCell } from '../../src/book/load';
-import { LinkError, MAX_LINK_LENGTH, pack } from '../../src/book/pack';
-import { SavedEdits } from '../../src/book/saved';
-import { inputsOfState, textsOfState } from '../../src/book/state';
+import { defineCell } from '../../src/cell/cell';
+import { fragmentOf, readState } from '../../src/cell/link';
+import { listCells, readCell } from '../../src/cell/load';
+import { LinkError, MAX_LINK_LENGTH, pack } from '../../src/text/pack';
+import { SavedEdits } from '../../src/storage/saved';
+import { inputsOfState, textsOfState } from '../../src/cell/state';
 import { mutationsOf } from '../support/mutations';
 
 const packedIn = (fragment) => new URLSearchParams(fragment.slice(1)).get('state')!;

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { moveCamera } from '../../src/book/camera';
-import { History, KEPT_FRAMES } from '../../src/book/history';
-import { Ledger } from '../../src/book/ledger';
-import { Messages } from '../../src/book/messages';
-import { frameStatistics } from '../../src/book/readings';
-import { Scope } from '../../src/book/scope';
+import { moveCamera } from '../../src/cell/camera';
+import { History, KEPT_FRAMES } from '../../src/run/history';
+import { Ledger } from '../../src/run/ledger';
+import { Messages } from '../../src/run/messages';
+import { frameStatistics } from '../../src/run/readings';
+import { Scope } from '../../src/run/scope';
 
 const lanes = [
   { id: 0, kind: 'thread', name: 'main' },

@@ -1,0 +1,34 @@
+// A file in CodeMirror. Importing this loads the editor, so a page that can do without it at first wraps it in `lazy`.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Editor, type EditorOptions, type Mark } from '../cell/editor/editor';
+
+export type { Editor, Mark };
+
+export interface CodeEditorProps extends EditorOptions {
+  marks?: Mark[];
+  class?: string;
+  /** Gives the editor once it exists, to scroll or extend it. */
+  onReady?(editor: Editor): void;
+}
+
+export default function CodeEditor(props: CodeEditorProps): VNode {
+  const { file, text, readOnly, marks } = props;
+  const parent = useRef<HTMLDivElement>(null);
+  const editor = useRef<Editor>(undefined);
+  const latest = useRef(props);
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    const created = (editor.current = new Editor(parent.current!, {
+      ...{ file, text, readOnly },
+      onChange: (typed) => latest.current.onChange?.(typed),
+      onRun: () => latest.current.onRun?.(),
+    }));
+    latest.current.onReady?.(created);
+    return () => created.view.destroy();
+  }, [file, readOnly]);
+  useLayoutEffect(() => editor.current!.setText(text));
+  useLayoutEffect(() => marks && editor.current!.mark(marks), [file, readOnly, JSON.stringify(marks)]);
+  return <div ref={parent} class={props.class} />;
+}
