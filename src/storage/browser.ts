@@ -1,7 +1,8 @@
 // The page's shelf. While a page is being built, it is empty.
+import { askToPersist } from './persistence';
 import { Shelf } from './shelf';
 
-export const shelf = new Shelf(() => window.localStorage);
+export const shelf = new Shelf(() => window.localStorage, askToPersist);
 
 if (!import.meta.env.SSR) {
   // A page in the back-forward cache hears of no writes.

@@ -21,7 +21,10 @@ export class Shelf {
   private readonly texts = new Map<string, ReadonlySignal<string | null>>();
 
   /** `backing` is a function because merely naming `localStorage` throws where it is blocked. */
-  constructor(private readonly backing: () => Backing) {}
+  constructor(
+    private readonly backing: () => Backing,
+    private readonly onStored?: () => void,
+  ) {}
 
   read(key: string): string | null {
     if (!this.texts.has(key))
@@ -49,7 +52,9 @@ export class Shelf {
   /** Null removes the key. What was refused before is tried again, as there may be room now. */
   write(key: string, text: string | null): void {
     const earlier = [...this.refused].filter(([other]) => other !== key);
+    const isNews = text !== null && text !== this.fetch(key);
     this.put(key, text);
+    if (isNews && !this.refused.has(key)) this.onStored?.();
     for (const [other, held] of earlier) this.put(other, held.text);
     this.refresh();
   }

@@ -1,6 +1,7 @@
 // The shelf's twin for what is large or binary: a table of IndexedDB, which takes files and typed arrays as they are.
 import { signal } from '@preact/signals';
 import { clear, createStore, del, entries, get, set, update, type UseStore } from 'idb-keyval';
+import { askToPersist } from './persistence';
 import { problemOf, type StorageProblem } from './shelf';
 
 export class Vault {
@@ -24,12 +25,13 @@ export class Vault {
 
   /** Undefined removes the key. */
   write(key: string, value: unknown): Promise<void> {
-    return this.change(key, () => (value === undefined ? del(key, this.table) : set(key, value, this.table)));
+    if (value === undefined) return this.change(key, () => del(key, this.table));
+    return this.change(key, () => set(key, value, this.table).then(askToPersist));
   }
 
   /** Reads and writes in one transaction, so that no other tab's write falls between. */
   update<T>(key: string, change: (stored: T | undefined) => T): Promise<void> {
-    return this.change(key, () => update(key, change, this.table));
+    return this.change(key, () => update(key, change, this.table).then(askToPersist));
   }
 
   clear(): Promise<void> {
