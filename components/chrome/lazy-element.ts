@@ -1,3 +1,5 @@
+import { keepEarlyClicks } from './early-clicks';
+import { onDemand } from './load-failure';
 import { isPaused, onPauseChange } from './motion';
 
 export type Mount = (host: LazyElement) => void | Promise<void>;
@@ -11,14 +13,35 @@ const LONGEST_FRAME_MS = 100;
 
 /** The life of every cell and figure: it loads near the screen, and moves only while seen and not paused. */
 export abstract class LazyElement extends HTMLElement {
-  #mounted?: Promise<void>;
+  #untilReady = new AbortController();
+  #notice?: HTMLElement;
   #connection?: AbortController;
   #onScreen = false;
   #paused = isPaused();
-  #changeListeners: (() => void)[] = [];
-  #frameListeners: FrameListener[] = [];
+  #changeListeners = new Set<() => void>();
+  #frameListeners = new Set<FrameListener>();
   #frameRequest = 0;
   #lastFrame?: number;
+
+  #attempt = onDemand(
+    () => this.importMount(),
+    async ({ default: mount }) => {
+      delete this.dataset.state;
+      await mount(this);
+      this.#untilReady.abort();
+      this.dataset.state = 'ready';
+    },
+    (notice) => {
+      this.dataset.state = 'failed';
+      // Outside, since the children may be Preact's, or inert.
+      this.before((this.#notice = notice));
+    },
+  );
+
+  constructor() {
+    super();
+    keepEarlyClicks(this, this.#attempt, this.#untilReady.signal);
+  }
 
   protected abstract importMount(): Promise<{ default: Mount }>;
 
@@ -41,17 +64,21 @@ export abstract class LazyElement extends HTMLElement {
     return this.visible && !this.#paused;
   }
 
-  onChange(listener: () => void): void {
-    this.#changeListeners.push(listener);
+  /** Returns a function that stops listening, as `onFrame` does. */
+  onChange(listener: () => void): () => void {
+    this.#changeListeners.add(listener);
+    return () => void this.#changeListeners.delete(listener);
   }
 
-  onFrame(listener: FrameListener): void {
-    this.#frameListeners.push(listener);
+  onFrame(listener: FrameListener): () => void {
+    this.#frameListeners.add(listener);
     this.#requestFrame();
+    return () => void this.#frameListeners.delete(listener);
   }
 
-  load(): Promise<void> {
-    return (this.#mounted ??= this.#mount());
+  /** Resolves when `data-state` is `ready` or `failed`. After a failure, a call tries again. */
+  async load(): Promise<void> {
+    await this.#attempt();
   }
 
   connectedCallback(): void {
@@ -72,21 +99,8 @@ export abstract class LazyElement extends HTMLElement {
 
   disconnectedCallback(): void {
     this.#connection?.abort();
+    this.#notice?.remove();
     this.#setOnScreen(false);
-  }
-
-  async #mount(): Promise<void> {
-    try {
-      await (await this.importMount()).default(this);
-      this.dataset.state = 'ready';
-    } catch (error) {
-      const message = document.createElement('p');
-      message.className = 'load-failure';
-      message.textContent = 'This could not start. Check your connection and reload the page.';
-      this.prepend(message);
-      this.dataset.state = 'failed';
-      reportError(error);
-    }
   }
 
   #setOnScreen(onScreen: boolean): void {
@@ -97,16 +111,16 @@ export abstract class LazyElement extends HTMLElement {
   #changed(): void {
     this.#lastFrame = undefined;
     this.#requestFrame();
-    for (const listener of this.#changeListeners) listener();
+    for (const listener of [...this.#changeListeners]) listener();
   }
 
   #requestFrame(): void {
     cancelAnimationFrame(this.#frameRequest);
-    if (!this.playing || this.#frameListeners.length === 0) return;
+    if (!this.playing || this.#frameListeners.size === 0) return;
     this.#frameRequest = requestAnimationFrame(async (now) => {
       const elapsedMs = Math.min(now - (this.#lastFrame ?? now), LONGEST_FRAME_MS);
       this.#lastFrame = now;
-      await Promise.all(this.#frameListeners.map((listener) => listener(elapsedMs)));
+      await Promise.all([...this.#frameListeners].map((listener) => listener(elapsedMs)));
       this.#requestFrame();
     });
   }

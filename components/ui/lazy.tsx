@@ -1,31 +1,41 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { Button } from './widgets';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { loadFailure, type Attempt } from '../chrome/load-failure';
 
 export type Lazy<Props> = ComponentType<Props & { fallback?: ComponentChildren }> & { load(): Promise<void> };
+
+/** Says that something did not load, and offers to try again. Stop drawing it when an attempt works. */
+export function LoadFailure({ attempt }: { attempt: Attempt }): VNode {
+  const parent = useRef<HTMLDivElement>(null);
+  const latest = useRef(attempt);
+  latest.current = attempt;
+  useLayoutEffect(() => parent.current!.append(loadFailure(() => latest.current())), []);
+  return <div ref={parent} />;
+}
 
 /** A component whose code is fetched when it is first drawn. If that fails it says so, and can be tried again. */
 export function lazy<Props extends object>(
   fetchModule: () => Promise<{ default: ComponentType<Props> }>,
 ): Lazy<Props> {
   const loaded = signal<ComponentType<Props> | 'failed' | undefined>(undefined);
-  const load = (): Promise<void> =>
-    fetchModule().then(
-      (module) => void (loaded.value = module.default),
-      () => void (loaded.value = 'failed'),
-    );
+
+  async function attempt(): Promise<boolean> {
+    try {
+      loaded.value = (await fetchModule()).default;
+      return true;
+    } catch (error) {
+      console.error(error);
+      loaded.value = 'failed';
+      return false;
+    }
+  }
 
   function Part({ fallback, ...props }: Props & { fallback?: ComponentChildren }): VNode {
-    useEffect(() => void load(), []);
+    useEffect(() => void attempt(), []);
     const View = loaded.value;
     if (!View) return <>{fallback}</>;
-    if (View !== 'failed') return <View {...(props as Props)} />;
-    return (
-      <p class="load-failure" role="alert">
-        This part could not be loaded. <Button onClick={load}>Try again</Button>
-      </p>
-    );
+    return View === 'failed' ? <LoadFailure attempt={attempt} /> : <View {...(props as Props)} />;
   }
-  return Object.assign(Part, { load });
+  return Object.assign(Part, { load: async () => void (await attempt()) });
 }
