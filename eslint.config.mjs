@@ -6,12 +6,13 @@ import typescript from 'typescript-eslint';
 
 const MAY_IMPORT = {
   text: [],
+  findings: [],
   schedule: ['text'],
   hlsl: ['text'],
-  d3d12: ['text', 'schedule', 'hlsl'],
-  sandbox: ['text', 'd3d12', 'schedule', 'hlsl'],
-  gpu: ['text', 'd3d12', 'hlsl'],
-  course: ['sandbox', 'gpu', 'd3d12', 'schedule', 'hlsl', 'cell', 'text'],
+  d3d12: ['findings', 'text', 'schedule', 'hlsl'],
+  sandbox: ['findings', 'text', 'd3d12', 'schedule', 'hlsl'],
+  gpu: ['findings', 'text', 'd3d12', 'hlsl'],
+  course: ['findings', 'sandbox', 'gpu', 'd3d12', 'schedule', 'hlsl', 'cell', 'text'],
 };
 const LAYERS = [...Object.keys(MAY_IMPORT), 'cell', 'cli', 'pages', 'layouts', 'components'];
 

@@ -14,7 +14,7 @@ import { misusesOn, textsWith } from '../../src/cell/misuse';
 import { pictureFrame } from '../../src/cell/pictures';
 import { Scope, type Shot } from '../../src/run/scope';
 import { changesFrom } from '../../src/cell/state';
-import type { Finding } from '../../src/d3d12/findings';
+import type { Finding } from '../../src/findings/finding';
 import type { Player } from '../../src/gpu/player';
 import { asFinding } from '../../src/gpu/problems';
 import type { Presented } from '../../src/gpu/pictures';

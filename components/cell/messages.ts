@@ -2,7 +2,7 @@
 import type { Counted, Message } from '../../src/run/messages';
 
 import { counted } from '../../src/text/counted';
-import type { Finding } from '../../src/d3d12/findings';
+import type { Finding } from '../../src/findings/finding';
 import type { Batch } from '../../src/sandbox/protocol';
 import { ruleHref } from '../../src/site/href';
 import { button, el, fill, isOn, setOn, setText } from './dom';

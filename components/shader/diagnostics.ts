@@ -5,10 +5,8 @@ import type { Diagnostic } from '../../src/hlsl/reflection';
 import type { Shaders } from './shaders';
 
 function findingOf(diagnostic: Diagnostic): Counted {
-  const error = { ...asFinding(shaderProblem('SHADER_ERROR', diagnostic)), count: 1 };
-  if (diagnostic.severity === 'error') return error;
-  const fix = 'The shader runs. Check that it says what you mean.';
-  return { ...error, severity: 'warning', rule: 'SHADER_WARNING', fix };
+  const rule = diagnostic.severity === 'error' ? 'SHADER_ERROR' : 'SHADER_WARNING';
+  return { ...asFinding(shaderProblem(rule, diagnostic)), count: 1 };
 }
 
 export function bindDiagnostics(shaders: Shaders): void {

@@ -12,6 +12,16 @@ void ShaderError()
     // #endregion
 }
 
+void ShaderWarning()
+{
+    // #region SHADER_WARNING
+    ComPtr<ID3DBlob> code, errors;
+    ThrowIfFailed(D3DCompileFromFile(
+        L"shader.hlsl", nullptr, nullptr, "CSMain", "cs_5_1",
+        D3DCOMPILE_WARNINGS_ARE_ERRORS, 0, &code, &errors));
+    // #endregion
+}
+
 void ShaderLoopLimit()
 {
     // #region SHADER_LOOP_LIMIT

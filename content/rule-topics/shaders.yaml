@@ -21,7 +21,31 @@ rules:
       The shader calls `mix`, which is GLSL's name. HLSL calls it `lerp`.
     chapter: pipeline-state
     docs: [hlsl]
-    see: [SYNTAX_ERROR, CREATEGRAPHICSPIPELINESTATE_VERTEX_SHADER_NOT_SET]
+    see:
+      [
+        SHADER_WARNING,
+        SYNTAX_ERROR,
+        CREATEGRAPHICSPIPELINESTATE_VERTEX_SHADER_NOT_SET,
+      ]
+
+  SHADER_WARNING:
+    title: A shader compiles, and may not say what you mean
+    required: >-
+      HLSL allows much that is usually a slip: a vector that loses components
+      without a cast, a division of two integers that is then used as a fraction,
+      an assignment as a condition.
+    outcome: wrong
+    real: >-
+      The shader compiles and runs as it is written. `D3DCompileFromFile` succeeds,
+      and puts any warnings in its second blob, which most programs read only after
+      a failure. Some of this site's warnings are its own.
+    layer: >-
+      Compiling is not part of D3D12. Have the compiler treat its warnings as errors.
+    example: >-
+      The shader stores `1 / 2` in a `float`. Both numbers are integers, so that is 0.
+    chapter: pipeline-state
+    docs: [hlsl]
+    see: [SHADER_ERROR]
 
   SHADER_LOOP_LIMIT:
     title: A shader’s loop does not end

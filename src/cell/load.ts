@@ -1,7 +1,6 @@
 // Reads cells from content/. An author's mistake is an error that starts with its file and line.
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { RULE_PAGES } from '../rules/pages';
 import { cutRegion } from '../text/regions';
 import type { Cell } from './cell';
 import { checkCode } from './check-code';
@@ -32,17 +31,11 @@ export function listCells(filters: string[] = [], root = 'content'): Map<string,
   return paths;
 }
 
-function checkRule(rule: string, complain: Complain): void {
-  if (rule !== 'none' && !RULE_PAGES.has(rule))
-    throw complain([], `no rule "${rule}" in content/rule-topics/`);
-}
-
 function checkMisuses(cell: Cell, complain: Complain): void {
   cell.misuses.forEach((misuse, index) => {
     const here = within(complain, 'misuses', index);
     if (cell.misuses.findIndex(({ id }) => id === misuse.id) < index)
       throw here(['id'], 'this id is used twice');
-    checkRule(misuse.rule, within(here, 'rule'));
     if (misuse.changesPicture && !cell.picture) throw here(['changesPicture'], 'the cell has no `picture`');
     editTabs(cell.tabs, cell.program, misuse.edits, within(here, 'edits'));
   });
@@ -112,8 +105,7 @@ export function readCell(path: string): Cell {
     if (!offered) throw complain(['controls', index, 'value'], 'the control cannot take this value');
   });
   checkMisuses(cell, complain);
-  if (cell.expect) checkRule(cell.expect, within(complain, 'expect'));
-  else checkCode(cell, path, paths);
+  if (!cell.expect) checkCode(cell, path, paths);
   return cell;
 }
 

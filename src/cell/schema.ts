@@ -1,11 +1,14 @@
 // The form of an `ID.cell.yaml` file. docs/cells.md explains each field.
 import * as z from 'zod';
+import { RULE_NAMES } from '../findings/rules';
 
 const VIEWS = ['timeline', 'memory', 'descriptors', 'states', 'statistics'] as const;
 
 const text = z.string().min(1);
 const vector = z.tuple([z.number(), z.number(), z.number()]);
-const rule = z.string().regex(/^[A-Z][A-Z0-9_]+$/, 'expected a rule such as COMMAND_ALLOCATOR_SYNC');
+const noSuchRule = ({ input }: { input?: unknown }): string =>
+  `no rule "${input ?? ''}" in src/findings/rules.ts`;
+export const ruleName = z.enum(RULE_NAMES, { error: noSuchRule });
 const inputs = z.record(z.string(), z.union([z.number(), z.array(z.number())]));
 const gpuSpeed = z.number().min(0.25).max(8);
 const edits = z.array(z.strictObject({ file: text.optional(), find: text, replace: z.string() }));
@@ -44,7 +47,7 @@ const misuse = z.strictObject({
   id: z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'expected lower-case words and hyphens'),
   name: text,
   edits: edits.min(1),
-  rule: z.union([rule, z.literal('none')]),
+  rule: z.enum([...RULE_NAMES, 'none'], { error: noSuchRule }),
   changesPicture: z.union([z.boolean(), z.literal('slightly')]),
   explanation: text,
   /** Inputs without which the rule is not broken. The switch sets them. */
@@ -116,7 +119,7 @@ export const cellFileSchema = z.strictObject({
   /** Offer a wipe between a misuse's picture and the right one. */
   wipe: z.boolean().default(false),
   /** The rule that the stock program breaks on purpose. */
-  expect: rule.optional(),
+  expect: ruleName.optional(),
   /** The search's buttons: `scheduler` opens the cell as "Be the scheduler". */
   explore: z.enum(['none', 'offer', 'scheduler']).optional(),
   /** What a lecturer's clicker steps through. */

@@ -1,11 +1,11 @@
 // The device: its health, and the objects that need no file of their own to be made.
+import { code } from '../findings/finding';
 import { invalid, member, notCovered, struct, uint, whole, wrong } from './arguments';
 import { Allocator, type ListType } from './commands/allocator';
 import { List, recordingArguments } from './commands/list';
 import { Queue } from './commands/queue';
 import { enumName, ENUMS, HRESULTS, UINT64_MAX, type Hresult } from './constants';
 import { CPU_COST } from './costs';
-import { code } from './findings';
 import { direct, scheduled, type Handlers } from './handler';
 import { ApiError } from './host';
 import { DeviceChild, ModelObject } from './object';

@@ -1,6 +1,6 @@
 // The seam between the model and whatever runs a program on it.
+import type { Finding } from '../findings/finding';
 import type { Actor, Cast, Step } from '../schedule/actor';
-import type { Finding } from './findings';
 import type { TimelineEvent } from './timeline';
 import type { BufferRange, TraceCommand } from './trace';
 
@@ -123,6 +123,8 @@ export interface Model {
   object(handle: number): ApiObject | undefined;
   /** Offers a variable's name for an object. The first one sticks, and `SetName` overrides it. */
   suggestName(object: ApiObject, name: string): void;
+  /** Names an object of the book's own, and keeps it out of the views. */
+  putBackstage(object: ApiObject, name: string): void;
   /** Makes a buffered, direct or constant call, and adds its cost to the thread's time. */
   call(call: Call): unknown;
   /**

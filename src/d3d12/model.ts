@@ -75,6 +75,11 @@ export function createModel(host: Host): Model {
     statistics: runtime.statistics,
     object: (handle) => runtime.objects.get(handle),
     suggestName: (object, name) => void (object instanceof ModelObject && object.suggestName(name)),
+    putBackstage(object, name) {
+      if (!(object instanceof ModelObject)) return;
+      object.rename(name);
+      object.backstage = true;
+    },
     call: (call) => acting(runtime, call, (handlerOf(call) as Handler & { mode: 'direct' }).run),
     begin: (call) => begin(runtime, call),
     swapShaders(files) {

@@ -1,9 +1,9 @@
 // Names, references and lifetime: what every object has.
+import { code } from '../findings/finding';
 import { invalid, text, wrong } from './arguments';
 import type { Queue } from './commands/queue';
 import type { Submission } from './commands/submission';
 import type { Device } from './device';
-import { code } from './findings';
 import { buffered, direct, type Handlers } from './handler';
 import type { ApiObject } from './host';
 import { LIMITS, type Moment, type Runtime } from './runtime';
@@ -16,6 +16,8 @@ export abstract class ModelObject implements ApiObject {
   references = 1;
   /** Where its last reference went. */
   released?: Moment;
+  /** It belongs to the book's `present`, so the timeline hears nothing of it but the time that it takes. */
+  backstage = false;
   private named = false;
 
   constructor(

@@ -1,14 +1,14 @@
 // What all of one run's objects share: who is acting, the debug layer's voice, handles, addresses and memory.
+import { findingOf, type Finding, type Problem, type Site } from '../findings/finding';
+import type { RuleName } from '../findings/rules';
 import type { Actor } from '../schedule/actor';
 import type { Epoch } from '../schedule/clock';
 import type { RunningDispatch } from './commands/dispatch';
 import type { Hresult } from './constants';
 import type { Device } from './device';
-import type { Finding, Site } from './findings';
 import { NOTHING_DONE, ApiError, type Host, type Statistics } from './host';
 import type { ModelObject } from './object';
 import type { Shader } from './pipeline/shader';
-import { RULES, type RuleName } from './rules';
 
 export type Cause = NonNullable<Finding['causedBy']>;
 
@@ -59,12 +59,12 @@ export class Runtime {
   report(rule: RuleName, message: string, details?: Partial<Finding>): void {
     if (this.device.removal) return;
     const causedBy = this.actor.kind === 'queue' ? this.corruption : undefined;
-    this.host.report({ rule, ...RULES[rule], message, ...siteOf(this.now()), causedBy, ...details });
+    this.host.report(findingOf({ rule, message, ...siteOf(this.now()), causedBy, ...details }));
   }
 
-  /** Reports at one site and points at the other. */
+  /** Reports at one site and points at the other, whose line the message must name. */
   reportPair(rule: RuleName, message: string, at: Site, other: Site, label: string): void {
-    this.report(rule, message, { ...siteOf(at), related: [{ ...siteOf(other), label }] });
+    this.report(rule, message, { ...siteOf(at), related: [{ ...siteOf(other), label, cited: true }] });
   }
 
   /** Reports, and fails the call. */
@@ -74,14 +74,8 @@ export class Runtime {
   }
 
   /** Ends the run, whether or not the debug layer is on. */
-  stop(problem: Pick<Finding, 'rule' | 'message' | 'fix'> & Partial<Finding>): never {
-    this.host.report({
-      severity: 'error',
-      realLayer: 'silent',
-      fatal: true,
-      ...siteOf(this.now()),
-      ...problem,
-    });
+  stop(problem: Problem): never {
+    this.host.report(findingOf({ fatal: true, ...siteOf(this.now()), ...problem }));
     throw new ApiError(problem.message, undefined, true);
   }
 

@@ -1,14 +1,15 @@
 // A ring of back buffers. Presenting is work on a queue, and proves nothing to the CPU about earlier work.
+import { code } from '../findings/finding';
 import { format, member, struct, uint, within, type Struct } from './arguments';
 import { PROGRESS, type Queue, type Work } from './commands/queue';
 import { CONSTANTS, ENUMS } from './constants';
 import { CPU_COST, GPU_COST, REFRESH_INTERVAL } from './costs';
-import { code } from './findings';
 import { direct, scheduled, type Handlers } from './handler';
 import { ApiError, type Operation } from './host';
 import { DeviceChild, ModelObject } from './object';
 import { LARGEST_TEXTURE, readDesc } from './resources/create';
 import { Texture } from './resources/resource';
+import { shownNow } from './resources/shown-state';
 import { describeState } from './resources/states';
 import { STATE } from './resources/usage';
 import { orderAccess } from './resources/use';
@@ -161,7 +162,7 @@ export class SwapChain extends DeviceChild {
     const { host, line } = runtime;
     const { id: actor, time, frame } = runtime.actor;
     const [subresource] = buffer.subresources;
-    buffer.introduce(() => describeState(subresource));
+    buffer.introduce(() => shownNow(subresource));
     orderAccess(buffer, 0, 1, false);
     if (subresource.state !== STATE.PRESENT)
       runtime.report(

@@ -12,6 +12,8 @@ export interface Span {
   frame: number;
   line: number;
   label: string;
+  /** A shorter label, if there is one. */
+  brief?: string;
 }
 
 export interface Arrow {
@@ -68,12 +70,25 @@ export interface Collision {
   found: { frame: number; command: string };
 }
 
+/** What a legacy state, a layout or an access is mainly for. */
+export type StateFamily =
+  | 'common'
+  | 'genericRead'
+  | 'renderTarget'
+  | 'unorderedAccess'
+  | 'depth'
+  | 'destination'
+  | 'source'
+  | 'shaderResource'
+  | 'other';
+
 export interface StateChange {
   kind: 'state';
   resource: number;
   name: string;
   /** Without its prefix: "RENDER_TARGET". */
   state: string;
+  family: StateFamily;
   cause: 'created' | 'barrier' | 'split' | 'promotion' | 'decay';
   actor: number;
   time: number;
@@ -84,11 +99,14 @@ export interface DescriptorUse {
   access: 'write' | 'read';
   heap: number;
   name: string;
+  heapType: 'CBV_SRV_UAV' | 'SAMPLER' | 'RTV' | 'DSV';
   capacity: number;
   shaderVisible: boolean;
   slot: number;
   /** What the slot holds: "SRV bricks". */
   content: string;
+  /** The same without the type of view: "bricks". */
+  subject: string;
   actor: number;
   time: number;
   frame: number;

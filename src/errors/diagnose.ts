@@ -10,7 +10,13 @@ const NAME = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
 const PREFIX = /^D3D12_MESSAGE_ID_/;
 /** The upper halves of COM's, Win32's, DXGI's and D3D12's failures. Other numbers in a log are not codes. */
 const FACILITIES = [0x8000, 0x8007, 0x887a, 0x887e];
-const CONSEQUENCE = /^DEVICE_REMOVAL_|_FAILEDCOMMANDLIST$/;
+/** Messages that only ever follow from another. */
+const CONSEQUENCES = new Set<string | undefined>([
+  'DEVICE_REMOVAL_PROCESS_AT_FAULT',
+  'DEVICE_REMOVAL_PROCESS_POSSIBLY_AT_FAULT',
+  'DEVICE_REMOVAL_PROCESS_NOT_AT_FAULT',
+  'EXECUTECOMMANDLISTS_FAILEDCOMMANDLIST',
+]);
 
 /** An ID or a code for which the book has no entry. */
 export interface Stranger {
@@ -38,7 +44,7 @@ const stranger = (source: Stranger['source'], id?: number, name?: string): Stran
 
 /** Errors come first, then what follows from errors, then warnings. */
 function rankOf({ subject, evidence = '' }: Match): number {
-  if (subject.kind === 'code' || subject.kind === 'tool' || CONSEQUENCE.test(subject.name ?? '')) return 1;
+  if (subject.kind === 'code' || subject.kind === 'tool' || CONSEQUENCES.has(subject.name)) return 1;
   return /\b(WARNING|INFO)\b/.test(evidence) ? 2 : 0;
 }
 

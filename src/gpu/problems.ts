@@ -1,18 +1,18 @@
-import type { Finding } from '../d3d12/findings';
+import { findingOf, type Finding } from '../findings/finding';
+import { RULES, type RuleName } from '../findings/rules';
 import type { SourceLine } from '../hlsl/pipeline';
 import type { Diagnostic } from '../hlsl/reflection';
 
-export type ProblemRule =
-  /** The compiler or the browser refused a shader. */
+export type ProblemRule = Extract<
+  RuleName,
   | 'SHADER_ERROR'
+  | 'SHADER_WARNING'
   | 'SHADER_LOOP_LIMIT'
   | 'GROUP_RACE'
-  /** Valid D3D12 that this adapter, or WebGPU, cannot do. */
   | 'ADAPTER_LIMIT'
-  /** A command that makes no sense was left out. */
   | 'WORK_SKIPPED'
-  /** Not the program's fault. */
-  | 'GPU_FAILURE';
+  | 'GPU_FAILURE'
+>;
 
 export interface Problem {
   rule: ProblemRule;
@@ -37,8 +37,7 @@ export class Refusal extends Error {
   }
 
   at(line: number): Problem {
-    const severity = this.rule === 'WORK_SKIPPED' ? 'warning' : 'error';
-    return { rule: this.rule, severity, message: this.message, line };
+    return { rule: this.rule, severity: RULES[this.rule].severity, message: this.message, line };
   }
 }
 
@@ -77,20 +76,16 @@ export function shaderProblem(
   rule: ProblemRule,
   { file, line, column, length, message }: Diagnostic,
 ): Problem {
-  return { rule, severity: 'error', message, file, line, column: length > 0 ? column : undefined };
+  return {
+    rule,
+    severity: RULES[rule].severity,
+    message,
+    file,
+    line,
+    column: length > 0 ? column : undefined,
+  };
 }
 
-const FIXES: Record<ProblemRule, string> = {
-  SHADER_ERROR: 'Correct the shader at this line.',
-  SHADER_LOOP_LIMIT: 'Give the loop an end that it reaches, or let it do less.',
-  GROUP_RACE: 'Put GroupMemoryBarrierWithGroupSync() between the two lines, on every path between them.',
-  ADAPTER_LIMIT:
-    'Direct3D 12 may allow this, but it cannot be drawn here. Ask for less, or do it another way.',
-  WORK_SKIPPED: 'Look for an earlier message from the debug layer: this usually follows from one.',
-  GPU_FAILURE: 'Run the program again. If that does not help, reload the page.',
-};
-
 export function asFinding({ rule, severity, message, file, line, column }: Problem): Finding {
-  const nowhere = { actor: 0, time: 0, frame: 0 };
-  return { rule, severity, message, fix: FIXES[rule], realLayer: 'silent', file, line, column, ...nowhere };
+  return findingOf({ rule, severity, message, file, line, column });
 }

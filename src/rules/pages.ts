@@ -1,8 +1,8 @@
-// The words of every rule's page, from content/rule-topics/, joined to what the model knows of the rule.
+// The words of every rule's page, from content/rule-topics/, joined to its entry in the registry.
 import * as z from 'zod';
-import { cellFileSchema } from '../cell/schema';
+import { cellFileSchema, ruleName } from '../cell/schema';
+import { RULE_NAMES, RULES, type Rule, type RuleName } from '../findings/rules';
 import { readYaml } from '../text/yaml';
-import { RULES, type Rule } from '../d3d12/rules';
 import { vendorPage } from './vendor';
 
 /** What breaking a rule does on Windows. */
@@ -39,7 +39,7 @@ const entry = z.strictObject({
       text.refine(vendorPage, 'no such page in src/rules/vendor.ts').transform((key) => vendorPage(key)!),
     )
     .default([]),
-  see: z.array(text),
+  see: z.array(ruleName),
   /** Words by which the real message is known when its ID was left out. */
   phrases: z.array(text).default([]),
 });
@@ -49,12 +49,11 @@ const topic = z.strictObject({
   order: z.int(),
   about: text,
   chapter: text,
-  rules: z.record(text, entry),
+  rules: z.partialRecord(ruleName, entry),
 });
 
-export interface RulePage extends z.output<typeof entry>, Partial<Rule> {
-  name: string;
-  realLayer: Rule['realLayer'];
+export interface RulePage extends z.output<typeof entry>, Rule {
+  name: RuleName;
   topic: { id: string; title: string };
   /** The topic's file. Its C++ is beside it, with a region for each rule. */
   source: string;
@@ -78,11 +77,20 @@ export const TOPICS: Topic[] = Object.entries(FILES)
   .sort((a, b) => a.order - b.order)
   .map(({ source, title, about, chapter, rules }) => {
     const id = source.replace(/^.*\/|\.yaml$/g, '');
-    const pages = Object.entries(rules).map(([name, page]): RulePage => {
-      const { realLayer = 'silent', ...known } = (RULES as Record<string, Rule>)[name] ?? {};
-      return { name, source, topic: { id, title }, chapter, realLayer, ...known, ...page };
-    });
+    const pages = (Object.keys(rules) as RuleName[]).map((name): RulePage => ({
+      name,
+      source,
+      topic: { id, title },
+      chapter,
+      ...RULES[name],
+      ...rules[name]!,
+    }));
     return { id, title, about, rules: pages };
   });
 
-export const RULE_PAGES = new Map(TOPICS.flatMap(({ rules }) => rules.map((page) => [page.name, page])));
+export const RULE_PAGES = new Map<string, RulePage>(
+  TOPICS.flatMap(({ rules }) => rules.map((page) => [page.name, page])),
+);
+
+const unwritten = RULE_NAMES.filter((name) => !RULE_PAGES.has(name));
+if (unwritten.length > 0) throw new Error(`content/rule-topics/ has no page for ${unwritten.join(', ')}.`);

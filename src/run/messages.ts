@@ -1,5 +1,5 @@
 // A run's findings as the debug layer lists them: causes first, each with what followed from it.
-import type { Finding } from '../d3d12/findings';
+import type { Finding } from '../findings/finding';
 import { findingKey } from './scope';
 
 export type Counted = Finding & { count: number };

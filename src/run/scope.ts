@@ -1,6 +1,6 @@
 // Chooses the stretch of a run that the views draw. No eye follows 80 frames a second, so at speed this works
 // like an oscilloscope: it holds a few frames still, sweeps across them slowly, and then takes a new sample.
-import type { Finding } from '../d3d12/findings';
+import type { Finding } from '../findings/finding';
 import { endOf, History, startOf } from './history';
 
 /** A window on a run, with the playhead at `at`. */

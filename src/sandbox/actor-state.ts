@@ -2,18 +2,12 @@ import type { Actor } from '../schedule/actor';
 import type { ActorState } from './protocol';
 
 export function stateOf(actor: Actor): ActorState {
-  const { id, kind, name } = actor;
+  const { id, kind, name, shortName } = actor;
+  const who = { id, kind, name, shortName };
   const step = actor.next();
-  if (!step) return { id, kind, name, status: kind === 'thread' ? 'ended' : 'idle' };
+  if (!step) return { ...who, status: kind === 'thread' ? 'ended' : 'idle' };
   const { label, line, blocked } = step;
   const next = { label, line };
-  if (!blocked) return { id, kind, name, next, status: 'ready' };
-  return {
-    id,
-    kind,
-    name,
-    next,
-    status: 'blocked',
-    blocked: { reason: blocked.reason, on: [...blocked.on] },
-  };
+  if (!blocked) return { ...who, next, status: 'ready' };
+  return { ...who, next, status: 'blocked', blocked: { reason: blocked.reason, on: [...blocked.on] } };
 }

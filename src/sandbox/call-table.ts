@@ -19,6 +19,7 @@ const OWN_CALLS: Record<string, Record<string, CallMode>> = {
     formatNumber: 'direct',
     compareTexts: 'direct',
     name: 'buffered',
+    backstage: 'buffered',
     log: 'buffered',
     output: 'buffered',
     fail: 'buffered',

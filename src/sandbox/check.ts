@@ -1,5 +1,5 @@
-import type { Finding } from '../d3d12/findings';
 import type { Statistics } from '../d3d12/host';
+import type { Finding } from '../findings/finding';
 import { Execution } from '../schedule/execution';
 import {
   Exploration,

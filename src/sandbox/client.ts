@@ -1,5 +1,5 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { Finding } from '../d3d12/findings';
+import { findingOf, type Finding, type Problem } from '../findings/finding';
 import { failedBatch, failedReport } from './failed-batch';
 import type {
   Batch,
@@ -12,7 +12,7 @@ import type {
   Settings,
   Swap,
 } from './protocol';
-import { notJudged, type BackEnd, type ShaderOutput } from './shader-output';
+import type { BackEnd, ShaderOutput } from './shader-output';
 import type { SandboxApi } from './worker';
 
 /** Counted limits stop a program long before. Silence for this long says only that something here is slow. */
@@ -21,27 +21,15 @@ const LONGEST_SILENCE_S = 30;
 class SilenceError extends Error {}
 
 function findingFor(error: unknown): Finding {
-  const problem =
+  const silent = `The sandbox gave no answer for ${LONGEST_SILENCE_S} seconds, and was stopped. That says nothing about your program.`;
+  const problem: Problem =
     error instanceof SilenceError
-      ? notJudged(
-          `The sandbox gave no answer for ${LONGEST_SILENCE_S} seconds, and was stopped. That says nothing about your program.`,
-          'Your edits are kept: run it again.',
-        )
+      ? { rule: 'NOT_JUDGED', message: silent }
       : {
           rule: 'INTERNAL_ERROR',
           message: `The sandbox itself failed: ${error instanceof Error ? error.message : error}`,
-          fix: 'This is a fault of the site or the connection, not of your program. Your edits are kept: run it again.',
         };
-  return {
-    severity: 'error',
-    realLayer: 'silent',
-    fatal: true,
-    line: 1,
-    actor: 0,
-    time: 0,
-    frame: 0,
-    ...problem,
-  };
+  return findingOf({ ...problem, fatal: true, line: 1 });
 }
 
 interface Connection {

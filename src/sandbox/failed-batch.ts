@@ -1,5 +1,5 @@
-import type { Finding } from '../d3d12/findings';
 import { NOTHING_DONE } from '../d3d12/host';
+import type { Finding } from '../findings/finding';
 import type { Batch, CheckReport } from './protocol';
 
 /** The batch of a program that never started, or that was lost with its worker. */

@@ -1,4 +1,4 @@
-import type { Finding } from '../d3d12/findings';
+import type { Finding } from '../findings/finding';
 
 type Counted = Finding & { count: number };
 

@@ -1,7 +1,6 @@
 // The calls that the sandbox answers itself: the book's globals, and what the runtime reports.
 import { ApiError, type Operation } from '../d3d12/host';
 import { Atomic, ConditionVariable, Mutex, Primitive } from './primitives';
-import { failedAssertion } from './problems';
 import type { Run } from './run';
 import type { ProgramThread } from './thread';
 import { ThreadHandle } from './threads';
@@ -82,10 +81,14 @@ const HANDLERS: Record<string, Handler> = {
     if (object instanceof Primitive) object.name ??= String(name);
     else run.model.suggestName(object, run.distinctName(String(name)));
   },
+  backstage(run, _, { args: [object, name] }) {
+    if (isApiObject(object)) run.model.putBackstage(object, String(name));
+  },
   log: (run, _, { args: [text], line }) => run.recorder?.log(line, run.withNames(String(text))),
   output: (run, { frame }, { args: [name, json] }) =>
     run.recorder?.output(String(name), JSON.parse(String(json ?? null)), frame),
-  fail: (run, thread, { args: [message], line }) => run.raise(failedAssertion(String(message)), line, thread),
+  fail: (run, thread, { args: [message], line }) =>
+    run.raise({ rule: 'ASSERTION_FAILED', message: String(message) }, line, thread),
   formatNumber: (_, __, { args: [digits, locale, options] }) =>
     inLocale(() =>
       new Intl.NumberFormat((locale ?? LOCALE) as string, options as object).format(digits as never),

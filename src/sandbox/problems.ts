@@ -1,87 +1,72 @@
 // The findings that come from the sandbox and the scheduler, and not from D3D12's rules.
-import type { Finding } from '../d3d12/findings';
+import { findingOf, type Finding, type Problem, type Related } from '../findings/finding';
 import type { Actor } from '../schedule/actor';
 import type { Pending, Standstill } from '../schedule/world';
-import { MEMORY_LIMIT_MB } from './engine/engine';
+import { GuestFailure, MEMORY_LIMIT_MB } from './engine/engine';
 
-export type Problem = Pick<Finding, 'rule' | 'message' | 'fix'> & Partial<Finding>;
-
-export function findingOf(problem: Problem, line: number, actor?: Actor): Finding {
+/** It ends the run, unless the problem says otherwise. */
+export function stopAt(problem: Problem, line: number, actor?: Actor): Finding {
   const { id = 0, time = 0, frame = 0 } = actor ?? {};
-  return { severity: 'error', realLayer: 'silent', fatal: true, line, ...problem, actor: id, time, frame };
-}
-
-export function syntaxError(message: string, column: number): Problem {
-  return { rule: 'SYNTAX_ERROR', message, column, fix: 'Correct this line, and the program runs again.' };
-}
-
-export function failedAssertion(message: string): Problem {
-  return {
-    rule: 'ASSERTION_FAILED',
-    message,
-    fix: 'Find the order of events that makes the condition false.',
-  };
+  return findingOf({ fatal: true, line, ...problem, actor: id, time, frame });
 }
 
 export function isLimit({ rule }: Pick<Finding, 'rule'>): boolean {
   return rule === 'STEP_LIMIT' || rule === 'MEMORY_LIMIT';
 }
 
-/** An error that the program did not catch, or could not. */
-export function crash(name: string, message: string): Problem {
-  if (message === 'interrupted') {
-    return {
+const OUT_OF_MEMORY: Problem = {
+  rule: 'MEMORY_LIMIT',
+  message: `The program asked for more than the sandbox's ${MEMORY_LIMIT_MB} MB, so it was stopped.`,
+};
+
+/** QuickJS tells its limits apart by these words alone. Its version is pinned. */
+const ENGINE_LIMITS = new Map<string, Problem>([
+  [
+    'interrupted',
+    {
       rule: 'STEP_LIMIT',
       message: 'The program ran for millions of steps without waiting for anything, so it was stopped.',
-      fix: 'Check that this loop can end. A loop that waits for another thread must read an Atomic or take a Mutex.',
-    };
-  }
-  if (message === 'stack overflow') {
-    return {
+    },
+  ],
+  [
+    'stack overflow',
+    {
       rule: 'STEP_LIMIT',
       message: 'The program ran out of stack: a function keeps calling itself.',
       fix: 'Give the recursion a case in which it stops, or write it as a loop.',
-    };
-  }
-  if (/^(out of memory|string too long|invalid array buffer length)/.test(message)) {
-    return {
-      rule: 'MEMORY_LIMIT',
-      message: `The program asked for more than the sandbox's ${MEMORY_LIMIT_MB} MB, so it was stopped.`,
-      fix: 'Look for an array or a string that grows without end.',
-    };
-  }
-  const text = name === 'Error' ? message : `${name}: ${message}`;
-  return { rule: 'RUNTIME_ERROR', message: text, fix: 'Correct this line, or catch the error.' };
+    },
+  ],
+  ['out of memory', OUT_OF_MEMORY],
+  ['out of memory in regexp execution', OUT_OF_MEMORY],
+  ['string too long', OUT_OF_MEMORY],
+  ['invalid array buffer length', OUT_OF_MEMORY],
+]);
+
+/** An error that the program did not catch, or could not. */
+export function crash(error: { name: string; message: string }): Problem {
+  const { name, message } = error;
+  // The engine throws no plain Error, so that is the program's own, whatever it says.
+  const limit = error instanceof GuestFailure || name !== 'Error' ? ENGINE_LIMITS.get(message) : undefined;
+  return limit ?? { rule: 'RUNTIME_ERROR', message: name === 'Error' ? message : `${name}: ${message}` };
 }
 
-function describeWait({ actor, step }: Pending): string {
-  return step.blocked
-    ? `${actor.name} is waiting for ${step.blocked.reason}`
-    : `${actor.name} keeps looking at line ${step.line}`;
+function waitOf({ actor: { id: actor, name, time, frame }, step: { blocked, line } }: Pending): Related {
+  const label = blocked
+    ? `${name} is waiting for ${blocked.reason}`
+    : `${name} keeps looking at line ${line}`;
+  return { actor, time, frame, line, label, cited: !blocked };
 }
 
 export function standstill(kind: Standstill, waiting: Pending[]): Problem {
-  const related = waiting.map((pending) => {
-    const { id: actor, time, frame } = pending.actor;
-    return { actor, time, frame, line: pending.step.line, label: describeWait(pending) };
-  });
+  const related = waiting.map(waitOf);
   const waits = related.map(({ label }) => label).join('; ');
-  if (kind === 'deadlock') {
-    return {
-      rule: 'DEADLOCK',
-      message: `Nothing can move: ${waits}.`,
-      fix: 'For each wait, find the call that should end it, and make sure that it is not stuck behind a wait itself.',
-      related,
-    };
-  }
-  if (kind === 'endless poll') {
+  if (kind === 'deadlock') return { rule: 'DEADLOCK', message: `Nothing can move: ${waits}.`, related };
+  if (kind === 'endless poll')
     return {
       rule: 'ENDLESS_POLL',
       message: `What this loop polls will never change again: ${waits}.`,
-      fix: 'Test for "at least", never for "equal": a fence can pass a value between two looks. Check that the value is signalled.',
       related,
     };
-  }
   return {
     rule: 'STEP_LIMIT',
     message: 'The program went on for thousands of synchronising calls without ending.',

@@ -1,8 +1,8 @@
 // What pages, tests and the grader say to the sandbox, and what they get back. Plain data.
-import type { Finding } from '../d3d12/findings';
 import type { Capabilities, Statistics } from '../d3d12/host';
 import type { TimelineEvent } from '../d3d12/timeline';
 import type { BufferRange, TraceCommand } from '../d3d12/trace';
+import type { Finding } from '../findings/finding';
 import type { ShaderOutput } from './shader-output';
 
 export type InputValue = number | number[];
@@ -58,6 +58,8 @@ export interface ActorState {
   id: number;
   kind: 'thread' | 'queue';
   name: string;
+  /** For a narrow place: "direct" for "the direct queue". */
+  shortName?: string;
   status: 'ready' | 'blocked' | 'idle' | 'ended';
   /** Its next step, and the line that step comes from. */
   next?: { label: string; line: number };

@@ -1,7 +1,7 @@
 // Finds data races in the log that guest/accesses.ts keeps, by the threads' vector clocks.
-import { code } from '../d3d12/findings';
 import { AccessMap, type Conflict } from '../d3d12/resources/access-map';
 import type { Moment } from '../d3d12/runtime';
+import { code, type Problem } from '../findings/finding';
 import type { Actor } from '../schedule/actor';
 import { ACCESS_WORDS } from './mailbox';
 import type { Run } from './run';
@@ -59,14 +59,13 @@ export class Races {
     const { text } = sites.find(({ isCall }) => !isCall) ?? sites[0];
     const theirs = `${code(cast.actors[earlier.actor].name)} ${wrote ? 'writes' : 'reads'} it`;
     const { actor, time, frame, line } = earlier;
-    const problem = {
+    const problem: Problem = {
       rule: 'DATA_RACE',
       fatal: false,
       message:
         `${code(thread.name)} ${access.number % 2 ? 'writes' : 'reads'} ${code(text)} while ${theirs}` +
         ` at line ${line}, and nothing puts one before the other.`,
-      fix: 'Hold one Mutex around both accesses, make the value an Atomic, or give each thread its own.',
-      related: [{ actor, time, frame, line, label: `${theirs} here` }],
+      related: [{ actor, time, frame, line, label: `${theirs} here`, cited: true }],
     };
     this.run.raise(problem, access.line, thread);
   }

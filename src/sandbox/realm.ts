@@ -1,12 +1,12 @@
 import { CONSTANTS } from '../d3d12/constants';
-import type { Finding } from '../d3d12/findings';
+import type { Finding } from '../findings/finding';
 import { CALL_NUMBERS } from './call-table';
 import { Engine, GuestFailure, type Image, type Value } from './engine/engine';
 import runtimeScript from './guest/index.ts?script';
 import { linkLibraries } from './libraries';
 import { Command, Service, Slot, type Setup } from './mailbox';
 import { Allowance } from './allowance';
-import { findingOf, syntaxError } from './problems';
+import { stopAt } from './problems';
 import { transform, type Transformed } from './transform';
 import { SourceError } from './transform/parse';
 import type { RewriteOptions } from './transform/rewriter';
@@ -98,7 +98,7 @@ export class Realm implements Guest {
       program = transform(source, options);
     } catch (error) {
       if (!(error instanceof SourceError)) throw error;
-      return findingOf(syntaxError(error.message, error.column), error.line);
+      return stopAt({ rule: 'SYNTAX_ERROR', message: error.message, column: error.column }, error.line);
     }
     const threaded = program.globals.includes('Thread');
     if (!booted.has(threaded)) booted.set(threaded, boot(threaded));
@@ -157,7 +157,7 @@ export class Realm implements Guest {
     // The program starts on line 1 of its script, so that stack traces give the reader's own lines.
     engine.apply(entry, [
       engine.evaluate(
-        `(${runtime}) => (device, { ringsWanted, privately }) => { ${library.code}\nreturn ${provided}; }`,
+        `(${runtime}) => (device, { ringsWanted, privately, backstage }) => { ${library.code}\nreturn ${provided}; }`,
         'library',
       ),
       engine.evaluate(

@@ -9,6 +9,7 @@ const MAX_LINE_LENGTH = 2000;
 
 interface Wait {
   label: string;
+  brief?: string;
   line: number;
   /** Its span has been sent up to here. */
   since: number;
@@ -43,7 +44,13 @@ export class Recorder {
   waiting({ actor, step }: Pending): void {
     if (this.waits.has(actor) || !step.blocked) return;
     const since = Math.max(actor.time, this.now);
-    this.waits.set(actor, { label: `waits for ${step.blocked.reason}`, line: step.line, since });
+    const { reason, brief } = step.blocked;
+    this.waits.set(actor, {
+      label: `waits for ${reason}`,
+      brief: brief && `waits for ${brief}`,
+      line: step.line,
+      since,
+    });
   }
 
   starting({ actor, step }: Pending, start: number): void {
@@ -75,7 +82,7 @@ export class Recorder {
   private drawWait(actor: Actor, end: number): void {
     const wait = this.waits.get(actor);
     if (!wait || end <= wait.since) return;
-    const { label, line, since: start } = wait;
+    const { label, brief, line, since: start } = wait;
     this.event({
       kind: 'span',
       activity: 'wait',
@@ -85,6 +92,7 @@ export class Recorder {
       end,
       line,
       label,
+      brief,
     });
     wait.since = end;
   }

@@ -1,5 +1,4 @@
 import sceneShader from '../../shaders/scene.hlsl?raw';
-import type { Finding } from '../d3d12/findings';
 import {
   ApiError,
   type ApiObject,
@@ -10,6 +9,7 @@ import {
 } from '../d3d12/host';
 import { createModel } from '../d3d12/model';
 import type { BufferRange, TraceCommand } from '../d3d12/trace';
+import type { Finding, Problem } from '../findings/finding';
 import { Cast, type Actor, type Blocked } from '../schedule/actor';
 import type { Pending, Standstill, World } from '../schedule/world';
 import { GuestFailure } from './engine/engine';
@@ -17,7 +17,7 @@ import { FindingsLog } from './findings-log';
 import { Command } from './mailbox';
 import { beginOwn, callOwn } from './own-calls';
 import { Atomic, type Primitive } from './primitives';
-import { crash, findingOf, standstill, type Problem } from './problems';
+import { crash, standstill, stopAt } from './problems';
 import type { Asset, InputValue, Program } from './protocol';
 import { Races } from './races';
 import type { Delivery, Guest, OnFlush, Realm } from './realm';
@@ -145,7 +145,7 @@ export class Run implements World, Host {
   }
 
   raise(problem: Problem, line: number, actor: Actor): void {
-    this.report(findingOf(problem, line, actor));
+    this.report(stopAt(problem, line, actor));
   }
 
   crash(
@@ -154,7 +154,7 @@ export class Run implements World, Host {
     error: { name: string; message: string; reported?: boolean },
     stack = '',
   ): void {
-    const problem = crash(error.name, error.message);
+    const problem = { ...crash(error) };
     const cause = error.reported ? this.log.lastFailure : undefined;
     if (cause) problem.causedBy = { rule: cause.rule, line: cause.line };
     const [, thrownAt] = /\bprogram:(\d+)/.exec(stack) ?? [];
@@ -170,7 +170,7 @@ export class Run implements World, Host {
     if (waiting.some(({ step }) => step.blocked === this.parking)) return;
     // A queue stuck on a fence is usually the cause, and a thread that waits for that queue the symptom.
     const rank = ({ actor, step }: Pending): number =>
-      step.poll ? 0 : actor.kind === 'queue' ? 1 : step.label.startsWith('joins') ? 3 : 2;
+      step.poll ? 0 : actor.kind === 'queue' ? 1 : step.joins ? 3 : 2;
     const [{ actor, step }] = waiting.toSorted((a, b) => rank(a) - rank(b));
     this.raise(standstill(kind, waiting), step.line, actor);
   }

@@ -1,10 +1,10 @@
-import type { Finding } from '../d3d12/findings';
+import type { Finding, Problem } from '../findings/finding';
 import { decodeReplay, REPLAY_VERSION, type Replay } from '../schedule/replay';
 import { stateOf } from './actor-state';
 import { DEFAULT_FRAMES } from './check';
 import { choiceDriver, timedDriver, type Driver } from './drivers';
 import { failedBatch } from './failed-batch';
-import { findingOf } from './problems';
+import { stopAt } from './problems';
 import type { ActorState, Batch, Budget, InputValue, Program, Session, Settings } from './protocol';
 import { Realm } from './realm';
 import { Recorder } from './recorder';
@@ -119,7 +119,7 @@ function failedSession(finding: Finding): Session {
   };
 }
 
-const DAMAGED_REPLAY = {
+const DAMAGED_REPLAY: Problem = {
   rule: 'RUNTIME_ERROR',
   message: 'This schedule is damaged, or comes from a later version of the book.',
   fix: 'Run the program normally, or search for a race again.',
@@ -132,7 +132,7 @@ export async function openSession(program: Program, settings: Settings): Promise
     replay = strategy.replay
       ? decodeReplay(strategy.replay)
       : { version: REPLAY_VERSION, frames, racyLines: [], schedule: [] };
-    if (!replay) return failedSession(findingOf(DAMAGED_REPLAY, 1));
+    if (!replay) return failedSession(stopAt(DAMAGED_REPLAY, 1));
   }
   const realm = await Realm.open(program.source, {
     racyLines: replay?.racyLines,

@@ -1,6 +1,6 @@
 // What shaders write is opaque to the model. A program that reads it back needs a back end to run them.
 import type { BufferRange, TraceCommand } from '../d3d12/trace';
-import type { Problem } from './problems';
+import type { Problem } from '../findings/finding';
 
 /** The bytes, or why the program cannot go on: its shader's fault, or the lack of an adapter. */
 export type ShaderOutput = Uint8Array | Problem;
@@ -14,7 +14,7 @@ export function mayReadBack(source: string): boolean {
 }
 
 export function notJudged(message: string, fix: string): Problem {
-  return { rule: 'NOT_JUDGED', severity: 'warning', message, fix };
+  return { rule: 'NOT_JUDGED', message, fix };
 }
 
 export const NO_ADAPTER = notJudged(

@@ -1,4 +1,4 @@
-import type { Finding } from '../d3d12/findings';
+import type { Finding } from '../findings/finding';
 import type { Step } from '../schedule/actor';
 import { conflict, type Pending } from '../schedule/world';
 import type { StoryLine } from './protocol';

@@ -107,7 +107,7 @@ export class ProgramThread extends Actor {
     const describe = begun.value as () => Operation;
     this.upcoming = () => {
       const operation = describe();
-      const { label, touches, blocked, notBefore, poll } = operation;
+      const { label, touches, blocked, notBefore, poll, joins } = operation;
       // The program goes on within this step and may start threads, which virtual time must notice.
       const local = operation.local && !this.run.timed;
       return {
@@ -117,6 +117,7 @@ export class ProgramThread extends Actor {
         blocked,
         notBefore,
         poll,
+        joins,
         local,
         run: () => this.perform(operation, line),
       };

@@ -35,6 +35,7 @@ export class ThreadHandle extends Primitive {
     }
     return {
       label: `joins ${thread.name}`,
+      joins: true,
       touches: [{ object, write: false, needs: 1 }],
       blocked: this.last ? undefined : { reason: `${thread.name} to end`, on: [thread.id] },
       notBefore: handover.time,

@@ -13,6 +13,8 @@ export interface Touch {
 export interface Blocked {
   /** Completes "… is waiting for": "fence to reach 3 (it is 2)". */
   reason: string;
+  /** The same in fewer words, if there are such: "fence to reach 3". */
+  brief?: string;
   /** Who could end the wait, as far as is known. */
   on: ActorId[];
 }
@@ -35,6 +37,8 @@ export interface Step {
   readonly local?: boolean;
   /** Only looks, as `GetCompletedValue` does; repeating it is a spin-wait. */
   readonly poll?: boolean;
+  /** Waits for a thread to end, so if it is stuck, the cause lies elsewhere. */
+  readonly joins?: boolean;
   /** Takes the step. The actor's `time` is its start; the step adds what it costs. */
   run(): void;
 }
@@ -43,6 +47,8 @@ export interface Step {
 export abstract class Actor {
   abstract readonly kind: 'thread' | 'queue';
   name = '';
+  /** For a narrow place, if it has one: "direct" for "the direct queue". */
+  shortName?: string;
   /** Virtual milliseconds. */
   time = 0;
   /** The frame that the actor is working on; 0 during set-up. */

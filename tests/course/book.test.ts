@@ -49,3 +49,14 @@ test.each(course.weeks)(
     expect(readAssignment(await unpack(await pack(handout)))).toEqual(handout);
   },
 );
+
+test('a check that names no rule of the registry is refused', () => {
+  const folder = stockFolders().find(({ id }) => id === 'two-frames-in-flight');
+  const yaml = folder.files['exercise.yaml'].replace(
+    /^checks:\n/m,
+    '$&  - { check: safe, id: typo, forbid: [FENCE_ZERO_WIAT] }\n',
+  );
+  expect(() => loadInBook({ ...folder, files: { ...folder.files, 'exercise.yaml': yaml } })).toThrow(
+    /checks.0: there is no rule "FENCE_ZERO_WIAT"/,
+  );
+});

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CALLS } from '../../src/d3d12/calls';
 import { CONSTANTS } from '../../src/d3d12/constants';
-import { RULES } from '../../src/d3d12/rules';
+import { RULES } from '../../src/findings/rules';
 import { UNCOVERED } from '../../src/d3d12/uncovered';
 
 const header = (name: string) => readFileSync(`/usr/include/directx/${name}`, 'utf8');

@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { RULES } from '../../src/d3d12/rules';
+import { RULE_NAMES } from '../../src/findings/rules';
 import { checkProgram } from '../../src/sandbox';
-import { RULE_PROGRAMS } from './rule-programs';
+import { NOT_OF_A_RUN, RULE_PROGRAMS } from './rule-programs';
 import { run } from './support';
 
 /** These are only ever reported under the fault that led to them. */
 const CONSEQUENCES = ['DEVICE_REMOVAL_PROCESS_AT_FAULT', 'EXECUTECOMMANDLISTS_FAILEDCOMMANDLIST'];
 
 test('every rule has its programs', () => {
-  expect(Object.keys(RULES).filter((rule) => !RULE_PROGRAMS[rule])).toEqual([]);
+  const untried = RULE_NAMES.filter((rule) => !RULE_PROGRAMS[rule] && !NOT_OF_A_RUN.includes(rule));
+  expect(untried).toEqual(['GPU_FAILURE', 'NOT_JUDGED', 'INTERNAL_ERROR']);
 });
 
 describe.each(Object.keys(RULE_PROGRAMS))('%s', (rule) => {
@@ -24,7 +25,9 @@ describe.each(Object.keys(RULE_PROGRAMS))('%s', (rule) => {
     const others = findings.filter((finding) => finding.rule !== rule);
     expect(others.map((finding) => `${finding.rule}: ${finding.message}`)).toEqual([]);
     expect(findings.length).toBeGreaterThan(0);
-    expect(findings[0].message).not.toMatch(/undefined|NaN|\[object/);
+    const [{ message, related = [] }] = findings;
+    expect(message).not.toMatch(/undefined|NaN|\[object/);
+    for (const { line, cited } of related) expect(new RegExp(`line ${line}\\b`).test(message)).toBe(cited);
   });
 
   test('the fixed program is silent', async () => {

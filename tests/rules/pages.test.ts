@@ -1,12 +1,13 @@
-import { globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { stringify } from 'yaml';
 import { CHAPTER_SLUGS } from '../../src/site/parts';
-import { RULES } from '../../src/d3d12/rules';
+import { RULE_NAMES } from '../../src/findings/rules';
+import { analyze } from '../../src/hlsl/services';
 import { examplesOf } from '../../src/rules/examples';
-import { RULE_PAGES } from '../../src/rules/pages';
+import { RULE_PAGES, TOPICS } from '../../src/rules/pages';
 import { vendorPage } from '../../src/rules/vendor';
 import { readListing } from '../../src/site/listings';
 
@@ -17,11 +18,7 @@ const namesWhere = (fault) => pages.filter(fault).map(({ name }) => name);
 const NOT_THE_PROGRAMS_FAULT = ['INTERNAL_ERROR', 'NOT_JUDGED', 'GPU_FAILURE'];
 
 test('the pages are exactly the rules that a message can name', () => {
-  const sources = globSync('src/{sandbox,gpu,d3d12,schedule}/**/*.ts').map(read).join('\n');
-  const backEnd = /type ProblemRule =[^;]*/.exec(sources)[0];
-  const named = [...sources.matchAll(/\brule: '([A-Z_]+)'/g), ...backEnd.matchAll(/'([A-Z_]+)'/g)];
-  const all = new Set([...Object.keys(RULES), ...named.map(([, name]) => name)]);
-  expect([...RULE_PAGES.keys()].sort()).toEqual([...all].sort());
+  expect(TOPICS.flatMap(({ rules }) => rules.map(({ name }) => name)).sort()).toEqual(RULE_NAMES.toSorted());
 });
 
 test('each page has words of its own', () => {
@@ -57,6 +54,13 @@ test('each page has two cells, which open where they differ', () => {
       expect([differs, differs - 1, differs - 2], page.name).toContain(opens);
     }
   }
+});
+
+test("the compiler warns of the warning's failing shader, and not of its fixed one", () => {
+  const { failing, fixed } = examplesOf(RULE_PAGES.get('SHADER_WARNING'));
+  const said = ({ tabs }) =>
+    analyze({ file: 'shader.hlsl', files: tabs }).diagnostics.map(({ severity }) => severity);
+  expect([said(failing), said(fixed)]).toEqual([['warning'], []]);
 });
 
 test('an oversized dispatch is a warning, as it is in real output', () => {

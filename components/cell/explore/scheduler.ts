@@ -1,6 +1,6 @@
 // "Be the scheduler": the reader chooses who moves next, and wins by breaking the program.
 import { counted } from '../../../src/text/counted';
-import type { Finding } from '../../../src/d3d12/findings';
+import type { Finding } from '../../../src/findings/finding';
 import type { ActorState, Batch } from '../../../src/sandbox/protocol';
 import { decodeReplay, encodeReplay } from '../../../src/schedule/replay';
 import { button, el, fill, setText } from '../dom';

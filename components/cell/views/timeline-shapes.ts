@@ -2,7 +2,7 @@
 import { endOf, startOf } from '../../../src/run/history';
 import type { Lane } from '../../../src/run/readings';
 import type { Shot } from '../../../src/run/scope';
-import type { Finding } from '../../../src/d3d12/findings';
+import type { Finding } from '../../../src/findings/finding';
 import type { Arrow, Span } from '../../../src/d3d12/timeline';
 import {
   box,

@@ -1,5 +1,6 @@
 // Makes an exercise of its folder's texts. Every mistake is reported with its file and line.
 import type * as z from 'zod';
+import { isRuleName } from '../../findings/rules';
 import { applyEdits, EditError } from '../../text/edits';
 import { readYaml, type Complain } from '../../text/yaml';
 import { BOOK_SHADERS } from '../../sandbox/book-shaders';
@@ -28,6 +29,11 @@ export interface Folder {
 
 type Path = (string | number)[];
 type Sources = Pick<Exercise, 'kind' | 'starter' | 'solution'>;
+
+function rulesNamedBy(check: Check): string[] {
+  if (check.check === 'breaks') return [check.rule];
+  return check.check === 'safe' && Array.isArray(check.forbid) ? check.forbid : [];
+}
 
 class FolderReader {
   constructor(
@@ -95,6 +101,8 @@ class FolderReader {
       if (check.check === 'choice' && !check.options.includes(check.is!))
         refuse('`is` must be one of the options');
       if (check.check === 'rubric' && !check.title) refuse('give a `title` that says what earns the points');
+      const unknown = rulesNamedBy(check).find((rule) => !isRuleName(rule));
+      if (unknown) refuse(`there is no rule "${unknown}": see /rules/ for their names`);
       ids.add(check.id);
     });
   }

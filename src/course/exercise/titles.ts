@@ -1,10 +1,15 @@
 import type { Check, CheckOf } from './checks';
 
-const MEASURES: Record<string, [name: string, unit: string]> = {
+type Measures = Record<string, [name: string, unit: string]>;
+
+const DURATIONS: Measures = {
   frameTime: ['Frame time', ' ms'],
   latency: ['Latency', ' ms'],
   totalTime: ['Total time', ' ms'],
   cpuWait: ['Time that the CPU waits', ' ms'],
+  gpuBusy: ['GPU work', ' ms'],
+};
+const COUNTS: Measures = {
   submissions: ['Submissions', ''],
   draws: ['Draws', ''],
   dispatches: ['Dispatches', ''],
@@ -17,7 +22,6 @@ const MEASURES: Record<string, [name: string, unit: string]> = {
   resourceBytes: ['Resource memory left at the end', ' bytes'],
   uploadBytes: ['Upload memory left at the end', ' bytes'],
   visibleDescriptors: ['Shader-visible descriptors', ''],
-  gpuBusy: ['GPU work', ' ms'],
 };
 
 export const BINDING_WORDS = {
@@ -27,8 +31,12 @@ export const BINDING_WORDS = {
   staticSampler: 'a static sampler',
 };
 
+export function isCount({ of }: CheckOf<'measure'>): boolean {
+  return of.startsWith('calls:') || Object.hasOwn(COUNTS, of);
+}
+
 export function measureWords({ of }: CheckOf<'measure'>): [name: string, unit: string] {
-  return MEASURES[of] ?? [of.replace(/^output:/, '').replace(/^calls:/, 'Calls of '), ''];
+  return DURATIONS[of] ?? COUNTS[of] ?? [of.replace(/^output:/, '').replace(/^calls:/, 'Calls of '), ''];
 }
 
 export function checkTitle(check: Check): string {

@@ -1,4 +1,5 @@
 // Proves that an exercise's checks tell right answers from wrong ones.
+import type { RuleName } from '../../findings/rules';
 import { digest } from '../digest';
 import type { RemoteJudge } from '../judge/remote';
 import { allPassed, earnedShare, firstFailure, isUnjudged, passedIds, type Verdict } from '../judge/verdict';
@@ -29,6 +30,8 @@ export interface Probing {
 
 export type Prover = Pick<RemoteJudge, 'judge' | 'solve' | 'observeSolution'>;
 
+const BROKEN: RuleName[] = ['SYNTAX_ERROR', 'RUNTIME_ERROR', 'SHADER_ERROR'];
+
 function summary(verdict: Verdict): string {
   const stop = verdict.checks.find(({ status }) => status === 'unjudged') ?? firstFailure(verdict);
   if (!stop) return ['passes.', ...verdict.checks.map(({ message }) => message)].filter(Boolean).join(' ');
@@ -51,7 +54,7 @@ function mustFailAs({ fails, rule }: WrongAnswer, verdict: Verdict): string | un
   const failure = firstFailure(verdict);
   if (failure?.id !== fails) return `it must fail ${fails} first`;
   if (rule) return failure.rule === rule ? undefined : `it must fail with ${rule}`;
-  const broken = ['SYNTAX_ERROR', 'RUNTIME_ERROR', 'SHADER_ERROR'].includes(failure.rule ?? '');
+  const broken = failure.rule && BROKEN.includes(failure.rule);
   return broken
     ? `it fails only because it is broken. If that is meant, add rule: ${failure.rule}`
     : undefined;

@@ -1,4 +1,5 @@
 // Runs an exercise's checks on an answer, in this thread. Pages and commands call it in a worker or a child process.
+import type { RuleName } from '../../findings/rules';
 import { GpuFailure } from '../../gpu/problems';
 import { digest } from '../digest';
 import { observationSchema, type Check, type Observation } from '../exercise/checks';
@@ -51,7 +52,7 @@ async function judgeFor({ check }: Check): Promise<Rule | Comparison<Check>> {
 }
 
 /** Every later check would only say the same. */
-const UNRUNNABLE = ['SYNTAX_ERROR', 'SHADER_ERROR', 'SHADER_LOOP_LIMIT'];
+const UNRUNNABLE: RuleName[] = ['SYNTAX_ERROR', 'SHADER_ERROR', 'SHADER_LOOP_LIMIT'];
 
 export class LocalJudge {
   /** What each exercise's solution gives, by the exercise's digest and the check's id. */
@@ -114,7 +115,7 @@ export class LocalJudge {
       ({ status }, index) => status === 'passed' && exercise.checks[index].points > 0,
     );
     const stops = exercise.kind === 'sync' && failures.length > 0 && !(check.points === 0 && pointsAtStake);
-    const cannotRun = failures.some(({ rule = '', line }) => line && UNRUNNABLE.includes(rule));
+    const cannotRun = failures.some(({ rule, line }) => rule && line && UNRUNNABLE.includes(rule));
     return stops || cannotRun ? { status: 'skipped', message: '' } : undefined;
   }
 

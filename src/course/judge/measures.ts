@@ -2,7 +2,7 @@
 import { CALL_TYPES } from '../../sandbox/call-table';
 import { digest } from '../digest';
 import type { CheckOf } from '../exercise/checks';
-import { formatNumber, measureWords } from '../exercise/titles';
+import { formatNumber, isCount, measureWords } from '../exercise/titles';
 import { settingsOf, sharedRun, timeline } from './shared-runs';
 import type { TimedRun } from './timed-run';
 import { Failure, type Comparison } from './trial';
@@ -52,7 +52,7 @@ export const measure: Comparison<CheckOf<'measure'>> = {
     );
     // A share of a count need not be whole, but what a student can reach is.
     const amount = (number: number, round = Math.round): string =>
-      formatNumber(unit === ' ms' || check.of.startsWith('output:') ? number : round(number)) + unit;
+      formatNumber(isCount(check) ? round(number) : number) + unit;
     const found = `${name}${check.long ? ` over ${settingsOf(check).frames} frames` : ''}: ${amount(value)}`;
     if (value > atMost)
       return failed(`${found}, and at most ${amount(atMost, Math.floor)} will do.`, timeline(check));

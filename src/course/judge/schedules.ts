@@ -1,5 +1,6 @@
 // The checks that search a program's schedules, or follow one. They count steps, so they come out the same everywhere.
 import { checkProgram, openSession } from '../../sandbox';
+import { isLimit } from '../../sandbox/problems';
 import type { CheckFinding, Program, Settings } from '../../sandbox/protocol';
 import { decodeReplay } from '../../schedule/replay';
 import type { CheckOf, Observation } from '../exercise/checks';
@@ -16,7 +17,7 @@ const LONG_STEPS = 14_000;
 function failureOf(finding: CheckFinding): Failure {
   const { replay, story, waits } = finding;
   const settings: Settings = { strategy: { kind: 'replay', replay } };
-  const ran = replay && !['SYNTAX_ERROR', 'STEP_LIMIT', 'MEMORY_LIMIT'].includes(finding.rule);
+  const ran = replay && finding.rule !== 'SYNTAX_ERROR' && !isLimit(finding);
   return new Failure(findingOutcome(finding, ran ? { kind: 'run', settings, story, waits } : undefined));
 }
 

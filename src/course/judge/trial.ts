@@ -1,4 +1,4 @@
-import type { Finding } from '../../d3d12/findings';
+import type { Finding } from '../../findings/finding';
 import type { Check, Observation } from '../exercise/checks';
 import type { Exercise } from '../exercise/schema';
 import { failed, Unjudged, type Evidence, type Outcome } from './verdict';

@@ -1,4 +1,5 @@
 // What judging an answer gives. Plain JSON: it crosses processes and is kept between runs.
+import type { RuleName } from '../../findings/rules';
 import type { ActorState, Settings, StoryLine } from '../../sandbox/protocol';
 import type { Exercise } from '../exercise/schema';
 
@@ -16,7 +17,7 @@ export interface Outcome {
    */
   status: 'passed' | 'failed' | 'skipped' | 'teacher' | 'unjudged';
   message: string;
-  rule?: string;
+  rule?: RuleName;
   /** In the answer. */
   line?: number;
   fix?: string;

@@ -1,8 +1,8 @@
 // An allocator is an array of slots, one record in each. Reset rewinds the write position and erases nothing.
+import { code } from '../../findings/finding';
 import type { Member } from '../arguments';
 import { CPU_COST } from '../costs';
 import type { Device } from '../device';
-import { code } from '../findings';
 import { scheduled, type Handlers } from '../handler';
 import { DeviceChild } from '../object';
 import { LIMITS, type Moment } from '../runtime';

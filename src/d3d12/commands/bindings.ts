@@ -1,15 +1,15 @@
 // Follows each register that a shader uses through the list's root arguments, at the moment the command runs.
+import { code } from '../../findings/finding';
+import type { RuleName } from '../../findings/rules';
 import type { ResourceBinding, Stage } from '../../hlsl/reflection';
 import { describeDescriptor, type BufferDescriptor, type Descriptor } from '../descriptors/heap';
 import { readSampler } from '../descriptors/sampler';
-import { code } from '../findings';
 import type { Pipeline } from '../pipeline/pipeline';
 import type { Layout } from '../pipeline/signature';
 import type { BufferPlace, Resource } from '../resources/resource';
 import { ACCESS, STATE, SYNC, type Usage } from '../resources/usage';
 import { useBuffer, useTexture } from '../resources/use';
 import { findSlot, registerName, STAGE_NAMES, VIEW_TYPES, type Promises, type Slot } from '../root-signature';
-import type { RuleName } from '../rules';
 import type { Binding, Bound } from '../trace';
 import type { BindTimes, RootArgument } from './list-state';
 import { GpuFault, type Pass } from './pass';
@@ -205,7 +205,11 @@ function bindFromTable(
   const descriptor = heap.readOnGpu(index, promises.descriptors === 'static' ? recorded : undefined);
   const fault = viewFault(descriptor, feed.binding);
   if (fault) runtime.report(fault[0], `${source()}, ${fault[1]}.`);
-  if (!descriptor || (fault && !fault[0].endsWith('STRIDE_MISMATCH')) || descriptor.kind === 'null')
+  if (
+    !descriptor ||
+    (fault && fault[0] !== 'GPU_BASED_VALIDATION_STRUCTURED_BUFFER_STRIDE_MISMATCH') ||
+    descriptor.kind === 'null'
+  )
     return undefined;
   if (descriptor.kind === 'sampler') return { kind: 'sampler', ...descriptor.sampler };
   if (descriptor.kind === 'buffer') return bindBuffer(pass, feed, descriptor, promises, table);

@@ -1,7 +1,7 @@
 // Copies and resolves.
+import { code } from '../../findings/finding';
 import { format, invalid, member, struct, uint, whole, within } from '../arguments';
 import { copyCost } from '../costs';
-import { code } from '../findings';
 import { alignUp, footprintSize, mipExtent, PITCH_ALIGNMENT, PLACEMENT_ALIGNMENT } from '../footprints';
 import type { FormatInfo } from '../formats';
 import type { Handlers } from '../handler';

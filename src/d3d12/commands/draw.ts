@@ -1,15 +1,15 @@
 // Draws and clears.
+import { code } from '../../findings/finding';
+import type { RuleName } from '../../findings/rules';
 import { color, float, invalid, notCovered, uint, within } from '../arguments';
 import { ENUMS } from '../constants';
 import { drawCost, GPU_COST } from '../costs';
 import { cpuSlot, type TextureDescriptor } from '../descriptors/heap';
-import { code } from '../findings';
 import type { Handlers } from '../handler';
 import type { Graphics, Pipeline } from '../pipeline/pipeline';
 import type { BufferPlace } from '../resources/resource';
 import { USAGE, type Usage } from '../resources/usage';
 import { useBuffer, useTexture } from '../resources/use';
-import type { RuleName } from '../rules';
 import type { BufferRange, Draw, TextureView } from '../trace';
 import { pipelineFor, resolveBindings } from './bindings';
 import { recorded } from './list';

@@ -1,5 +1,5 @@
+import { code } from '../../findings/finding';
 import { covers } from '../../schedule/clock';
-import { code } from '../findings';
 import type { ModelObject } from '../object';
 import type { Moment } from '../runtime';
 

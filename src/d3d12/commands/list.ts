@@ -1,15 +1,15 @@
 // A list writes records into an allocator, and remembers which span of slots is its own.
+import { code } from '../../findings/finding';
+import type { RuleName } from '../../findings/rules';
 import type { Touch } from '../../schedule/actor';
 import { ENUMS, type Hresult } from '../constants';
 import { CPU_COST } from '../costs';
 import type { Device } from '../device';
-import { code } from '../findings';
 import { buffered, constant, scheduled, type Handler, type Handlers } from '../handler';
 import { ApiError } from '../host';
 import { DeviceChild } from '../object';
 import type { Pipeline } from '../pipeline/pipeline';
 import type { Texture } from '../resources/resource';
-import type { RuleName } from '../rules';
 import type { Cause, Moment } from '../runtime';
 import type { Allocator, Command, ListType } from './allocator';
 import { Exclusive } from './exclusive';

@@ -1,5 +1,5 @@
 // A queue's way through one submission. It fetches each record from the allocator as it reaches it.
-import { code } from '../findings';
+import { code } from '../../findings/finding';
 import type { DeviceChild } from '../object';
 import { GPU_COST } from '../costs';
 import { decay, type Tracking } from '../resources/states';

@@ -1,10 +1,10 @@
 // A queue is a line of work, and an actor that takes it in order.
+import { code } from '../../findings/finding';
 import { Actor, type Step, type Touch } from '../../schedule/actor';
 import type { Clock } from '../../schedule/clock';
 import { array, whole } from '../arguments';
 import { CPU_COST, GPU_COST } from '../costs';
 import type { Device } from '../device';
-import { code } from '../findings';
 import { direct, scheduled, type Handlers } from '../handler';
 import type { Operation } from '../host';
 import { DeviceChild } from '../object';
@@ -56,11 +56,13 @@ export class Queue extends DeviceChild {
     super(device, `the ${type.toLowerCase()} queue`);
     this.actor = this.runtime.host.cast.add((id) => new QueueActor(id, this));
     this.actor.name = this.name;
+    this.actor.shortName = type.toLowerCase();
   }
 
   override rename(name: string): void {
     super.rename(name);
     this.actor.name = this.name;
+    this.actor.shortName = undefined;
   }
 
   /** A thread's call that adds the piece of work `id`. */

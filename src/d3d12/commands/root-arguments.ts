@@ -1,13 +1,13 @@
 // The commands that set root signatures, root arguments and descriptor heaps.
+import { code } from '../../findings/finding';
+import type { RuleName } from '../../findings/rules';
 import { array, bytes, float, invalid, uint, whole } from '../arguments';
 import { DescriptorHeap } from '../descriptors/heap';
 import { CBV_ALIGNMENT } from '../descriptors/views';
-import { code } from '../findings';
 import type { Handler, Handlers } from '../handler';
 import type { Signature } from '../pipeline/signature';
 import { locate } from '../resources/resource';
 import { VIEW_TYPES, type RootParameter } from '../root-signature';
-import type { RuleName } from '../rules';
 import type { Command } from './allocator';
 import { recorded } from './list';
 import type { Pass } from './pass';

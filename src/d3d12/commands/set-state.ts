@@ -1,4 +1,5 @@
 // The commands that set what a pipeline leaves open, and ExecuteBundle.
+import { code } from '../../findings/finding';
 import {
   array,
   color,
@@ -14,7 +15,6 @@ import {
   type Struct,
 } from '../arguments';
 import { cpuSlot, type Slot, type TextureDescriptor } from '../descriptors/heap';
-import { code } from '../findings';
 import type { Handlers } from '../handler';
 import { INPUT_SLOTS, MOST_TARGETS } from '../pipeline/fixed-function';
 import type { Pipeline } from '../pipeline/pipeline';

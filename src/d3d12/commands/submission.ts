@@ -1,9 +1,9 @@
 // One ExecuteCommandLists call, from the moment it is made until its queue has finished it.
+import { code } from '../../findings/finding';
+import type { RuleName } from '../../findings/rules';
 import type { Touch } from '../../schedule/actor';
 import { covers, type Epoch } from '../../schedule/clock';
 import { GPU_COST } from '../costs';
-import { code } from '../findings';
-import type { RuleName } from '../rules';
 import type { Moment } from '../runtime';
 import type { Recording } from './list';
 import { GpuFault, Pass } from './pass';
@@ -65,7 +65,15 @@ export class Submission {
     const { host } = queue.runtime;
     const { id: actor, time, frame } = queue.actor;
     const from = { actor: submitted.actor, time: submitted.time };
-    host.timeline?.({ kind: 'arrow', cause: 'submit', from, to: { actor, time }, frame, label: this.names });
+    if (!this.recordings[0]?.list.backstage)
+      host.timeline?.({
+        kind: 'arrow',
+        cause: 'submit',
+        from,
+        to: { actor, time },
+        frame,
+        label: this.names,
+      });
     this.pass = new Pass(this, this.recordings);
     this.pass.owed = GPU_COST.submission;
     return this.runUntil(host.timed ? 0 : Math.ceil(this.records / 2));

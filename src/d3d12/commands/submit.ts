@@ -1,6 +1,6 @@
 // What ExecuteCommandLists checks on the CPU.
-import { code } from '../findings';
-import type { RuleName } from '../rules';
+import { code } from '../../findings/finding';
+import type { RuleName } from '../../findings/rules';
 import type { Cause } from '../runtime';
 import type { List, Recording } from './list';
 import type { Queue } from './queue';

@@ -49,7 +49,7 @@ export class Track {
     const { actor, start, end, frame } = run;
     const { timeline } = this.allocator.runtime.host;
     const activity = this.access === 'write' ? 'record' : 'execute';
-    timeline?.(run);
+    if (!this.allocator.backstage) timeline?.(run);
     timeline?.({ kind: 'span', activity, actor, start, end, frame, line, label: this.label() });
   }
 }

@@ -1,8 +1,8 @@
 // Descriptor heaps. The CPU writes slots at once; a queue reads them when it runs a draw.
+import { code } from '../../findings/finding';
 import { array, member, struct, uint, whole, wrong, type Member } from '../arguments';
 import { ENUMS } from '../constants';
 import type { Device } from '../device';
-import { code } from '../findings';
 import { buffered, constant, direct, type Handlers } from '../handler';
 import { DeviceChild } from '../object';
 import { AccessMap, type Point } from '../resources/access-map';
@@ -52,11 +52,15 @@ const MOST_VISIBLE: Record<DescriptorHeapType, number> = {
   DSV: 0,
 };
 
-export function describeDescriptor(descriptor: Descriptor | undefined): string {
+function subjectOf(descriptor: Descriptor | undefined): string {
   if (!descriptor) return 'garbage';
   if (descriptor.kind === 'sampler')
-    return `SAMPLER ${descriptor.sampler.anisotropy > 1 ? 'ANISOTROPIC' : descriptor.sampler.min}`;
-  return `${descriptor.type} ${descriptor.kind === 'null' ? 'null' : descriptor.resource.name}`;
+    return descriptor.sampler.anisotropy > 1 ? 'ANISOTROPIC' : descriptor.sampler.min;
+  return descriptor.kind === 'null' ? 'null' : descriptor.resource.name;
+}
+
+export function describeDescriptor(descriptor: Descriptor | undefined): string {
+  return descriptor ? `${descriptor.type} ${subjectOf(descriptor)}` : subjectOf(descriptor);
 }
 
 export class DescriptorHeap extends DeviceChild {
@@ -124,10 +128,12 @@ export class DescriptorHeap extends DeviceChild {
       access,
       heap,
       name,
+      heapType: this.type,
       capacity,
       shaderVisible,
       slot,
       content: describeDescriptor(this.slots.get(slot)),
+      subject: subjectOf(this.slots.get(slot)),
       actor,
       time,
       frame,

@@ -1,4 +1,5 @@
 // The calls that write a view into a descriptor slot.
+import { code } from '../../findings/finding';
 import {
   format,
   invalid,
@@ -13,7 +14,6 @@ import {
 } from '../arguments';
 import { CONSTANTS, UINT_MAX } from '../constants';
 import type { Device } from '../device';
-import { code } from '../findings';
 import { formatInfo, type FormatInfo } from '../formats';
 import { buffered, type Handler, type Handlers } from '../handler';
 import { Buffer, locate, Texture, type Resource } from '../resources/resource';

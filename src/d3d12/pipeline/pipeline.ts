@@ -1,4 +1,5 @@
 // Pipeline state objects. Each is checked against itself when it is made, and against the list at a draw.
+import type { RuleName } from '../../findings/rules';
 import type { SignatureElement, Stage } from '../../hlsl/reflection';
 import { array, format, invalid, member, notCovered, struct, within, wrong, type Struct } from '../arguments';
 import type { Feed } from '../commands/bindings';
@@ -8,7 +9,6 @@ import { direct, type Handlers } from '../handler';
 import { DeviceChild } from '../object';
 import { readSampleCount } from '../resources/create';
 import { checkShader, STAGE_NAMES } from '../root-signature';
-import type { RuleName } from '../rules';
 import type { Runtime } from '../runtime';
 import type { ComputePipeline, Format, GraphicsPipeline } from '../trace';
 import { MOST_TARGETS, readFixedFunction, type FixedFunction } from './fixed-function';

@@ -1,13 +1,14 @@
 // ResourceBarrier: transitions, split transitions and UAV barriers.
+import { code } from '../../findings/finding';
+import type { RuleName } from '../../findings/rules';
 import { array, invalid, member, notCovered, struct, uint, within, type Struct } from '../arguments';
 import type { Command } from '../commands/allocator';
 import { recorded, reject, type List } from '../commands/list';
 import type { Pass } from '../commands/pass';
 import { UINT_MAX } from '../constants';
 import { GPU_COST } from '../costs';
-import { code } from '../findings';
-import type { RuleName } from '../rules';
 import { subresourceName, Texture, type Resource, type Subresource } from './resource';
+import { shownState } from './shown-state';
 import { canPromote, changeState, endUses, trackingOf } from './states';
 import { layoutName, STATE, stateName, WRITE_STATES } from './usage';
 import { orderAccess } from './use';
@@ -109,7 +110,7 @@ function transit(pass: Pass, subresource: Subresource, transition: Transition): 
   checkBefore(pass, subresource, transition);
   if (half === 'BEGIN_ONLY') {
     subresource.split = { before, after, line: pass.runtime.line };
-    if (index === 0) resource.showState(() => stateName(after), 'split');
+    if (index === 0) resource.showState(() => shownState(after), 'split');
     return;
   }
   const tracking = trackingOf(pass, subresource);

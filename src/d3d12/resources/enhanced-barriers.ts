@@ -1,12 +1,13 @@
 // Barrier: sync says which work waits, access which caches are flushed, and layout how a texture is stored.
+import { code } from '../../findings/finding';
 import { array, invalid, member, struct, uint, within, type Struct } from '../arguments';
 import type { Command } from '../commands/allocator';
 import { recorded, reject, type List } from '../commands/list';
 import type { Pass } from '../commands/pass';
 import { UINT_MAX } from '../constants';
-import { code } from '../findings';
 import { impossibleState, orderLayoutChange, spendOnBarriers } from './barriers';
 import { Buffer, subresourceName, Texture, type Resource, type Subresource } from './resource';
+import { shownAccess, shownLayout } from './shown-state';
 import { endUses, TEXTURE_PROMOTIONS, trackingOf, type Tracking } from './states';
 import {
   ACCESS,
@@ -176,7 +177,7 @@ function prepareTexture(list: List, texture: Resource, fields: Struct, before: S
       synchronise(pass, subresource, before, after);
       if (!keepsLayout) setLayout(subresource, to);
     }
-    if (from !== to) texture.showState(() => layoutName(to), 'barrier');
+    if (from !== to) texture.showState(() => shownLayout(to), 'barrier');
   };
 }
 
@@ -185,7 +186,7 @@ function prepareBuffer(buffer: Resource, before: Side, after: Side): Command {
   return (pass) => {
     pass.requireAlive(buffer);
     synchronise(pass, buffer.subresources[0], before, after);
-    buffer.showState(() => accessName(after.access).replace('ACCESS_', ''), 'barrier');
+    buffer.showState(() => shownAccess(after.access), 'barrier');
   };
 }
 

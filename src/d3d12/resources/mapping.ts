@@ -1,7 +1,7 @@
 // The CPU's view of UPLOAD and READBACK buffers.
+import { code } from '../../findings/finding';
 import { bytes, invalid, whole } from '../arguments';
 import { CPU_COST } from '../costs';
-import { code } from '../findings';
 import { buffered, constant, direct, scheduled, type Handlers } from '../handler';
 import { ModelObject } from '../object';
 import { Buffer, type Resource } from './resource';

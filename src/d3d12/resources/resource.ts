@@ -11,6 +11,7 @@ import type { StateChange } from '../timeline';
 import type { TextureView, TraceCommand } from '../trace';
 import { AccessMap } from './access-map';
 import type { Mapping } from './mapping';
+import type { ShownState } from './shown-state';
 import { Versions } from './versions';
 
 export type HeapType = Exclude<Member<'D3D12_HEAP_TYPE'>, 'CUSTOM'>;
@@ -65,20 +66,20 @@ export abstract class Resource extends DeviceChild {
   }
 
   /** Views and the back end hear of a resource at its first use, by when it has its name. */
-  introduce(state: () => string): void {
+  introduce(state: () => ShownState): void {
     if (this.used) return;
     this.used = true;
     this.runtime.host.trace?.(this.creation(this.handle));
     this.showState(state, 'created');
   }
 
-  showState(state: () => string, cause: StateChange['cause']): void {
+  showState(state: () => ShownState, cause: StateChange['cause']): void {
     const { host, actor } = this.runtime;
     host.timeline?.({
       kind: 'state',
       resource: this.handle,
       name: this.name,
-      state: state(),
+      ...state(),
       cause,
       actor: actor.id,
       time: cause === 'created' ? this.createdAt : actor.time,

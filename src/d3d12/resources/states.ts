@@ -1,7 +1,8 @@
 // Whether a subresource is in a state for its use, with promotion out of COMMON and decay back to it.
+import { code } from '../../findings/finding';
 import type { Pass } from '../commands/pass';
-import { code } from '../findings';
 import { subresourceName, type Subresource } from './resource';
+import { shownNow, shownState } from './shown-state';
 import {
   ACCESS,
   accessName,
@@ -48,7 +49,7 @@ export function trackingOf(pass: Pass, subresource: Subresource): Tracking {
   tracking = { state: undefined, promoted: false, scope: undefined, stages: 0, written: 0, unordered: [] };
   pass.tracking.set(subresource, tracking);
   const { resource } = subresource;
-  resource.introduce(() => describeState(subresource));
+  resource.introduce(() => shownNow(subresource));
   resource.usedBy(pass.submission);
   if (pass.queue.type === 'COPY' && !resource.stateless && subresource.state !== STATE.COMMON) {
     const message = `${code(subresourceName(subresource))} enters ${code(pass.queue.name)} in ${describeState(subresource)}, and not in COMMON.`;
@@ -80,7 +81,7 @@ export function changeState(
   tracking.promoted = promoted;
   tracking.state = decays ? state : undefined;
   subresource.state = decays ? STATE.COMMON : state;
-  if (index === 0) resource.showState(() => stateName(state), cause);
+  if (index === 0) resource.showState(() => shownState(state), cause);
 }
 
 /** A barrier has finished the earlier uses. */
@@ -95,7 +96,7 @@ export function decay(subresource: Subresource, { state }: Tracking): void {
   if (resource.stateless || state !== undefined || unflushed === STATE.UNORDERED_ACCESS)
     resource.versions.flush(subresource);
   if (resource.stateless) subresource.split = undefined;
-  if (state && index === 0) resource.showState(() => 'COMMON', 'decay');
+  if (state && index === 0) resource.showState(() => shownState(STATE.COMMON), 'decay');
 }
 
 function checkScope(

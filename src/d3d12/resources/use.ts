@@ -1,6 +1,6 @@
 // A command uses a resource: its state is checked, its access is ordered, and it is told which version it sees.
+import { code } from '../../findings/finding';
 import type { Pass } from '../commands/pass';
-import { code } from '../findings';
 import type { Moment, Runtime } from '../runtime';
 import type { TextureView } from '../trace';
 import { subresourceName, type Buffer, type Resource, type Subresource, type Texture } from './resource';

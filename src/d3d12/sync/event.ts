@@ -15,12 +15,13 @@ export interface Signal {
   time: number;
   clock: Clock;
   label: string;
+  backstage?: boolean;
 }
 
 /** Orders the acting thread or queue after a signal, and draws the arrow if it waited from `since`. */
 export function receive({ actor, host }: Runtime, signal: Signal, since: number): void {
   actor.acquire(signal.clock);
-  if (signal.time <= since || signal.actor === actor.id) return;
+  if (signal.time <= since || signal.actor === actor.id || signal.backstage) return;
   const { id, time, frame } = actor;
   const from = { actor: signal.actor, time: signal.time };
   host.timeline?.({

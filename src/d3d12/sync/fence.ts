@@ -1,8 +1,8 @@
+import { code } from '../../findings/finding';
 import type { Blocked, Touch } from '../../schedule/actor';
 import { whole } from '../arguments';
 import { UINT64_MAX } from '../constants';
 import type { Device } from '../device';
-import { code } from '../findings';
 import { scheduled, type Handlers } from '../handler';
 import type { Operation } from '../host';
 import { DeviceChild } from '../object';
@@ -40,12 +40,13 @@ export class Fence extends DeviceChild {
     const { actor, host } = this.runtime;
     const { id, time } = actor;
     const label = `${this.name} = ${valueName(value)}`;
-    const signal = { value, actor: id, time, clock: actor.publish(), label };
+    const signal = { value, actor: id, time, clock: actor.publish(), label, backstage: this.backstage };
     this.value = value;
     if (this.history.push(signal) > SIGNALS_REMEMBERED) this.history.splice(1, 1);
     for (const waiter of this.waiters) if (waiter.value <= value) waiter.event.set(signal);
     this.waiters = this.waiters.filter((waiter) => waiter.value > value);
-    host.timeline?.({ kind: 'fence', fence: this.handle, name: this.name, value, actor: id, time });
+    if (!this.backstage)
+      host.timeline?.({ kind: 'fence', fence: this.handle, name: this.name, value, actor: id, time });
   }
 
   /** A signal matters to a wait only if it crosses that wait's value, so a search sees each value apart. */
@@ -63,8 +64,8 @@ export class Fence extends DeviceChild {
 
   blocking(value: number): Blocked {
     const on = [...this.promised].filter((signal) => signal.value >= value).map(({ actor }) => actor);
-    const reason = `${this.name} to reach ${valueName(value)} (it is ${valueName(this.value)})`;
-    return { reason, on: [...new Set(on)] };
+    const brief = `${this.name} to reach ${valueName(value)}`;
+    return { reason: `${brief} (it is ${valueName(this.value)})`, brief, on: [...new Set(on)] };
   }
 
   willSet(event: WaitHandle): boolean {

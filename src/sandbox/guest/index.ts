@@ -22,7 +22,7 @@ const RUNTIME = {
   ...{ mailbox, asFunction, asMethod, finish, newPlace, touchVariable, pause, seen },
 };
 
-const FOR_LIBRARIES = { ringsWanted: internal.rings, privately };
+const FOR_LIBRARIES = { ringsWanted: internal.rings, privately, backstage: internal.backstage };
 
 export const parameters = Object.keys(RUNTIME)
   .map((name) => `__${name}`)

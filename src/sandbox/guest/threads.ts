@@ -73,7 +73,8 @@ function crash(error: unknown): void {
       ? (error as Error & { reported?: boolean })
       : { name: 'Error', message: `The program threw ${printed(error)}.`, stack: '', reported: false };
   // QuickJS throws null when it has no memory left even for an error.
-  internal.crash(String(name), error === null ? 'out of memory' : String(message), String(stack), reported);
+  if (error === null) internal.crash('InternalError', 'out of memory', '', false);
+  else internal.crash(String(name), String(message), String(stack), reported);
 }
 
 /** Runs a thread up to its next scheduled call, which is the last in the outbox. */

@@ -172,8 +172,8 @@ function drawScene(list: ID3D12GraphicsCommandList, frame: number, part = 0, par
 function recordSceneCopy(picture: ID3D12Resource, backBuffer: ID3D12Resource): ID3D12GraphicsCommandList {
   const allocator = device.CreateCommandAllocator(D3D12_COMMAND_LIST_TYPE_DIRECT);
   const list = device.CreateCommandList(0, D3D12_COMMAND_LIST_TYPE_DIRECT, allocator, null);
-  allocator.SetName("present's allocator");
-  list.SetName("present's copy");
+  backstage(allocator, "present's allocator");
+  backstage(list, "present's copy");
   const { Transition } = CD3DX12_RESOURCE_BARRIER;
   list.ResourceBarrier([
     Transition(picture, D3D12_RESOURCE_STATE_RENDER_TARGET, D3D12_RESOURCE_STATE_COPY_SOURCE),
@@ -200,8 +200,8 @@ function createScenePresenter(queue: ID3D12CommandQueue): ScenePresenter {
     SwapEffect: DXGI_SWAP_EFFECT_FLIP_DISCARD,
   });
   const fence = device.CreateFence(0, D3D12_FENCE_FLAG_NONE);
-  swapChain.SetName("present's swap chain");
-  fence.SetName("present's fence");
+  backstage(swapChain, "present's swap chain");
+  backstage(fence, "present's fence");
   return { picture, swapChain, fence, copies: [], count: 0 };
 }
 

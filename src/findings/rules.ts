@@ -1,17 +1,42 @@
-// Every message of the debug layer. content/rules has a failing and a fixed program for each.
-import type { Finding } from './findings';
+// Every rule that a finding can name. Each has a page, in content/rule-topics.
 
-export type Rule = Pick<Finding, 'id' | 'severity' | 'realLayer' | 'fix'>;
+export type Category =
+  /** A message of the debug layer, or one that it would give if it could see the fault. */
+  | 'layer'
+  /** A fault of the sync program's own text, which has nothing to do with D3D12. */
+  | 'program'
+  /** What the compiler or the loop guard says of a shader. */
+  | 'shader'
+  /** A limit or a failure of this site. */
+  | 'site';
 
-const error = (id: number, fix: string): Rule => ({ id, severity: 'error', realLayer: 'reports', fix });
+export interface Rule {
+  category: Category;
+  /** The message's number in d3d12sdklayers.h. Absent for names of ours. */
+  id?: number;
+  severity: 'error' | 'warning';
+  /** Whether the real debug layer reports this, does so only with GPU-based validation, or stays silent. */
+  realLayer: 'reports' | 'gpu-based' | 'silent';
+  /** How to put it right. A finding may know better. */
+  fix: string;
+}
+
+const unnumbered =
+  (category: Category) =>
+  (fix: string, severity: Rule['severity'] = 'error'): Rule => ({
+    category,
+    severity,
+    realLayer: 'silent',
+    fix,
+  });
+/** A fault for which D3D12 has no message. */
+const ours = unnumbered('layer');
+const ofProgram = unnumbered('program');
+const ofShader = unnumbered('shader');
+const ofSite = unnumbered('site');
+const error = (id: number, fix: string): Rule => ({ ...ours(fix), id, realLayer: 'reports' });
 const warning = (id: number, fix: string): Rule => ({ ...error(id, fix), severity: 'warning' });
 const gpuBased = (id: number, fix: string): Rule => ({ ...error(id, fix), realLayer: 'gpu-based' });
-/** A fault for which D3D12 has no message. */
-const ours = (fix: string, severity: Rule['severity'] = 'error'): Rule => ({
-  severity,
-  realLayer: 'silent',
-  fix,
-});
 
 const COVER_REGISTERS =
   'Add a parameter or a range for the register, in the same space and visible to that stage.';
@@ -394,6 +419,56 @@ export const RULES = {
     232,
     'Correct the fault that came first. To go on, make a new device and every object again.',
   ),
+
+  DATA_RACE: ours(
+    'Hold one Mutex around both accesses, make the value an Atomic, or give each thread its own.',
+  ),
+  DEADLOCK: ours(
+    'For each wait, find the call that should end it, and make sure that it is not stuck behind a wait itself.',
+  ),
+  ENDLESS_POLL: ours(
+    'Test for "at least", never for "equal": a fence can pass a value between two looks. Check that the value is signalled.',
+  ),
+  GROUP_RACE: ours(
+    'Put GroupMemoryBarrierWithGroupSync() between the two lines, on every path between them.',
+  ),
+
+  SYNTAX_ERROR: ofProgram('Correct this line, and the program runs again.'),
+  RUNTIME_ERROR: ofProgram('Correct this line, or catch the error.'),
+  ASSERTION_FAILED: ofProgram('Find the order of events that makes the condition false.'),
+
+  SHADER_ERROR: ofShader('Correct the shader at this line.'),
+  SHADER_WARNING: ofShader('The shader runs. Check that it says what you mean.', 'warning'),
+  SHADER_LOOP_LIMIT: ofShader('Give the loop an end that it reaches, or let it do less.'),
+
+  STEP_LIMIT: ofSite(
+    'Check that this loop can end. A loop that waits for another thread must read an Atomic or take a Mutex.',
+  ),
+  MEMORY_LIMIT: ofSite('Look for an array or a string that grows without end.'),
+  ADAPTER_LIMIT: ofSite(
+    'Direct3D 12 may allow this, but it cannot be drawn here. Ask for less, or do it another way.',
+  ),
+  WORK_SKIPPED: ofSite(
+    'Look for an earlier message from the debug layer: this usually follows from one.',
+    'warning',
+  ),
+  GPU_FAILURE: ofSite('Run the program again. If that does not help, reload the page.'),
+  NOT_JUDGED: ofSite('Your edits are kept: run it again.', 'warning'),
+  INTERNAL_ERROR: ofSite(
+    'This is a fault of the site or the connection, not of your program. Your edits are kept: run it again.',
+  ),
 } satisfies Record<string, Rule>;
 
+/** A `D3D12_MESSAGE_ID` without its prefix, or a name of ours in the same style. */
 export type RuleName = keyof typeof RULES;
+
+export const RULE_NAMES = Object.keys(RULES) as RuleName[];
+
+export function isRuleName(name: string): name is RuleName {
+  return Object.hasOwn(RULES, name);
+}
+
+/** Whether it goes unsaid with the debug layer off, as in a release build. Skipped work follows from such a message. */
+export function needsLayer(rule: RuleName): boolean {
+  return RULES[rule].category === 'layer' || rule === 'WORK_SKIPPED';
+}

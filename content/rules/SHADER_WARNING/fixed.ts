@@ -1,0 +1,1 @@
+D3DCompileFromFile('shader.hlsl', 'CSMain', 'cs_5_1');
