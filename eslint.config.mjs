@@ -10,9 +10,9 @@ const MAY_IMPORT = {
   schedule: ['text'],
   hlsl: ['text'],
   d3d12: ['findings', 'text', 'schedule', 'hlsl'],
-  sandbox: ['findings', 'text', 'd3d12', 'schedule', 'hlsl'],
+  sandbox: ['worker', 'findings', 'text', 'd3d12', 'schedule', 'hlsl'],
   gpu: ['findings', 'text', 'd3d12', 'hlsl'],
-  course: ['findings', 'sandbox', 'gpu', 'd3d12', 'schedule', 'hlsl', 'cell', 'text'],
+  course: ['worker', 'findings', 'sandbox', 'gpu', 'd3d12', 'schedule', 'hlsl', 'cell', 'text'],
 };
 const LAYERS = [...Object.keys(MAY_IMPORT), 'cell', 'cli', 'pages', 'layouts', 'components'];
 

@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
 import { callAssetModule } from '../../src/cell/assets';
+import { serve } from '../../src/worker/serve';
 
-expose(callAssetModule);
+serve(callAssetModule);

@@ -1,7 +1,7 @@
 import { LocalJudge } from '../../src/course/judge/judge';
-import { answerRequest, type JudgeRequest } from '../../src/course/judge/remote';
 import { Unjudged } from '../../src/course/judge/verdict';
 import { requestDevice } from '../../src/gpu/device';
+import { serve } from '../../src/worker/serve';
 
 const judge = new LocalJudge(async () => {
   const device = await requestDevice(navigator.gpu);
@@ -9,6 +9,4 @@ const judge = new LocalJudge(async () => {
   throw new Unjudged('The shader compiles, but running it needs WebGPU, which this browser does not offer.');
 });
 
-addEventListener('message', async ({ data }: MessageEvent<JudgeRequest>) =>
-  postMessage(await answerRequest(judge, data)),
-);
+serve(judge);

@@ -1,16 +1,12 @@
 import { RemoteJudge } from '../../src/course/judge/remote';
+import { inWebWorker } from '../../src/worker/web-worker';
 import { sharedDevice } from '../cell/shared-device';
 
 /** Its worker starts when it is first asked. */
 export function createJudge(): RemoteJudge {
-  return new RemoteJudge((reply) => {
-    const worker = new Worker(new URL('./judge-worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('message', ({ data }) => reply(data));
-    worker.addEventListener('error', ({ message }) =>
-      reply({ error: `The checker failed: ${message ?? 'it could not be loaded.'}` }),
-    );
-    return { send: (request) => worker.postMessage(request), kill: () => worker.terminate() };
-  });
+  return new RemoteJudge(
+    inWebWorker(() => new Worker(new URL('./judge-worker.ts', import.meta.url), { type: 'module' })),
+  );
 }
 
 /** For all of a page's exercises. */

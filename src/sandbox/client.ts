@@ -1,5 +1,7 @@
-import { proxy, wrap, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 import { findingOf, type Finding, type Problem } from '../findings/finding';
+import { isCancellation, WorkerClient, WorkerLost, type Lend } from '../worker/client';
+import { inWebWorker } from '../worker/web-worker';
 import { failedBatch, failedReport } from './failed-batch';
 import type {
   Batch,
@@ -15,44 +17,32 @@ import type {
 import type { BackEnd, ShaderOutput } from './shader-output';
 import type { SandboxApi } from './worker';
 
-/** Counted limits stop a program long before. Silence for this long says only that something here is slow. */
-const LONGEST_SILENCE_S = 30;
-
-class SilenceError extends Error {}
-
-function findingFor(error: unknown): Finding {
-  const silent = `The sandbox gave no answer for ${LONGEST_SILENCE_S} seconds, and was stopped. That says nothing about your program.`;
-  const problem: Problem =
-    error instanceof SilenceError
-      ? { rule: 'NOT_JUDGED', message: silent }
-      : {
-          rule: 'INTERNAL_ERROR',
-          message: `The sandbox itself failed: ${error instanceof Error ? error.message : error}`,
-        };
-  return findingOf({ ...problem, fatal: true, line: 1 });
+function problemOf(error: unknown): Problem {
+  if (!(error instanceof WorkerLost))
+    return {
+      rule: 'INTERNAL_ERROR',
+      message: `The sandbox itself failed: ${error instanceof Error ? error.message : error}`,
+    };
+  return error.kind === 'silent'
+    ? { rule: 'NOT_JUDGED', message: `${error.message} That says nothing about your program.` }
+    : { rule: 'INTERNAL_ERROR', message: error.message };
 }
 
-interface Connection {
-  worker: Worker;
-  api: Remote<SandboxApi>;
-  ready: Promise<void>;
-  /** Each rejects a call that is still out. */
-  aborts: Set<(reason: unknown) => void>;
-}
+const ignore = (): void => undefined;
 
 /** The sandbox as a page uses it: a `Session` in a worker. Calls run one after another, in order. */
 export class Sandbox {
-  private connection?: Connection;
+  private readonly worker = new WorkerClient<SandboxApi>({
+    subject: 'The sandbox',
+    start: inWebWorker(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })),
+    stateful: true,
+  });
   /** Why the present run is gone. */
   private lost?: Finding;
-  private queue: Promise<unknown> = Promise.resolve();
 
   open(program: Program, settings: Settings): Promise<void> {
-    return this.request(
-      (api) => api.open(program, settings),
-      () => undefined,
-      true,
-    );
+    this.lost = undefined;
+    return this.request((api) => api.open(program, settings), ignore);
   }
 
   advance(budget?: Budget): Promise<Batch> {
@@ -64,24 +54,15 @@ export class Sandbox {
   }
 
   answer(output: ShaderOutput): Promise<void> {
-    return this.request(
-      (api) => api.answer(output),
-      () => undefined,
-    );
+    return this.request((api) => api.answer(output), ignore);
   }
 
   setInputs(inputs: Record<string, InputValue>): Promise<void> {
-    return this.request(
-      (api) => api.setInputs(inputs),
-      () => undefined,
-    );
+    return this.request((api) => api.setInputs(inputs), ignore);
   }
 
   setGpuSpeed(speed: number): Promise<void> {
-    return this.request(
-      (api) => api.setGpuSpeed(speed),
-      () => undefined,
-    );
+    return this.request((api) => api.setGpuSpeed(speed), ignore);
   }
 
   /** Goes on by `budget` in the same request, since after a key a browser holds replies back until it has painted. */
@@ -98,71 +79,33 @@ export class Sandbox {
     onProgress: (progress: CheckProgress) => void,
     backEnd: BackEnd,
   ): Promise<CheckReport> {
-    const run = (api: Remote<SandboxApi>, alive: () => void): Promise<CheckReport> =>
-      api.check(
-        program,
-        options,
-        proxy((progress: CheckProgress) => (alive(), onProgress(progress))),
-        proxy<BackEnd>((...request) => backEnd(...request).finally(alive)),
-      );
-    return this.request(run, failedReport, true);
+    this.lost = undefined;
+    return this.request(
+      (api, lend) => api.check(program, options, lend(onProgress), lend(backEnd)),
+      failedReport,
+    );
   }
 
   /** Ends the worker. Calls that are still out reject with an `AbortError`. */
   terminate(): void {
-    this.disconnect(new DOMException('The run was cancelled.', 'AbortError'));
+    this.worker.cancel();
+    this.lose(new Error('The run was cancelled.'));
   }
 
-  private connect(): Connection {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('error', ({ message }) =>
-      this.disconnect(new Error(message ?? 'it could not be loaded.')),
-    );
-    const api = wrap<SandboxApi>(worker);
-    return { worker, api, ready: api.ready(), aborts: new Set() };
-  }
-
-  private disconnect(reason: unknown): void {
-    const { connection } = this;
-    this.connection = undefined;
-    this.queue = Promise.resolve();
-    this.lost = findingFor(reason);
-    connection?.worker.terminate();
-    for (const abort of connection?.aborts ?? []) abort(reason);
+  private lose(reason: unknown): Finding {
+    return (this.lost = findingOf({ ...problemOf(reason), fatal: true, line: 1 }));
   }
 
   private async request<T>(
-    send: (api: Remote<SandboxApi>, alive: () => void) => Promise<T>,
+    send: (api: Remote<SandboxApi>, lend: Lend) => Promise<T>,
     onLoss: (finding: Finding) => T,
-    startsAfresh = false,
   ): Promise<T> {
-    if (startsAfresh) this.lost = undefined;
     if (this.lost) return onLoss(this.lost);
-    const { api, ready, aborts } = (this.connection ??= this.connect());
-    let deadline: ReturnType<typeof setTimeout> | undefined;
-    let abort: (reason: unknown) => void = () => undefined;
-    const alive = (): void => {
-      clearTimeout(deadline);
-      if (aborts.has(abort))
-        deadline = setTimeout(() => this.disconnect(new SilenceError()), 1000 * LONGEST_SILENCE_S);
-    };
-    const result = new Promise<T>((resolve, reject) => {
-      aborts.add((abort = reject));
-      // The clock starts once the worker has loaded, so a slow connection is not blamed on the program.
-      this.queue = this.queue
-        .then(() => ready)
-        .then(() => (alive(), send(api, alive)))
-        .then(resolve, reject);
-    });
     try {
-      return await result;
+      return await this.worker.call(send);
     } catch (error) {
-      if (error instanceof DOMException && error.name === 'AbortError') throw error;
-      if (this.connection?.aborts === aborts) this.disconnect(error);
-      return onLoss(findingFor(error));
-    } finally {
-      aborts.delete(abort);
-      clearTimeout(deadline);
+      if (isCancellation(error)) throw error;
+      return onLoss(this.lose(error));
     }
   }
 }

@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { serve } from '../worker/serve';
 import { compileEngine } from './engine/engine';
 import { checkProgram, openSession } from './index';
 import type {
@@ -20,9 +20,6 @@ const PROGRESS_INTERVAL_MS = 80;
 let session: Session;
 
 const api = {
-  async ready(): Promise<void> {
-    await compileEngine();
-  },
   async open(program: Program, settings: Settings): Promise<void> {
     const opened = await openSession(program, settings);
     session?.close();
@@ -55,4 +52,4 @@ const api = {
 
 export type SandboxApi = typeof api;
 
-expose(api);
+serve(api, { prepare: compileEngine });

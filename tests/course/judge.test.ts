@@ -7,6 +7,7 @@ import { RemoteJudge } from '../../src/course/judge/remote';
 import { allPassed, earnedShare, firstFailure, passedIds } from '../../src/course/judge/verdict';
 import { BOOK_SHADERS } from '../../src/sandbox/book-shaders';
 import { testDevice } from '../support/gpu';
+import { until, workersServing } from '../worker/support';
 import { assignmentOf, judgeWithoutGpu, stock } from './class';
 
 const judge = new LocalJudge(testDevice);
@@ -300,18 +301,15 @@ describe('an exercise made from a cell', () => {
 });
 
 test('a judge that hangs is killed, gives no zero, and is started again', async () => {
-  vi.useFakeTimers();
-  const kill = vi.fn();
-  const remote = new RemoteJudge((reply) => ({
-    kill,
-    send: ({ answer }) => answer === 'fine' && reply({ value: { checks: [] } }),
-  }));
+  const hang = vi.fn(() => new Promise(() => undefined));
+  const workers = workersServing({ judge: (_, answer) => (answer === 'fine' ? { checks: [] } : hang()) });
+  const remote = new RemoteJudge(workers.start);
   const verdicts = Promise.all(['hangs', 'fine'].map((answer) => remote.judge(stock('lock-order'), answer)));
-  await vi.runAllTimersAsync();
-  vi.useRealTimers();
+  await until(() => hang.mock.calls.length > 0);
+  vi.runOnlyPendingTimers();
   expect(await verdicts).toMatchObject([
     { checks: [{ status: 'unjudged', message: expect.stringMatching(/was stopped/) }] },
     { checks: [] },
   ]);
-  expect(kill).toHaveBeenCalledOnce();
+  expect(workers.started.map(({ ended }) => ended)).toEqual([true, false]);
 });

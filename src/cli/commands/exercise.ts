@@ -1,6 +1,5 @@
 import { Option, type Command } from 'commander';
 import { KINDS } from '../../course/exercise/kinds';
-import type { JudgeRequest } from '../../course/judge/remote';
 import { courseAction } from '../course/action';
 import { wholeNumber } from '../options';
 
@@ -52,9 +51,7 @@ export function register(program: Command): void {
     .action(courseAction(async () => (await load()).list));
 
   // The commands that judge answers start this one as their child.
-  program.command('judge-process', { hidden: true }).action(() => {
-    const child = import('../course/judge-process');
-    process.on('message', async (request: JudgeRequest) => (await child).serve(request));
-    process.on('disconnect', () => process.exit());
-  });
+  program
+    .command('judge-process', { hidden: true })
+    .action(async () => void (await import('../course/judge-process')));
 }

@@ -1,7 +1,7 @@
 // The child's side of judges.ts.
 import { LocalJudge } from '../../course/judge/judge';
-import { answerRequest, type JudgeRequest } from '../../course/judge/remote';
 import { Unjudged } from '../../course/judge/verdict';
+import { serveParent } from '../../worker/child-process';
 import { UsageError } from '../output';
 
 /** The software adapter, so that a class gets the same marks on any machine. */
@@ -15,8 +15,4 @@ async function openSoftwareDevice(): Promise<GPUDevice> {
   }
 }
 
-const judge = new LocalJudge(openSoftwareDevice);
-
-export async function serve(request: JudgeRequest): Promise<void> {
-  process.send!(await answerRequest(judge, request));
-}
+serveParent(new LocalJudge(openSoftwareDevice));

@@ -120,8 +120,12 @@ export class LocalJudge {
   }
 
   private async attempt(check: Check, trial: Trial): Promise<Outcome> {
+    // This fails the whole call, so that the next one is made in a new worker, which fetches the module again.
+    const comparison = await judgeFor(check).catch(() => {
+      throw new Unjudged('Part of the checker could not be loaded. Check your connection, and try again.');
+    });
     try {
-      return await this.run(check, trial);
+      return await this.run(comparison, check, trial);
     } catch (error) {
       if (error instanceof Failure) return error.outcome;
       const known = error instanceof Unjudged || error instanceof GpuFailure;
@@ -129,8 +133,7 @@ export class LocalJudge {
     }
   }
 
-  private async run(check: Check, trial: Trial): Promise<Outcome> {
-    const comparison = await judgeFor(check);
+  private async run(comparison: Rule | Comparison<Check>, check: Check, trial: Trial): Promise<Outcome> {
     if (typeof comparison === 'function') return comparison(check as never, trial);
     const actual = await comparison.observe(check, trial);
     const expected =
