@@ -1,5 +1,5 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
-import { CHAPTER_SLUGS, complainOfContents, PARTS } from './parts';
+import { CHAPTER_SLUGS, complainOfContents, PARTS } from '../contents/parts';
 import { contentError } from './source';
 
 export interface Chapter {

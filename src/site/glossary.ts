@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import text from '../../content/glossary.yaml?raw';
-import { CHAPTER_SLUGS } from './parts';
+import { CHAPTER_SLUGS } from '../contents/parts';
 import { readYaml } from '../text/yaml';
 
 const schema = z.strictObject({

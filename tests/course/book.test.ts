@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { course } from '../../components/teach/course';
 import { pack, unpack } from '../../src/text/pack';
-import { CHAPTER_SLUGS } from '../../src/site/parts';
+import { CHAPTER_SLUGS } from '../../src/contents/parts';
 import { readAssignment, studentsCopy, totalPoints } from '../../src/course/assignment';
 import { needsWebGpu } from '../../src/course/exercise/kinds';
 import { loadInBook, stockExercises, stockFolders } from '../../src/course/exercise/stock';

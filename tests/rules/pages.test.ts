@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { stringify } from 'yaml';
-import { CHAPTER_SLUGS } from '../../src/site/parts';
+import { CHAPTER_SLUGS } from '../../src/contents/parts';
 import { RULE_NAMES } from '../../src/findings/rules';
 import { analyze } from '../../src/hlsl/services';
 import { examplesOf } from '../../src/rules/examples';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CHAPTER_SLUGS } from '../../src/site/parts';
+import { CHAPTER_SLUGS } from '../../src/contents/parts';
 import { readApi } from '../../src/site/api-reference';
 import { findTerm, glossary } from '../../src/site/glossary';
 

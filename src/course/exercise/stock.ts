@@ -1,5 +1,5 @@
 // The book's own exercises, bundled as text. For the build, the command and tests: pages fetch them one by one.
-import { CHAPTER_SLUGS } from '../../site/parts';
+import { CHAPTER_SLUGS } from '../../contents/parts';
 import { InputError } from '../documents';
 import { LEVELS } from './kinds';
 import { loadExercise, type Folder } from './load';
