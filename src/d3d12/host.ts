@@ -1,5 +1,6 @@
 // The seam between the model and whatever runs a program on it.
 import type { Finding } from '../findings/finding';
+import type { GpuCheck } from '../hlsl/gpu-checks';
 import type { Actor, Cast, Step } from '../schedule/actor';
 import type { TimelineEvent } from './timeline';
 import type { BufferRange, TraceCommand } from './trace';
@@ -134,4 +135,6 @@ export interface Model {
   begin(call: Call): () => Operation;
   /** Gives running pipelines new shader text. False, with nothing changed, if bindings or signatures differ. */
   swapShaders(files: Record<string, string>): boolean;
+  /** What only a back end can check in the shaders compiled so far. */
+  gpuChecks(): GpuCheck[];
 }

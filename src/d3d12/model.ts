@@ -1,4 +1,5 @@
 // The model's side of the seam in host.ts.
+import { gpuChecksFor } from '../hlsl/gpu-checks';
 import { HANDLERS } from './calls';
 import { CPU_COST } from './costs';
 import { Device } from './device';
@@ -82,6 +83,7 @@ export function createModel(host: Host): Model {
     },
     call: (call) => acting(runtime, call, (handlerOf(call) as Handler & { mode: 'direct' }).run),
     begin: (call) => begin(runtime, call),
+    gpuChecks: () => gpuChecksFor([...runtime.shaders.values()].map(({ source }) => source)),
     swapShaders(files) {
       if (!replaceShaders(runtime, files)) return false;
       for (const object of runtime.objects.values()) if (object instanceof Pipeline) object.resend();

@@ -32,7 +32,10 @@ export interface Usage {
   resources: ResourceUse[];
   /** Static and groupshared variables. */
   globals: Set<Ir.Variable>;
+  /** The entry point and all that it calls. */
+  functions: Set<Ir.Func>;
   firstWaveCall?: Token;
+  discards?: boolean;
 }
 
 type Access = 'read' | 'write' | 'update' | 'atomic';
@@ -69,7 +72,7 @@ export function findUse({ resources }: Usage, { variable, element }: ResourceRef
 }
 
 export function analyzeUsage(entry: Ir.Func, stage: Stage, diagnostics: Diagnostics): Usage {
-  const usage: Usage = { resources: [], globals: new Set() };
+  const usage: Usage = { resources: [], globals: new Set(), functions: new Set() };
   /** For each function and set of resources: how many calls it makes once all are inlined. */
   const visited = new Map<Ir.Func, Map<string, number>>();
   const stack: Ir.Func[] = [];
@@ -77,6 +80,11 @@ export function analyzeUsage(entry: Ir.Func, stage: Stage, diagnostics: Diagnost
 
   const onlyIn = (allowed: Stage, at: Token, what: string, advice = ''): void => {
     if (stage !== allowed) diagnostics.add(at, `${what} works only in a ${STAGE_NAMES[allowed]}.${advice}`);
+  };
+
+  const discard = (at: Token, what: string): void => {
+    onlyIn('ps', at, what);
+    usage.discards = true;
   };
 
   const touch = (object: Ir.Expr, args: Arguments, access?: Access): ResourceUse | undefined => {
@@ -116,7 +124,7 @@ export function analyzeUsage(entry: Ir.Func, stage: Stage, diagnostics: Diagnost
     const { name, at } = expr;
     if (needsDerivatives(name))
       onlyIn('ps', at, name, expr.op === 'method' ? ' Elsewhere, use SampleLevel.' : '');
-    if (name === 'clip') onlyIn('ps', at, name);
+    if (name === 'clip') discard(at, name);
     if (isBarrier(name)) onlyIn('cs', at, name);
     if (isWave(name)) usage.firstWaveCall ??= at;
     if (isWave(name) && (stage === 'vs' || stage === 'gs'))
@@ -189,10 +197,11 @@ export function analyzeUsage(entry: Ir.Func, stage: Stage, diagnostics: Diagnost
       fail(at, `With every call inlined, this is past the limit of ${LIMITS.inlinedCalls} calls.`, 'limit');
     }
     if (known.has(key)) return;
+    usage.functions.add(func);
     for (const refusal of func.refusals) diagnostics.add(refusal.at, refusal.message);
     deeper(at, func, () =>
       Ir.visitStatements(body, (stmt) => {
-        if (stmt.kind === 'discard') onlyIn('ps', stmt.at, 'discard');
+        if (stmt.kind === 'discard') discard(stmt.at, 'discard');
         for (const expr of Ir.ownExpressions(stmt)) diagnostics.attempt(() => walk(expr, args));
       }),
     );

@@ -15,6 +15,7 @@ export function failedBatch(finding: Finding): Batch {
     calls: {},
     actors: [],
     statistics: NOTHING_DONE,
+    unchecked: [],
   };
 }
 

@@ -3,6 +3,7 @@ import type { Capabilities, Statistics } from '../d3d12/host';
 import type { TimelineEvent } from '../d3d12/timeline';
 import type { BufferRange, TraceCommand } from '../d3d12/trace';
 import type { Finding } from '../findings/finding';
+import type { GpuCheck } from '../hlsl/gpu-checks';
 import type { ShaderOutput } from './shader-output';
 
 export type InputValue = number | number[];
@@ -86,6 +87,8 @@ export interface Batch {
   calls: Record<string, number>;
   actors: ActorState[];
   statistics: Statistics;
+  /** The checks that this run's shaders call for and do not get, since no back end plays its trace. */
+  unchecked: GpuCheck[];
   /** The choices so far, under `replay` and `hand`. */
   replay?: string;
 }

@@ -53,6 +53,7 @@ class LiveSession implements Session {
       findings: run.log.takeChanged(),
       actors,
       statistics: { ...run.model.statistics },
+      unchecked: run.trace ? [] : run.model.gpuChecks(),
       replay: driver.replay,
     };
   }
