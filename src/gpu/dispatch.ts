@@ -48,7 +48,7 @@ function encode(engine: Engine, built: Built, held: Held[], { from, size }: Box,
   stream.reserve(built.ringBytes);
   const loopLimit = guards.loopLimit(built, volume(built.compiled.threads!));
   const hidden = { groupOffset: from, loopLimit, probe: probe?.at };
-  const report = probe?.reportFor?.(built) ?? guards.watch(built);
+  const report = guards.watch(built, probe?.reportFor?.(built));
   const { group, offsets } = engine.binder.bind({ built, held, hidden, report });
   const pass = stream.computePass();
   pass.setPipeline(built.gpu as GPUComputePipeline);
@@ -63,6 +63,7 @@ async function runPaced(
   held: Held[],
   box: Box,
   pace: { groups: number },
+  probe?: Probe,
 ): Promise<void> {
   const { stream, guards } = engine;
   const boxes = [box];
@@ -71,7 +72,7 @@ async function runPaced(
   while (boxes.length > 0 && !engine.closed) {
     const next = takeBox(boxes, groups, stream.device.limits.maxComputeWorkgroupsPerDimension);
     const start = performance.now();
-    encode(engine, built, held, next);
+    encode(engine, built, held, next, probe);
     await guards.settle();
     const growth = Math.min(FASTEST_GROWTH, SLICE_MS / (performance.now() - start));
     groups = Math.max(groups, Math.floor(volume(next.size) * growth));
@@ -101,7 +102,7 @@ export function dispatch(engine: Engine, command: Dispatch, probe?: Probe): Wait
   if (built.compiled.groupsharedBytes > 0) engine.onGroupshared?.(command, pipeline);
   if (built.guarded && !engine.guards.tripped(built)) {
     const pace = engine.guards.pace(built, command.groups);
-    if (groups > pace.groups) return runPaced(engine, built, held, box, pace);
+    if (groups > pace.groups) return runPaced(engine, built, held, box, pace, probe);
   }
   const longest = engine.stream.device.limits.maxComputeWorkgroupsPerDimension;
   for (const boxes = [box]; boxes.length > 0;)

@@ -213,7 +213,7 @@ export function draw(engine: Engine, draw: Draw, probe?: Probe): Waiting {
   const { geometry } = built.compiled;
   const pixels = Math.min(scissor[2] * scissor[3], viewport[2] * viewport[3]);
   const loopLimit = guards.loopLimit(built, Math.max(pixels, draw.count * draw.instances));
-  const report = probe?.reportFor?.(built) ?? guards.watch(built);
+  const report = guards.watch(built, probe?.reportFor?.(built));
   const attachments = [...targets.colors, targets.depth];
   targets.occlusion = probe?.occlusion?.queries;
 

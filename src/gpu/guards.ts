@@ -73,12 +73,12 @@ export class Guards {
     return this.paces.get(`${built.key} ${groups}`, () => ({ groups: this.budget.trialGroups }));
   }
 
-  /** The buffer for the report slot of a pipeline that is about to run. */
-  watch(built: Built): Buffer | undefined {
-    if (!built.guarded) return undefined;
+  /** The buffer for the report slot of a pipeline that is about to run: `given`, if there is one. */
+  watch(built: Built, given?: Buffer): Buffer | undefined {
+    if (!built.guarded) return given;
     let watch = this.watches.get(built);
     if (!watch) {
-      const buffer = new Buffer(this.stream, 'a loop report', REPORT_HEADER_WORDS * 4);
+      const buffer = given ?? new Buffer(this.stream, 'a loop report', REPORT_HEADER_WORDS * 4);
       this.watches.set(built, (watch = { buffer, unread: true, tripped: false }));
     }
     watch.unread = true;
@@ -107,7 +107,9 @@ export class Guards {
     const unread = [...this.watches].filter(([, watch]) => watch.unread && !watch.tripped);
     const reads = unread.map(async ([built, watch]) => {
       watch.unread = false;
-      const words = new Uint32Array(await this.stream.readBuffer(watch.buffer.gpu));
+      const words = new Uint32Array(
+        await this.stream.readBuffer(watch.buffer.gpu, 0, REPORT_HEADER_WORDS * 4),
+      );
       const { loop } = decodeReport(built.compiled, words);
       if (!loop) return;
       watch.tripped = true;

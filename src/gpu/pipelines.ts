@@ -4,7 +4,14 @@ import type { ComputePipeline, GraphicsPipeline } from '../d3d12/trace';
 import { compilePipeline } from '../hlsl/compile';
 import { controlsIn, liesIn } from '../hlsl/controlled';
 import { textsBehind } from '../hlsl/entry';
-import { type BindingPlan, type CompiledPipeline, type Slot, type ViewKey, viewKey } from '../hlsl/pipeline';
+import {
+  type BindingPlan,
+  type CompiledPipeline,
+  type Instrument,
+  type Slot,
+  type ViewKey,
+  viewKey,
+} from '../hlsl/pipeline';
 import { reflect } from '../hlsl/reflect';
 import type { ResourceBinding, ShaderSource, Stage } from '../hlsl/reflection';
 import { explainWgslMessage } from '../hlsl/report';
@@ -38,7 +45,7 @@ export interface Built {
   slots: PlacedSlot[];
   streams: VertexStream[];
   ringBytes: number;
-  /** It has a loop that may be cut short. */
+  /** It may have a loop that is cut short, and no instrument's own report would say so. */
   guarded: boolean;
   /** It writes a buffer or a texture through a UAV. */
   writes: boolean;
@@ -51,6 +58,8 @@ export interface Variant {
   /** Those without a file belong to the line of the draw or dispatch. */
   problems: Problem[];
 }
+
+const READ_BY_CALLER = new Set<Instrument['kind'] | undefined>(['values', 'races', 'audit']);
 
 type Modules = Partial<Record<keyof CompiledPipeline['modules'], GPUProgrammableStage>>;
 
@@ -214,7 +223,7 @@ export class Pipeline {
             ...modules.fragment,
             targets: colorTargets(state, shape!, compiled),
           },
-          ...rasterState(state, shape!),
+          ...rasterState(state, shape!, compiled),
         }));
     return {
       key: newKey(),
@@ -224,7 +233,7 @@ export class Pipeline {
       slots,
       streams,
       ringBytes: ringBytesOf(compiled),
-      guarded: !compiled.instrument && slots.some(({ type }) => type === 'report'),
+      guarded: !READ_BY_CALLER.has(compiled.instrument?.kind) && slots.some(({ type }) => type === 'report'),
       writes: this.registers.some(({ registerClass }) => registerClass === 'u'),
     };
   }

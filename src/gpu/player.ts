@@ -6,9 +6,10 @@ import { perDevice } from './cache';
 import { isSoftware } from './device';
 import { Engine } from './engine';
 import { fork } from './fork';
+import { Journal } from './journal';
 import { type Kept, type Picture, Pictures, type Presented, readPixels } from './pictures';
 import type { Pipeline } from './pipelines';
-import { GpuFailure, gpuFailure, type Problem } from './problems';
+import { adapterWarning, GpuFailure, gpuFailure, type Problem } from './problems';
 import { Stream } from './stream';
 import type { Texture } from './texture';
 
@@ -21,6 +22,8 @@ export interface PlayerOptions {
   canvas?: { context: GPUCanvasContext; format: GPUTextureFormat };
   /** How many pictures to keep for scrubbing back. */
   keep?: number;
+  /** Remembers passes, so that an inspector reaches those of earlier frames. With a canvas, the default is true. */
+  inspectable?: boolean;
   /** False leaves out the search for groupshared races. */
   races?: boolean;
   /** Lowers the loop iterations that one thread, vertex or pixel may run. */
@@ -39,6 +42,10 @@ export interface Observer {
   forget(): void;
 }
 
+function nameOf({ file, line, message }: Problem): string {
+  return `${file} ${line} ${message}`;
+}
+
 const health = perDevice((device) => {
   const state = { lost: false };
   void device.lost.then(() => (state.lost = true));
@@ -49,6 +56,7 @@ export class Player {
   readonly stream: Stream;
   engine: Engine;
   observer?: Observer;
+  journal?: Journal;
   private readonly pictures: Pictures;
   private readonly reported = new Set<string>();
   private readonly raceChecks = new Map<Pipeline, Promise<void>>();
@@ -167,6 +175,12 @@ export class Player {
     this.options.canvas?.context.unconfigure();
   }
 
+  /** Whether a replay's problem is its own, and no echo of one that the run has reported. */
+  isNews(problem: Problem): boolean {
+    const isCaveat = problem.rule === 'ADAPTER_LIMIT' && problem.severity === 'warning';
+    return !isCaveat && problem.rule !== 'SHADER_LOOP_LIMIT' && !this.reported.has(nameOf(problem));
+  }
+
   private pictureAt(time: number | undefined): Kept | undefined {
     const kept = this.pictures.at(time);
     return (kept === this.pictures.at() && this.observer?.substitute()) || kept;
@@ -184,6 +198,7 @@ export class Player {
 
   private newEngine(): Engine {
     const engine: Engine = new Engine(this.stream, (problem) => engine.closed || this.report(problem));
+    if (this.options.inspectable ?? this.options.canvas) this.journal = new Journal();
     if (this.options.loopLimit) engine.guards.mostIterations = this.options.loopLimit;
     engine.onPresent = (texture, frame, time) => this.present(texture, frame, time);
     if (this.options.races !== false)
@@ -196,6 +211,7 @@ export class Player {
     for (let index = start; index < trace.length; index++) {
       const command = trace[index];
       this.observer?.before(command);
+      this.journal?.record(command);
       // A new shader deserves its own messages, even where they repeat the old one's.
       if (command.op === 'createPipeline' && engine.pipelines.has(command.id)) this.reported.clear();
       const waiting = engine.execute(command);
@@ -229,8 +245,11 @@ export class Player {
   private checkRaces(command: Dispatch, pipeline: Pipeline): void {
     if (this.raceChecks.has(pipeline)) return;
     const { engine } = this;
-    const copy = fork(this.stream, [command], engine.pipelines, (id) => engine.resources.find(id));
-    copy.guards.mostIterations = engine.guards.mostIterations;
+    const giveUp = (problem: Problem): void => {
+      const warning = adapterWarning(`Races in groupshared memory were not looked for. ${problem.message}`);
+      if (this.isNews(problem)) engine.report({ ...warning, line: command.line });
+    };
+    const copy = fork(engine, [command], engine.pipelines, (id) => engine.resources.find(id), giveUp);
     const check = import('./races')
       .then(({ findRaces }) => (engine.closed ? [] : findRaces(copy, command)))
       .catch((error: Error) => [gpuFailure(error.message)])
@@ -242,7 +261,7 @@ export class Player {
   }
 
   private report(problem: Problem): void {
-    const name = `${problem.file} ${problem.line} ${problem.message}`;
+    const name = nameOf(problem);
     if (this.destroyed || this.reported.has(name) || this.reported.size >= MOST_PROBLEMS) return;
     this.reported.add(name);
     this.options.onProblem?.(problem);

@@ -18,6 +18,8 @@ export interface Problem {
   rule: ProblemRule;
   severity: 'error' | 'warning';
   message: string;
+  /** In place of the rule's usual advice. */
+  fix?: string;
   /** Set for a line of a shader; otherwise `line` is in the sync program, or 0. */
   file?: string;
   line: number;
@@ -86,6 +88,6 @@ export function shaderProblem(
   };
 }
 
-export function asFinding({ rule, severity, message, file, line, column }: Problem): Finding {
-  return findingOf({ rule, severity, message, file, line, column });
+export function asFinding({ rule, severity, message, fix, file, line, column }: Problem): Finding {
+  return findingOf({ rule, severity, message, fix: fix ?? RULES[rule].fix, file, line, column });
 }

@@ -14,12 +14,13 @@ export async function findRaces(engine: Engine, command: Dispatch): Promise<Prob
   for (const group of groups) {
     const probe = { instrument: { kind: 'races' } as const, at: [...group] as Triple, group };
     const report = await runInstrumented(engine, command, probe);
-    for (const { first, second, message } of report?.races ?? []) {
+    for (const { first, second, message, fix } of report?.races ?? []) {
       const related = [{ file: second.file, line: second.line }];
       problems.push({
         rule: 'GROUP_RACE',
         severity: 'error',
         message,
+        fix,
         file: first.file,
         line: first.line,
         related,

@@ -104,8 +104,10 @@ export function colorTargets(
   return shape.colors.map((color, index) => {
     if (!color) return null;
     const target = compiled.targets.includes(index) ? state.targets[index] : undefined;
-    // Under this instrument the target holds numbers, which must arrive unchanged.
-    if (target && compiled.instrument?.kind === 'values') return { format: color.format };
+    const watched = compiled.instrument?.kind;
+    // Under these instruments the target holds numbers, which must arrive unchanged.
+    if (target && (watched === 'values' || watched === 'variable')) return { format: color.format };
+    if (watched === 'reach') return { format: color.format, writeMask: 0 };
     const blend = color.traits.blends ? target?.blend : undefined;
     return {
       format: color.format,
@@ -144,6 +146,7 @@ function depthStencil(state: GraphicsPipeline, format: TextureFormat, biased: bo
 export function rasterState(
   state: GraphicsPipeline,
   shape: DrawShape,
+  { instrument }: CompiledPipeline,
 ): Pick<GPURenderPipelineDescriptor, 'primitive' | 'depthStencil' | 'multisample'> {
   const topology = state.gs ? 'triangle-list' : translate(TOPOLOGIES, shape.topology, 'topology');
   return {
@@ -153,7 +156,10 @@ export function rasterState(
       frontFace: state.frontCounterClockwise ? 'ccw' : 'cw',
       cullMode: state.cull === 'FRONT' ? 'front' : state.cull === 'BACK' ? 'back' : 'none',
     },
-    depthStencil: shape.depth && depthStencil(state, shape.depth, topology.startsWith('triangle')),
+    depthStencil: shape.depth && {
+      ...depthStencil(state, shape.depth, topology.startsWith('triangle')),
+      ...(instrument?.kind === 'reach' && { depthWriteEnabled: false, stencilWriteMask: 0 }),
+    },
     multisample: { count: shape.samples, mask: state.sampleMask >>> 0 },
   };
 }

@@ -1,10 +1,12 @@
 // The inspector's pictures: a frame with its NaNs and infinities marked, or with a variable as the colour.
-import type { Dispatch, TextureView, TraceCommand } from '../d3d12/trace';
+import type { Dispatch, TextureView } from '../d3d12/trace';
 import { compilePipeline } from '../hlsl/compile';
 import type { Instrument } from '../hlsl/pipeline';
+import { type Frame, isReplayed } from './capture';
 import type { Engine } from './engine';
 import { resourcesOf } from './footprint';
 import type { Pipeline } from './pipelines';
+import { commandsBefore } from './probing';
 import { FIRST_SUBRESOURCE, plainTexture, Texture } from './texture';
 import { drawThreads } from './thread-picture';
 import { type Work, workIn } from './work';
@@ -56,7 +58,7 @@ function flatten(engine: Engine, view: TextureView): Texture {
 /** The picture is the target as the last of `draws` left it, before any tone mapping. */
 async function drawPixels(
   engine: Engine,
-  commands: TraceCommand[],
+  frame: Frame,
   instrument: View,
   draws: Set<number>,
   show: Show,
@@ -66,12 +68,15 @@ async function drawPixels(
     if (unshown) show(flatten(engine, unshown), true);
     unshown = undefined;
   };
-  for (const [index, command] of commands.entries()) {
+  const [first] = draws;
+  const last = [...draws].at(-1)!;
+  for (let index = first < frame.start ? 0 : frame.start; index <= last; index++) {
+    const command = frame.commands[index];
     if (command.op === 'draw' && draws.has(index)) {
       const targets = command.targets.map((view) => view && unencoded(view));
       await engine.execute({ ...command, targets }, { instrument });
       unshown = targets[0];
-    } else {
+    } else if (isReplayed(frame, index)) {
       if (unshown && resourcesOf(command).changes.includes(unshown.texture)) showTarget();
       await engine.execute(command);
     }
@@ -79,26 +84,19 @@ async function drawPixels(
   showTarget();
 }
 
-async function drawMarkedFrame(
-  engine: Engine,
-  commands: TraceCommand[],
-  instrument: View,
-  show: Show,
-): Promise<void> {
+async function drawMarkedFrame(engine: Engine, frame: Frame, instrument: View, show: Show): Promise<void> {
   engine.onPresent = (texture) => show(texture, false);
-  for (const command of commands)
-    await engine.execute(command, command.op === 'draw' ? { instrument } : undefined);
+  for (const [index, command] of frame.commands.entries()) {
+    if (isReplayed(frame, index))
+      await engine.execute(command, command.op === 'draw' ? { instrument } : undefined);
+  }
 }
 
 /** The work whose shaders can carry `instrument`, and why the rest cannot. */
-function suitedTo(
-  engine: Engine,
-  commands: TraceCommand[],
-  instrument: View,
-): { suited: Work[]; refusal: string } {
+function suitedTo(engine: Engine, frame: Frame, instrument: View): { suited: Work[]; refusal: string } {
   const refusals = new Map<Pipeline, string | undefined>();
-  const suited = workIn(engine.stream.device, commands, engine.pipelines).filter(({ index, pipeline }) => {
-    const command = commands[index];
+  const suited = workIn(engine.stream.device, frame).filter(({ index, pipeline }) => {
+    const command = frame.commands[index];
     // A dispatch in several parts is drawn whole, from where its first part stands.
     if (command.op === 'draw' ? !command.targets[0] : (command as Dispatch).part?.from) return false;
     if (!refusals.has(pipeline)) {
@@ -110,27 +108,27 @@ function suitedTo(
   return { suited, refusal: [...refusals.values()].find(Boolean) ?? 'This frame runs no shader.' };
 }
 
-/** Replays `commands` on a fork and hands the picture to `show`. */
+/** Replays `frame` on a fork and hands the picture to `show`. */
 export async function drawView(
   engine: Engine,
-  commands: TraceCommand[],
+  frame: Frame,
   instrument: View,
   { index: focused, layer = 0, size }: Focus,
   show: Show,
 ): Promise<Outcome> {
-  const { suited, refusal } = suitedTo(engine, commands, instrument);
+  const { suited, refusal } = suitedTo(engine, frame, instrument);
   const draws = suited.filter(({ op }) => op === 'draw');
   const work = suited.find(({ index }) => index === focused) ?? draws[0] ?? suited.at(-1);
   if (!work) return { refusal };
   if (work.op === 'dispatch') {
-    for (const command of commands.slice(0, work.index)) await engine.execute(command);
+    for (const command of commandsBefore(frame, work.index)) await engine.execute(command);
     const view = { instrument, work, layer: Math.min(layer, work.threads![2] - 1), size };
-    const texture = await drawThreads(engine, commands[work.index] as Dispatch, view);
+    const texture = await drawThreads(engine, frame.commands[work.index] as Dispatch, view);
     engine.resources.add(SHOWN_ID, texture);
     show(texture, true);
     return { dispatch: work };
   }
-  if (instrument.kind === 'nonFinite') await drawMarkedFrame(engine, commands, instrument, show);
-  else await drawPixels(engine, commands, instrument, new Set(draws.map(({ index }) => index)), show);
+  if (instrument.kind === 'nonFinite') await drawMarkedFrame(engine, frame, instrument, show);
+  else await drawPixels(engine, frame, instrument, new Set(draws.map(({ index }) => index)), show);
   return {};
 }

@@ -1,6 +1,6 @@
 // The draws and dispatches of a frame, as the inspector names them.
-import type { TraceCommand } from '../d3d12/trace';
 import { reflect } from '../hlsl/reflect';
+import type { Frame } from './capture';
 import type { Triple } from './dispatch';
 import { type Pipeline, pipelineFor } from './pipelines';
 
@@ -15,14 +15,17 @@ export interface Work {
   /** Of the pixel or compute shader. */
   file: string;
   entry: string;
+  /** It ran in an earlier frame, and this one uses its result. */
+  earlier: boolean;
+  /** It reached the pixel that was asked about, and threw it away. */
+  discarded?: boolean;
   /** The threads of a dispatch. */
   threads?: Triple;
   /** The threads of one of its groups. */
   groupSize?: Triple;
 }
 
-/** `atStart` are the pipelines that exist before the first command. */
-export function workIn(device: GPUDevice, commands: TraceCommand[], atStart?: Map<number, Pipeline>): Work[] {
+export function workIn(device: GPUDevice, { commands, start, pipelines: atStart }: Frame): Work[] {
   const pipelines = new Map(atStart);
   return commands.flatMap((command, index): Work[] => {
     if (command.op === 'createPipeline') pipelines.set(command.id, pipelineFor(device, command.pipeline));
@@ -31,7 +34,15 @@ export function workIn(device: GPUDevice, commands: TraceCommand[], atStart?: Ma
     const pipeline = pipelines.get(command.pipeline);
     const source = pipeline?.sources.find(({ stage }) => stage === (op === 'draw' ? 'ps' : 'cs'));
     if (!pipeline || !source) return [];
-    const work = { index, op, line, pipeline, file: source.file, entry: source.entry };
+    const work = {
+      index,
+      op,
+      line,
+      pipeline,
+      file: source.file,
+      entry: source.entry,
+      earlier: index < start,
+    };
     if (command.op === 'draw') return [work];
     const groupSize = reflect(source).reflection?.threads ?? [1, 1, 1];
     const threads = command.groups.map((count, axis) => count * groupSize[axis]) as Triple;

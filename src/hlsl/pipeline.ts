@@ -50,6 +50,8 @@ export type Instrument =
     }
   /** Draws pixels that computed a NaN in magenta and an infinity in cyan. */
   | { kind: 'nonFinite' }
+  /** Discards no pixel, so that an occlusion query tells which ones the shader ran for. */
+  | { kind: 'reach' }
   /** Looks for groupshared races in the thread group `probe`. */
   | { kind: 'races' }
   /** Starts a compute shader's groupshared memory as garbage and, with `counts`, counts the bytes that it moves. */
@@ -121,6 +123,8 @@ export interface Site extends SourceLine {
   /** For a logged value: its HLSL type, and a letter for each word (f, i, u or b). */
   type?: string;
   words?: string;
+  /** The pixel is thrown away here. */
+  discards?: boolean;
   /** For a groupshared access. */
   writes?: boolean;
 }

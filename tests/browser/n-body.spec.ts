@@ -32,7 +32,10 @@ test('the race times every kernel, runs the fastest, and puts out a wrong one', 
 test('a missing group barrier is reported at its two lines', async ({ page }) => {
   const cell = await open(page, 'tiled-kernel');
   await cell.getByRole('switch', { name: 'Misuse: no barrier after summing' }).click();
-  await expect(message(cell, 'GROUP_RACE')).toContainText(/writes tile on line \d+ .* on line \d+/, SLOW);
+  await expect(message(cell, 'GROUP_RACE')).toContainText(
+    /reads tile on line \d+ .* next pass, writes .* on line \d+/,
+    SLOW,
+  );
 });
 
 test('the figure of tiles counts the phantoms', async ({ page }) => {

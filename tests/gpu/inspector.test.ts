@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Inspector } from '../../src/gpu/inspector';
+import { testDevice } from '../support/gpu';
 import {
   buffer,
   clear,
@@ -31,7 +32,7 @@ const SUM = `${COVER} cbuffer C : register(b0) { float edge; }; float4 ps(Corner
 const INVERT = `${COVER} Texture2D t : register(t0); float4 ps(Corner c) : SV_Target { return 1 - t[c.position.xy]; }`;
 
 async function inspect(...trace) {
-  const opened = await openPlayer();
+  const opened = await openPlayer({ inspectable: true });
   const inspector = new Inspector(opened.player);
   await opened.play(...trace);
   return { ...opened, inspector };
@@ -218,4 +219,136 @@ test.each([
   const { inspector, player } = await inspect(graphics(10, text), draw(10), present());
   expect(await inspector.view({ kind: 'variable', name, function: 'ps', range: [0, 5] })).toBeUndefined();
   expect(pixel(await player.readPicture(), 0, 0)).toEqual(colour);
+});
+
+test('a shader with a loop bounded at run time is drawn as a variable, and with its NaNs', async () => {
+  const text = `${COVER} cbuffer C : register(b0) { float turns; }; float4 ps(Corner c) : SV_Target {
+    float sum = 0;
+    for (int i = 0; i < turns; i++) sum += 0.2;
+    float root = sqrt(c.position.x - 2);
+    return float4(0, sum, 0, 1); }`;
+  const { inspector, player } = await inspect(graphics(10, text), draw(10, { 'ps:b0': [2] }), present());
+  expect(await inspector.view({ kind: 'variable', name: 'sum' })).toBeUndefined();
+  expect(pixel(await player.readPicture(), 0, 0)).toEqual([102, 102, 102]);
+  expect(await inspector.view({ kind: 'nonFinite' })).toBeUndefined();
+  expect(await redsOf(player, [1, 0], [2, 0])).toEqual([255, 0]);
+});
+
+test('a variable is not blended with what lies under it', async () => {
+  const add = { operation: 'ADD', source: 'ONE', destination: 'ONE' };
+  const targets = [{ writeMask: 15, blend: { color: add, alpha: add } }];
+  const { inspector, player } = await inspect(graphics(10, SUM, { targets }), draw(10), draw(10), present());
+  await inspector.view({ kind: 'variable', name: 'tenth' });
+  expect(await redsOf(player, [2, 0])).toEqual([102]);
+});
+
+test('a replay that fails says why, and leaves the real picture', async () => {
+  const text = `${COVER} uint4 ps() : SV_Target { uint seven = 7; return seven; }`;
+  const { inspector, player, problems } = await inspect(
+    graphics(10, text),
+    texture(2, 'R8G8B8A8_UINT'),
+    clear(view(TARGET), [1, 0, 0, 1]),
+    draw(10, {}, { targets: [view(2, 'R8G8B8A8_UINT')] }),
+    present(),
+  );
+  expect(await inspector.view({ kind: 'variable', name: 'seven' })).toMatch(/cannot be shown/);
+  expect(await redsOf(player, [0, 0])).toEqual([255]);
+  expect(problems).toEqual([]);
+});
+
+test('a shader that has no room for the log says so', async () => {
+  const { limits } = await testDevice();
+  const names = Array.from({ length: limits.maxStorageBuffersPerShaderStage }, (_, index) => `t${index}`);
+  const text = `${COVER} ${names.map((name) => `StructuredBuffer<float> ${name} : register(${name});`).join('')}
+    float4 ps() : SV_Target { return ${names.map((name) => `${name}[0]`).join(' + ')}; }`;
+  const { inspector, problems } = await inspect(graphics(10, text), draw(10), present());
+  await expect(inspector.values(inspector.work()[0], [0, 0])).rejects.toThrow(/number of buffers/);
+  expect(problems).toEqual([]);
+});
+
+test.each(['if (x < 4) discard;', 'clip(x - 4);'])('after "%s" the values so far are shown', async (line) => {
+  const text = `${COVER} float4 ps(Corner c) : SV_Target {
+    float x = floor(c.position.x);
+    ${line}
+    float after = 1;
+    return after; }`;
+  const depthTarget = view(3, 'D32_FLOAT');
+  const depth = { write: true, comparison: 'LESS' };
+  const { inspector } = await inspect(
+    graphics(10, text, { depth }),
+    graphics(11, PAINT, { depth }),
+    texture(3, 'D32_FLOAT', { depthStencil: true }),
+    { op: 'clearDepth', target: depthTarget, depth: 1 },
+    draw(10, {}, { depthTarget, line: 1 }),
+    draw(11, {}, { depthTarget, line: 2, scissor: [0, 0, 8, 2] }),
+    present(),
+  );
+  const found = async (x, y) =>
+    (await inspector.drawsAt(x, y)).map(({ line, discarded }) => [line, !!discarded]);
+  expect(await found(5, 0)).toEqual([[1, false]]);
+  expect(await found(2, 0)).toEqual([
+    [2, false],
+    [1, true],
+  ]);
+  const [work] = await inspector.drawsAt(2, 5);
+  const discarded = await inspector.values(work, [2, 5]);
+  expect([valuesOf(discarded, 'x'), valuesOf(discarded, 'after')]).toEqual([[[2, 2]], []]);
+  expect(discarded.discards).toEqual([{ file: 'test.hlsl', line: 3, invocation: 0 }]);
+  expect((await inspector.values(work, [5, 5])).discards).toEqual([]);
+});
+
+describe('a pass that ran before the inspector was opened', () => {
+  const FILL = `RWStructuredBuffer<float> table : register(u0); [numthreads(8, 1, 1)] void cs(uint id : SV_DispatchThreadID) {
+    float tenth = id / 10.0; table[id] = tenth; }`;
+  const SHADE = `${COVER} StructuredBuffer<float> table : register(t0); float4 ps(Corner c) : SV_Target {
+    float shade = table[c.position.x];
+    float root = sqrt(c.position.y - 2);
+    return shade / 2; }`;
+  const depthTarget = view(4, 'D32_FLOAT');
+  const fill = dispatch(10, { 'cs:u0': range(2, 32) }, [1, 1, 1], { line: 1 });
+  const shade = (line) => draw(11, { 'ps:t0': range(2, 32) }, { targets: [view(3)], depthTarget, line });
+  const last = [draw(12, { 'ps:t0': srv(3) }, { line: 4 }), present()];
+
+  async function openLate(text, ...between) {
+    const opened = await openPlayer({ inspectable: true });
+    await opened.play(
+      [
+        compute(10, text),
+        graphics(11, SHADE, { depth: { write: true, comparison: 'LESS' } }),
+        graphics(12, INVERT),
+      ],
+      [...buffer(2, 32), texture(3), texture(4, 'D32_FLOAT', { depthStencil: true }), fill, present()],
+      [{ op: 'clearDepth', target: depthTarget, depth: 1 }, shade(2), shade(3), ...last],
+      ...between,
+      last,
+    );
+    const inspector = new Inspector(opened.player);
+    await opened.play(last);
+    return { ...opened, inspector };
+  }
+  const linesOf = (work) => work.map(({ line }) => line);
+
+  test('gives its values and pictures, if its result is in use', async () => {
+    const { inspector, player } = await openLate(FILL);
+    const draws = await inspector.drawsAt(4, 4);
+    expect(draws).toMatchObject([
+      { line: 4, earlier: false },
+      { line: 2, earlier: true },
+    ]);
+    expect(valuesOf(await inspector.values(draws[1], [5, 4]), 'shade')).toEqual([[2, 0.5]]);
+    expect(valuesOf(await inspector.values(inspector.work()[0], [5]), 'tenth')).toEqual([[2, 0.5]]);
+    expect(await inspector.view({ kind: 'variable', name: 'shade' })).toBeUndefined();
+    expect(await redsOf(player, [4, 4])).toEqual([102]);
+    await inspector.view({ kind: 'nonFinite' });
+    expect(await redsOf(player, [4, 1], [4, 2])).toEqual([0, 204]);
+  });
+
+  test.each([
+    ['its input has changed', FILL, [buffer(2, [1])[1]], [4]],
+    ['its result was overwritten', FILL, [clear(view(3), [0, 0, 0, 0])], [4]],
+    ['it changed what it read', FILL.replace('= tenth', '+= tenth'), [], [2, 3, 4]],
+  ])('is not offered if %s', async (_, text, between, lines) => {
+    const { inspector } = await openLate(text, between);
+    expect(linesOf(inspector.work())).toEqual(lines);
+  });
 });

@@ -174,6 +174,27 @@ test('a missing barrier is found at its two lines, and a correct kernel is clean
   expect(await races('tile[0] = thread;')).toEqual([[3, 3]]);
 });
 
+test('a race names the barrier that is missing, and not one that is there', async () => {
+  const advice = async (body: string) => {
+    const { report } = await dispatch(kernel(body), { ...withN(3), plan: { instrument: { kind: 'races' } } });
+    return report.races.map(({ message, fix }) => `${message} ${fix}`);
+  };
+  const tiled = (first: string, second: string) => `for (uint i = 0; i < n; i++) {
+    tile[thread] = i; ${first}
+    output[thread] += tile[thread ^ 1]; ${second} }`;
+  const within = expect.stringMatching(/writes tile on line 4 .* line 5.* between the two lines/);
+  const across = expect.stringMatching(/this pass's read and the next pass's write.* after line 5/);
+  expect(await advice(tiled('', SYNC))).toEqual([within]);
+  expect(await advice(tiled(SYNC, ''))).toEqual([across]);
+  expect(await advice(`for (int outer = 0; outer < 2; outer++) ${tiled(SYNC, '')}`)).toEqual([across]);
+  expect(
+    await advice(`for (uint i = 0; i < n; i++) { ${SYNC}
+      tile[thread] = i; }
+    output[thread] = tile[thread ^ 1];`),
+    'leaving a loop is not going round it',
+  ).toEqual([within]);
+});
+
 test('Interlocked functions race with plain accesses, but not with each other', async () => {
   const counter = (first: string, second: string) => `if (!thread) tile[0] = 0; ${first}
     InterlockedAdd(tile[0], 1); ${second}

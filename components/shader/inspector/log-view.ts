@@ -1,6 +1,6 @@
 // Shows one pixel's or thread's log: in the editors, in a list, and step by step.
 import { counted } from '../../../src/text/counted';
-import type { Inspection } from '../../../src/gpu/inspector';
+import type { Inspection } from '../../../src/gpu/probing';
 import type { LoggedValue } from '../../../src/hlsl/report';
 import { el, fill, setText } from '../../cell/dom';
 import { lineButton } from '../../cell/messages';
@@ -16,7 +16,7 @@ export class LogView {
   readonly summary = el('p', { class: 'shader-summary', role: 'status' });
   readonly list = el('details', { class: 'shader-list' }, el('summary', {}, 'All values as a list'));
   log: LoggedValue[] = [];
-  private inspection: Inspection = { values: [], truncated: false, races: [] };
+  private inspection: Inspection = { values: [], discards: [], truncated: false, races: [] };
   private readonly step = el('input', { type: 'range', min: 1, max: 1, value: 1 });
   private readonly reading = el('span', { class: 'reading', 'aria-hidden': 'true' });
   private readonly rows = el('dl', { tabindex: 0, 'aria-label': 'Values by line' });

@@ -1,7 +1,7 @@
 // What the inspector shows as the picture: the real one, its NaNs and infinities, or a variable.
 import type { Inspector } from '../../../src/gpu/inspector';
 import type { View } from '../../../src/gpu/views';
-import { isFlat } from '../../../src/gpu/work';
+import { isFlat, type Work } from '../../../src/gpu/work';
 import type { LoggedValue } from '../../../src/hlsl/report';
 import type { LocalVariable } from '../../../src/hlsl/service-types';
 import { el, fill } from '../../cell/dom';
@@ -46,6 +46,7 @@ export class PictureChoice {
   private readonly ends = ['Darkest', 'Brightest'].map((name) =>
     el('input', { type: 'number', step: 'any', 'aria-label': `${name} value` }),
   );
+  pictured?: Work;
   private shown?: View;
   private log: LoggedValue[] = [];
   private unlogged: Variable[] = [];
@@ -54,6 +55,7 @@ export class PictureChoice {
     private readonly inspector: Inspector,
     private readonly changed: () => void,
   ) {
+    inspector.onDrawn = ({ dispatch }) => (this.pictured = dispatch);
     this.offer([], []);
     this.key.addEventListener('change', () => this.changeRange());
   }
@@ -129,7 +131,7 @@ export class PictureChoice {
       dark,
       ' and bright at ',
       bright,
-      isFlat(this.inspector.pictured) ? ' Each patch is a thread, in reading order.' : '',
+      isFlat(this.pictured) ? ' Each patch is a thread, in reading order.' : '',
     ];
   }
 }

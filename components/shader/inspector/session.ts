@@ -1,7 +1,7 @@
 // One visit to the inspector: which pixel or thread is watched, and asking the GPU about it.
 import './inspector.css';
 import type { Texts } from '../../../src/cell/cell';
-import { Inspector } from '../../../src/gpu/inspector';
+import { Inspector, NOTHING_RAN } from '../../../src/gpu/inspector';
 import type { Player } from '../../../src/gpu/player';
 import { GpuFailure } from '../../../src/gpu/problems';
 import { isFlat, type Work } from '../../../src/gpu/work';
@@ -104,7 +104,7 @@ export class Session {
   }
 
   private get isPictured(): boolean {
-    return this.followed !== undefined && this.inspector.pictured?.index === this.followed.index;
+    return this.followed !== undefined && this.picture.pictured?.index === this.followed.index;
   }
 
   private createPanel(): HTMLElement {
@@ -197,7 +197,7 @@ export class Session {
     const work = this.choose([...draws, ...all.filter(({ op }) => op === 'dispatch').reverse()]);
     const at = this.showPlace();
     await inspector.focusOn(work, at[2]);
-    const inspection = work ? await inspector.values(work, at) : { values: [], truncated: false, races: [] };
+    const inspection = work ? await inspector.values(work, at) : NOTHING_RAN;
     if (this.life.signal.aborted || live.texts !== texts) return;
 
     if (!live.scope.inThePast) delete live.host.dataset.values;

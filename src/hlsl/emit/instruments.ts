@@ -8,7 +8,7 @@ import { reportBuffer } from './bindings';
 import { emitExpression } from './expression';
 
 import type { Body, Module } from './module';
-import { componentsOf, convertValue, partOf, scalarLiteral, toBits } from './values';
+import { componentsOf, convertValue, partOf, scalarLiteral, toBits, type Value } from './values';
 
 const LARGEST_LOGGED_VALUE = 64;
 const SHOWN_IS_SET = 'shown is set';
@@ -137,6 +137,22 @@ export function observeResult(body: Body, label: string, expr: Expr): string {
   const held = body.spill(text);
   record(body, body.at, label, expr.type, held);
   return held;
+}
+
+/** Throws the pixel away. With `clipped`, only if one of its components is negative. */
+export function emitDiscard(body: Body, clipped?: Value): void {
+  const { module } = body;
+  const kind = module.plan.instrument?.kind;
+  if (kind === 'reach') return;
+  if (clipped && kind === 'values') record(body, body.at, 'clip(…)', clipped.type, clipped.text);
+  // The log ends here by itself: a discarded pixel stores nothing more.
+  const note =
+    kind === 'values'
+      ? `${logHelper(module)}(vec4u(${module.site(body.at, { label: 'discard', discards: true })}u, 0u, 0u, 0u)); `
+      : '';
+  if (!clipped) return body.line(`${note}discard;`);
+  const tests = componentsOf(clipped.text, clipped.type).map((component) => `${component} < 0.0`);
+  body.line(`if (${tests.join(' || ')}) { ${note}discard; }`);
 }
 
 /** `position` is the pixel, the thread or the group, whichever the instrument watches. */

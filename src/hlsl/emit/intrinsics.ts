@@ -5,6 +5,7 @@ import { BOOL, matrix, type Numeric, range, vector, withScalar } from '../types'
 import { wordSet } from '../words';
 import { emitBarrier, emitInterlocked, emitWave } from './cooperation';
 import { emitValues, storeOutput } from './expression';
+import { emitDiscard } from './instruments';
 import { type Body, call, isNativeMatrix, type Module } from './module';
 import { emitPlace } from './places';
 import { assemble, byRows, componentsOf, convertValue, type Value } from './values';
@@ -159,11 +160,9 @@ export function emitIntrinsic(body: Body, expr: Expr & { name: string; outputs?:
     case 'all':
     case 'any':
       return reduceBooleans(body, name, first);
-    case 'clip': {
-      const tests = componentsOf(body.spill(first.text), first.type).map((component) => `${component} < 0.0`);
-      body.line(`if (${tests.join(' || ')}) { discard; }`);
+    case 'clip':
+      emitDiscard(body, { ...first, text: body.spill(first.text) });
       return '';
-    }
   }
   const exponent = expr.args[1];
   if (name === 'pow' && exponent.op === 'constant' && exponent.values.every((value) => value === 2)) {

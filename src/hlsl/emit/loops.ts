@@ -9,7 +9,7 @@ import { observe } from './instruments';
 import { type Counter, returnsFrom, shapeOf } from '../flow/loop-shape';
 import { bare, type Body, call, type Module } from './module';
 import { boundResource } from './places';
-import { watchesMemory } from './memory';
+import { watchPasses } from './races';
 import { emitStatements, runsOn } from './statement';
 
 import { convertValue, scalarLiteral } from './values';
@@ -96,7 +96,9 @@ function emitRepetition(body: Body, loop: Loop, start: string, guard?: () => voi
     condition ? agreed(body, condition, emitExpression(body, condition)) : 'true',
   );
   const [, advance] = body.capture(() => step && emitEffects(body, step));
+  const startPass = watchPasses(body, loop);
   const iteration = (): void => {
+    startPass?.();
     guard?.();
     emitStatements(body, loop.body);
   };
@@ -165,8 +167,8 @@ export function emitLoop(body: Body, loop: Loop): void {
     values && values.length <= Math.min(LONGEST_UNROLLED_LOOP, MOST_UNROLLED_COPIES / body.copies);
   const isEnclosed = !loop.start.some((stmt) => stmt.kind === 'declare' && stmt.variable.outlivesLoop);
   const isStraight = runsOn(loop.body) && !jumpsOut(loop.body, 'break') && !jumpsOut(loop.body, 'continue');
-  // Each copy would carry an instrument's atomics, which a driver can take minutes to compile.
-  const unrolls = loop.unroll && !watchesMemory(body.module);
+  // Each copy would carry an instrument's code, which a driver can take minutes to compile.
+  const unrolls = loop.unroll && !module.plan.instrument;
   if (unrolls && counter && isShort && isEnclosed && isStraight) {
     return emitUnrolled(body, loop, counter, values);
   }

@@ -1,10 +1,13 @@
 // The groupshared race detector. Every access stamps its word with its barrier epoch, its thread and its site.
+// With the site goes whether a loop that holds a barrier has gone round since the last barrier.
 // Two threads race if they stamp a word in one epoch, unless both only read or both use Interlocked functions.
 import { fail } from '../diagnostics';
-import type { Variable } from '../ir';
+import { reachesBarrier } from '../flow/traits';
+import type { Loop, Variable } from '../ir';
 import { roundUp } from '../layout';
 import { REPORT_HEADER_WORDS } from '../report';
 import type { Token } from '../syntax/lex';
+import { UINT } from '../types';
 import type { Memory } from './memory';
 import type { Body } from './module';
 
@@ -19,7 +22,19 @@ export function watchesRaces({ module }: Body): boolean {
 }
 
 export function passBarrier(body: Body): void {
-  if (watchesRaces(body)) body.line(`${body.module.privateVariable('epoch', 'u32')}++;`);
+  if (!watchesRaces(body)) return;
+  body.line(`${body.module.privateVariable('epoch', 'u32')}++;`);
+  body.line(`${body.module.privateVariable('went_round', 'u32')} = 0u;`);
+}
+
+/** To be called before a loop. Gives what starts each of its passes. */
+export function watchPasses(body: Body, loop: Loop): (() => void) | undefined {
+  if (!watchesRaces(body) || !reachesBarrier(loop.body)) return undefined;
+  const again = body.variable(UINT);
+  return () => {
+    body.line(`${body.module.privateVariable('went_round', 'u32')} |= ${again};`);
+    body.line(`${again} = 1u;`);
+  };
 }
 
 /** The groupshared words that come before `last`, or all of them. */
@@ -38,7 +53,7 @@ export function watchGroupshared(body: Body, variable: Variable, at: Token): Mem
         site.line === at.line && site.file === at.file && site.label === label && site.writes === writes,
     );
     const site = known < 0 ? module.site(at, { label, writes }) - 1 : known;
-    if (site >> SITE_BITS) fail(at, `The race detector follows ${2 ** SITE_BITS} lines at most.`);
+    if ((2 * site) >> SITE_BITS) fail(at, `The race detector follows ${2 ** SITE_BITS / 2} lines at most.`);
     const word = `${wordsBefore(body, variable)}u + min(${address}, ${variable.type.size - 1}u)`;
     body.line(`stamp(${word}, ${site}u, ${ACCESSES.indexOf(access)}u);`);
   };
@@ -48,7 +63,7 @@ export function watchGroupshared(body: Body, variable: Variable, at: Token): Mem
 export function finishRaceDetector(body: Body): void {
   const { module } = body;
   if (!watchesRaces(body)) return;
-  const sites = module.pipeline.sites.length;
+  const sites = 2 * module.pipeline.sites.length;
   const stamps = REPORT_HEADER_WORDS + sites * sites;
   const report = module.pipeline.slots.find((slot) => slot.type === 'report')!;
   report.size = roundUp(4 * (stamps + STAMPS_PER_WORD * wordsBefore(body)), 16);
@@ -62,7 +77,7 @@ export function finishRaceDetector(body: Body): void {
 }
 fn stamp(word: u32, site: u32, access: u32) {
   if (probed == 0u || ${module.privateVariable('epoch', 'u32')} >= ${EPOCHS - 1}u) { return; }
-  let mine = ((epoch + 1u) << ${THREAD_BITS + SITE_BITS}u) | ((probed - 1u) << ${SITE_BITS}u) | site;
+  let mine = ((epoch + 1u) << ${THREAD_BITS + SITE_BITS}u) | ((probed - 1u) << ${SITE_BITS}u) | (2u * site + ${module.privateVariable('went_round', 'u32')});
   let first = ${stamps}u + ${STAMPS_PER_WORD}u * word;
   let highest = atomicMax(&report.words[first + 2u * access], mine);
   let lowest = atomicMax(&report.words[first + 2u * access + 1u], mine ^ ${threadMask});

@@ -2,7 +2,7 @@ import { completes, reference, type Stmt } from '../ir';
 import type { Numeric } from '../types';
 import { agreed } from './cooperation';
 import { emitEffects, emitExpression } from './expression';
-import { observe, observeResult } from './instruments';
+import { emitDiscard, observe, observeResult } from './instruments';
 import { emitLoop } from './loops';
 import { bare, type Body } from './module';
 import { scalarLiteral } from './values';
@@ -48,6 +48,8 @@ function emitStatement(body: Body, stmt: Stmt): void {
       return emitSwitch(body, stmt);
     case 'loop':
       return emitLoop(body, stmt);
+    case 'discard':
+      return emitDiscard(body);
     default:
       body.line(`${stmt.kind};`);
   }
