@@ -52,8 +52,8 @@ async function prepare(page: Page, { file, colour }: Case, mark: number): Promis
     .locator('live-cell')
     .evaluate(
       ({ live }: CellElement, { file, colour, mark }) =>
-        live!.setTexts(
-          { [file]: live!.texts[file].replace(colour, `min(${colour}, ${mark}.0)`) },
+        live!.store.change(
+          { texts: { [file]: live!.texts[file].replace(colour, `min(${colour}, ${mark}.0)`) } },
           { typed: true },
         ),
       { file, colour, mark },
@@ -68,9 +68,9 @@ async function pressKey(
 ): Promise<number[]> {
   const cell = page.locator('live-cell');
   await cell.evaluate(
-    (host: CellElement, { file, paused, before, after }) => {
+    async (host: CellElement, { file, paused, before, after }) => {
       host.paused = paused;
-      const { view, text } = host.live!.code.editors.get(file)!;
+      const { view, text } = await host.live!.code.open(file);
       const head = text.indexOf(before) + before.length;
       view.dispatch({ selection: { anchor: head - 1, head }, scrollIntoView: true });
       view.focus();

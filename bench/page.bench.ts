@@ -39,6 +39,7 @@ async function playing(page: Page, cdp: CDPSession, url: string): Promise<Figure
 
 async function throttled(page: Page, cdp: CDPSession, url: string): Promise<Figure[]> {
   await startCell(page, url);
+  await page.locator(CELL).first().hover();
   await page.locator('.cm-content').first().click();
   await page.keyboard.press('Control+End');
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
@@ -64,21 +65,16 @@ async function throttled(page: Page, cdp: CDPSession, url: string): Promise<Figu
 function runTo(page: Page, presents: number): Promise<void> {
   return page.locator(CELL).evaluate((host: CellElement, until) => {
     const live = host.live!;
-    const stop = new AbortController();
-    const more = (): void => live.runner.advance({ ms: Infinity, presents: 20 });
+    const more = (): void => live.driver.runner.advance({ ms: Infinity, presents: 20 });
     host.paused = true;
     more();
     return new Promise<void>((resolve, reject) => {
-      live.on(
-        'batch',
-        ({ statistics, status }) => {
-          if (status === 'running' && statistics.presents < until) return more();
-          stop.abort();
-          if (status === 'running') resolve();
-          else reject(new Error(`The run has ${status}.`));
-        },
-        stop.signal,
-      );
+      const stop = live.driver.onBatch(({ statistics, status }) => {
+        if (status === 'running' && statistics.presents < until) return more();
+        stop();
+        if (status === 'running') resolve();
+        else reject(new Error(`The run has ${status}.`));
+      });
     });
   }, presents);
 }
@@ -86,17 +82,12 @@ function runTo(page: Page, presents: number): Promise<void> {
 async function rerun(page: Page, times: number): Promise<void> {
   for (let run = 0; run < times; run++) {
     await page.locator(CELL).evaluate(async ({ live }: CellElement, edit) => {
-      const { cell, runner } = live!;
-      const stop = new AbortController();
-      await new Promise<void>((resolve) => {
-        const onStart = (): void => {
-          runner.advance({ ms: Infinity, presents: 1 });
-          live!.on('batch', () => resolve(), stop.signal);
-        };
-        live!.on('start', onStart, stop.signal);
-        live!.setTexts({ [cell.program]: `${cell.tabs[cell.program]}// ${edit}` });
-      });
-      stop.abort();
+      const { cell, driver, store } = live!;
+      store.change({ texts: { [cell.program]: `${cell.tabs[cell.program]}// ${edit}` } });
+      await live!.run();
+      await driver.runner.work;
+      driver.runner.advance({ ms: Infinity, presents: 1 });
+      await driver.runner.work;
       await live!.screen?.idle();
     }, String(Math.random()));
   }

@@ -30,7 +30,7 @@ async function weigh(page: Page, url: string): Promise<Figure[]> {
     .evaluate(async (host: CellElement) => {
       await host.load();
       await host.live!.code.open();
-      host.live!.runner.advance({ ms: 1, presents: 1 });
+      host.live!.driver.runner.advance({ ms: 1, presents: 1 });
     });
   await page.locator(`${CELL}[data-status]`).waitFor();
   const running = await kilobytesOf(urls);

@@ -1,18 +1,23 @@
 // A cell that a page makes as it runs, such as an exercise's. It saves nothing: its maker owns the texts.
-import type { VNode } from 'preact';
+import './cell.css';
+import './element';
+import type { Ref, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Cell, Inputs, Texts } from '../../src/cell/cell';
+import type { Cell, Texts } from '../../src/cell/cell';
 import type { Batch } from '../../src/sandbox/protocol';
-import type { LiveCell } from './live-cell';
-import { createCell } from './scratch';
+import type { CellElement } from './element';
+import { LiveCell } from './live-cell';
 
-export interface CellHandle {
-  run(): Promise<void>;
-  replay(replay: string): Promise<void>;
-  beScheduler(replay?: string): Promise<void>;
-  reveal(file: string, line: number): Promise<void>;
-  setInputs(inputs: Inputs): void;
+declare module 'preact' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- This is how JSX learns of an element.
+  namespace JSX {
+    interface IntrinsicElements {
+      'live-cell': { ref?: Ref<CellElement>; [attribute: string]: unknown };
+    }
+  }
 }
+
+export type CellHandle = Pick<LiveCell, 'run' | 'replay' | 'beScheduler' | 'reveal' | 'setInputs'>;
 
 interface Props {
   /** Read once: give a new `key` for another cell. */
@@ -26,20 +31,33 @@ interface Props {
 }
 
 export default function ScratchCell(props: Props): VNode {
-  const parent = useRef<HTMLDivElement>(null);
+  const { cell, texts, readOnly } = props;
+  const host = useRef<CellElement>(null);
   const latest = useRef(props);
   latest.current = props;
-  const [live, setLive] = useState<LiveCell>();
+  const [live] = useState(() => new LiveCell(cell, { readOnly, scratch: true, unlisted: true }));
+  /** The texts that the maker knows of. */
+  const agreed = useRef(live.texts);
+
   useLayoutEffect(() => {
-    const made = createCell(parent.current!, props.cell, { texts: props.texts, readOnly: props.readOnly });
-    void made.then((live) => {
-      live.on('texts', () => latest.current.onTexts?.(live.texts));
-      live.on('batch', (batch) => latest.current.onBatch?.(batch));
-      setLive(live);
-      latest.current.onReady?.(live);
-    });
-    return () => void made.then((live) => live.destroy());
+    if (!texts) return;
+    agreed.current = { ...live.texts, ...texts };
+    live.store.change({ texts });
+  }, [JSON.stringify(texts)]);
+
+  useLayoutEffect(() => {
+    live.watch(
+      () => live.texts,
+      (now) => {
+        if (Object.entries(now).every(([name, text]) => agreed.current[name] === text)) return;
+        latest.current.onTexts?.((agreed.current = now));
+      },
+    );
+    live.driver.onBatch((batch) => latest.current.onBatch?.(batch));
+    host.current!.live = live;
+    void host.current!.load().then(() => live.signal.aborted || latest.current.onReady?.(live));
+    return () => live.destroy();
   }, []);
-  useLayoutEffect(() => props.texts && live?.setTexts(props.texts), [live, JSON.stringify(props.texts)]);
-  return <div ref={parent} />;
+
+  return <live-cell ref={host} />;
 }

@@ -1,25 +1,10 @@
 // All of a cell's script that a page loads before the cell nears the screen.
 import { LazyElement, type Mount } from '../chrome/lazy-element';
-import type { CellOptions, LiveCell } from './live-cell';
+import type { LiveCell } from './live-cell';
 
 export class CellElement extends LazyElement {
-  options: CellOptions = {};
-  /** Set once `load` has resolved. */
+  /** Set once `load` has resolved, unless the element's maker gives one before. */
   live?: LiveCell;
-
-  constructor() {
-    super();
-    this.addEventListener('click', (event) => this.#keepEarlyClick(event), { capture: true });
-  }
-
-  /** A click that comes before the code does is kept for it. */
-  async #keepEarlyClick(event: Event): Promise<void> {
-    const button = (event.target as Element).closest('button');
-    if (this.dataset.state || !button) return;
-    event.stopPropagation();
-    await this.load();
-    button.click();
-  }
 
   protected importMount(): Promise<{ default: Mount }> {
     return import('./mount');
@@ -30,13 +15,8 @@ export function findCell(id: string): CellElement | null {
   return document.querySelector(`live-cell[data-cell="${CSS.escape(id)}"]`);
 }
 
-export function linkInAddress(): { id: string | null; state: string | null } {
-  const parameters = new URLSearchParams(location.hash.slice(1));
-  return { id: parameters.get('cell'), state: parameters.get('state') };
-}
-
 function goToLinkedCell(): void {
-  findCell(linkInAddress().id ?? '')?.scrollIntoView();
+  findCell(new URLSearchParams(location.hash.slice(1)).get('cell') ?? '')?.scrollIntoView();
 }
 
 customElements.define('live-cell', CellElement);

@@ -1,355 +1,197 @@
-// A cell's state and its run. Every other part of the cell, and any figure, works through this.
-import { makeAssets } from '../../src/cell/assets';
-import {
-  defaultInputs,
-  programOf,
-  type Cell,
-  type Inputs,
-  type Misuse,
-  type Texts,
-} from '../../src/cell/cell';
-import type { Ledger } from '../../src/run/ledger';
-import { Messages } from '../../src/run/messages';
-import { misusesOn, textsWith } from '../../src/cell/misuse';
-import { pictureFrame } from '../../src/cell/pictures';
-import { Scope, type Shot } from '../../src/run/scope';
-import { changesFrom } from '../../src/cell/state';
-import type { Finding } from '../../src/findings/finding';
-import type { Player } from '../../src/gpu/player';
-import { asFinding } from '../../src/gpu/problems';
-import type { Presented } from '../../src/gpu/pictures';
-import type { ActorState, Asset, Batch, Program, Strategy } from '../../src/sandbox/protocol';
-import { mayReadBack } from '../../src/sandbox/shader-output';
-import { decodeReplay } from '../../src/schedule/replay';
-import { callInWorker } from './assets';
-import { CodePane } from './code-pane';
-import type { CellElement } from './element';
-import { showNotice, type Notice } from './notices';
-import { Pacer } from './pacer';
-import { Runner, type Goal } from './runner';
-import type { Screen } from './screen';
-import { sharedDevice } from './shared-device';
-import { Stage } from './stage';
+// A cell's parts, put together. It draws nothing, and starts nothing until it has an element.
+import { computed, signal } from '@preact/signals';
+import { createRef } from 'preact';
+import type { Cell, Inputs, Texts } from '../../src/cell/cell';
+import { CellStore, type Undo } from '../../src/cell/store';
+import { RunState } from '../../src/run/state';
+import type { LazyElement } from '../chrome/lazy-element';
+import { tryAgain } from '../chrome/load-failure';
+import { watch } from '../ui/signals';
+import { Display } from './live/display';
+import { Driver } from './live/driver';
+import { Notices, type Notice } from './live/notices';
+import { Pane } from './live/pane';
+import type { Screen } from './live/screen';
 
+/** Plain data, which travels in the page. */
 export interface CellOptions {
-  texts?: Texts;
+  /** Addresses of stored pictures, by misuse; the stock program's is under ''. */
+  pictures?: Record<string, string>;
   readOnly?: string[];
+  /** Inside an exercise, so it is not saved or shared by itself. */
   scratch?: boolean;
+  /** Made in code, so it has no page or file of its own. */
+  unlisted?: boolean;
+  /** One of a chapter's many. It has a printed form, and fetches its editor only when the reader reaches for it. */
+  inProse?: boolean;
 }
 
-export interface Moment {
-  shot: Shot;
-  readonly ledger: Ledger;
-}
-
-interface Events {
-  texts: void;
-  inputs: void;
-  /** Capabilities, the GPU's speed or the debug layer. */
-  settings: void;
-  start: void;
-  batch: Batch;
-  findings: void;
-  present: Presented;
-  draw: Moment;
-  tab: void;
-  screen: void;
-  /** A click on the picture that ended no drag. */
-  pick: MouseEvent;
-  won: { finding: Finding; replay: string };
-}
-
-/** A program starts again once typing has paused for this long. A shader does not wait. */
-const TYPING_PAUSE_MS = 300;
-const REPLAY_PACE = 0.02;
-const HURRIED_PACE = 2;
-/** Of a longer replay, only the last frames are shown in slow motion. */
-const SLOW_FRAMES = { longest: 8, last: 2 };
-/** Enough for a change to reach the picture, when the cell is not playing. */
-const CATCH_UP: Goal = { ms: 500, presents: 6 };
-/** Enough to show most edits of a shader. */
-const ONE_NEW_FRAME: Goal = { ...CATCH_UP, presents: 1, fresh: true };
+export type Exploring = { kind: 'race' } | { kind: 'hand' } | { kind: 'link'; replay: string };
 
 export class LiveCell {
-  texts: Texts;
-  misuses: Misuse[];
-  /** What the reader has set. */
-  chosenInputs: Inputs = {};
-  capabilities: Cell['capabilities'];
-  gpuSpeed: number;
-  debugLayer = true;
-  rerunAsYouType = true;
-  assets: Record<string, Asset> = {};
-  strategy: Strategy = { kind: 'timed' };
+  readonly store: CellStore;
+  readonly state: RunState;
+  readonly display?: Display;
+  readonly driver: Driver;
+  readonly code: Pane;
+  readonly notices = new Notices();
+  readonly exploring = signal<Exploring | undefined>(undefined);
+  readonly comparing = signal(false);
+  /** Until the reader does something with a cell, it may scroll its own editor, and it prints as it was built. */
+  readonly used = signal(false);
+  /** Takes the focus when the control that had it goes. */
+  readonly home = createRef<HTMLElement>();
+  readonly timeline = createRef<SVGSVGElement>();
+  host?: LazyElement;
 
-  scope = new Scope();
-  messages = new Messages();
-  lanes: ActorState[] = [];
-
-  readonly code: CodePane;
-  readonly stage?: Stage;
-  readonly runner: Runner;
-  private readonly events = new EventTarget();
+  private readonly motion = signal({ paused: false, playing: false });
+  private readonly isPaused = computed(() => this.motion.value.paused);
+  private readonly shaders = computed(() => this.driver.program.files!);
   private readonly life = new AbortController();
-  /** The texts of the present run. */
-  private running?: Texts;
-  private offscreen?: Player;
-  private prepared?: Promise<void>;
-  private typing?: ReturnType<typeof setTimeout>;
-  /** The frame at which a long replay slows down; 0 once it has. */
-  private hurryUntil = 0;
-  private readonly pacer = new Pacer();
 
   constructor(
-    readonly host: CellElement,
     readonly cell: Cell,
+    readonly options: CellOptions = {},
   ) {
-    this.texts = { ...textsWith(cell), ...host.options.texts };
-    this.misuses = misusesOn(cell, this.texts);
-    this.capabilities = cell.capabilities;
-    this.gpuSpeed = cell.gpuSpeed;
-    this.runner = new Runner({
-      started: () => this.started(),
-      batch: (batch) => this.received(batch),
-      swapped: (kept) => this.swapped(kept),
-    });
-    this.code = new CodePane(this);
-    if (cell.picture) this.stage = new Stage(this);
-    host.onFrame((elapsedMs) => this.tick(elapsedMs));
+    this.store = new CellStore(cell);
+    this.state = new RunState(cell.span);
+    this.display = cell.picture ? new Display(cell, this.state) : undefined;
+    this.driver = new Driver(this.store, this.state, this, this.display);
+    this.code = new Pane(this.store);
+    if (cell.explore === 'scheduler') this.exploring.value = { kind: 'hand' };
   }
 
-  /** For listeners on the window, which must go when the cell does. */
+  /** Aborted when the cell goes. */
   get signal(): AbortSignal {
     return this.life.signal;
   }
 
-  get screen(): Screen | undefined {
-    return this.stage?.screen;
+  get texts(): Texts {
+    return this.store.texts;
+  }
+
+  /** Every shader that the program can find. */
+  get files(): Texts {
+    return this.shaders.value;
   }
 
   get inputs(): Inputs {
-    const { stage } = this;
-    return {
-      ...(stage && { size: stage.size }),
-      ...defaultInputs(this.cell, stage?.software),
-      ...this.chosenInputs,
-    };
+    return this.driver.inputs.value;
   }
 
-  get files(): Texts {
-    return this.program.files!;
+  get screen(): Screen | undefined {
+    return this.display?.screen.value;
   }
 
-  get program(): Program {
-    return {
-      ...programOf(this.cell, this.texts, this.inputs),
-      assets: this.assets,
-      capabilities: this.capabilities,
-    };
+  get playing(): boolean {
+    return this.motion.value.playing;
   }
 
-  get pace(): number {
-    if (this.strategy.kind === 'timed') return this.cell.pace;
-    return this.hurryUntil > 0 ? HURRIED_PACE : Math.min(this.cell.pace, REPLAY_PACE);
+  get paused(): boolean {
+    return this.isPaused.value;
   }
 
-  on<Name extends keyof Events>(
-    name: Name,
-    listener: (detail: Events[Name]) => void,
-    signal?: AbortSignal,
-  ): void {
-    this.events.addEventListener(name, (event) => listener((event as CustomEvent).detail), { signal });
+  set paused(paused: boolean) {
+    this.host!.paused = paused;
   }
 
-  emit<Name extends keyof Events>(name: Name, detail?: Events[Name]): void {
-    this.events.dispatchEvent(new CustomEvent(name, { detail }));
+  /** Lets time pass as the element's place on the screen allows, and the run follow the store. */
+  attach(host: LazyElement): void {
+    const { driver, store, state } = this;
+    this.host = host;
+    const look = (): void => void (this.motion.value = { paused: host.paused, playing: host.playing });
+    look();
+    host.onChange(look);
+    host.onFrame((elapsedMs) => driver.tick(elapsedMs, this.code.editing));
+    this.watch(
+      () => [store.setup, this.inputs] as const,
+      ([setup, inputs]) => driver.follow(setup, inputs),
+    );
+    this.watch(
+      () => this.paused,
+      (paused) => {
+        if (paused) state.scope.hold();
+        else state.scope.release();
+        driver.draw();
+      },
+    );
+    this.code.reached.value ||= !this.options.inProse;
   }
 
-  part<Type extends HTMLElement = HTMLElement>(name: string): Type {
-    return this.host.querySelector<Type>(`[data-part="${name}"]`)!;
+  /** As `watch`, for as long as the cell lives. */
+  watch<T>(read: () => T, react: (value: T) => void | (() => void)): void {
+    this.signal.addEventListener('abort', watch(read, react));
   }
 
-  /** Handles every button of the shell with this `data-action`. */
-  action(name: string, listener: (button: HTMLElement) => void): HTMLElement[] {
-    const buttons = [...this.host.querySelectorAll<HTMLElement>(`[data-action="${name}"]`)];
-    for (const button of buttons) button.addEventListener('click', () => listener(button));
-    return buttons;
+  /** Unless it says what makes it true, a notice holds until the reader's work or the version on show changes. */
+  notify(text: string, notice: Partial<Notice> = {}): void {
+    const { store } = this;
+    const { version, texts, setup } = store;
+    const holds = (): boolean =>
+      store.version === version && store.texts === texts && store.setup.loaded === setup.loaded;
+    this.notices.show({ topic: '', text, holds, ...notice });
   }
 
-  notify(text: string, notice?: Notice): HTMLElement {
-    return showNotice(this.part('notices'), text, notice);
+  offerUndo(text: string, undo: Undo, takesFocus = false): void {
+    this.notify(text, { topic: 'undo', actions: { Undo: undo }, takesFocus });
+  }
+
+  /** Runs something whose code has yet to be fetched. If that fails, the cell says so. */
+  async fetching(task: () => Promise<unknown>): Promise<boolean> {
+    this.notices.close('fetching');
+    try {
+      await task();
+      return true;
+    } catch (error) {
+      console.error(error);
+      this.notify('Part of the cell could not be loaded. Check your connection.', {
+        topic: 'fetching',
+        holds: () => true,
+        actions: { 'Try again': () => tryAgain(() => this.fetching(task)) },
+      });
+      return false;
+    }
+  }
+
+  setInputs(inputs: Inputs): void {
+    this.store.setInputs(inputs);
+  }
+
+  run(): Promise<void> {
+    return this.driver.restart();
+  }
+
+  replay(replay: string): Promise<void> {
+    return this.driver.start({ kind: 'replay', replay });
   }
 
   reveal(file: string, line: number): Promise<void> {
     return this.code.reveal(file, line);
   }
 
-  setTexts(texts: Texts, { typed = false } = {}): void {
-    if (Object.keys(changesFrom(this.texts, texts)).length === 0) return;
-    this.texts = { ...this.texts, ...texts };
-    this.misuses = misusesOn(this.cell, this.texts);
-    this.emit('texts');
-    if (!this.running || (typed && !this.rerunAsYouType)) return;
-
-    const { program } = this.cell;
-    clearTimeout(this.typing);
-    if (!typed) void this.run();
-    else if (this.texts[program] !== this.running[program])
-      this.typing = setTimeout(() => this.run(), TYPING_PAUSE_MS);
-    else {
-      this.running = this.texts;
-      const goal = this.cell.still ? CATCH_UP : ONE_NEW_FRAME;
-      this.runner.swapShaders(this.files, this.strategy.kind === 'timed' ? goal : undefined);
-    }
+  beScheduler(replay = ''): Promise<void> {
+    this.exploring.value = { kind: 'hand' };
+    this.code.folded.value = false;
+    this.code.active.value = this.cell.program;
+    return this.driver.start({ kind: 'hand', replay });
   }
 
-  setInputs(inputs: Inputs): void {
-    this.chosenInputs = { ...this.chosenInputs, ...inputs };
-    this.emit('inputs');
-    if (!this.running) return;
-    const restarts = this.cell.controls.some(({ input, restart }) => restart && input in inputs);
-    if (restarts || this.runner.status === 'ended' || this.runner.status === 'failed') return void this.run();
-    this.runner.setInputs(inputs);
-    this.catchUp();
+  /** Opens a search, or nothing. Either ends a schedule that is being played. */
+  explore(exploring?: { kind: 'race' }): void {
+    this.exploring.value = exploring;
+    if (this.driver.strategy.peek().kind !== 'timed') void this.driver.start({ kind: 'timed' });
   }
 
-  setGpuSpeed(speed: number): void {
-    this.gpuSpeed = speed;
-    this.emit('settings');
-    if (!this.running) return;
-    if (this.cell.still || this.runner.status !== 'running') void this.run();
-    else this.runner.setGpuSpeed(speed);
-  }
-
-  /** Starts the program again. A replayed schedule belongs to the text that it was found for, so it ends here. */
-  run(): Promise<void> {
-    return this.start(this.strategy.kind === 'hand' ? { kind: 'hand', replay: '' } : { kind: 'timed' });
-  }
-
-  replay(replay: string): Promise<void> {
-    return this.start({ kind: 'replay', replay });
-  }
-
-  async start(strategy: Strategy): Promise<void> {
-    clearTimeout(this.typing);
-    this.strategy = strategy;
-    const length = strategy.kind === 'replay' ? (decodeReplay(strategy.replay)?.frames ?? 0) : 0;
-    this.hurryUntil = length > SLOW_FRAMES.longest ? length - SLOW_FRAMES.last : 0;
-    await Promise.all([(this.prepared ??= this.prepare()), this.stage?.open()]);
-    const player = this.screen ?? (await this.offscreenPlayer());
-    if (this.signal.aborted) return;
-    this.running = this.texts;
-    const { still, check } = this.cell;
-    const frames = strategy.kind === 'hand' ? check.frames : undefined;
-    this.runner.start(
-      this.program,
-      { strategy: this.strategy, still, frames, gpuSpeed: this.gpuSpeed },
-      player,
-    );
-    // An early frame may be whole by luck, so a paused misuse goes on to the one that is known to show it.
-    const damaged = !still && this.screen && this.misuses.some(({ changesPicture }) => changesPicture);
-    this.catchUp(damaged ? pictureFrame(this.cell) : 0);
-  }
-
-  async beScheduler(replay = ''): Promise<void> {
-    await (await import('./explore/scheduler')).beScheduler(this, replay);
-  }
-
-  async findRace(): Promise<void> {
-    await (await import('./explore/race-finder')).findRace(this);
-  }
-
-  report(findings: Batch['findings']): void {
-    if (this.messages.add(findings)) this.emit('findings');
-  }
-
-  draw(): void {
-    const { shot } = this.scope;
-    let ledger: Ledger | undefined;
-    this.emit('draw', {
-      shot,
-      get ledger() {
-        return (ledger ??= shot.history.ledgerAt(shot.at));
-      },
-    });
+  /** Stops time, and moves the playhead. */
+  seek(move: (scope: RunState['scope']) => void): void {
+    this.paused = true;
+    move(this.state.scope);
+    this.driver.draw();
   }
 
   destroy(): void {
-    clearTimeout(this.typing);
     this.life.abort();
-    this.runner.stop();
-    this.offscreen?.destroy();
-    this.host.remove();
-  }
-
-  /** A cell with no picture still runs its shaders if the program reads their output. */
-  private async offscreenPlayer(): Promise<Player | undefined> {
-    const device = mayReadBack(this.texts[this.cell.program]) && (await sharedDevice());
-    if (!device) return undefined;
-    const { Player } = await import('../../src/gpu/player');
-    if (this.offscreen?.device !== device)
-      this.offscreen = new Player(device, {
-        onProblem: (problem) => this.report([{ ...asFinding(problem), count: 1 }]),
-      });
-    return this.offscreen;
-  }
-
-  private async prepare(): Promise<void> {
-    this.assets = { ...(await makeAssets(this.cell, callInWorker)), ...this.assets };
-  }
-
-  /** Brings a change to the picture of a cell that is not playing. */
-  catchUp(leastPresents = 0): void {
-    if (this.cell.still || this.host.paused || this.strategy.kind === 'hand')
-      this.runner.advance({ ...CATCH_UP, presents: Math.max(CATCH_UP.presents, leastPresents) });
-  }
-
-  private started(): void {
-    this.scope = new Scope();
-    this.messages = new Messages();
-    this.lanes = [];
-    this.emit('start');
-    this.emit('findings');
-  }
-
-  private swapped(kept: boolean): void {
-    if (!kept) return void this.run();
-    if (this.messages.forgetShaders()) this.emit('findings');
-    if (this.strategy.kind !== 'timed') return this.catchUp();
-    // The rest of the catching up waits for a pause in the typing.
-    if (!this.cell.still && this.texts === this.running)
-      this.typing = setTimeout(() => this.catchUp(), TYPING_PAUSE_MS);
-  }
-
-  private received(batch: Batch): void {
-    const { scope, host } = this;
-    scope.history.add(batch.events, batch.time);
-    scope.settled = batch.status !== 'running' && batch.status !== 'reading';
-    scope.update(batch.findings);
-    if (scope.settled) scope.release();
-    this.lanes = batch.actors;
-    if (batch.events.some((event) => event.kind === 'span' && event.frame >= this.hurryUntil))
-      this.hurryUntil = 0;
-    if (host.dataset.status !== batch.status) host.dataset.status = batch.status;
-    this.report(batch.findings);
-    this.emit('batch', batch);
-    if (scope.settled || !host.playing) this.draw();
-  }
-
-  private tick(elapsedMs: number): void | Promise<void> {
-    const { runner, pace } = this;
-    if (runner.status !== 'running' || this.strategy.kind === 'hand') return;
-    const step = this.pacer.step(elapsedMs, {
-      gpuBusy: this.screen?.busy ?? false,
-      sandboxBusy: runner.work !== undefined,
-      editing: [...this.code.editors.values()].some(({ view }) => view.hasFocus),
-      software: this.stage?.software ?? false,
-    });
-    if (step) runner.advance(this.cell.still ? CATCH_UP : { ...step, ms: step.ms * pace });
-    this.scope.play(elapsedMs, pace);
-    // Painting the views takes the same GPU, so they rest with it.
-    if (step || !this.pacer.sparing) return this.draw();
-    // After a key's release Chromium holds back a worker's reply until the next frame, if one has been asked for.
-    return runner.work;
+    this.driver.stop();
+    this.screen?.destroy();
   }
 }

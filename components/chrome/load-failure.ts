@@ -15,7 +15,7 @@ function siteAnswers(): Promise<boolean> {
  * the page lives, and a new edition may have replaced the file. Only a reload mends those, so it comes second.
  * Resolves to false if neither can help.
  */
-async function tryAgain(attempt: Attempt): Promise<boolean> {
+export async function tryAgain(attempt: Attempt): Promise<boolean> {
   if (await attempt()) return true;
   if (!(await siteAnswers())) return false;
   location.reload();

@@ -13,7 +13,7 @@ import { printCpp } from '../../src/d3d12/root-signature/print-cpp';
 import { printDescription } from '../../src/d3d12/root-signature/print-description';
 import { printHlsl, printHlslMacro } from '../../src/d3d12/root-signature/print-hlsl';
 import { el, fill, setText } from '../cell/dom';
-import { Editor, type Mark } from '../cell/editor/editor';
+import { Editor, type Mark } from '../ui/editor/editor';
 import { budget } from './budget';
 import { Drafts, STORAGE_KEY, sameDraft, type Draft } from './drafts';
 import { EXAMPLES, type Example } from './examples';

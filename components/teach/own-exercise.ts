@@ -9,7 +9,7 @@ import type { Exercise } from '../../src/course/exercise/schema';
 import { allPassed, passedIds } from '../../src/course/judge/verdict';
 import { verdictView } from '../../src/course/results-view';
 import { el, fill } from '../cell/dom';
-import { Editor } from '../cell/editor/editor';
+import { Editor } from '../ui/editor/editor';
 import { reporting } from '../exercise/files';
 import { pageJudge } from '../exercise/judge';
 import { show } from '../exercise/show';

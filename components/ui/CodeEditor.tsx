@@ -1,19 +1,19 @@
 // A file in CodeMirror. Importing this loads the editor, so a page that can do without it at first wraps it in `lazy`.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Editor, type EditorOptions, type Mark } from '../cell/editor/editor';
+import type { Annotations } from './editor/annotations';
+import { Editor, type EditorOptions, type Mark } from './editor/editor';
 
 export type { Editor, Mark };
 
-export interface CodeEditorProps extends EditorOptions {
-  marks?: Mark[];
+export interface CodeEditorProps extends EditorOptions, Annotations {
   class?: string;
   /** Gives the editor once it exists, to scroll or extend it. */
   onReady?(editor: Editor): void;
 }
 
 export default function CodeEditor(props: CodeEditorProps): VNode {
-  const { file, text, readOnly, marks } = props;
+  const { file, text, readOnly, marks, diffs, pointers } = props;
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(undefined);
   const latest = useRef(props);
@@ -26,9 +26,14 @@ export default function CodeEditor(props: CodeEditorProps): VNode {
       onRun: () => latest.current.onRun?.(),
     }));
     latest.current.onReady?.(created);
-    return () => created.view.destroy();
+    return () => created.destroy();
   }, [file, readOnly]);
   useLayoutEffect(() => editor.current!.setText(text));
   useLayoutEffect(() => marks && editor.current!.mark(marks), [file, readOnly, JSON.stringify(marks)]);
+  useLayoutEffect(() => diffs && editor.current!.showDiffs(diffs), [file, readOnly, JSON.stringify(diffs)]);
+  useLayoutEffect(
+    () => pointers && editor.current!.point(pointers),
+    [file, readOnly, JSON.stringify(pointers)],
+  );
   return <div ref={parent} class={props.class} />;
 }

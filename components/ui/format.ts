@@ -4,17 +4,6 @@ import { decodeSrgb, encodeSrgb } from '../../src/light/srgb';
 
 export type Slider = Extract<Control, { kind: 'slider' }>;
 
-export const GPU_SPEED: Slider = {
-  kind: 'slider',
-  input: 'gpuSpeed',
-  label: 'GPU speed',
-  min: 0.25,
-  max: 8,
-  log: true,
-  unit: '×',
-  value: 1,
-};
-
 export function positionOf({ log }: Pick<Slider, 'log'>, value: number): number {
   return log ? Math.log2(value) : value;
 }

@@ -23,6 +23,11 @@ export function Prose({ text }: { text: string }): VNode {
   );
 }
 
+/** An author's words, whose apostrophes are set as in the prose around them. */
+export function Authored({ text }: { text: string }): VNode {
+  return <Prose text={text.replace(/`[^`]*`|'/g, (part) => (part === "'" ? '’' : part))} />;
+}
+
 type ButtonProps = Omit<ButtonHTMLAttributes, 'icon' | 'class'> & { icon?: IconName; class?: string };
 
 /** `class` adds to `button`: `quiet`, `primary`. */
@@ -37,6 +42,11 @@ export function Button({ icon, class: look = '', children, ...rest }: ButtonProp
 
 export function IconButton({ label, ...rest }: ButtonProps & { icon: IconName; label: string }): VNode {
   return <Button class="quiet icon" aria-label={label} title={label} {...rest} />;
+}
+
+/** A button that reads as a link, such as to a line of the code. */
+export function LinkButton(props: ButtonProps): VNode {
+  return <Button class="cell-link" {...props} />;
 }
 
 type SwitchProps = Omit<ButtonProps, 'onChange' | 'icon'> & { on: boolean; onChange(on: boolean): void };

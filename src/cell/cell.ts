@@ -27,6 +27,7 @@ export interface CellState {
   inputs?: Inputs;
   capabilities?: Partial<Capabilities>;
   gpuSpeed?: number;
+  debugLayer?: boolean;
   /** A schedule to play, from the explorer. */
   replay?: string;
 }

@@ -12,6 +12,7 @@ const stateSchema = z.partial(
     inputs: z.record(z.string(), z.union([z.number(), z.array(z.number())])),
     capabilities: z.partialRecord(z.enum(['rootSignature11', 'enhancedBarriers', 'waveOps']), z.boolean()),
     gpuSpeed: z.number().check(z.gte(0.25), z.lte(8)),
+    debugLayer: z.boolean(),
     replay: z.string(),
   }),
 );

@@ -31,6 +31,7 @@ export interface AllocatorState {
 
 export interface HeapState {
   name: string;
+  type: DescriptorUse['heapType'];
   capacity: number;
   shaderVisible: boolean;
   slots: Map<number, { written?: DescriptorUse; read?: DescriptorUse }>;
@@ -92,10 +93,10 @@ export class Ledger {
           collision: collision?.expected.frame === event.expected.frame ? collision : event,
         }));
       case 'descriptor': {
-        const { name, capacity, shaderVisible } = event;
+        const { name, heapType: type, capacity, shaderVisible } = event;
         const { slots } =
           this.heaps.get(event.heap) ??
-          remember(this.heaps, event.heap, { name, capacity, shaderVisible, slots: new Map() });
+          remember(this.heaps, event.heap, { name, type, capacity, shaderVisible, slots: new Map() });
         slots.set(event.slot, {
           ...slots.get(event.slot),
           [event.access === 'write' ? 'written' : 'read']: event,

@@ -1,5 +1,6 @@
 // A run's findings as the debug layer lists them: causes first, each with what followed from it.
 import type { Finding } from '../findings/finding';
+import { needsLayer, RULES } from '../findings/rules';
 import { findingKey } from './scope';
 
 export type Counted = Finding & { count: number };
@@ -9,14 +10,10 @@ export interface Message {
   consequences: Counted[];
 }
 
-/** Faults of the program or the shader, which a release build meets as well. */
-const ALWAYS_SHOWN = new Set([
-  'SHADER_ERROR',
-  'SHADER_WARNING',
-  'SHADER_LOOP_LIMIT',
-  'ADAPTER_LIMIT',
-  'GPU_FAILURE',
-]);
+/** A compiler may have several things to say about one line. */
+export function keyOf(finding: Finding): string {
+  return findingKey(finding) + (RULES[finding.rule].category === 'shader' ? finding.message : '');
+}
 
 export class Messages {
   private readonly findings = new Map<string, Counted>();
@@ -25,8 +22,7 @@ export class Messages {
   add(findings: Counted[]): boolean {
     const before = this.findings.size;
     for (const finding of findings) {
-      // A compiler may have several things to say about one line.
-      const key = findingKey(finding) + (finding.rule.startsWith('SHADER_') ? finding.message : '');
+      const key = keyOf(finding);
       const first = this.findings.get(key);
       if (first) first.count = finding.count;
       else this.findings.set(key, { ...finding });
@@ -34,17 +30,16 @@ export class Messages {
     return this.findings.size > before;
   }
 
-  /** After an edit of a shader, what was said of its old lines no longer holds. False if there was nothing. */
+  /** False if nothing had been said of a shader. */
   forgetShaders(): boolean {
     const before = this.findings.size;
     for (const [key, { file }] of this.findings) if (file) this.findings.delete(key);
     return this.findings.size < before;
   }
 
-  list(debugLayer: boolean): Message[] {
-    const shown = [...this.findings.values()].filter(
-      ({ fatal, rule }) => debugLayer || fatal || ALWAYS_SHOWN.has(rule),
-    );
+  list(debugLayer: boolean, more: Counted[] = []): Message[] {
+    const all = new Map([...more.map((finding) => [keyOf(finding), finding] as const), ...this.findings]);
+    const shown = [...all.values()].filter(({ fatal, rule }) => debugLayer || fatal || !needsLayer(rule));
     const roots = shown.filter(({ causedBy }) => !causedBy);
     const causeOf = ({ causedBy, fatal }: Counted): Counted | undefined =>
       fatal ? undefined : roots.find(({ rule, line }) => rule === causedBy?.rule && line === causedBy.line);

@@ -1,5 +1,5 @@
 // Figures and sentences that say what the views draw.
-import type { Span } from '../d3d12/timeline';
+import type { Span, TimelineEvent } from '../d3d12/timeline';
 import type { ActorState } from '../sandbox/protocol';
 import type { History } from './history';
 import type { AllocatorState } from './ledger';
@@ -16,6 +16,14 @@ export interface FrameStatistics {
 }
 
 const FRAMES_MEASURED = 12;
+const LEAST_SLOTS = 8;
+
+/** The record slots to make room for, once these events have happened. */
+export function slotsFor(events: readonly TimelineEvent[], slots = LEAST_SLOTS): number {
+  for (const event of events)
+    if (event.kind === 'slots' && event.to >= slots) slots = Math.ceil(event.to * 1.15);
+  return slots;
+}
 
 function spansOf(history: History): Span[] {
   return history.events.filter((event) => event.kind === 'span');

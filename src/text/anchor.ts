@@ -38,10 +38,12 @@ interface Squeezed {
 
 const CONTEXT_LENGTHS = [4, 8, 16, 32, 64, 128, 256];
 
+const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+
 function squeeze(text: string): Squeezed {
   const characters: string[] = [];
   const offsets: number[] = [];
-  for (const match of text.matchAll(/\/\/.*|\/\*[^]*?(?:\*\/|$)|(\S)/g)) {
+  for (const match of text.matchAll(new RegExp(`${COMMENT.source}|(\\S)`, 'g'))) {
     if (!match[1]) continue;
     characters.push(match[1]);
     offsets.push(match.index);
@@ -78,6 +80,35 @@ function lookOf(own: Place, other: Place): Look {
   return { text, distinct, context, padded: own.text.slice(from, to) };
 }
 
+/** The comments in `text` that are the reader's own: neither the author's, nor the code of `into` switched off. */
+function ownComments(text: string, from: Look, into: Look): { comment: string; index: number }[] {
+  const authors = [from, into].flatMap(({ padded }) => padded.match(COMMENT) ?? []);
+  const codes = [into.text, ...into.padded.split('\n')].map((part) => squeeze(part).code).filter(Boolean);
+  return [...text.matchAll(COMMENT)].flatMap(({ 0: comment, index }) => {
+    if (authors.includes(comment)) return [];
+    const body = comment.slice(2).replace(/\*\/$/, '');
+    if (!codes.includes(squeeze(body).code)) return [{ comment, index }];
+    return ownComments(body, from, into).map((inner) => ({ ...inner, index }));
+  });
+}
+
+/** What takes the place of `text`, with the reader's comments on the lines where they stood. */
+function rewritten(text: string, from: Look, into: Look): string {
+  const lines = into.padded.split('\n');
+  const last = lines.length - 1;
+  const above = lines.map(() => '');
+  for (const { comment, index } of ownComments(text, from, into)) {
+    const before = text.slice(0, index).split('\n');
+    const [row, lead] = [before.length - 1, before.at(-1)!];
+    const endsLine = row === 0 || lead.trim() !== '';
+    if (last === 0) above[0] += comment.startsWith('//') ? ` ${comment}\n` : ` ${comment}`;
+    else if (endsLine && row < last && !(comment.includes('\n') && lines[row].includes('//')))
+      lines[row] += ` ${comment}`;
+    else above[Math.min(Math.max(row, 1), last)] += `${/^\s*/.exec(lead)![0]}${comment}\n`;
+  }
+  return lines.map((line, row) => above[row] + line).join('\n');
+}
+
 export function anchorOf(off: Place, on: Place): Anchor {
   return { off: lookOf(off, on), on: lookOf(on, off) };
 }
@@ -101,7 +132,8 @@ export function findAnchor(text: string, anchor: Anchor): Found | undefined {
     const index = onlyIndex(squeezed.code, before + within + after);
     if (index === undefined) continue;
     const start = index + before.length;
-    return { on, flip: { ...gap(text, squeezed, start, start + within.length), insert: other.padded } };
+    const place = gap(text, squeezed, start, start + within.length);
+    return { on, flip: { ...place, insert: rewritten(text.slice(place.from, place.to), look, other) } };
   }
   return undefined;
 }

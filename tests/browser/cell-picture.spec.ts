@@ -45,7 +45,7 @@ test('a shader edit reaches the picture; an error leaves the last good one, and 
   page,
 }) => {
   const cell = await openCell(page);
-  const canvas = cell.locator('canvas');
+  const canvas = cell.locator('canvas[role]').first();
   const colourShown = () =>
     cell.evaluate(async ({ live }) => {
       const { pixels, width, height } = (await live.screen?.readPicture()) ?? {};

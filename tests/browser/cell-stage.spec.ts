@@ -5,9 +5,9 @@ test('in slow motion the stage is empty until the first frame is presented', asy
   const cell = await openCell(page, 'embed/one-frame/');
   const empty = cell.getByText('Nothing has been presented yet');
   await expect(empty).toBeVisible();
-  await expect(cell.locator('[data-part="stage"] img')).toBeHidden();
-  await cell.evaluate(({ live }) => live.runner.advance({ ms: 500, presents: 1 }));
-  await expect(cell.locator('[data-part="stage"] canvas')).toBeVisible();
+  await expect(cell.locator('.cell-stage img')).toBeHidden();
+  await cell.evaluate(({ live }) => live.driver.runner.advance({ ms: 500, presents: 1 }));
+  await expect(cell.locator('.cell-stage canvas[role]')).toBeVisible();
   await expect(empty).toBeHidden();
 });
 
@@ -35,12 +35,11 @@ test('a removed device is not announced once the program presents from a new one
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const cell = await openCell(page, 'embed/recovery/');
   await cell.evaluate(async ({ live }) => {
-    live.setTexts({
-      [live.cell.program]: live.texts[live.cell.program].replace('frame === 120', 'frame === 3'),
-    });
+    const text = live.texts[live.cell.program].replace('frame === 120', 'frame === 3');
+    live.store.change({ texts: { [live.cell.program]: text } });
   });
   await expect(cell.getByText('Device lost (1)')).toBeVisible();
-  await expect(cell.locator('[data-part="caption"]')).not.toContainText('Device removed');
+  await expect(cell.locator('.cell-stage')).not.toContainText('Device removed');
 });
 
 test('a cell that was watched but not touched prints its stored picture', async ({ page }) => {

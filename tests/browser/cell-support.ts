@@ -19,7 +19,7 @@ export async function readyCell(page: Page) {
 
 export const misuseSwitch = (cell: Locator) => cell.getByRole('switch', { name: /^Misuse/ }).first();
 export const message = (cell: Locator, rule: string) => cell.locator(`[data-rule="${rule}"]`).first();
-export const textOf = (cell: Locator) => cell.evaluate(({ live }) => live.texts[live.code.active]);
+export const textOf = (cell: Locator) => cell.evaluate(({ live }) => live.texts[live.code.active.value]);
 
 /** On the home page: switches the misuse on, and has its race found. */
 export async function breakFirstCell(page: Page) {
@@ -33,8 +33,8 @@ export async function breakFirstCell(page: Page) {
 
 /** Selects the first `find` in the open editor, and types over it. */
 export async function typeOver(cell: Locator, find: string, text: string) {
-  await cell.evaluate(({ live }, find) => {
-    const { view, text } = live.code.editors.get(live.code.active);
+  await cell.evaluate(async ({ live }, find) => {
+    const { view, text } = await live.code.open();
     const anchor = text.indexOf(find);
     if (anchor < 0) throw new Error(`The editor does not hold ${find}`);
     view.dispatch({ selection: { anchor, head: anchor + find.length } });
@@ -46,7 +46,7 @@ export async function typeOver(cell: Locator, find: string, text: string) {
 
 export async function chooseFromMenu(cell: Locator, name: string) {
   await cell.getByLabel('More', { exact: true }).click();
-  await cell.locator('[data-part="menu"]').getByText(name, { exact: true }).click();
+  await cell.locator('.cell-menu').getByText(name, { exact: true }).click();
 }
 
 /** Runs the cell afresh for so many frames, and gives what its canvas shows for each from `first` on. */
@@ -56,18 +56,19 @@ export function framesOnCanvas(cell: Locator, first: number, last: number, kind 
       const { live } = host;
       host.paused = true;
       const times = new Map();
-      const stop = new AbortController();
+      const { driver, state } = live;
+      await driver.runner.work;
+      const earlier = state.count.value;
       await new Promise((resolve) => {
-        const onBatch = ({ trace, status }) => {
+        const stop = driver.onBatch(({ trace, status }) => {
+          if (state.count.value === earlier) return;
           for (const { op, time } of trace)
             if (op === 'present' && times.size < last) times.set(times.size + 1, time);
-          if (times.size < last && status === 'running') live.runner.advance({ ms: 500, presents: 1 });
-          else if (status !== 'reading') resolve();
-        };
-        live.on('start', () => live.on('batch', onBatch, stop.signal), stop.signal);
-        live.start({ kind });
+          if (times.size < last && status === 'running') driver.runner.advance({ ms: 500, presents: 1 });
+          else if (status !== 'reading') resolve(stop());
+        });
+        driver.start({ kind });
       });
-      stop.abort();
       const { screen } = live;
       await screen.idle();
       screen.calm = false;

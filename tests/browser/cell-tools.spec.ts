@@ -8,7 +8,7 @@ test.use({ viewport: { width: 400, height: 900 }, reducedMotion: 'reduce' });
 test('a paused misuse is compared, exported, embedded and made an exercise', async ({ page }) => {
   const cell = await openCell(page, 'embed/early-reset/');
   await misuseSwitch(cell).click();
-  await expect(cell.locator('canvas')).toHaveAttribute('data-frame', '12');
+  await expect(cell.locator('canvas[role]').first()).toHaveAttribute('data-frame', '12');
   await cell.getByRole('button', { name: 'Compare with the right picture' }).click();
   await cell.getByRole('slider', { name: /^Wipe/ }).fill('80');
   await expect(cell.locator('.cell-wipe')).toHaveCSS('--wipe', '80%');
@@ -48,7 +48,7 @@ test('a paused misuse is compared, exported, embedded and made an exercise', asy
 test('a dropped image becomes the texture, and another file is refused', async ({ page }) => {
   const cell = await openCell(page, 'embed/flat-copy/');
   const drop = (name: string) =>
-    cell.locator('[data-part="stage"]').evaluate(async (stage, name) => {
+    cell.locator('.cell-stage').evaluate(async (stage, name) => {
       const context = new OffscreenCanvas(33, 21).getContext('2d');
       context.fillStyle = '#0f0';
       context.fillRect(0, 0, 33, 21);

@@ -23,7 +23,7 @@ test('the wipe, the inspector and a shader’s other tabs are accessible in both
   await expect(cell.getByText('to limit flashing')).toBeVisible();
   await cell.getByRole('button', { name: 'Compare with the right picture' }).click();
   await expect(cell.locator('.cell-wipe')).toBeVisible();
-  await audit('[data-part="stage"]');
+  await audit('.cell-stage');
 
   await misuseSwitch(cell).click();
   await cell.getByRole('tab', { name: 'scene.hlsl' }).click();

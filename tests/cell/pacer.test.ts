@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Pacer } from '../../components/cell/pacer';
+import { Pacer } from '../../src/run/pacer';
 
 /** The steps of ten ticks of 10 ms, where each step keeps the GPU busy for `busyTicks` more. */
 function steps(busyTicks, editing, software = false) {

@@ -2,15 +2,15 @@
 import { makeAssets } from '../../../src/cell/assets';
 import { defaultInputs, programOf, type Cell } from '../../../src/cell/cell';
 import { Messages, type Message } from '../../../src/run/messages';
-import { textsWith } from '../../../src/cell/misuse';
-import type { Lane } from '../../../src/run/readings';
+import { openingOf } from '../../../src/cell/state';
+import { slotsFor } from '../../../src/run/readings';
+import type { Moment } from '../../../src/run/state';
 import { History, KEPT_FRAMES, startOf } from '../../../src/run/history';
 import type { Shot } from '../../../src/run/scope';
 import { openSession } from '../../../src/sandbox';
 
 export interface Sample {
-  shot: Shot;
-  lanes: Lane[];
+  moment: Moment;
   messages: Message[];
 }
 
@@ -28,13 +28,13 @@ function shotOf({ span }: Cell, history: History, messages: Message[]): Shot {
 }
 
 export async function sampleOf(cell: Cell): Promise<Sample> {
-  const opening = cell.misuses.filter(({ on }) => on).map(({ inputs }) => inputs);
-  const inputs = Object.assign({ size: [640, 360] }, defaultInputs(cell), ...opening);
-  const program = { ...programOf(cell, textsWith(cell), inputs), assets: await makeAssets(cell) };
+  const { texts, inputs: chosen } = openingOf(cell);
+  const inputs = { size: [640, 360], ...defaultInputs(cell), ...chosen };
+  const program = { ...programOf(cell, texts, inputs), assets: await makeAssets(cell) };
   const { still, gpuSpeed, views } = cell;
   const session = await openSession(program, { strategy: { kind: 'timed' }, still, gpuSpeed });
   const [history, found] = [new History(), new Messages()];
-  let lanes: Lane[] = [];
+  let lanes: Moment['lanes'] = [];
 
   // Statistics need a run that has settled.
   for (let left = views.includes('statistics') ? KEPT_FRAMES : 2 * FRAMES_SHOWN; left > 0; left--) {
@@ -50,5 +50,7 @@ export async function sampleOf(cell: Cell): Promise<Sample> {
   }
   session.close();
   const messages = found.list(true);
-  return { shot: shotOf(cell, history, messages), lanes, messages };
+  const shot = shotOf(cell, history, messages);
+  const [ledger, slots] = [history.ledgerAt(shot.at), slotsFor(history.events)];
+  return { moment: { shot, lanes, ledger, slots, moving: false, inThePast: false }, messages };
 }

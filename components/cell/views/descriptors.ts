@@ -1,19 +1,13 @@
 // Each descriptor heap as a row of slots: what was written there, and in which frame the GPU last read it.
 import type { HeapState, Ledger } from '../../../src/run/ledger';
-import type { LiveCell } from '../live-cell';
-import { box, fitting, hueOf, label, Layer, marginOf, shortened, type Shape, type Size } from './drawing';
-import type { View } from './index';
+import { box, fitting, hueOf, label, marginOf, shortened, type Shape, type Size } from './drawing';
 
 const MOST_SLOTS = 64;
 
 /** Heaps that shaders see come first; those of render and depth targets come last. */
 function heapsOf({ heaps }: Ledger): HeapState[] {
-  const rank = ({ shaderVisible, slots }: HeapState): number =>
-    shaderVisible
-      ? 0
-      : [...slots.values()].some(({ written }) => /^(RTV|DSV)/.test(written?.content ?? ''))
-        ? 2
-        : 1;
+  const rank = ({ shaderVisible, type }: HeapState): number =>
+    shaderVisible ? 0 : type === 'RTV' || type === 'DSV' ? 2 : 1;
   return [...heaps.values()].sort((a, b) => rank(a) - rank(b));
 }
 
@@ -38,7 +32,7 @@ function row(
       box(written ? 'records stale' : 'empty', x, y - 11, width - 2, 22, written && hueOf(written.frame)),
     );
     if (width >= 16) shapes.push(label('tick', x + 1, y - 18, String(slot)));
-    const content = width < 90 ? written?.content.replace(/^\w+ /, '') : written?.content;
+    const content = width < 90 ? written?.subject : written?.content;
     const name = content && (width >= 34 ? shortened(content, width - 6) : fitting(width, content));
     if (name) shapes.push(label('centred', x + width / 2 - 1, y, name));
     if (!read) continue;
@@ -56,16 +50,11 @@ export function descriptorsShapes(ledger: Ledger, size: Size, rows = 1): Shape[]
     .flatMap((heap, index) => row(heap, size, index * pitch, pitch));
 }
 
-export function descriptorsView(svg: SVGElement, size: Size, live: LiveCell): View {
-  const layer = new Layer(svg);
-  return {
-    draw: ({ ledger }) => layer.draw(descriptorsShapes(ledger, size, live.cell.rows.descriptors)),
-    describe: ({ ledger }) =>
-      heapsOf(ledger).map(({ name, slots }) => {
-        const held = [...slots]
-          .slice(0, MOST_SLOTS)
-          .map(([slot, { written }]) => `slot ${slot} holds ${written?.content ?? 'nothing'}`);
-        return `In ${name}, ${held.join(', ')}.`;
-      }),
-  };
+export function describeHeaps(ledger: Ledger): string[] {
+  return heapsOf(ledger).map(({ name, slots }) => {
+    const held = [...slots]
+      .slice(0, MOST_SLOTS)
+      .map(([slot, { written }]) => `slot ${slot} holds ${written?.content ?? 'nothing'}`);
+    return `In ${name}, ${held.join(', ')}.`;
+  });
 }

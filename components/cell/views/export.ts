@@ -1,5 +1,4 @@
-import { download } from '../dom';
-import { svgElement } from './drawing';
+import { download } from '../../ui/download';
 
 const MARGIN = 12;
 const PROPERTIES =
@@ -17,7 +16,7 @@ export function saveSvg(svg: SVGElement, name: string, title: string): void {
     for (const property of PROPERTIES) element.setAttribute(property, style.getPropertyValue(property));
     element.removeAttribute('class');
   });
-  const [heading, paper] = [svgElement('title'), svgElement('rect')];
+  const [heading, paper] = ['title', 'rect'].map((tag) => document.createElementNS(svg.namespaceURI, tag));
   heading.textContent = title;
   const fill = getComputedStyle(svg.closest('.cell-frame')!).backgroundColor;
   const { width, height } = (svg as SVGSVGElement).viewBox.baseVal;

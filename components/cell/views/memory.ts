@@ -1,25 +1,11 @@
 // Each allocator as a strip of record slots, with the CPU's write position above and the GPU's read position below.
 import type { AllocatorState, Head, Ledger } from '../../../src/run/ledger';
 import { describeAllocator, describeCollision } from '../../../src/run/readings';
-import type { TimelineEvent } from '../../../src/d3d12/timeline';
-import type { LiveCell, Moment } from '../live-cell';
-import {
-  box,
-  fitting,
-  hueOf,
-  isBackstage,
-  label,
-  Layer,
-  marginOf,
-  path,
-  shortened,
-  type Shape,
-  type Size,
-} from './drawing';
-import type { View } from './index';
+import type { Moment } from '../../../src/run/state';
+import { h } from 'preact';
+import { box, fitting, hueOf, label, marginOf, path, shortened, type Shape, type Size } from './drawing';
 
 const LEAST_ROW = 11;
-const LEAST_SLOTS = 8;
 /** Room for the heads' labels. */
 const ROOMY = 52;
 /** The line at the end of each slot. */
@@ -28,9 +14,7 @@ const RESTING_MS = 0.3;
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 function allocatorsOf({ allocators }: Ledger): AllocatorState[] {
-  return [...allocators.values()]
-    .filter(({ name }) => !isBackstage(name))
-    .sort((a, b) => BY_NAME.compare(a.name, b.name));
+  return [...allocators.values()].sort((a, b) => BY_NAME.compare(a.name, b.name));
 }
 
 function row(
@@ -102,7 +86,7 @@ function row(
       'stroke-dasharray': `${DIVIDER} ${slotWidth - DIVIDER}`,
       'stroke-dashoffset': DIVIDER,
     };
-    shapes.push(['path', { class: 'slots', d: `M${margin} ${y}H${x(used)}`, ...dashes }]);
+    shapes.push(h('path', { class: 'slots', d: `M${margin} ${y}H${x(used)}`, ...dashes }));
   }
   for (const { from, to, frame, stale } of stretches) {
     const text =
@@ -135,16 +119,7 @@ function row(
   ];
 }
 
-/** The slots to make room for, once these events have happened. */
-export function slotsFor(events: readonly TimelineEvent[], slots = LEAST_SLOTS): number {
-  for (const event of events) {
-    if (event.kind === 'slots' && event.to >= slots && !isBackstage(event.name))
-      slots = Math.ceil(event.to * 1.15);
-  }
-  return slots;
-}
-
-export function memoryShapes({ ledger, shot }: Moment, size: Size, slots: number, rows = 1): Shape[] {
+export function memoryShapes({ ledger, shot, slots }: Moment, size: Size, rows = 1): Shape[] {
   const height = size.height - 16;
   const all = allocatorsOf(ledger);
   const shown = all.slice(0, Math.max(1, Math.floor(height / LEAST_ROW)));
@@ -163,15 +138,6 @@ export function memoryShapes({ ledger, shot }: Moment, size: Size, slots: number
   ];
 }
 
-export function memoryView(svg: SVGElement, size: Size, live: LiveCell): View {
-  const layer = new Layer(svg);
-  let slots = LEAST_SLOTS;
-  live.on('start', () => (slots = LEAST_SLOTS));
-  // The scale is set by the run, which is ahead of the playhead, so that the strip does not shrink as it fills.
-  live.on('batch', ({ events }) => (slots = slotsFor(events, slots)));
-
-  return {
-    draw: (moment) => layer.draw(memoryShapes(moment, size, slots, live.cell.rows.memory)),
-    describe: ({ ledger }) => allocatorsOf(ledger).map(describeAllocator),
-  };
+export function describeMemory(ledger: Ledger): string[] {
+  return allocatorsOf(ledger).map(describeAllocator);
 }

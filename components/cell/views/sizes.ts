@@ -13,3 +13,7 @@ export function heightOf(view: ViewName, cell: Cell): number {
   const { base, row, rows } = HEIGHTS[view];
   return base + row * (cell.rows[view] ?? rows);
 }
+
+export function hasTransport({ views }: Cell): boolean {
+  return views.some((view) => view !== 'statistics');
+}

@@ -1,36 +1,25 @@
 // Each resource's state through time, on the timeline's scale.
+import type { Ledger } from '../../../src/run/ledger';
 import type { Shot } from '../../../src/run/scope';
 import type { StateChange } from '../../../src/d3d12/timeline';
-import type { LiveCell } from '../live-cell';
-import {
-  box,
-  fitting,
-  isBackstage,
-  label,
-  Layer,
-  marginOf,
-  path,
-  shortened,
-  type Shape,
-  type Size,
-} from './drawing';
-import type { View } from './index';
-import { xOf } from './timeline-shapes';
+import { box, fitting, label, marginOf, shortened, type Shape, type Size } from './drawing';
+import { xOf } from './timeline';
 
-const STATE_HUES: [RegExp, number][] = [
-  [/RENDER_TARGET/, 2],
-  [/UNORDERED_ACCESS/, 7],
-  [/DEPTH/, 4],
-  [/COPY_DEST|RESOLVE_DEST/, 5],
-  [/COPY_SOURCE|RESOLVE_SOURCE/, 6],
-  [/SHADER_RESOURCE/, 1],
-  [/COMMON|PRESENT/, 8],
-  [/./, 3],
-];
+const HUES: Record<StateChange['family'], number> = {
+  shaderResource: 1,
+  renderTarget: 2,
+  genericRead: 3,
+  other: 3,
+  depth: 4,
+  destination: 5,
+  source: 6,
+  unorderedAccess: 7,
+  common: 8,
+};
 
 /** An upload heap's state can never change. */
 function interest(track: StateChange[]): number {
-  return track.length - Number(track[0].state === 'GENERIC_READ');
+  return track.length - Number(track[0].family === 'genericRead');
 }
 
 /** Each resource's state as the window opens, then its changes. Those that change the most come first. */
@@ -40,23 +29,20 @@ function tracksOf({ history, from, to }: Shot): StateChange[][] {
     if (event.kind !== 'state' || event.time <= from || event.time > to) continue;
     tracks.set(event.resource, [...(tracks.get(event.resource) ?? []), event]);
   }
-  return [...tracks.values()]
-    .filter(([{ name }]) => !isBackstage(name))
-    .sort((a, b) => interest(b) - interest(a));
+  return [...tracks.values()].sort((a, b) => interest(b) - interest(a));
 }
 
 function row(track: StateChange[], shot: Shot, size: Size, y: number): Shape[] {
-  const bands = track.flatMap(({ state, cause, time }, index) => {
+  const bands = track.flatMap(({ state, family, cause, time }, index) => {
     const x = xOf(shot, size, time);
     const width = xOf(shot, size, track[index + 1]?.time ?? shot.history.now) - x;
-    const hue = STATE_HUES.find(([pattern]) => pattern.test(state))?.[1];
     const initials = state.replace(/([A-Z])[A-Z]*_?/g, '$1');
     // Between the halves of a split barrier the resource is in neither state.
     const between = cause === 'split';
     const inFull = cause === 'barrier' || cause === 'created' ? state : `${state} (${cause})`;
     const text = fitting(width * 0.85, ...(between ? ['in transition', '…'] : [inFull, state, initials]));
     return [
-      box(between ? 'wait' : 'records stale', x, y - 9, Math.max(1, width - 1), 18, hue),
+      box(between ? 'wait' : 'records stale', x, y - 9, Math.max(1, width - 1), 18, HUES[family]),
       ...(text ? [label('centred', x + width / 2, y, text)] : []),
     ];
   });
@@ -70,20 +56,6 @@ export function statesShapes(shot: Shot, size: Size, rows = 3): Shape[] {
     .flatMap((track, index) => row(track, shot, size, ((index + 0.5) * size.height) / rows));
 }
 
-export function statesView(svg: SVGElement, size: Size, live: LiveCell): View {
-  const [bands, playhead] = [new Layer(svg), new Layer(svg)];
-  let drawn = '';
-  live.on('start', () => (drawn = ''));
-  return {
-    draw({ shot }) {
-      const key = [shot.from, shot.to, shot.history.now, size.width].join();
-      if (key !== drawn) bands.draw(statesShapes(shot, size, live.cell.rows.states));
-      drawn = key;
-      playhead.draw([path('playhead', 'M', xOf(shot, size, shot.at), 0, 'V', size.height)]);
-    },
-    describe: ({ ledger }) =>
-      [...ledger.resources.values()]
-        .filter(({ name }) => !isBackstage(name))
-        .map(({ name, state }) => `${name} is in ${state}.`),
-  };
+export function describeStates({ resources }: Ledger): string[] {
+  return Array.from(resources.values(), ({ name, state }) => `${name} is in ${state}.`);
 }

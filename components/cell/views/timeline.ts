@@ -1,46 +1,197 @@
-import { describeLanes } from '../../../src/run/readings';
+// A lane for each thread and queue, with frames by colour.
+import { h } from 'preact';
+import { endOf, startOf } from '../../../src/run/history';
+import type { Lane } from '../../../src/run/readings';
 import type { Shot } from '../../../src/run/scope';
-import type { LiveCell } from '../live-cell';
-import { box, Layer, type Size } from './drawing';
-import type { View } from './index';
-import { AXIS, playheadShape, timeAt, timelineShapes, xOf } from './timeline-shapes';
+import type { Finding } from '../../../src/findings/finding';
+import type { Arrow, Span } from '../../../src/d3d12/timeline';
+import { box, fitting, hueOf, label, marginOf, path, shortened, type Shape, type Size } from './drawing';
 
-function scrubByPointer(svg: SVGElement, size: Size, live: LiveCell): void {
-  const point = ({ clientX }: MouseEvent): void => {
-    const { left, width } = svg.getBoundingClientRect();
-    live.host.paused = true;
-    live.scope.point(timeAt(live.scope.shot, size, ((clientX - left) / width) * size.width));
-    live.draw();
-  };
-  svg.addEventListener('click', point);
-  svg.addEventListener('pointermove', (event) => {
-    // A finger that is on its way up or down the page must not stop the cell.
-    if (event.buttons === 1 && Math.abs(event.movementX) > Math.abs(event.movementY)) point(event);
+export const AXIS = 18;
+/** Spans of one kind that are nearer than this, in pixels, are drawn as one. */
+const JOIN = 2;
+
+export function xOf({ from, to }: Shot, size: Size, time: number): number {
+  const margin = marginOf(size);
+  return margin + (Math.min(Math.max(time, from), to) - from) * ((size.width - margin) / (to - from));
+}
+
+export function timeAt({ from, to }: Shot, size: Size, x: number): number {
+  const margin = marginOf(size);
+  return from + ((x - margin) / (size.width - margin)) * (to - from);
+}
+
+export function playheadShape(x: number, size: Size): Shape {
+  return path('playhead', 'M', x, AXIS, 'V', size.height, 'M', x - 3, AXIS - 4, 'h', 6, 'l', -3, 4, 'z');
+}
+
+class Sheet {
+  readonly lanes: Lane[];
+  readonly pitch: number;
+  readonly bar: number;
+
+  constructor(
+    readonly shot: Shot,
+    readonly size: Size,
+    lanes: Lane[],
+  ) {
+    this.lanes = lanes.toSorted((a, b) => Number(a.kind === 'queue') - Number(b.kind === 'queue'));
+    this.pitch = (size.height - AXIS - 6) / Math.max(2, lanes.length);
+    this.bar = Math.min(22, this.pitch * 0.62);
+  }
+
+  x(time: number): number {
+    return xOf(this.shot, this.size, time);
+  }
+
+  /** The middle of an actor's lane. */
+  y(actor: number): number {
+    return (
+      AXIS +
+      (Math.max(
+        0,
+        this.lanes.findIndex(({ id }) => id === actor),
+      ) +
+        0.5) *
+        this.pitch
+    );
+  }
+
+  shows(time: number): boolean {
+    return this.shot.from <= time && time <= this.shot.to;
+  }
+}
+
+function axis(sheet: Sheet): Shape[] {
+  const { shot, size } = sheet;
+  const least = ((shot.to - shot.from) * 90) / (size.width - marginOf(size));
+  const power = 10 ** Math.floor(Math.log10(least));
+  const step = power * [1, 2, 5, 10].find((factor) => power * factor >= least)!;
+  const shapes: Shape[] = [];
+  for (let tick = Math.ceil(shot.from / step); tick * step <= shot.to; tick++) {
+    const x = sheet.x(tick * step);
+    shapes.push(path('grid', 'M', x, 2, 'V', size.height));
+    if (x < size.width - 56) shapes.push(label('tick', x + 4, 8, `${(tick * step).toLocaleString('en')} ms`));
+  }
+  return shapes;
+}
+
+function names(sheet: Sheet): Shape[] {
+  const margin = marginOf(sheet.size);
+  return sheet.lanes.flatMap(({ id, kind, name, shortName = name }) => {
+    const y = sheet.y(id);
+    const side = kind === 'queue' ? 'GPU' : 'CPU';
+    const text = fitting(margin, name) ?? shortened(shortName, margin - 8);
+    if (sheet.pitch < 30) return [label('name', 0, y, text)];
+    return [label('kind', 0, y - 7, side), label('name', 0, y + 6, text)];
   });
 }
 
-export function timelineView(svg: SVGElement, size: Size, live: LiveCell): View {
-  const [lanes, playhead] = [new Layer(svg), new Layer(svg)];
-  let drawn: { history?: Shot['history']; key?: string } = {};
-  scrubByPointer(svg, size, live);
-  live.on('findings', () => (drawn = {}));
-  live.action('export', async () =>
-    (await import('./export')).saveSvg(svg, `${live.cell.id}-timeline.svg`, live.cell.title),
-  );
+function joined(sheet: Sheet, spans: Span[]): Span[] {
+  const all: Span[] = [];
+  const lasts = new Map<string, Span>();
+  for (const span of spans) {
+    const key = `${span.actor} ${span.activity}`;
+    const last = lasts.get(key);
+    // Each piece of work is named with its length, so two of them stay two.
+    const alike = last?.frame === span.frame && (span.activity !== 'work' || last.label === span.label);
+    if (alike && sheet.x(span.start) - sheet.x(last.end) < JOIN) {
+      last.end = Math.max(last.end, span.end);
+    } else {
+      all.push({ ...span });
+      lasts.set(key, all.at(-1)!);
+    }
+  }
+  return all;
+}
 
-  return {
-    draw({ shot }) {
-      const { history, from, to, at } = shot;
-      // While a sample is swept, only the playhead moves.
-      const key = [from, to, history.now, size.width, size.height, live.debugLayer, live.lanes.length].join();
-      if (drawn.history !== history || drawn.key !== key) {
-        const findings = live.messages.list(live.debugLayer).map(({ finding }) => finding);
-        lanes.draw(timelineShapes(shot, size, live.lanes, findings));
-        drawn = { history, key };
-      }
-      playhead.draw([box('veil', 0, AXIS, size.width, size.height - AXIS), playheadShape(0, size)]);
-      playhead.slideTo(xOf(shot, size, at));
-    },
-    describe: ({ shot }) => describeLanes(shot.history, shot.at, live.lanes),
-  };
+function spanShapes(
+  sheet: Sheet,
+  { actor, activity, start, end, frame, label: words, brief = words }: Span,
+): Shape[] {
+  const [x, y] = [sheet.x(start), sheet.y(actor)];
+  const width = sheet.x(end) - x;
+  const { bar } = sheet;
+  const busy = activity === 'record' || activity === 'execute';
+  const hue = busy || activity === 'work' ? hueOf(frame) : undefined;
+  const verb = activity === 'record' ? 'record' : 'run';
+  const texts = busy
+    ? frame > 0
+      ? [`${verb} frame ${frame}`, `frame ${frame}`, `${frame}`]
+      : [verb]
+    : [words, brief, activity === 'wait' ? 'waits' : activity];
+  const text = bar >= 12 && fitting(width, ...texts);
+  return [
+    box(`span ${activity}`, x, y - bar / 2, Math.max(1, width - 0.5), bar, hue),
+    ...(text ? [label(`centred ${busy ? 'inverse' : 'soft'}`, x + width / 2, y, text)] : []),
+  ];
+}
+
+function arrowShapes(sheet: Sheet, { cause, from, to }: Arrow): Shape[] {
+  const direction = Math.sign(sheet.y(to.actor) - sheet.y(from.actor));
+  if (!direction || !sheet.shows(from.time) || !sheet.shows(to.time)) return [];
+  const [x0, x1] = [sheet.x(from.time), sheet.x(to.time)];
+  const y0 = sheet.y(from.actor) + (direction * sheet.bar) / 2;
+  const y1 = sheet.y(to.actor) - (direction * sheet.bar) / 2;
+  const [neck, middle] = [y1 - 5 * direction, (y0 + y1) / 2 - 2 * direction];
+  return [
+    path(`arrow ${cause}`, 'M', x0, y0, 'C', x0, middle, x1, middle - 3 * direction, x1, neck),
+    path(`head ${cause}`, 'M', x1, y1, 'L', x1 - 3, neck, 'h', 6, 'z'),
+  ];
+}
+
+function flag(x: number, y: number): Shape[] {
+  return [
+    h('circle', { class: 'flag', cx: Math.round(x), cy: Math.round(y), r: 6.5 }),
+    label('centred inverse', Math.round(x), y, '!'),
+  ];
+}
+
+export function timelineShapes(shot: Shot, size: Size, lanes: Lane[], findings: Finding[]): Shape[] {
+  const sheet = new Sheet(shot, size, lanes);
+  const events = shot.history.events.filter(
+    (event) => event.kind !== 'slots' && endOf(event) >= shot.from && startOf(event) <= shot.to,
+  );
+  const spans = joined(
+    sheet,
+    events.filter((event) => event.kind === 'span'),
+  );
+  // Arrows come first, so that they pass behind the lanes that they cross.
+  const shapes = [
+    ...axis(sheet),
+    ...names(sheet),
+    ...events.flatMap((event) => (event.kind === 'arrow' ? arrowShapes(sheet, event) : [])),
+    ...spans.flatMap((span) => spanShapes(sheet, span)),
+  ];
+
+  const collided = new Set<number>();
+  let lastValueAt = -Infinity;
+  for (const event of events) {
+    const x = sheet.x(startOf(event));
+    if (event.kind === 'fence') {
+      const y = sheet.y(event.actor) + sheet.bar / 2;
+      shapes.push(path('fence', 'M', x, y - 4, 'l', 4, 4, -4, 4, -4, -4, 'z'));
+      const text = shortened(`${event.name} = ${event.value}`, 90);
+      if (sheet.pitch < 38 || x - lastValueAt < 90 || x > size.width - 70) continue;
+      shapes.push(label('tick halo', x + 6, y + 9, text));
+      lastValueAt = x;
+    } else if (event.kind === 'collision' && !collided.has(event.expected.frame)) {
+      collided.add(event.expected.frame);
+      const run = spans.find(
+        ({ actor, start, end }) => actor === event.actor && start <= event.time && event.time <= end,
+      );
+      const width = Math.max(2, sheet.x(run?.end ?? event.time) - x);
+      shapes.push(box('damage', x, sheet.y(event.actor) + sheet.bar / 2 + 1, width, 3));
+    } else if (event.kind === 'removed') {
+      shapes.push(
+        path('collision', 'M', x, AXIS, 'V', size.height),
+        label('fault end', x - 5, AXIS + 4, 'device removed'),
+      );
+    }
+  }
+  for (const { time, actor } of findings) {
+    if (time > 0 && sheet.shows(time))
+      shapes.push(...flag(sheet.x(time), sheet.y(actor) - sheet.bar / 2 - 2));
+  }
+  return shapes;
 }

@@ -3,7 +3,7 @@ import type { Exercise } from '../../../src/course/exercise/schema';
 import { firstFailure } from '../../../src/course/judge/verdict';
 import type { ShaderText } from '../../../src/hlsl/service-types';
 import { button, el } from '../../cell/dom';
-import { Editor, type Mark } from '../../cell/editor/editor';
+import { Editor, type Mark } from '../../ui/editor/editor';
 import { givenFiles, type OpenArea } from './area';
 
 const TYPING_PAUSE_MS = 400;

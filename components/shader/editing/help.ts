@@ -4,7 +4,7 @@ import { EditorState, type Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
 import type { ShaderText } from '../../../src/hlsl/service-types';
 import { complete, hover } from '../../../src/hlsl/services';
-import { helpCard } from '../../cell/editor/help-card';
+import { helpCard } from '../../ui/editor/help-card';
 
 export type TextOf = (state: EditorState) => ShaderText;
 

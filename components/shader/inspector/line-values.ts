@@ -1,7 +1,7 @@
 // Puts values under the lines of an editor.
 import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
-import type { Editor } from '../../cell/editor/editor';
+import type { Editor } from '../../ui/editor/editor';
 import { chipsOf, type ChipContext } from './chips';
 import type { LineReadings } from './readings';
 

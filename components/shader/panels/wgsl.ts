@@ -5,7 +5,7 @@ import { compilePipeline } from '../../../src/hlsl/compile';
 import type { SourceLine } from '../../../src/hlsl/pipeline';
 import type { ShaderSource } from '../../../src/hlsl/reflection';
 import { el, setText } from '../../cell/dom';
-import { Editor } from '../../cell/editor/editor';
+import { Editor } from '../../ui/editor/editor';
 import { Choice } from '../choice';
 import type { Panel } from '../plugin';
 import type { Shaders } from '../shaders';

@@ -1,0 +1,30 @@
+import type { LiveCell } from './live-cell';
+
+/** The attributes of a cell's own element, by which the style sheets lay it out. */
+export function attributesOf({
+  cell,
+  options,
+  store,
+  state,
+  code,
+  used,
+}: LiveCell): Record<string, string | undefined> {
+  const flag = (on: unknown): string | undefined => (on ? '' : undefined);
+  const drops = Object.values(cell.assets).filter(({ drop }) => drop);
+  const controls = [...cell.misuses, ...cell.controls, ...Object.keys(cell.capabilities), ...drops];
+  return {
+    class: options.scratch ? 'cell ui' : 'cell ui wide',
+    role: 'group',
+    'aria-label': `Live cell: ${cell.title}`,
+    'data-pagefind-ignore': 'all',
+    'data-cell': cell.id,
+    'data-picture': flag(cell.picture),
+    'data-faulty': flag(cell.expect || cell.misuses.some(({ on }) => on)),
+    'data-scheduler': flag(cell.explore === 'scheduler'),
+    'data-bare': flag(controls.length === 0),
+    'data-code': code.folded.value ? 'folded' : 'open',
+    'data-status': state.status.value,
+    'data-edited': flag(store.version.edited),
+    'data-used': flag(used.value || store.version.edited || store.version.whose !== 'mine'),
+  };
+}

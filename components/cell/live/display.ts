@@ -1,0 +1,123 @@
+// A cell's canvas: the device behind it, its size, and where the picture on it is from.
+import { batch, computed, signal } from '@preact/signals';
+import { createRef } from 'preact';
+import type { Cell } from '../../../src/cell/cell';
+import { isSoftware } from '../../../src/gpu/device';
+import type { Presented } from '../../../src/gpu/pictures';
+import { asFinding, type Problem } from '../../../src/gpu/problems';
+import type { PictureFacts, Shown } from '../../../src/run/captions';
+import { KEPT_FRAMES } from '../../../src/run/history';
+import type { RunState } from '../../../src/run/state';
+import { sharedDevice } from '../shared-device';
+import type { Screen } from './screen';
+
+const MOST_PIXELS_WIDE = { hardware: 1600, software: 640 };
+/** Most programs read their size once, so only a change of this share is worth starting again for. */
+const RESIZE = 0.25;
+
+export class Display {
+  readonly canvas = createRef<HTMLCanvasElement>();
+  readonly screen = signal<Screen | undefined>(undefined);
+  readonly adapter = signal<PictureFacts['adapter']>('pending');
+  readonly software = computed(() => Boolean(this.screen.value && isSoftware(this.screen.value.device)));
+  readonly shown = signal<Shown>('stored');
+  readonly presented = signal<Presented | undefined>(undefined);
+  /** The canvas's size in pixels. */
+  readonly size = signal([640, 360]);
+  readonly limitFlashing = signal(true);
+  /** A frame that was under way may still be presented after a shader has failed, but not a second. */
+  readonly held = computed(() => this.presentsSinceError.value < 2);
+  private readonly presentsSinceError = signal(Infinity);
+  private opened?: Promise<void>;
+
+  constructor(
+    private readonly cell: Cell,
+    private readonly run: RunState,
+  ) {}
+
+  /** Gets ready for a run. */
+  async open(): Promise<void> {
+    await (this.opened ??= this.connect());
+    this.fit();
+  }
+
+  /** Call when the stage has changed its size. */
+  resized(): void {
+    const change = Math.abs(this.fittingSize()[0] / this.size.peek()[0] - 1);
+    if (this.screen.peek() && this.stageWidth > 0 && (this.cell.resizes || change > RESIZE)) this.fit();
+  }
+
+  runStarted(): void {
+    if (this.shown.peek() === 'this run') this.shown.value = 'earlier run';
+    this.shadersChanged();
+  }
+
+  shadersChanged(): void {
+    this.presentsSinceError.value = Infinity;
+  }
+
+  private get stageWidth(): number {
+    return this.canvas.current?.parentElement?.clientWidth ?? 0;
+  }
+
+  /** On a real GPU, twice the page's pixels: sharp on a dense display and smooth on any other. */
+  private fittingSize(): number[] {
+    const shown = this.stageWidth || MOST_PIXELS_WIDE.software;
+    const width = this.software.peek()
+      ? Math.min(shown, MOST_PIXELS_WIDE.software)
+      : Math.min(2 * shown, MOST_PIXELS_WIDE.hardware);
+    return [width, width / this.cell.aspect].map((side) => 2 * Math.round(side / 2));
+  }
+
+  private fit(): void {
+    const [width, height] = this.fittingSize();
+    const screen = this.screen.peek();
+    if (screen && (screen.canvas.width !== width || screen.canvas.height !== height)) {
+      Object.assign(screen.canvas, { width, height });
+      screen.show();
+    }
+    if (width !== this.size.peek()[0] || height !== this.size.peek()[1]) this.size.value = [width, height];
+  }
+
+  private async connect(): Promise<void> {
+    const device = await sharedDevice();
+    if (!device) return void (this.adapter.value = 'none');
+    const { Screen } = await import('./screen').catch((error) => {
+      this.opened = undefined;
+      throw error;
+    });
+    if (!this.canvas.current) return;
+    const screen = new Screen(device, this.canvas.current, {
+      keep: this.cell.views.length > 0 ? KEPT_FRAMES : 1,
+      onProblem: (problem) => this.report(problem),
+      onPresent: (picture) => this.present(picture),
+    });
+    this.use(screen);
+    void device.lost.then(() => {
+      screen.destroy();
+      this.opened = undefined;
+      this.use(undefined);
+    });
+  }
+
+  private use(screen?: Screen): void {
+    batch(() => {
+      this.screen.value = screen;
+      this.adapter.value = screen ? 'ready' : 'lost';
+      if (!screen) this.shown.value = 'nothing';
+    });
+  }
+
+  private report(problem: Problem): void {
+    if (problem.rule === 'SHADER_ERROR') this.presentsSinceError.value = 0;
+    this.run.report([{ ...asFinding(problem), count: 1 }]);
+  }
+
+  private present(picture: Presented): void {
+    batch(() => {
+      this.presented.value = picture;
+      this.shown.value = 'this run';
+      if (this.held.peek()) this.presentsSinceError.value++;
+    });
+  }
+}

@@ -1,0 +1,288 @@
+// Keeps the run in step with the store: starts it, passes on what has changed, and moves it on in time.
+import { computed, signal } from '@preact/signals';
+import { defaultInputs, programOf, type Inputs } from '../../../src/cell/cell';
+import { pictureFrame } from '../../../src/cell/pictures';
+import { changesFrom, same, type Setup } from '../../../src/cell/state';
+import type { CellStore } from '../../../src/cell/store';
+import type { Player } from '../../../src/gpu/player';
+import { asFinding } from '../../../src/gpu/problems';
+import { Pacer, type Goal } from '../../../src/run/pacer';
+import type { RunState } from '../../../src/run/state';
+import type { Asset, Batch, Program, Strategy } from '../../../src/sandbox/protocol';
+import { mayReadBack } from '../../../src/sandbox/shader-output';
+import { decodeReplay } from '../../../src/schedule/replay';
+import { sharedDevice } from '../shared-device';
+import { Assets } from './assets';
+import type { Display } from './display';
+import { Runner } from './runner';
+
+/** A program starts again once typing has paused for this long. A shader does not wait. */
+const TYPING_PAUSE_MS = 300;
+/** A software adapter draws at half size until the inputs have rested for this long. */
+const REST_MS = 300;
+const REPLAY_PACE = 0.02;
+const HURRIED_PACE = 2;
+/** Of a longer replay, only the last frames are shown in slow motion. */
+const SLOW_FRAMES = { longest: 8, last: 2 };
+/** Below this pace a reader can watch the first frame being made, and must not see it finished. */
+const SLOW_MOTION = 0.1;
+/** Enough for a change to reach the picture, when the cell is not playing. */
+export const CATCH_UP: Goal = { ms: 500, presents: 6 };
+/** Enough to show most edits of a shader. */
+const ONE_NEW_FRAME: Goal = { ...CATCH_UP, presents: 1, fresh: true };
+
+/** Whether time may pass. */
+export interface Clock {
+  readonly paused: boolean;
+  readonly playing: boolean;
+}
+
+export class Driver {
+  readonly strategy = signal<Strategy>({ kind: 'timed' });
+  readonly rerunAsYouType = signal(true);
+  /** Defaults that a figure has fitted to this adapter. What the reader sets outweighs them. */
+  readonly fitted = signal<Inputs>({});
+  /** Why the run could not be started. */
+  readonly failure = signal<string | undefined>(undefined);
+  readonly assets: Assets;
+  readonly runner = new Runner({
+    started: ({ strategy }) => this.started(strategy),
+    batch: (batch) => this.received(batch),
+    swapped: (kept) => this.swapped(kept),
+  });
+  readonly inputs = computed((): Inputs => {
+    const { display, store } = this;
+    return {
+      ...(display && { size: this.size.value }),
+      ...defaultInputs(store.cell, display?.software.value),
+      ...this.fitted.value,
+      ...store.setup.inputs,
+    };
+  });
+
+  private readonly rough = signal(false);
+  private readonly size = computed(() => {
+    const { size, software } = this.display!;
+    const { resizes, still } = this.store.cell;
+    const halved = resizes && software.value && (this.rough.value || (!still && !this.clock.paused));
+    return halved ? size.value.map((side) => side / 2) : size.value;
+  });
+  private readonly pacer = new Pacer();
+  private readonly listeners = new Set<(batch: Batch) => void>();
+  /** What the run has been told. Unset while it is being started. */
+  private applied?: { setup: Setup; inputs: Inputs };
+  private starts = 0;
+  private made: Record<string, Asset> = {};
+  private offscreen?: Player;
+  private typing?: ReturnType<typeof setTimeout>;
+  private resting?: ReturnType<typeof setTimeout>;
+  /** The frame at which a long replay slows down; 0 once it has. */
+  private hurryUntil = 0;
+
+  constructor(
+    private readonly store: CellStore,
+    private readonly run: RunState,
+    private readonly clock: Clock,
+    private readonly display?: Display,
+  ) {
+    this.assets = new Assets(store.cell);
+  }
+
+  get program(): Program {
+    const { cell, texts, setup } = this.store;
+    return {
+      ...programOf(cell, texts, this.inputs.value),
+      assets: this.made,
+      capabilities: setup.capabilities,
+    };
+  }
+
+  get pace(): number {
+    const { pace } = this.store.cell;
+    if (this.strategy.peek().kind === 'timed') return pace;
+    return this.hurryUntil > 0 ? HURRIED_PACE : Math.min(pace, REPLAY_PACE);
+  }
+
+  /** Gives the function that stops listening. */
+  onBatch(listener: (batch: Batch) => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** A replayed schedule belongs to the text that it was found for, so it ends here. */
+  restart(): Promise<void> {
+    return this.start(
+      this.strategy.peek().kind === 'hand' ? { kind: 'hand', replay: '' } : { kind: 'timed' },
+    );
+  }
+
+  async start(strategy: Strategy): Promise<void> {
+    const { store, display } = this;
+    const ticket = ++this.starts;
+    clearTimeout(this.typing);
+    this.applied = this.failure.value = undefined;
+    this.strategy.value = strategy;
+    const { loaded } = store.setup;
+    let player: Player | undefined;
+    try {
+      [this.made] = await Promise.all([this.assets.with(loaded), display?.open()]);
+      player = display?.screen.peek() ?? (await this.offscreenPlayer());
+    } catch (error) {
+      if (ticket === this.starts) this.failure.value = (error as Error).message;
+    }
+    if (ticket !== this.starts) return;
+    if (loaded !== store.setup.loaded) return this.start(strategy);
+    this.applied = { setup: store.setup, inputs: this.inputs.peek() };
+    if (this.failure.peek()) return this.runner.stop();
+
+    const { still, check } = store.cell;
+    const length = strategy.kind === 'replay' ? (decodeReplay(strategy.replay)?.frames ?? 0) : 0;
+    this.hurryUntil = length > SLOW_FRAMES.longest ? length - SLOW_FRAMES.last : 0;
+    this.run.texts.value = store.texts;
+    const frames = strategy.kind === 'hand' ? check.frames : undefined;
+    this.runner.start(this.program, { strategy, still, frames, gpuSpeed: store.setup.gpuSpeed }, player);
+    // An early frame may be whole by luck, so a paused misuse goes on to the one that is known to show it.
+    const damaged = !still && player && store.misuses.some(({ changesPicture }) => changesPicture);
+    this.catchUp(damaged ? pictureFrame(store.cell) : 0);
+  }
+
+  /** Call with each new setup and its inputs. */
+  follow(setup: Setup, inputs: Inputs): void {
+    const before = this.applied;
+    if (!before) return;
+    this.applied = { setup, inputs };
+    const { cell, cause } = this.store;
+    const { size, ...set } = changesFrom(before.inputs, inputs);
+    const [edited, moved] = [!same(before.setup.texts, setup.texts), Object.keys(set).length > 0];
+    const sped = before.setup.gpuSpeed !== setup.gpuSpeed;
+    const restarts =
+      (edited && cause !== 'typing') ||
+      !same(before.setup.capabilities, setup.capabilities) ||
+      [...Object.keys(before.setup.loaded), ...Object.keys(setup.loaded)].some(
+        (name) => before.setup.loaded[name] !== setup.loaded[name],
+      ) ||
+      Object.keys(before.inputs).some((name) => !(name in inputs)) ||
+      cell.controls.some(({ input, restart }) => restart && input in set) ||
+      (moved && this.over) ||
+      (sped && (cell.still || this.runner.status !== 'running'));
+    if (restarts) return void this.restart();
+    if (size && !cell.resizes) return void this.start(this.present());
+    if (edited) this.typed();
+    if (sped) this.runner.setGpuSpeed(setup.gpuSpeed);
+    if (size || moved) this.send({ ...set, ...(size && { size }) }, moved);
+  }
+
+  /** Has a still program draw again, for a change that the store does not hold. */
+  redraw(): void {
+    if (this.over) void this.restart();
+    else this.send({}, true);
+  }
+
+  draw(): void {
+    this.run.draw(this.clock.playing);
+  }
+
+  /** Call in each frame of the page while the cell plays. */
+  tick(elapsedMs: number, editing: boolean): void | Promise<void> {
+    const { runner, pace, display } = this;
+    if (runner.status !== 'running' || this.strategy.peek().kind === 'hand') return;
+    const step = this.pacer.step(elapsedMs, {
+      gpuBusy: display?.screen.peek()?.busy ?? false,
+      sandboxBusy: runner.work !== undefined,
+      editing,
+      software: display?.software.peek() ?? false,
+    });
+    if (step) runner.advance(this.store.cell.still ? CATCH_UP : { ...step, ms: step.ms * pace });
+    this.run.scope.play(elapsedMs, pace);
+    // Painting the views takes the same GPU, so they rest with it.
+    if (step || !this.pacer.sparing) return this.draw();
+    // After a key's release Chromium holds back a worker's reply until the next frame, if one has been asked for.
+    return runner.work;
+  }
+
+  stop(): void {
+    this.starts++;
+    clearTimeout(this.typing);
+    clearTimeout(this.resting);
+    this.runner.stop();
+    this.offscreen?.destroy();
+    this.offscreen = undefined;
+  }
+
+  /** The strategy that leads to where the run is now. */
+  present(): Strategy {
+    const strategy = this.strategy.peek();
+    return strategy.kind === 'hand' ? { kind: 'hand', replay: this.run.replay.peek() } : strategy;
+  }
+
+  private get over(): boolean {
+    return this.runner.status === 'ended' || this.runner.status === 'failed';
+  }
+
+  private send(inputs: Inputs, byReader: boolean): void {
+    this.runner.setInputs(inputs);
+    this.catchUp();
+    if (!byReader || this.display?.shown.peek() !== 'this run') return;
+    clearTimeout(this.resting);
+    this.resting = setTimeout(() => (this.rough.value = false), REST_MS);
+    this.rough.value = true;
+  }
+
+  private typed(): void {
+    const { cell, texts } = this.store;
+    const running = this.run.texts.peek();
+    clearTimeout(this.typing);
+    if (!this.rerunAsYouType.peek()) return this.run.forgetShaders();
+    if (this.failure.peek() || texts[cell.program] !== running?.[cell.program])
+      return void (this.typing = setTimeout(() => this.restart(), TYPING_PAUSE_MS));
+    this.run.texts.value = texts;
+    const goal = cell.still ? CATCH_UP : ONE_NEW_FRAME;
+    this.runner.swapShaders(this.program.files!, this.strategy.peek().kind === 'timed' ? goal : undefined);
+  }
+
+  /** Brings a change to the picture of a cell that is not playing. */
+  private catchUp(leastPresents = 0): void {
+    if (this.store.cell.still || this.clock.paused || this.strategy.peek().kind === 'hand')
+      this.runner.advance({ ...CATCH_UP, presents: Math.max(CATCH_UP.presents, leastPresents) });
+  }
+
+  /** A cell with no picture still runs its shaders if the program reads their output. */
+  private async offscreenPlayer(): Promise<Player | undefined> {
+    const { texts, cell } = this.store;
+    const device = mayReadBack(texts[cell.program]) && (await sharedDevice());
+    if (!device) return undefined;
+    const { Player } = await import('../../../src/gpu/player');
+    if (this.offscreen?.device !== device)
+      this.offscreen = new Player(device, {
+        onProblem: (problem) => this.run.report([{ ...asFinding(problem), count: 1 }]),
+      });
+    return this.offscreen;
+  }
+
+  private started({ kind }: Strategy): void {
+    this.run.begin(kind);
+    this.display?.runStarted();
+  }
+
+  private swapped(kept: boolean): void {
+    if (!kept) return void this.restart();
+    this.run.forgetShaders();
+    this.display?.shadersChanged();
+    if (this.strategy.peek().kind !== 'timed') return this.catchUp();
+    // The rest of the catching up waits for a pause in the typing.
+    if (!this.store.cell.still && this.store.texts === this.run.texts.peek())
+      this.typing = setTimeout(() => this.catchUp(), TYPING_PAUSE_MS);
+  }
+
+  private received(batch: Batch): void {
+    const { run, display, clock } = this;
+    run.take(batch);
+    if (batch.events.some((event) => event.kind === 'span' && event.frame >= this.hurryUntil))
+      this.hurryUntil = 0;
+    const watched = this.store.cell.pace < SLOW_MOTION && clock.playing && batch.status === 'running';
+    if (watched && display?.screen.peek() && display.shown.peek() !== 'this run')
+      display.shown.value = 'nothing';
+    for (const listener of [...this.listeners]) listener(batch);
+    if (run.scope.settled || !clock.playing) this.draw();
+  }
+}

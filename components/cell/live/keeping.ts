@@ -1,0 +1,120 @@
+// Ties a cell to what outlasts the page: the shelf, the files that the reader has loaded, and a link in the address.
+import type { Texts } from '../../../src/cell/cell';
+import { shelf } from '../../../src/storage/browser';
+import { UNREADABLE } from '../../../src/storage/saved-texts';
+import { STORAGE_PROBLEMS } from '../../../src/storage/shelf';
+import { download } from '../../ui/download';
+import type { LiveCell } from '../live-cell';
+
+export function downloadCode(texts: Texts): void {
+  for (const [name, text] of Object.entries(texts)) download(name, text);
+}
+
+function linkInAddress({ cell }: LiveCell): string | undefined {
+  const parameters = new URLSearchParams(location.hash.slice(1));
+  return (parameters.get('cell') === cell.id && parameters.get('state')) || undefined;
+}
+
+function whatIsShown({ store: { version } }: LiveCell): string {
+  if (version.whose !== 'mine') return 'The cell is as it was before.';
+  return version.edited ? 'The cell shows your own version.' : 'The cell shows the book’s version.';
+}
+
+export function leaveLink(live: LiveCell, adopt: boolean): void {
+  const { store } = live;
+  if (linkInAddress(live)) history.replaceState(null, '', location.pathname + location.search);
+  if (live.exploring.peek()?.kind === 'link') live.explore();
+  if (adopt) return live.offerUndo('The shared version is now yours.', store.adoptLink());
+  const { edited } = store.version;
+  store.leaveLink();
+  if (edited)
+    live.notify('Your edits to the shared version are kept. The cell’s menu opens them.', { topic: 'link' });
+}
+
+export function offerToLeaveLink(live: LiveCell, takesFocus = false): void {
+  const { store } = live;
+  const { version } = store;
+  const hasOwnEdits = store.own.edited;
+  const [leave, adopt] = hasOwnEdits
+    ? ['Back to mine', 'Replace mine with it']
+    : ['Back to the book’s', 'Make it mine'];
+  live.notify(
+    `This is a shared version of the cell.${hasOwnEdits ? ' Your own edits are kept apart.' : ''}`,
+    {
+      topic: 'link',
+      takesFocus,
+      holds: () => store.version === version && store.own.edited === hasOwnEdits,
+      actions: { [leave]: () => leaveLink(live, false), [adopt]: () => leaveLink(live, true) },
+    },
+  );
+}
+
+/** Gives the link's schedule, if it has one. */
+async function showLink(live: LiveCell, packed: string): Promise<string | undefined> {
+  const { readState } = await import('../../../src/cell/link');
+  try {
+    const state = await readState(packed);
+    live.store.openLink(packed, state);
+    // With no edits at stake, as in an embedded cell or from a lecture's QR code, the badge says enough.
+    if (live.store.own.edited) offerToLeaveLink(live);
+    // A schedule belongs to the text that it was found for.
+    return live.store.version.edited ? undefined : state.replay;
+  } catch (error) {
+    live.notify(`${(error as Error).message} ${whatIsShown(live)}`, { topic: 'link' });
+    return undefined;
+  }
+}
+
+export function startWith(live: LiveCell, replay?: string): Promise<void> {
+  if (!replay) return live.cell.explore === 'scheduler' ? live.beScheduler() : live.run();
+  live.exploring.value = { kind: 'link', replay };
+  return live.replay(replay);
+}
+
+export async function openLink(live: LiveCell, packed: string): Promise<void> {
+  await startWith(live, await showLink(live, packed));
+}
+
+function reportStorage(live: LiveCell): void {
+  const { store } = live;
+  const trouble = (): string | undefined => {
+    const { problem, unreadable } = store.version.edits;
+    return problem ? STORAGE_PROBLEMS[problem] : unreadable ? UNREADABLE : undefined;
+  };
+  live.watch(trouble, (text) => {
+    const actions =
+      text === UNREADABLE ? undefined : { 'Download the code': () => downloadCode(store.texts) };
+    if (text) live.notify(text, { topic: 'storage', holds: () => trouble() === text, actions });
+  });
+}
+
+function reportOtherTabs(live: LiveCell): void {
+  const { store } = live;
+  let { version, texts } = store;
+  live.watch(
+    () => [store.version, store.texts],
+    () => {
+      const before = texts;
+      if (store.version === version && store.texts !== before && store.cause === 'elsewhere')
+        live.offerUndo('This cell was edited in another tab, or imported, and now shows those edits.', () =>
+          store.change({ texts: before }),
+        );
+      ({ version, texts } = store);
+    },
+  );
+}
+
+/** Shows what is saved, or a link's version, and gives the link's schedule. */
+export async function keep(live: LiveCell): Promise<string | undefined> {
+  const { store, cell, signal } = live;
+  store.keepOn(shelf);
+  reportStorage(live);
+  reportOtherTabs(live);
+  const follow = (): void => void (linkInAddress(live) && openLink(live, linkInAddress(live)!));
+  addEventListener('hashchange', follow, { signal });
+  const packed = linkInAddress(live) ?? store.editedLinks.find(({ shown }) => shown)?.packed;
+  const replay = packed && (await showLink(live, packed));
+  if (Object.values(cell.assets).some(({ drop }) => drop))
+    await (await import('./loaded-files')).keepFiles(live);
+  return replay;
+}

@@ -1,0 +1,66 @@
+// Brings a cell's element to life.
+import { hydrate, render } from 'preact';
+import type { LazyElement } from '../chrome/lazy-element';
+import { attributesOf } from './attributes';
+import type { CellElement } from './element';
+import { LiveCell } from './live-cell';
+import { keep, startWith } from './live/keeping';
+import { Frame } from './parts/Frame';
+
+function reportStops(live: LiveCell): void {
+  const { driver, display } = live;
+  const trouble = (): string | undefined =>
+    display?.adapter.value === 'lost'
+      ? 'The browser took the GPU device away, as it may after a driver reset or very heavy work. Your edits are kept.'
+      : driver.failure.value && `The cell could not start: ${driver.failure.value}`;
+  live.watch(trouble, (text) => {
+    if (!text) return;
+    if (display?.adapter.value === 'lost') driver.stop();
+    const actions = { 'Start again': () => live.run() };
+    live.notify(text, { topic: 'stopped', holds: () => trouble() === text, actions });
+  });
+}
+
+/** The tools for shaders are fetched when a shader is first shown, or the picture is clicked. */
+function plugInTools(live: LiveCell): void {
+  const { code, cell } = live;
+  const load = async (): Promise<void> => {
+    const { default: toolsFor } = await import('../shader/tools');
+    if (!live.signal.aborted) code.tools.value ??= toolsFor(live);
+  };
+  live.watch(
+    () => code.wantsTools.value || (!code.folded.value && code.active.value !== cell.program),
+    (wanted) => void (wanted && live.fetching(load)),
+  );
+}
+
+function create(host: CellElement): LiveCell {
+  const { cell, options } = JSON.parse(host.dataset.props!);
+  const live = new LiveCell(cell, options);
+  // The built page shows the cell as it opens, so saved work is laid over it only afterwards.
+  hydrate(<Frame live={live} />, host);
+  return live;
+}
+
+export default async function mount(element: LazyElement): Promise<void> {
+  const host = element as CellElement;
+  if (host.live?.signal.aborted) return;
+  if (host.live) render(<Frame live={host.live} />, host);
+  const live = host.live ?? create(host);
+  live.signal.addEventListener('abort', () => render(null, host));
+  live.watch(
+    () => Object.entries(attributesOf(live)),
+    (attributes) => {
+      for (const [name, value] of attributes) {
+        if (value === undefined) host.removeAttribute(name);
+        else if (host.getAttribute(name) !== value) host.setAttribute(name, value);
+      }
+    },
+  );
+  live.attach(host);
+  reportStops(live);
+  plugInTools(live);
+  const replay = live.options.scratch ? undefined : await keep(live);
+  host.live = live;
+  await startWith(live, replay);
+}

@@ -1,0 +1,189 @@
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Authored, Button, Icon, Switch } from '../../ui/widgets';
+import { useCell, usePassingPart } from '../context';
+import type { LiveCell } from '../live-cell';
+import { downloadCode, offerToLeaveLink, openLink } from '../live/keeping';
+import { PauseButton } from '../views/Transport';
+import { hasTransport } from '../views/sizes';
+
+const RESET_TO = { mine: 'as it was at first', shared: 'as it was shared', lecture: 'as this step began' };
+const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+function reset(live: LiveCell): void {
+  const undo = live.store.reset();
+  if (live.exploring.peek()?.kind === 'link') live.explore();
+  void live.run();
+  live.offerUndo(`The cell is ${RESET_TO[live.store.version.whose]}.`, undo, true);
+}
+
+/** In an exercise, a search could give the answer away. */
+function searchable({ cell, options }: LiveCell): boolean {
+  return !options.scratch || cell.explore === 'offer';
+}
+
+function Searches({ icons = false }): VNode {
+  const live = useCell();
+  return (
+    <>
+      <Button
+        class="quiet"
+        icon={icons ? 'search' : undefined}
+        onClick={() => live.explore({ kind: 'race' })}
+      >
+        Find a race
+      </Button>
+      <Button class="quiet" icon={icons ? 'step' : undefined} onClick={() => live.beScheduler()}>
+        Be the scheduler
+      </Button>
+    </>
+  );
+}
+
+function Badge({ word, action, onClick }: { word: string; action: string; onClick(): void }): VNode {
+  return (
+    <div class="cell-edited" ref={usePassingPart()}>
+      <span class="badge">{word}</span>
+      <Button class="quiet" onClick={onClick}>
+        {action}
+      </Button>
+    </div>
+  );
+}
+
+function Badges(): VNode {
+  const live = useCell();
+  const whose = useComputed(() => live.store.version.whose).value;
+  const edited = useComputed(() => live.store.version.edited).value;
+  return (
+    <>
+      {whose === 'shared' && (
+        <Badge word="shared" action="Keep or leave" onClick={() => offerToLeaveLink(live, true)} />
+      )}
+      {edited && <Badge word="edited" action="Reset" onClick={() => reset(live)} />}
+    </>
+  );
+}
+
+function EditedLinks(): VNode {
+  const live = useCell();
+  return (
+    <>
+      {live.store.editedLinks.map(({ packed, at }) => (
+        <Button key={packed} class="quiet" onClick={() => openLink(live, packed)}>
+          Open the shared version edited {WHEN.format(Date.parse(at) || 0)}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+function Menu(): VNode {
+  const live = useCell();
+  const { cell, options, driver, display, store } = live;
+  const menu = useRef<HTMLDetailsElement>(null);
+  const close = (): void => {
+    if (menu.current!.contains(document.activeElement)) live.home.current!.focus();
+    menu.current!.open = false;
+  };
+  useLayoutEffect(() => {
+    const leave = ({ target }: Event): unknown =>
+      menu.current && (menu.current.open &&= menu.current.contains(target as Node));
+    for (const type of ['pointerdown', 'focusin']) addEventListener(type, leave, { signal: live.signal });
+  }, []);
+  const item = (label: string, act: () => unknown): VNode => (
+    <Button class="quiet" onClick={act}>
+      {label}
+    </Button>
+  );
+  const tool = (label: string, name: 'share' | 'embed' | 'makeExercise' | 'saveTimeline'): VNode =>
+    item(label, () => live.fetching(async () => (await import('../tools/sharing'))[name](live)));
+
+  return (
+    <details
+      ref={menu}
+      class="cell-more"
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape' || !menu.current!.open) return;
+        event.preventDefault();
+        close();
+      }}
+    >
+      <summary ref={live.home} class="button quiet icon" aria-label="More" title="More">
+        <Icon name="more" />
+      </summary>
+      <div
+        class="cell-menu"
+        onClickCapture={({ target }) => (target as Element).closest('.button') && close()}
+      >
+        {!options.scratch && tool('Share a link', 'share')}
+        {!options.unlisted && tool('Embed in a page', 'embed')}
+        {!options.unlisted && tool('Make an exercise of this', 'makeExercise')}
+        {item('Download the code', () => downloadCode(store.texts))}
+        {cell.views.includes('timeline') && tool('Save the timeline as SVG', 'saveTimeline')}
+        {item('Lecture', () =>
+          live.fetching(() => import('../tools/Lecture').then(() => store.beginLecture())),
+        )}
+        {item('Reset the code and settings', () => reset(live))}
+        <EditedLinks />
+        <hr />
+        {searchable(live) && (
+          <>
+            <Searches />
+            <hr />
+          </>
+        )}
+        <Switch
+          on={driver.rerunAsYouType.value}
+          onChange={(on) => {
+            driver.rerunAsYouType.value = on;
+            if (on && live.state.texts.peek() !== store.texts) void live.run();
+          }}
+        >
+          Rerun as you type
+        </Switch>
+        {display && !cell.still && (
+          <Switch on={display.limitFlashing.value} onChange={(on) => (display.limitFlashing.value = on)}>
+            Limit flashing
+          </Switch>
+        )}
+      </div>
+    </details>
+  );
+}
+
+export function Header(): VNode {
+  const live = useCell();
+  const { cell, code } = live;
+  const explore = cell.explore ?? (cell.views.includes('timeline') ? 'offer' : 'none');
+  const [tools, folded] = [code.tools.value, code.folded.value];
+  return (
+    <div class="cell-header">
+      <p class="cell-title">
+        <Authored text={cell.title} />
+      </p>
+      <Badges />
+      <div class="cell-actions">
+        {tools && <tools.Actions />}
+        {searchable(live) && explore !== 'none' && (
+          <div class="cell-searches">
+            <Searches icons />
+          </div>
+        )}
+        {cell.show.code === false && (
+          <Button
+            class="quiet"
+            icon="code"
+            aria-expanded={!folded}
+            onClick={() => (code.folded.value = !folded)}
+          >
+            Code
+          </Button>
+        )}
+        {!cell.still && !hasTransport(cell) && <PauseButton />}
+      </div>
+      <Menu />
+    </div>
+  );
+}

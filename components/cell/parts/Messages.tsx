@@ -1,0 +1,129 @@
+// The debug layer's messages, and what the program printed.
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { same } from '../../../src/cell/state';
+import type { Finding } from '../../../src/findings/finding';
+import { RULES } from '../../../src/findings/rules';
+import { verdictOf } from '../../../src/run/captions';
+import { keyOf, type Message } from '../../../src/run/messages';
+import { ruleHref } from '../../../src/site/href';
+import { counted } from '../../../src/text/counted';
+import { LinkButton, Prose, Switch } from '../../ui/widgets';
+import { useCell } from '../context';
+
+const REAL_LAYER: Record<Finding['realLayer'], string> = {
+  reports: '',
+  'gpu-based': 'The real debug layer reports this only with GPU-based validation.',
+  silent: 'The real debug layer stays silent about this.',
+};
+
+export function RuleLink({ finding: { rule, id } }: { finding: Finding }): VNode {
+  return (
+    <a class="cell-rule" href={ruleHref(rule)}>
+      {id === undefined ? rule : `${rule} #${id}`}
+    </a>
+  );
+}
+
+export function LineLink({ line, file }: { line: number; file?: string }): VNode | null {
+  const live = useCell();
+  if (line <= 0) return null;
+  return (
+    <LinkButton onClick={() => live.reveal(file ?? live.cell.program, line)}>
+      {file ? `${file}:${line}` : `line ${line}`}
+    </LinkButton>
+  );
+}
+
+function Item({ message: { finding, consequences } }: { message: Message }): VNode {
+  const live = useCell();
+  const { severity, message, fix, line, file, related = [], time, rule, count } = finding;
+  const sites = related.filter(({ cited }) => !cited);
+  return (
+    <div class="cell-message" data-severity={severity} data-rule={rule}>
+      <p class="cell-message-head">
+        <span class="visually-hidden">{severity}: </span>
+        <RuleLink finding={finding} />
+        <LineLink line={line} file={file} />
+        {time > 0 && live.cell.views.includes('timeline') && (
+          <LinkButton onClick={() => live.seek((scope) => scope.show(finding))}>on the timeline</LinkButton>
+        )}
+        <span class="cell-count">{count > 1 && `${count.toLocaleString('en')} times`}</span>
+      </p>
+      <p>
+        <Prose text={message} />
+      </p>
+      {sites.map((site) => (
+        <p class="cell-aside">
+          <LineLink line={site.line} /> <Prose text={site.label} />
+        </p>
+      ))}
+      <p class="cell-aside">
+        <b>Fix: </b>
+        <Prose text={fix} /> {RULES[rule].category === 'layer' && REAL_LAYER[finding.realLayer]}
+      </p>
+      {consequences.length > 0 && (
+        <details>
+          <summary>{counted(consequences.length, 'message')} that this led to</summary>
+          <ul>
+            {consequences.map((other) => (
+              <li>
+                <RuleLink finding={other} /> <Prose text={other.message} />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}
+
+/** In a narrow cell the messages stand above the code. While the reader types, they grow upwards. */
+function useSteadyEditor(): void {
+  const editor = [...useCell().code.editors.peek().values()].find(({ view }) => view.hasFocus);
+  const top = (): number => editor?.view.dom.getBoundingClientRect().top ?? 0;
+  const before = top();
+  useLayoutEffect(() => void (editor && scrollBy({ top: top() - before, behavior: 'instant' })));
+}
+
+export function DebugLayer(): VNode {
+  const { store, state, driver } = useCell();
+  const debugLayer = useComputed(() => store.setup.debugLayer).value;
+  const outdated = useComputed(() => {
+    const ran = state.texts.value;
+    return !driver.rerunAsYouType.value && ran !== undefined && !same(ran, store.texts);
+  }).value;
+  const messages = state.messages(debugLayer);
+  const { log } = state.tally.value;
+  const { tone, text } = verdictOf({
+    ...{ messages, debugLayer, outdated },
+    starting: state.starting.value,
+    unchecked: state.needsGpu.value,
+  });
+  useSteadyEditor();
+  return (
+    <div class="cell-layer">
+      <div class="cell-bar">
+        <span class="cell-verdict" role="status" data-tone={tone}>
+          {text}
+        </span>
+        <Switch on={debugLayer} onChange={(debugLayer) => store.change({ debugLayer })}>
+          Debug layer
+        </Switch>
+      </div>
+      <div
+        class="cell-messages"
+        role="group"
+        aria-label="Messages"
+        tabIndex={0}
+        hidden={messages.length + log.length === 0}
+      >
+        {messages.map((message) => (
+          <Item key={keyOf(message.finding)} message={{ ...message }} />
+        ))}
+        {log.length > 0 && <pre class="cell-log">{log.map(({ text }) => text).join('\n')}</pre>}
+      </div>
+    </div>
+  );
+}

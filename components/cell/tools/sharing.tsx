@@ -1,0 +1,78 @@
+// Ways to take a cell elsewhere.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { fragmentOf } from '../../../src/cell/link';
+import { stateOf } from '../../../src/cell/state';
+import { href } from '../../../src/site/href';
+import { detached } from '../../ui/detached';
+import type { LiveCell } from '../live-cell';
+import { saveSvg } from '../views/export';
+
+function scheduleOf({ driver }: LiveCell): string | undefined {
+  const strategy = driver.present();
+  return 'replay' in strategy ? strategy.replay : undefined;
+}
+
+/** Rejects with a `LinkError` when there is too much text. */
+export async function linkTo(
+  live: LiveCell,
+  path = location.pathname + location.search,
+  replay = scheduleOf(live),
+): Promise<string> {
+  const { cell, store } = live;
+  return location.origin + path + (await fragmentOf(cell.id, stateOf(cell, store.setup, replay)));
+}
+
+/** Where the clipboard is refused, the field is there to copy from. */
+function Field({ label, value }: { label: string; value: string }): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => input.current!.select(), [value]);
+  return <input ref={input} type="text" readOnly aria-label={label} value={value} />;
+}
+
+async function offer(live: LiveCell, label: string, make: () => Promise<string>): Promise<void> {
+  const { store } = live;
+  const { setup } = store;
+  const notice = { topic: 'share', holds: () => store.setup === setup };
+  let value: string;
+  try {
+    value = await make();
+  } catch (error) {
+    return live.notify((error as Error).message, notice);
+  }
+  const copied = await navigator.clipboard?.writeText(value).then(
+    () => true,
+    () => false,
+  );
+  const behind = Object.keys(setup.loaded).length > 0 ? ' It does not hold the files that you loaded.' : '';
+  live.notify(`${label} ${copied ? 'copied' : 'ready to copy'}.${behind}`, {
+    ...notice,
+    content: <Field label={label} value={value} />,
+  });
+}
+
+export function share(live: LiveCell, replay?: string): Promise<void> {
+  return offer(live, 'Link', () => linkTo(live, undefined, replay));
+}
+
+export function embed(live: LiveCell): Promise<void> {
+  const { id, title } = live.cell;
+  return offer(live, 'HTML', async () => {
+    const src = await linkTo(live, href(`/embed/${id}/`));
+    const size = { width: '100%', height: live.host!.offsetHeight + 48 };
+    return detached(
+      <iframe src={src} title={title} {...size} allow="fullscreen; clipboard-write" style="border: 0" />,
+    ).outerHTML;
+  });
+}
+
+export async function makeExercise(live: LiveCell): Promise<void> {
+  await linkTo(live, href('/teach/')).then(
+    (link) => location.assign(link),
+    (error: Error) => live.notify(error.message, { topic: 'share' }),
+  );
+}
+
+export function saveTimeline({ timeline, cell }: LiveCell): void {
+  saveSvg(timeline.current!, `${cell.id}-timeline.svg`, cell.title);
+}

@@ -1,0 +1,59 @@
+// Notices about code that was written for somewhere else.
+import { analyze } from '../../src/hlsl/services';
+import type { LiveCell } from '../cell/live-cell';
+import { withEntryPoints } from './entry-points';
+import { portingHint } from './porting';
+
+function offerPorting(live: LiveCell): void {
+  const hintOf = (): ReturnType<typeof portingHint> =>
+    Object.entries(live.texts)
+      .map(([file, text]) => portingHint(text, file === live.cell.program))
+      .find(Boolean);
+  live.watch(
+    () => hintOf()?.language,
+    (language) => {
+      if (!language) return live.notices.close('porting');
+      const { advice, changes } = hintOf()!;
+      const content = changes.length > 0 && (
+        <table>
+          <tr>
+            <th>{language}</th>
+            <th>Here</th>
+          </tr>
+          {changes.map((change) => (
+            <tr>
+              {change.map((code) => (
+                <td>{code}</td>
+              ))}
+            </tr>
+          ))}
+        </table>
+      );
+      live.notify(`This looks like ${language}. ${advice}`, { topic: 'porting', content, holds: () => true });
+    },
+  );
+}
+
+function offerEntryPoints(live: LiveCell): void {
+  const { program, tabs } = live.cell;
+  const file = Object.keys(tabs).find((name) => name !== program)!;
+  live.watch(
+    () => live.state.errors.find(({ rule }) => rule === 'SHADER_ERROR'),
+    (error) => {
+      if (!error) return;
+      const { entryPoints, diagnostics } = analyze({ file, files: live.files });
+      const fitted = withEntryPoints(live.texts[program], file, entryPoints);
+      if (fitted === live.texts[program] || diagnostics.some(({ severity }) => severity === 'error')) return;
+      const names = entryPoints.map(({ name }) => name).join(' and ');
+      live.notify(`${file} starts at ${names}, and the program asks for another name.`, {
+        topic: 'entry',
+        actions: { 'Change the program': () => live.store.change({ texts: { [program]: fitted } }) },
+      });
+    },
+  );
+}
+
+export function offerHints(live: LiveCell): void {
+  offerPorting(live);
+  offerEntryPoints(live);
+}

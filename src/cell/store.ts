@@ -1,0 +1,192 @@
+// A cell's state: which version is on show, and that version's whole setup. Every getter is reactive.
+import { batch, computed, signal, type Signal } from '@preact/signals';
+import { SavedTexts } from '../storage/saved-texts';
+import type { Shelf } from '../storage/shelf';
+import type { Cell, CellState, Inputs, Misuse, Texts } from './cell';
+import { misusesOn, switchMisuse, textsWith, withoutMisuses } from './misuse';
+import { SharedVersions, type EditedLink } from './shared-versions';
+import { openingOf, same, setupOf, type Setup } from './state';
+import { Version } from './version';
+
+export type Undo = () => void;
+
+interface Lecture {
+  /** The prepared state on show. Before the first, the cell is as the lecturer had it. */
+  step: number;
+  /** Those that the lecturer has been to, by step. */
+  versions: Map<number, Version>;
+}
+
+export const BEFORE_FIRST_STEP = -1;
+
+export class CellStore {
+  private readonly mine: Signal<Version>;
+  private readonly shared = signal<{ version: Version; packed: string } | undefined>(undefined);
+  private readonly lecture = signal<Lecture | undefined>(undefined);
+  private readonly links = signal<SharedVersions | undefined>(undefined);
+  private readonly shownTexts = computed(() => this.setup.texts);
+  private readonly shownMisuses = computed(() => misusesOn(this.cell, this.texts));
+  /** What this store last made of the texts. Any others have come from another tab. */
+  private last?: { texts: Texts; typed: boolean };
+
+  /** Nothing is saved until `keepOn`. */
+  constructor(readonly cell: Cell) {
+    this.mine = signal(new Version('mine', openingOf(cell)));
+  }
+
+  get version(): Version {
+    const lecture = this.lecture.value;
+    return lecture?.versions.get(lecture.step) ?? this.outsideLecture;
+  }
+
+  get setup(): Setup {
+    return this.version.setup;
+  }
+
+  get texts(): Texts {
+    return this.shownTexts.value;
+  }
+
+  get misuses(): Misuse[] {
+    return this.shownMisuses.value;
+  }
+
+  /** What made the texts as they are. */
+  get cause(): 'typing' | 'action' | 'elsewhere' {
+    if (this.last?.texts !== this.texts) return 'elsewhere';
+    return this.last.typed ? 'typing' : 'action';
+  }
+
+  /** The reader's own version, on show or not. */
+  get own(): Version {
+    return this.mine.value;
+  }
+
+  /** Shared versions that hold edits of the reader's, other than the one on show. */
+  get editedLinks(): EditedLink[] {
+    return this.links.value?.edited.filter(({ packed }) => packed !== this.shared.value?.packed) ?? [];
+  }
+
+  get lectureStep(): number | undefined {
+    return this.lecture.value?.step;
+  }
+
+  /** What has been typed in the lecture, by step. Switching a misuse is no typing. */
+  get lectureEdits(): [step: number, setup: Setup][] {
+    const plain = ({ texts }: Setup): Texts => withoutMisuses(this.cell, texts);
+    return [...(this.lecture.value?.versions ?? [])]
+      .filter(([, { base, setup }]) => !same(plain(base), plain(setup)))
+      .map(([step, { setup }]) => [step, setup]);
+  }
+
+  /** Shows the edits that are saved there, and saves every later one. */
+  keepOn(shelf: Shelf): void {
+    const { cell } = this;
+    batch(() => {
+      this.mine.value = new Version(
+        'mine',
+        openingOf(cell),
+        new SavedTexts(shelf, `fenceline:cell:${cell.id}`),
+      );
+      this.links.value = new SharedVersions(shelf, cell.id);
+    });
+  }
+
+  change(changes: Partial<Setup>, { typed = false } = {}): void {
+    batch(() => {
+      this.version.change(changes);
+      if (changes.texts) this.last = { texts: this.texts, typed };
+    });
+  }
+
+  setInputs(inputs: Inputs): void {
+    this.change({ inputs: { ...this.setup.inputs, ...inputs } });
+  }
+
+  /** Undoing brings back the whole setup. */
+  replace(changes: Partial<Setup>): Undo {
+    const before = this.setup;
+    this.change(changes);
+    return () => this.change(before);
+  }
+
+  reset(): Undo {
+    return this.replace(this.version.base);
+  }
+
+  /** False when the reader's edits have changed the misuse's lines beyond recognition. */
+  switchMisuse(misuse: Misuse, on: boolean): boolean {
+    const texts = switchMisuse(this.cell, this.texts, misuse, on);
+    if (texts) this.change({ texts, inputs: this.inputsWith(misuse, on) });
+    return texts !== undefined;
+  }
+
+  /** Takes the stock texts, with the misuse or without. */
+  forceMisuse(misuse: Misuse, on: boolean): Undo {
+    const texts = textsWith(this.cell, on ? [misuse.id] : []);
+    return this.replace({ texts, inputs: this.inputsWith(misuse, on) });
+  }
+
+  /** Shows a link's version, with whatever the reader has made of it before. */
+  openLink(packed: string, state: CellState): void {
+    const links = this.links.value;
+    batch(() => {
+      links?.show(packed);
+      this.lecture.value = undefined;
+      const version = new Version('shared', setupOf(this.cell, state), links?.editsOf(packed));
+      this.shared.value = { version, packed };
+    });
+  }
+
+  /** Edits to the shared version stay with it. */
+  leaveLink(): void {
+    batch(() => {
+      this.links.value?.show(undefined);
+      this.shared.value = undefined;
+    });
+  }
+
+  /** Makes the shared version the reader's own. Its edits move with it. */
+  adoptLink(): Undo {
+    const { version, packed } = this.shared.value!;
+    const { setup } = version;
+    return batch(() => {
+      version.change(version.base);
+      this.leaveLink();
+      const undo = this.replace(setup);
+      return () =>
+        batch(() => {
+          undo();
+          version.change(setup);
+          this.shared.value = { version, packed };
+        });
+    });
+  }
+
+  /** A lecture works on copies, so nothing done in it reaches the lecturer's own version. */
+  beginLecture(): void {
+    const versions = new Map([[BEFORE_FIRST_STEP, new Version('lecture', this.setup)]]);
+    this.lecture.value ??= { step: BEFORE_FIRST_STEP, versions };
+  }
+
+  /** A step comes back as it was prepared, unless something was typed there. */
+  showStep(step: number, state: CellState): void {
+    const versions = new Map(this.lecture.value!.versions);
+    const base = { ...setupOf(this.cell, state), loaded: this.outsideLecture.setup.loaded };
+    if (!this.lectureEdits.some(([edited]) => edited === step))
+      versions.set(step, new Version('lecture', base));
+    this.lecture.value = { step, versions };
+  }
+
+  endLecture(): void {
+    this.lecture.value = undefined;
+  }
+
+  private get outsideLecture(): Version {
+    return this.shared.value?.version ?? this.mine.value;
+  }
+
+  private inputsWith(misuse: Misuse, on: boolean): Inputs {
+    return on && misuse.inputs ? { ...this.setup.inputs, ...misuse.inputs } : this.setup.inputs;
+  }
+}

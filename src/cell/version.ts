@@ -1,0 +1,70 @@
+// One version of a cell: where it started, and what has been made of it since.
+import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { StorageProblem } from '../storage/shelf';
+import type { Texts } from './cell';
+import { cleanText, same, type Setup } from './state';
+
+/** Where a version's edited texts are. They are nowhere else, so they cannot differ from what is saved. */
+export interface Edits {
+  readonly texts: Texts;
+  /** Set where they are stored. */
+  readonly key?: string;
+  readonly problem?: StorageProblem;
+  readonly unreadable?: boolean;
+  change(changes: Record<string, string | undefined>): void;
+}
+
+class UnsavedEdits implements Edits {
+  private readonly held = signal<Texts>({});
+
+  get texts(): Texts {
+    return this.held.value;
+  }
+
+  change(changes: Record<string, string | undefined>): void {
+    const texts = Object.entries({ ...this.held.peek(), ...changes });
+    this.held.value = Object.fromEntries(texts.filter(([, text]) => text !== undefined)) as Texts;
+  }
+}
+
+export class Version {
+  private readonly settings: Signal<Omit<Setup, 'texts'>>;
+  private readonly texts: ReadonlySignal<Texts>;
+  private readonly whole = computed((): Setup => ({ ...this.settings.value, texts: this.texts.value }));
+
+  constructor(
+    readonly whose: 'mine' | 'shared' | 'lecture',
+    readonly base: Setup,
+    readonly edits: Edits = new UnsavedEdits(),
+  ) {
+    this.settings = signal(base);
+    let last = base.texts;
+    // Equal texts stay one object, so that nothing reruns for a write that changed none of them.
+    this.texts = computed(() => {
+      const edited = edits.texts;
+      const texts = Object.entries(base.texts).map(([name, text]) => [name, cleanText(edited[name] ?? text)]);
+      return texts.every(([name, text]) => last[name] === text) ? last : (last = Object.fromEntries(texts));
+    });
+  }
+
+  get setup(): Setup {
+    return this.whole.value;
+  }
+
+  /** Whether it holds work, as opposed to settings. */
+  get edited(): boolean {
+    const { texts, loaded } = this.setup;
+    const isOwn = ([asset, files]: [string, File[]]): boolean => this.base.loaded[asset] !== files;
+    return !same(this.base.texts, texts) || Object.entries(loaded).some(isOwn);
+  }
+
+  /** Texts that are not named stay. Any other part is replaced whole. */
+  change({ texts = {}, ...settings }: Partial<Setup>): void {
+    const changed = Object.entries(texts).filter(([name, text]) => text !== this.texts.peek()[name]);
+    const edits = changed.map(([name, text]) => [name, text === this.base.texts[name] ? undefined : text]);
+    batch(() => {
+      if (edits.length > 0) this.edits.change(Object.fromEntries(edits));
+      if (Object.keys(settings).length > 0) this.settings.value = { ...this.settings.peek(), ...settings };
+    });
+  }
+}

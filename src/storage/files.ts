@@ -1,0 +1,3 @@
+import { Vault } from './vault';
+
+export const keptFiles = new Vault('fenceline-files', 'files');
