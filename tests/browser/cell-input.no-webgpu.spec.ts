@@ -19,20 +19,41 @@ test('an input method composes a comment, though the program reruns and fails me
   await expect.poll(() => textOf(cell)).toContain('list.Shut(); // 围栏\n');
 });
 
-test('Tab reaches every control of a cell, and Escape lets it out of the editor', async ({ page }) => {
+test('Tab passes through a cell and changes nothing, until the reader types', async ({ page }) => {
   const cell = await openCell(page);
   const stock = await textOf(cell);
+  await expect(cell.locator('.cm-content').first()).toBeVisible();
   const controls = cell.locator(':is(button, input, summary, .cm-content):not([tabindex="-1"]):visible');
   await controls.evaluateAll((all) => {
     for (const control of all) control.addEventListener('focus', () => (control.dataset.reached = ''));
   });
-  for (let presses = 2 * (await controls.count()); presses > 0; presses--) {
-    await page.keyboard.press('Escape');
-    await page.keyboard.press('Tab');
-  }
+  for (let presses = 2 * (await controls.count()); presses > 0; presses--) await page.keyboard.press('Tab');
   await expect(controls.and(page.locator(':not([data-reached])'))).toHaveText([]);
   expect(await textOf(cell)).toBe(stock);
+
+  await typeOver(cell, 'list.Close();', 'list.Close(); // here');
+  await page.keyboard.press('Tab');
+  expect(await textOf(cell)).toContain('    list.Close(); // here');
+  await expect(cell.locator('[data-holds-tab]')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(cell.locator('.cm-focused')).toHaveCount(0);
 });
+
+for (const width of [1360, 360]) {
+  test(`at ${width} px messages do not push the line being typed out of sight`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 700 });
+    const cell = await openCell(page, 'embed/early-reset/');
+    await typeOver(cell, 'list.Close();', `${'\n'.repeat(40)}list.Close();`);
+    await page.keyboard.type(' // last');
+    const line = cell.locator('.cm-line', { hasText: '// last' });
+    await expect(line).toBeInViewport({ ratio: 0.9 });
+    await page.keyboard.press('Home');
+    await page.keyboard.type('nothing');
+    await expect(cell.locator('[data-rule="RUNTIME_ERROR"]')).toBeAttached();
+    await expect(line).toBeInViewport({ ratio: 0.9 });
+  });
+}
 
 test('on paper the editor wraps its lines and hides none', async ({ page }) => {
   const cell = await openCell(page);

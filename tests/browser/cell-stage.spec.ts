@@ -31,6 +31,17 @@ test('a program that has ended is not said to be slowed down', async ({ page }) 
   await expect(caption).toBeHidden();
 });
 
+test('an error says where the picture on show is from', async ({ page }) => {
+  const cell = await openCell(page);
+  await expect(cell.locator('canvas[data-frame]')).toBeVisible();
+  await typeOver(cell, 'list.Close();', 'list.Close(;');
+  await expect(cell.getByText('This picture is from an earlier run')).toBeVisible();
+  await page.reload();
+  await expect(cell.getByText('This is a stored picture')).toBeVisible();
+  await typeOver(cell, 'list.Close(;', 'list.Close(); if (frame > 4) list.Shut();');
+  await expect(cell.getByText('This is the last picture')).toBeVisible();
+});
+
 test('a removed device is not announced once the program presents from a new one', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const cell = await openCell(page, 'embed/recovery/');

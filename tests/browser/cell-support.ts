@@ -44,7 +44,7 @@ export async function typeOver(cell: Locator, find: string, text: string) {
   await (text ? keyboard.insertText(text) : keyboard.press('Delete'));
 }
 
-export async function chooseFromMenu(cell: Locator, name: string) {
+export async function chooseFromMenu(cell: Locator, name: string | RegExp) {
   await cell.getByLabel('More', { exact: true }).click();
   await cell.locator('.cell-menu').getByText(name, { exact: true }).click();
 }

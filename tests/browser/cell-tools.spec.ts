@@ -1,6 +1,6 @@
 // What a reader and a lecturer do with a cell besides editing it.
 import { readFileSync } from 'node:fs';
-import { chooseFromMenu, misuseSwitch, openCell } from './cell-support';
+import { chooseFromMenu, misuseSwitch, openCell, readyCell } from './cell-support';
 import { expect, test } from './support';
 
 test.use({ viewport: { width: 400, height: 900 }, reducedMotion: 'reduce' });
@@ -45,7 +45,9 @@ test('a paused misuse is compared, exported, embedded and made an exercise', asy
   await expect(page.frameLocator('iframe').getByLabel('Make the starter from')).toHaveValue('no-wait');
 });
 
-test('a dropped image becomes the texture, and another file is refused', async ({ page }) => {
+test('a dropped image becomes the texture and outlasts a reload, and another file is refused', async ({
+  page,
+}) => {
   const cell = await openCell(page, 'embed/flat-copy/');
   const drop = (name: string) =>
     cell.locator('.cell-stage').evaluate(async (stage, name) => {
@@ -69,10 +71,17 @@ test('a dropped image becomes the texture, and another file is refused', async (
   const onPaper = await cell.evaluate((host) => {
     dispatchEvent(new Event('beforeprint'));
     const copy = host.querySelector('canvas + canvas');
-    dispatchEvent(new Event('afterprint'));
     return [...copy.getContext('2d').getImageData(copy.width / 2, copy.height / 2, 1, 1).data];
   });
   expect(onPaper, 'the picture is copied for the printer').toEqual([0, 255, 0, 255]);
   await drop('notes.txt');
   await expect(cell.getByText('notes.txt is not an image')).toBeVisible();
+  await drop('again.png');
+  await expect(cell.getByText('notes.txt is not an image')).toBeHidden();
+
+  await page.reload();
+  await readyCell(page);
+  await expect.poll(middle).toEqual([0, 255, 0, 255]);
+  await cell.getByRole('button', { name: 'Reset', exact: true }).click();
+  await expect.poll(middle).not.toEqual([0, 255, 0, 255]);
 });

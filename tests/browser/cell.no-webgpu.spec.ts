@@ -73,6 +73,7 @@ test('errors and runaway programs show at their line, and the cell recovers', as
   }
   await chooseFromMenu(cell, 'Rerun as you type');
   await typeOver(cell, last, 'list.Close(); console.log("<b>fine</b>");');
+  await expect(cell.getByText('Your edits have not been run')).toBeVisible();
   await page.keyboard.press('Control+Enter');
   await expect(cell.locator('.cell-log')).toHaveText('<b>fine</b>');
   await expect(cell.getByText('No messages')).toBeVisible();
@@ -126,10 +127,65 @@ test('a link holds the edits and leaves the opener’s own alone; a damaged one 
   await typeOver(cell, 'theirs', 'theirs, changed');
   await cell.getByRole('button', { name: 'Back to mine' }).click();
   expect(await textOf(cell)).toContain('// mine');
+  await chooseFromMenu(cell, /^Open the shared version/);
+  await expect.poll(() => textOf(cell)).toContain('theirs, changed');
+
+  await page.goto(`${link.split('#')[0]}#a-section`);
+  await page.reload();
+  await readyCell(page);
+  expect(await textOf(cell), 'after a section link and a reload').toContain('theirs, changed');
+  await cell.getByRole('button', { name: 'Back to mine' }).click();
+  await page.goto(link);
+  await expect.poll(() => textOf(cell), 'on opening the link again').toContain('theirs, changed');
+  await cell.getByRole('button', { name: 'Back to mine' }).click();
 
   await page.goto(link.slice(0, -9));
-  await expect(cell.getByText(/damaged or cut short/)).toBeVisible();
+  await expect(cell.getByText(/damaged or cut short.*your own version/)).toBeVisible();
   expect(await page.evaluate(() => localStorage['fenceline:cell:first-break'])).toContain('// mine');
+  await cell.getByRole('button', { name: 'Reset', exact: true }).click();
+  await expect(cell.getByText(/damaged or cut short/)).toBeHidden();
+  await page.reload();
+  await expect(cell.getByText(/damaged or cut short.*the book’s version/)).toBeVisible();
+});
+
+test('reset brings back the GPU’s speed and the debug layer, in the run as on the controls', async ({
+  page,
+}) => {
+  const cell = await openCell(page);
+  const [speed, layer] = [
+    cell.getByRole('slider', { name: 'GPU speed' }),
+    cell.getByRole('switch', { name: 'Debug layer' }),
+  ];
+  await misuseSwitch(cell).click();
+  await speed.press('End');
+  await layer.click();
+  await cell.getByRole('button', { name: 'Reset', exact: true }).click();
+  await expect(speed).toHaveAttribute('aria-valuetext', '1×');
+  await expect(cell.getByText('No messages')).toBeVisible();
+  await expect(cell.getByRole('button', { name: 'Undo' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(speed).toHaveAttribute('aria-valuetext', '8×');
+  await expect(layer).not.toBeChecked();
+});
+
+test('a chapter’s cell runs with no editor, which takes the listing’s place line for line', async ({
+  page,
+}) => {
+  const cell = await openCell(page, 'chapters/command-allocators/');
+  const rows = () =>
+    cell.locator('[role="tabpanel"]:visible').evaluate((panel) => {
+      const { top, bottom } = panel.getBoundingClientRect();
+      return [...panel.querySelectorAll('.cm-line')]
+        .map((line) => [line.textContent, line.getBoundingClientRect()])
+        .filter(([, box]) => box.top >= top - 1 && box.bottom <= bottom)
+        .map(([text, box]) => [text, Math.round((box.top - top) / 3), Math.round(box.left)]);
+    });
+  await expect(cell.locator('.cm-editor')).toHaveCount(0);
+  const listed = await rows();
+  expect(listed.length).toBeGreaterThan(8);
+  await cell.locator('.cell-title').hover();
+  await expect(cell.locator('.cm-editor:visible')).toHaveCount(1);
+  await expect.poll(rows).toEqual(listed);
 });
 
 test('full storage is reported, and the edits stay', async ({ page }) => {
@@ -167,9 +223,13 @@ test('a lecture steps through prepared states by clicker, and gives the lecturer
   await page.keyboard.press('PageDown');
   await expect(cell.getByText(/^2 of 3/)).toBeVisible();
   await expect(message(cell, SYNC)).toBeVisible();
-  await cell.getByRole('button', { name: 'End the lecture' }).click();
+  await typeOver(cell, 'const type', '// live\nconst type');
+  await page.keyboard.press('Escape');
+  await expect(cell.locator('.lecture-bar')).toBeHidden();
   await expect(misuseSwitch(cell)).not.toBeChecked();
   expect(await textOf(cell)).toContain('// notes');
+  await cell.getByRole('button', { name: 'Keep it' }).click();
+  expect(await textOf(cell)).toContain('// live');
 });
 
 test.describe('on a phone', () => {

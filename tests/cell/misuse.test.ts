@@ -61,6 +61,42 @@ test('a switch keeps the reader’s edits, and switches off a misuse in its way'
   expect(withoutMisuses(cell, second)).toEqual(own);
 });
 
+test('the reader’s comments outlast any run of switches, wherever they stand', async () => {
+  const forms = [
+    (line, note) => `${line} // ${note}`,
+    (line, note) => `  // ${note}\n${line}`,
+    (line, note) => `${line} /* ${note} */`,
+  ];
+  const flip = fc.record({ one: fc.constantFrom(...cell.misuses), wanted: fc.boolean() });
+  const comment = fc.record({ row: fc.nat(6), form: fc.constantFrom(...forms) });
+  const code = (text) => text.replace(/\/\/.*|\/\*.*?\*\/|\s/g, '');
+  const law = (steps) => {
+    let texts = cell.tabs;
+    const notes = [];
+    for (const step of steps) {
+      if (step.one) texts = switchMisuse(cell, texts, step.one, step.wanted);
+      else {
+        const lines = texts['a.ts'].split('\n');
+        notes.push(`note ${notes.length}.`);
+        texts = { 'a.ts': lines.with(step.row, step.form(lines[step.row], notes.at(-1))).join('\n') };
+      }
+    }
+    const plain = withoutMisuses(cell, texts)['a.ts'];
+    expect(plain.match(/note \d+\./g)?.sort() ?? []).toEqual(notes.sort());
+    expect(code(plain)).toBe(code(STOCK));
+  };
+  await fc.assert(fc.property(fc.array(fc.oneof(flip, comment)), law), { seed: 3, numRuns: 400 });
+});
+
+test.each([
+  ['  // gone for now\n', '  // gone for now\n  wait(fence, frame);\n'],
+  ['  // wait(fence, frame);\n', '  wait(fence, frame);\n'],
+  ['  // wait(fence, frame); // too slow\n', '  // too slow\n  wait(fence, frame);\n'],
+])('switching off over %j gives %j', (typed, expected) => {
+  const withLine = (line) => ({ 'a.ts': STOCK.replace('  wait(fence, frame);\n', line) });
+  expect(switchMisuse(cell, withLine(typed), noWait, false)).toEqual(withLine(expected));
+});
+
 test('a switch whose lines are gone says so', () => {
   expect(switchMisuse(cell, { 'a.ts': 'somethingElse();' }, noWait, true)).toBeUndefined();
 });

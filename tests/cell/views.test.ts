@@ -98,15 +98,19 @@ test('a step goes to the next thing that happened, and scrubbing stops at the ol
 
 test('consequences fold under their cause, and only what stops a program outlives the debug layer', () => {
   const messages = new Messages();
-  const causedBy = { rule: 'CAUSE', line: 1 };
-  const findings = [{ rule: 'EFFECT', causedBy }, { rule: 'CAUSE' }, { rule: 'END', fatal: true, causedBy }];
+  const causedBy = { rule: 'COMMAND_ALLOCATOR_SYNC', line: 1 };
+  const findings = [
+    { rule: 'UPLOAD_RACE', causedBy },
+    { rule: 'COMMAND_ALLOCATOR_SYNC' },
+    { rule: 'DEADLOCK', fatal: true, causedBy },
+  ];
   messages.add(findings.map((finding) => ({ severity: 'error', line: 1, count: 1, ...finding })));
   const rules = (layer) =>
     messages
       .list(layer)
       .map(({ finding, consequences }) => [finding, ...consequences].map(({ rule }) => rule));
-  expect(rules(true)).toEqual([['CAUSE', 'EFFECT'], ['END']]);
-  expect(rules(false)).toEqual([['END']]);
+  expect(rules(true)).toEqual([['COMMAND_ALLOCATOR_SYNC', 'UPLOAD_RACE'], ['DEADLOCK']]);
+  expect(rules(false)).toEqual([['DEADLOCK']]);
 });
 
 test('the camera is left-handed: looking along +z, right is +x', () => {

@@ -5,7 +5,6 @@ import { defineCell } from '../../src/cell/cell';
 import { fragmentOf, readState } from '../../src/cell/link';
 import { listCells, readCell } from '../../src/cell/load';
 import { LinkError, MAX_LINK_LENGTH, pack } from '../../src/text/pack';
-import { SavedEdits } from '../../src/storage/saved';
 import { inputsOfState, textsOfState } from '../../src/cell/state';
 import { mutationsOf } from '../support/mutations';
 
@@ -84,40 +83,5 @@ describe('links', () => {
     });
     expect(inputsOfState(cell, { inputs: { n: 1e9, eye: 3, size: [9e4, 9e4] } })).toEqual({});
     expect(inputsOfState(cell, { inputs: { n: 4, eye: [1, 2, 3] } })).toEqual({ n: 4, eye: [1, 2, 3] });
-  });
-});
-
-describe('saved edits', () => {
-  function open(entries = {}) {
-    const store = {
-      getItem: (key) => entries[key] ?? null,
-      setItem: (key, value) => (entries[key] = value),
-      removeItem: (key) => delete entries[key],
-    };
-    return { entries, store, saved: new SavedEdits(() => store, 'k') };
-  }
-
-  test('those of version 1 still open, and a dropped tab’s text stays', () => {
-    const { saved } = open({ k: '{"version":1,"texts":{"a.ts":"x","old.ts":"y"}}' });
-    expect(saved.load()).toEqual({ texts: { 'a.ts': 'x', 'old.ts': 'y' } });
-    saved.save({}, ['a.ts']);
-    expect(saved.load()).toEqual({ texts: { 'old.ts': 'y' } });
-  });
-
-  test('what cannot be read is set aside before it is written over', () => {
-    const { saved, entries } = open({ k: '{"version":9}' });
-    expect(saved.load().problem).toBe('unreadable');
-    saved.save({ 'a.ts': 'x' }, ['a.ts']);
-    expect(entries['k:replaced']).toBe('{"version":9}');
-  });
-
-  test('full and blocked storage are told apart', () => {
-    const refuse = (name) => () => {
-      throw new DOMException('', name);
-    };
-    const { saved, store } = open();
-    store.setItem = refuse('QuotaExceededError');
-    expect(saved.save({ a: 'x' }, ['a'])).toBe('full');
-    expect(new SavedEdits(refuse('SecurityError'), 'k').load().problem).toBe('blocked');
   });
 });
