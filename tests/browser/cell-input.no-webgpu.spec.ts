@@ -33,7 +33,7 @@ test('Tab passes through a cell and changes nothing, until the reader types', as
 
   await typeOver(cell, 'list.Close();', 'list.Close(); // here');
   await page.keyboard.press('Tab');
-  expect(await textOf(cell)).toContain('    list.Close(); // here');
+  expect(await textOf(cell)).toContain('\n  list.Close(); // here');
   await expect(cell.locator('[data-holds-tab]')).toBeVisible();
   await page.keyboard.press('Escape');
   await page.keyboard.press('Tab');

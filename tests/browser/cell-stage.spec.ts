@@ -38,7 +38,8 @@ test('an error says where the picture on show is from', async ({ page }) => {
   await expect(cell.getByText('This picture is from an earlier run')).toBeVisible();
   await page.reload();
   await expect(cell.getByText('This is a stored picture')).toBeVisible();
-  await typeOver(cell, 'list.Close(;', 'list.Close(); if (frame > 4) list.Shut();');
+  await typeOver(cell, 'list.Close(;', 'list.Close();');
+  await typeOver(cell, 'present(queue);', 'present(queue); if (frame > 4) list.Shut();');
   await expect(cell.getByText('This is the last picture')).toBeVisible();
 });
 

@@ -223,13 +223,13 @@ test('a lecture steps through prepared states by clicker, and gives the lecturer
   await page.keyboard.press('PageDown');
   await expect(cell.getByText(/^2 of 3/)).toBeVisible();
   await expect(message(cell, SYNC)).toBeVisible();
-  await typeOver(cell, 'const type', '// live\nconst type');
+  await typeOver(cell, 'const type', 'const type /* live */');
   await page.keyboard.press('Escape');
   await expect(cell.locator('.lecture-bar')).toBeHidden();
   await expect(misuseSwitch(cell)).not.toBeChecked();
   expect(await textOf(cell)).toContain('// notes');
   await cell.getByRole('button', { name: 'Keep it' }).click();
-  expect(await textOf(cell)).toContain('// live');
+  expect(await textOf(cell)).toContain('/* live */');
 });
 
 test.describe('on a phone', () => {

@@ -27,7 +27,7 @@ function coloured(text: string, file: string): ComponentChild[][] {
   return text.split('\n').map((line) => {
     const joints = jointsOf(line);
     const parts: ComponentChild[] = [];
-    for (let from = 0; from < line.length;) {
+    for (let from = line.search(/[^ ]|$/); from < line.length;) {
       const [length, style] = language ? nextToken(line.slice(from), scan, language) : [line.length];
       const cuts = joints.filter((joint) => from <= joint && joint < from + length).map((joint) => joint + 1);
       const pieces = [from, ...cuts]
@@ -122,6 +122,7 @@ export function Listing({
         const removed = diffs.flatMap((diff) =>
           Math.min(diff.line, parts.length) === number ? diff.removed : [],
         );
+        const severity = marks.find(({ line, column }) => line === number && !column)?.severity;
         const actors = pointers.find(({ line }) => line === number)?.label;
         const looks = [
           ...marks.filter(({ line }) => line === number).map(({ severity }) => `cm-${severity}-line`),
@@ -136,8 +137,8 @@ export function Listing({
             style={indentOf(texts[index])}
             data-actors={actors}
           >
-            <i />
-            {content}
+            <i>{/^ */.exec(texts[index])![0]}</i>
+            {severity ? <span class={`cm-lintRange cm-lintRange-${severity}`}>{content}</span> : content}
           </div>,
         ];
       })}

@@ -1,4 +1,5 @@
 // Tab indents only once the reader has begun to work in the editor. On the way through a page it passes by.
+import { closeCompletion, currentCompletions } from '@codemirror/autocomplete';
 import { indentLess, indentMore } from '@codemirror/commands';
 import { Prec, StateEffect, StateField, type Extension, type StateCommand } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
@@ -23,11 +24,16 @@ const whileWorking =
   (target) =>
     target.state.field(working) && command(target);
 
+/** It leaves the key to others, such as a lecture. So must completions that the reader cannot see. */
+function escape(view: EditorView): boolean {
+  view.dispatch({ effects: letGo.of(null) });
+  if (currentCompletions(view.state).length === 0) closeCompletion(view);
+  return false;
+}
+
 export const tabKey: Extension = [
   working,
   EditorView.focusChangeEffect.of((_, focusing) => (focusing ? null : letGo.of(null))),
   keymap.of([{ key: 'Tab', run: whileWorking(indentMore), shift: whileWorking(indentLess) }]),
-  Prec.highest(
-    keymap.of([{ key: 'Escape', run: (view) => (view.dispatch({ effects: letGo.of(null) }), false) }]),
-  ),
+  Prec.highest(keymap.of([{ key: 'Escape', run: escape }])),
 ];
