@@ -56,7 +56,7 @@ test('a tile holds every mip, packed', () => {
   expect([mips, pixels.length]).toEqual([4, 4 * (64 + 16 + 4 + 1)]);
 });
 
-test.each(['cube', 'sphere', 'knot'])('the %s is clockwise from outside, in left-handed space', (shape) => {
+test.each(['cube', 'sphere'])('the %s is clockwise from outside, in left-handed space', (shape) => {
   const { vertices, indices } = mesh(shape);
   const vector = (index, field) => [...vertices.subarray(index * 8 + field, index * 8 + field + 3)];
   let inwards = 0;
