@@ -5,6 +5,7 @@ import { guestScript } from './scripts/guest-script.mjs';
 import { finishBuild } from './src/site/astro/finish-build.ts';
 import { fonts } from './src/site/astro/fonts.ts';
 import { markdownPlugins } from './src/site/astro/markdown-plugins.ts';
+import { noPreloadInWorkers } from './src/site/astro/no-preload-in-workers.ts';
 import { reloadOnContent } from './src/site/astro/reload-on-content.ts';
 import { remarkComponents } from './src/site/astro/remark-components.ts';
 import { shareWithWorker } from './src/site/astro/share-with-worker.ts';
@@ -24,7 +25,7 @@ export default defineConfig({
     processor: unified({ remarkPlugins: [...remarkPlugins, remarkComponents], rehypePlugins }),
   },
   vite: {
-    plugins: [guestScript(), reloadOnContent(), shareWithWorker(), trimSucrase()],
+    plugins: [guestScript(), reloadOnContent(), shareWithWorker(), noPreloadInWorkers(), trimSucrase()],
     // As one file, three would make a cell that draws a sphere load all that the glTF reader needs.
     resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
     worker: { format: 'es', plugins: () => [guestScript()] },

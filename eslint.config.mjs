@@ -62,7 +62,12 @@ export default defineConfig(
   },
   {
     // Sync programs are scripts: a name may be there for a misuse, an exercise or the reader to use.
-    files: ['content/**/*.ts', 'bench/programs/**', 'src/sandbox/{guest,library}/**', 'src/d3d12/api.d.ts'],
+    files: [
+      'content/**/*.ts',
+      'bench/programs/**',
+      'src/sandbox/library/{d3dx12,globals.d}.ts',
+      'src/d3d12/api.d.ts',
+    ],
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'no-empty': 'off', 'prefer-const': 'off' },
   },
   {

@@ -2,7 +2,7 @@ import type { Cell } from '../src/cell/cell';
 import { listCells, readCell } from '../src/cell/load';
 import { variantOf } from '../src/cell/variant';
 import { checkProgram, type Program } from '../src/sandbox';
-import { DEFAULT_FRAMES } from '../src/sandbox/check';
+import { DEFAULT_FRAMES } from '../src/schedule/replay';
 import { Realm } from '../src/sandbox/realm';
 import { Run } from '../src/sandbox/run';
 import { Transcripts } from '../src/sandbox/transcripts';

@@ -1,8 +1,28 @@
-// `import text from './entry.ts?script'` gives that module and all that it imports as the text of one script,
-// whose exports are in the variable `exported`. The runtime inside the sandbox is loaded in this way.
+// Code that runs inside the sandbox is written as modules, and imported as text:
+// - `./entry.ts?script` is that module and all that it imports as one script, whose exports are in `exported`;
+// - `./entry.ts?modules` is the same bundle before it is joined: the names that it exports, and each module's code.
+// A module named `given` is only declared. The host supplies what it exports.
+import { basename } from 'node:path';
 import { rolldown } from 'rolldown';
 
-const QUERY = '?script';
+const FORMS = {
+  script: {
+    output: { format: 'iife', name: 'exported', globals: () => 'given', minify: true },
+    value: ({ code }) => code,
+  },
+  modules: {
+    // A program's work is counted, so a library must run as it is written.
+    input: { optimization: { inlineConst: false } },
+    output: { minify: false, comments: false },
+    value: ({ exports, modules }) => ({
+      exports,
+      modules: Object.entries(modules).map(([path, { code }]) => ({
+        file: basename(path),
+        code: code ?? '',
+      })),
+    }),
+  },
+};
 
 /** @returns {import('vite').Plugin} */
 export function guestScript() {
@@ -10,14 +30,14 @@ export function guestScript() {
     name: 'fenceline:guest-script',
     enforce: 'pre',
     async load(id) {
-      if (!id.endsWith(QUERY)) return undefined;
-      const bundle = await rolldown({ input: id.slice(0, -QUERY.length), treeshake: false });
-      const [{ code, moduleIds }] = (
-        await bundle.generate({ format: 'iife', name: 'exported', minify: true })
-      ).output;
+      const [, entry, query] = /^(.+)\?(script|modules)$/.exec(id) ?? [];
+      if (!entry) return undefined;
+      const { input, output, value } = FORMS[query];
+      const bundle = await rolldown({ input: entry, external: /\/given$/, treeshake: false, ...input });
+      const [chunk] = (await bundle.generate(output)).output;
       await bundle.close();
-      for (const path of moduleIds) if (!path.startsWith('\0')) this.addWatchFile(path);
-      return `export default ${JSON.stringify(code)};`;
+      for (const path of chunk.moduleIds) if (!path.startsWith('\0')) this.addWatchFile(path);
+      return `export default ${JSON.stringify(value(chunk))};`;
     },
   };
 }

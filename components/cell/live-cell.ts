@@ -115,6 +115,10 @@ export class LiveCell {
         driver.draw();
       },
     );
+    this.watch(
+      () => this.code.reached.value && state.count.value > 0,
+      (wanted) => void (wanted && driver.runner.prepareForEdits()),
+    );
     this.code.reached.value ||= !this.options.inProse;
   }
 

@@ -2,6 +2,7 @@
 import type { Capabilities } from '../d3d12/host';
 import { BOOK_SHADERS } from '../sandbox/book-shaders';
 import type { InputValue, Program } from '../sandbox/protocol';
+import { textsWith } from './misuse';
 import type { CellFile } from './schema';
 
 export type Texts = Record<string, string>;
@@ -16,6 +17,8 @@ export interface Cell extends Omit<CellFile, 'shaders' | 'includes' | 'edits'> {
   tabs: Texts;
   /** Shaders that have no tab. */
   includes: Texts;
+  /** The address of the program that it opens with, compiled. */
+  precompiled?: string;
 }
 
 /** What a reader has made of a cell. Whatever is absent is as the cell opens. */
@@ -75,6 +78,7 @@ export function programOf(cell: Cell, texts: Texts, inputs = defaultInputs(cell)
   const { [cell.program]: source, ...shaders } = texts;
   return {
     source,
+    ...(cell.precompiled && source === textsWith(cell)[cell.program] && { precompiled: cell.precompiled }),
     files: { ...BOOK_SHADERS, ...cell.includes, ...shaders },
     inputs,
     capabilities: cell.capabilities,

@@ -404,13 +404,7 @@ export type Hresult = keyof typeof HRESULTS;
 export const WAIT_OBJECT_0 = 0;
 export const WAIT_TIMEOUT = 258;
 
-/** Every constant that a program can name. */
-export const CONSTANTS: Record<string, number> = {
-  ...Object.fromEntries(
-    Object.entries(ENUMS).flatMap(([prefix, members]) =>
-      Object.entries(members).map(([name, value]) => [`${prefix}_${name}`, value]),
-    ),
-  ),
+const OUTSIDE_ENUMS = {
   ...HRESULTS,
   UINT64_MAX,
   UINT_MAX,
@@ -434,6 +428,20 @@ export const CONSTANTS: Record<string, number> = {
   D3D12_RESOURCE_BARRIER_ALL_SUBRESOURCES: 0xffffffff,
   D3D12_TEXTURE_DATA_PITCH_ALIGNMENT: 256,
   D3D12_TEXTURE_DATA_PLACEMENT_ALIGNMENT: 512,
+};
+
+export type ConstantName =
+  | { [Prefix in EnumName]: `${Prefix}_${keyof (typeof ENUMS)[Prefix] & (string | number)}` }[EnumName]
+  | keyof typeof OUTSIDE_ENUMS;
+
+/** Every constant that a program can name. */
+export const CONSTANTS: Record<string, number> = {
+  ...Object.fromEntries(
+    Object.entries(ENUMS).flatMap(([prefix, members]) =>
+      Object.entries(members).map(([name, value]) => [`${prefix}_${name}`, value]),
+    ),
+  ),
+  ...OUTSIDE_ENUMS,
 };
 
 const namesByValue = new Map<EnumName, Map<number, string>>();

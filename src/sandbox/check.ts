@@ -8,7 +8,7 @@ import {
   type Failure,
   type StartFor,
 } from '../schedule/explore';
-import { decodeReplay, encodeReplay, REPLAY_VERSION } from '../schedule/replay';
+import { decodeReplay, DEFAULT_FRAMES, encodeReplay, REPLAY_VERSION } from '../schedule/replay';
 import { shorten } from '../schedule/shorten';
 import { following } from '../schedule/strategies';
 import { stateOf } from './actor-state';
@@ -23,8 +23,6 @@ import { tellStory, told, type Told } from './story';
 import { Transcripts } from './transcripts';
 import { completeWaits } from './waits';
 
-/** More than the frames that any of the book's programs keeps in flight. */
-export const DEFAULT_FRAMES = 5;
 const DEFAULT_STEPS = 120_000;
 const DEFAULT_LONG_STEPS = 40_000;
 /** The share of the budget spent on finding what a data race leads to. */

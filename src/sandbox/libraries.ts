@@ -1,15 +1,11 @@
-// The book's helpers are scripts that run inside the sandbox, on the same public calls as a reader's program.
+// The book's helpers are modules that run inside the sandbox, on the same public calls as a reader's program.
 // A run makes each of their declarations afresh, so a program gets only those that it needs.
+import { parse, type AnyNode } from 'acorn';
+import bundle from './library/index.ts?modules';
 import { transform, type Transformed } from './transform';
 
-const SOURCES = import.meta.glob<string>(['./library/*.ts', '!./library/*.d.ts'], {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
-
 /** Threads share what the scene makes at its first use, with no lock. The other libraries keep nothing. */
-const UNWATCHED = './library/scene.ts';
+const UNWATCHED = 'scene.ts';
 
 interface Declaration {
   source: string;
@@ -18,18 +14,25 @@ interface Declaration {
   transformed: Transformed[];
 }
 
+function nameOf(statement: AnyNode): string {
+  const { id } =
+    statement.type === 'VariableDeclaration' ? statement.declarations[0] : (statement as { id?: AnyNode });
+  if (id?.type !== 'Identifier') throw new Error('Each statement of a library must declare one name.');
+  return id.name;
+}
+
 const DECLARATIONS = new Map<string, Declaration>(
-  Object.entries(SOURCES).flatMap(([path, text]) =>
-    Array.from(text.matchAll(/^(?:function|const|let) (\w+).*(?:\n(?![\w/]).*)*/gm), ([source, name]) => [
-      name,
-      { source, watched: path !== UNWATCHED, transformed: [] },
+  bundle.modules.flatMap(({ file, code }) =>
+    parse(code, { ecmaVersion: 'latest' }).body.map((statement) => [
+      nameOf(statement),
+      { source: code.slice(statement.start, statement.end), watched: file !== UNWATCHED, transformed: [] },
     ]),
   ),
 );
 
 export interface Linked {
   code: string;
-  /** Those of the program's globals that a library declares. */
+  /** Those of the program's globals that a library exports. */
   provides: string[];
 }
 
@@ -50,6 +53,7 @@ export function linkLibraries(globals: string[], threaded: boolean): Linked {
     uses.forEach(include);
     ordered.push(code);
   }
-  globals.forEach(include);
-  return { code: ordered.join('\n'), provides: globals.filter((name) => DECLARATIONS.has(name)) };
+  const provides = globals.filter((name) => bundle.exports.includes(name));
+  provides.forEach(include);
+  return { code: ordered.join('\n'), provides };
 }

@@ -1,14 +1,11 @@
 import { CONSTANTS } from '../d3d12/constants';
 import type { Finding } from '../findings/finding';
 import { CALL_NUMBERS } from './call-table';
+import type { Compiled } from './compile-program';
 import { Engine, GuestFailure, type Image, type Value } from './engine/engine';
 import runtimeScript from './guest/index.ts?script';
-import { linkLibraries } from './libraries';
 import { Command, Service, Slot, type Setup } from './mailbox';
 import { Allowance } from './allowance';
-import { stopAt } from './problems';
-import { transform, type Transformed } from './transform';
-import { SourceError } from './transform/parse';
 import type { RewriteOptions } from './transform/rewriter';
 import type { EncodedReply } from './wire';
 
@@ -58,7 +55,7 @@ async function boot(threaded: boolean): Promise<Booted> {
   const setup: Setup = { threaded, calls: CALL_NUMBERS, constants: CONSTANTS };
   engine.host = (service, words) => share(engine, places, service, words);
   const start = engine.evaluate(
-    `(setup, ...services) => { const GIVEN = { setup: JSON.parse(setup), services }; ${runtimeScript}\nreturn exported; }`,
+    `(setup, ...services) => { const given = { setup: JSON.parse(setup), services }; ${runtimeScript}\nreturn exported; }`,
     'runtime',
   );
   const services = Array.from({ length: Service.count }, (_, service) => engine.newService(service));
@@ -84,7 +81,7 @@ export class Realm implements Guest {
   private constructor(
     private readonly engine: Engine,
     private readonly booted: Booted,
-    readonly program: Transformed,
+    readonly program: Compiled,
   ) {
     this.places = { ...booted.places };
     this.allowance = new Allowance(engine, program.globals.includes('Thread'));
@@ -93,13 +90,11 @@ export class Realm implements Guest {
 
   /** A realm for the program, or the finding that says why it cannot run. */
   static async open(source: string, options: RewriteOptions = {}): Promise<Realm | Finding> {
-    let program: Transformed;
-    try {
-      program = transform(source, options);
-    } catch (error) {
-      if (!(error instanceof SourceError)) throw error;
-      return stopAt({ rule: 'SYNTAX_ERROR', message: error.message, column: error.column }, error.line);
-    }
+    const compiled = (await import('./compile-program')).compileProgram(source, options);
+    return 'code' in compiled ? Realm.of(compiled) : compiled;
+  }
+
+  static async of(program: Compiled): Promise<Realm> {
     const threaded = program.globals.includes('Thread');
     if (!booted.has(threaded)) booted.set(threaded, boot(threaded));
     const ready = await booted.get(threaded)!;
@@ -150,7 +145,7 @@ export class Realm implements Guest {
 
   private load(): Snapshot {
     const { engine, program } = this;
-    const library = linkLibraries(program.globals, program.globals.includes('Thread'));
+    const { library } = program;
     const provided = `{ ${library.provides.join()} }`;
     const { entry, runtime } = this.booted;
     this.allowance.beginStretch();

@@ -1,7 +1,7 @@
 import type { Finding, Problem } from '../findings/finding';
-import { decodeReplay, REPLAY_VERSION, type Replay } from '../schedule/replay';
+import { decodeReplay, DEFAULT_FRAMES, REPLAY_VERSION, type Replay } from '../schedule/replay';
 import { stateOf } from './actor-state';
-import { DEFAULT_FRAMES } from './check';
+import type { Compiled } from './compile-program';
 import { choiceDriver, timedDriver, type Driver } from './drivers';
 import { failedBatch } from './failed-batch';
 import { stopAt } from './problems';
@@ -126,7 +126,12 @@ const DAMAGED_REPLAY: Problem = {
   fix: 'Run the program normally, or search for a race again.',
 };
 
-export async function openSession(program: Program, settings: Settings): Promise<Session> {
+/** `compiled` is the program's source compiled with no options, if that is at hand. */
+export async function openSession(
+  program: Program,
+  settings: Settings,
+  compiled?: Compiled,
+): Promise<Session> {
   const { strategy, frames = DEFAULT_FRAMES } = settings;
   let replay: Replay | undefined;
   if ('replay' in strategy) {
@@ -135,6 +140,7 @@ export async function openSession(program: Program, settings: Settings): Promise
       : { version: REPLAY_VERSION, frames, racyLines: [], schedule: [] };
     if (!replay) return failedSession(stopAt(DAMAGED_REPLAY, 1));
   }
+  if (compiled && !replay) return new LiveSession(await Realm.of(compiled), program, settings);
   const realm = await Realm.open(program.source, {
     racyLines: replay?.racyLines,
     firstVersion: replay?.version === 1,

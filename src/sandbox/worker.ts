@@ -1,6 +1,6 @@
 import { serve } from '../worker/serve';
+import type { Compiled } from './compile-program';
 import { compileEngine } from './engine/engine';
-import { checkProgram, openSession } from './index';
 import type {
   Batch,
   Budget,
@@ -13,15 +13,32 @@ import type {
   Settings,
   Swap,
 } from './protocol';
+import { openSession } from './session';
 import type { BackEnd, ShaderOutput } from './shader-output';
 
 const PROGRESS_INTERVAL_MS = 80;
 
 let session: Session;
+const precompiled = new Map<string, Promise<Compiled | undefined>>();
+
+/** If the file cannot be had, the program is compiled here. */
+function fetchCompiled({ precompiled: url }: Program): Promise<Compiled | undefined> | undefined {
+  if (!url) return undefined;
+  if (!precompiled.has(url))
+    precompiled.set(
+      url,
+      fetch(url)
+        .then((response) => (response.ok ? response.json() : undefined))
+        .catch(() => undefined),
+    );
+  return precompiled.get(url);
+}
 
 const api = {
+  /** Does not wait, so the run goes on meanwhile. Whatever needs a module that failed will say so. */
+  prepareForEdits: (): void => void Promise.allSettled([import('./compile-program'), import('./check')]),
   async open(program: Program, settings: Settings): Promise<void> {
-    const opened = await openSession(program, settings);
+    const opened = await openSession(program, settings, await fetchCompiled(program));
     session?.close();
     session = opened;
   },
@@ -34,7 +51,7 @@ const api = {
     const kept = session.swapShaders(files);
     return { kept, batch: kept && budget ? session.advance(budget) : undefined };
   },
-  check(
+  async check(
     program: Program,
     options: CheckOptions,
     tell: (progress: CheckProgress) => void,
@@ -46,7 +63,7 @@ const api = {
       told = performance.now();
       tell(progress);
     };
-    return checkProgram(program, options, { onProgress, backEnd });
+    return (await import('./check')).checkProgram(program, options, { onProgress, backEnd });
   },
 };
 

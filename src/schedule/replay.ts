@@ -8,6 +8,8 @@ const FORMAT = /^([12])-(\d{1,4})-([\d.]{0,1000})-((?:[a-zA-Z]\d{0,5})*)$/;
 export const MAX_CHOICES = 20_000;
 export const MAX_ACTORS = LETTERS.length;
 export const REPLAY_VERSION = 2;
+/** More than the frames that any of the book's programs keeps in flight. */
+export const DEFAULT_FRAMES = 5;
 
 export interface Replay {
   /** It says which calls and accesses are choice points. */

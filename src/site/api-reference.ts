@@ -68,7 +68,7 @@ function entriesOf(node: ts.Statement): ApiEntry[] {
   const name = node.name!.text;
   const doc = docOf(node);
   if (ts.isTypeAliasDeclaration(node))
-    return [{ name, kind: 'record', signature: node.getText(), doc, members: [] }];
+    return [{ name, kind: 'record', signature: node.getText().replace(/^export /, ''), doc, members: [] }];
   const isRecord =
     !node.heritageClauses &&
     node.members.every((member) => ts.isPropertySignature(member) && !member.name.getText().startsWith('__'));
@@ -77,7 +77,13 @@ function entriesOf(node: ts.Statement): ApiEntry[] {
   return [{ name, kind: 'object', signature, doc, members: membersOf(name, node.members) }];
 }
 
-/** The top-level declarations of a file, in order. */
+function isExported(node: ts.Statement): boolean {
+  const modifiers = ts.canHaveModifiers(node) ? ts.getModifiers(node) : undefined;
+  return modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword) ?? false;
+}
+
+/** What a module exports, or all that a script declares, in order. */
 export function readApi(text: string): ApiEntry[] {
-  return ts.createSourceFile('api.ts', text, ts.ScriptTarget.Latest, true).statements.flatMap(entriesOf);
+  const file = ts.createSourceFile('api.ts', text, ts.ScriptTarget.Latest, true);
+  return file.statements.filter((node) => !ts.isExternalModule(file) || isExported(node)).flatMap(entriesOf);
 }

@@ -38,6 +38,10 @@ export class Runner {
     this.want({ run: { program, settings: { ...settings, draws: Boolean(player) }, player } });
   }
 
+  prepareForEdits(): void {
+    this.sandbox.prepareForEdits();
+  }
+
   advance(goal: Goal): void {
     this.want({ goal });
   }

@@ -1,7 +1,8 @@
 // Logs what the running thread reads and writes while there are others. ../races.ts judges the log.
 // An access is a number: twice its site, plus one for a write. Site 0 stands for the call that is running.
 import { ACCESS_WORDS, Service, Slot } from '../mailbox';
-import { mailbox, services, share } from './host';
+import { services } from './given';
+import { mailbox, share } from './host';
 import { getPrototypeOf, hasOwn, isArray, isObject, isView, OwnMap, OwnWeakMap, setterOf } from './natives';
 
 export const [READ, WRITE] = [0, 1];

@@ -1,5 +1,6 @@
 // What rewritten calls need: a message for what cannot be called, and names for the objects that calls return.
-import { setup, type Handle } from './host';
+import { setup } from './given';
+import { type Handle } from './host';
 import { internal } from './host-calls';
 import { getOwnPropertyDescriptor, getPrototypeOf, isArray, isObject, keys } from './natives';
 import { printed } from './printing';

@@ -1,5 +1,5 @@
 // The program's globals, and the built-ins that QuickJS lacks or gets wrong.
-import { setup } from './host';
+import { setup } from './given';
 import { internal, methodsOf } from './host-calls';
 import { defineProperty } from './natives';
 import { printed } from './printing';

@@ -1,7 +1,8 @@
 // The functions and objects that stand for the host's, inside the sandbox.
 import { Reply, Service, Slot } from '../mailbox';
 import { setConcurrent } from './accesses';
-import { mailbox, services, setup, type Handle } from './host';
+import { services, setup } from './given';
+import { mailbox, type Handle } from './host';
 import { assign, create } from './natives';
 import { handOver, send } from './outbox';
 import { asMethod, awaited, enter, giveTwin, nativeDepth, type Callable, type Run } from './twins';

@@ -1,9 +1,5 @@
-// What the host gives the runtime as it starts. realm.ts wraps the bundled runtime in a function that has these.
-import { Service, Slot, type Setup } from '../mailbox';
-
-declare const GIVEN: { setup: Setup; services: ((argument?: number) => unknown)[] };
-
-export const { setup, services } = GIVEN;
+import { Service, Slot } from '../mailbox';
+import { services } from './given';
 
 export function share(buffer: Service, words: number): Float64Array<ArrayBuffer> {
   return new Float64Array(services[buffer](words) as ArrayBuffer);

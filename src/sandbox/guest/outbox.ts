@@ -1,7 +1,8 @@
 // Calls are written into an array of numbers and cross to the host many at a time. ../wire.ts reads them.
 import { Service, Slot, Tag } from '../mailbox';
 import { concurrent, handOverAccesses, READ, touchAll } from './accesses';
-import { mailbox, services, share, type Handle } from './host';
+import { services } from './given';
+import { mailbox, share, type Handle } from './host';
 import { copyInto, isArray, isView, keys, OwnMap } from './natives';
 
 const MAX_DEPTH = 12;

@@ -1,7 +1,8 @@
 // The program's threads, each a suspended generator that the host resumes.
 import { Slot } from '../mailbox';
 import { concurrent, setConcurrent, setThread } from './accesses';
-import { mailbox, setup, type Handle } from './host';
+import { setup } from './given';
+import { mailbox, type Handle } from './host';
 import { internal, receive } from './host-calls';
 import { send } from './outbox';
 import { printed } from './printing';

@@ -1,10 +1,46 @@
 // The helpers of d3dx12.h as plain functions. C++'s `CD3DX12_X::Name(…)` and `x.InitAsName(…)` are `CD3DX12_X.Name(…)`.
+import {
+  D3D12_BARRIER_TYPE_BUFFER,
+  D3D12_BARRIER_TYPE_GLOBAL,
+  D3D12_BARRIER_TYPE_TEXTURE,
+  D3D12_BLEND_ONE,
+  D3D12_BLEND_OP_ADD,
+  D3D12_BLEND_ZERO,
+  D3D12_COLOR_WRITE_ENABLE_ALL,
+  D3D12_COMPARISON_FUNC_ALWAYS,
+  D3D12_COMPARISON_FUNC_LESS,
+  D3D12_COMPARISON_FUNC_LESS_EQUAL,
+  D3D12_CULL_MODE_BACK,
+  D3D12_DEPTH_WRITE_MASK_ALL,
+  D3D12_DESCRIPTOR_RANGE_OFFSET_APPEND,
+  D3D12_FILL_MODE_SOLID,
+  D3D12_FILTER_ANISOTROPIC,
+  D3D12_FLOAT32_MAX,
+  D3D12_RESOURCE_BARRIER_ALL_SUBRESOURCES,
+  D3D12_RESOURCE_BARRIER_TYPE_UAV,
+  D3D12_RESOURCE_DIMENSION_BUFFER,
+  D3D12_RESOURCE_DIMENSION_TEXTURE2D,
+  D3D12_ROOT_PARAMETER_TYPE_32BIT_CONSTANTS,
+  D3D12_ROOT_PARAMETER_TYPE_CBV,
+  D3D12_ROOT_PARAMETER_TYPE_DESCRIPTOR_TABLE,
+  D3D12_ROOT_PARAMETER_TYPE_SRV,
+  D3D12_ROOT_PARAMETER_TYPE_UAV,
+  D3D12_STATIC_BORDER_COLOR_OPAQUE_WHITE,
+  D3D12_STENCIL_OP_KEEP,
+  D3D12_TEXTURE_ADDRESS_MODE_WRAP,
+  D3D12_TEXTURE_COPY_TYPE_PLACED_FOOTPRINT,
+  D3D12_TEXTURE_COPY_TYPE_SUBRESOURCE_INDEX,
+  D3D12_TEXTURE_LAYOUT_ROW_MAJOR,
+  D3D_ROOT_SIGNATURE_VERSION_1_0,
+  D3D_ROOT_SIGNATURE_VERSION_1_1,
+  UINT64_MAX,
+} from './given';
 
 /** Stands for "the usual values" in the state helpers. */
-const D3D12_DEFAULT = 0;
+export const D3D12_DEFAULT = 0;
 
 /** Solid, with back faces culled and clockwise as front. */
-function CD3DX12_RASTERIZER_DESC(defaults?: number): D3D12_RASTERIZER_DESC {
+export function CD3DX12_RASTERIZER_DESC(defaults?: number): D3D12_RASTERIZER_DESC {
   return {
     FillMode: D3D12_FILL_MODE_SOLID,
     CullMode: D3D12_CULL_MODE_BACK,
@@ -14,7 +50,7 @@ function CD3DX12_RASTERIZER_DESC(defaults?: number): D3D12_RASTERIZER_DESC {
 }
 
 /** No blending, and all four channels written. */
-function CD3DX12_BLEND_DESC(
+export function CD3DX12_BLEND_DESC(
   defaults?: number,
 ): D3D12_BLEND_DESC & { RenderTarget: D3D12_RENDER_TARGET_BLEND_DESC[] } {
   const RenderTarget: D3D12_RENDER_TARGET_BLEND_DESC[] = [];
@@ -34,7 +70,7 @@ function CD3DX12_BLEND_DESC(
 }
 
 /** Depth tested with LESS and written; no stencil. */
-function CD3DX12_DEPTH_STENCIL_DESC(defaults?: number): D3D12_DEPTH_STENCIL_DESC {
+export function CD3DX12_DEPTH_STENCIL_DESC(defaults?: number): D3D12_DEPTH_STENCIL_DESC {
   const face = {
     StencilFailOp: D3D12_STENCIL_OP_KEEP,
     StencilDepthFailOp: D3D12_STENCIL_OP_KEEP,
@@ -54,12 +90,12 @@ function CD3DX12_DEPTH_STENCIL_DESC(defaults?: number): D3D12_DEPTH_STENCIL_DESC
 }
 
 /** Memory of one D3D12_HEAP_TYPE. */
-function CD3DX12_HEAP_PROPERTIES(type: number): D3D12_HEAP_PROPERTIES {
+export function CD3DX12_HEAP_PROPERTIES(type: number): D3D12_HEAP_PROPERTIES {
   return { Type: type };
 }
 
 /** A viewport over the whole depth range. */
-function CD3DX12_VIEWPORT(
+export function CD3DX12_VIEWPORT(
   x: number,
   y: number,
   width: number,
@@ -71,27 +107,35 @@ function CD3DX12_VIEWPORT(
 }
 
 /** A scissor rectangle. */
-function CD3DX12_RECT(left: number, top: number, right: number, bottom: number): D3D12_RECT {
+export function CD3DX12_RECT(left: number, top: number, right: number, bottom: number): D3D12_RECT {
   return { left, top, right, bottom };
 }
 
 /** The handle `index` slots after `start`. */
-function CD3DX12_CPU_DESCRIPTOR_HANDLE(start: number, index = 0, increment = 0): D3D12_CPU_DESCRIPTOR_HANDLE {
+export function CD3DX12_CPU_DESCRIPTOR_HANDLE(
+  start: number,
+  index = 0,
+  increment = 0,
+): D3D12_CPU_DESCRIPTOR_HANDLE {
   return start + index * increment;
 }
 
 /** The handle `index` slots after `start`. */
-function CD3DX12_GPU_DESCRIPTOR_HANDLE(start: number, index = 0, increment = 0): D3D12_GPU_DESCRIPTOR_HANDLE {
+export function CD3DX12_GPU_DESCRIPTOR_HANDLE(
+  start: number,
+  index = 0,
+  increment = 0,
+): D3D12_GPU_DESCRIPTOR_HANDLE {
   return start + index * increment;
 }
 
 /** Bytes from `begin` up to `end`. */
-function CD3DX12_RANGE(begin: number, end: number): D3D12_RANGE {
+export function CD3DX12_RANGE(begin: number, end: number): D3D12_RANGE {
   return { Begin: begin, End: end };
 }
 
 /** A subresource's index: all the mips of one slice come before the next slice. */
-function D3D12CalcSubresource(
+export function D3D12CalcSubresource(
   mip: number,
   slice: number,
   plane: number,
@@ -102,7 +146,7 @@ function D3D12CalcSubresource(
 }
 
 /** Descriptions of buffers and textures. */
-const CD3DX12_RESOURCE_DESC = {
+export const CD3DX12_RESOURCE_DESC = {
   /** A buffer of `size` bytes. */
   Buffer(size: number, flags = 0): D3D12_RESOURCE_DESC {
     return {
@@ -141,7 +185,7 @@ const CD3DX12_RESOURCE_DESC = {
 };
 
 /** Barriers for `ResourceBarrier`. */
-const CD3DX12_RESOURCE_BARRIER = {
+export const CD3DX12_RESOURCE_BARRIER = {
   /** Moves a resource, or one subresource, from one state to another. */
   Transition(
     resource: ID3D12Resource,
@@ -162,7 +206,7 @@ const CD3DX12_RESOURCE_BARRIER = {
 };
 
 /** An enhanced barrier for every resource. */
-function CD3DX12_GLOBAL_BARRIER(
+export function CD3DX12_GLOBAL_BARRIER(
   SyncBefore: number,
   SyncAfter: number,
   AccessBefore: number,
@@ -172,7 +216,7 @@ function CD3DX12_GLOBAL_BARRIER(
 }
 
 /** An enhanced barrier for a buffer. */
-function CD3DX12_BUFFER_BARRIER(
+export function CD3DX12_BUFFER_BARRIER(
   SyncBefore: number,
   SyncAfter: number,
   AccessBefore: number,
@@ -183,7 +227,7 @@ function CD3DX12_BUFFER_BARRIER(
 }
 
 /** An enhanced barrier for a texture: all of it, unless `Subresources` says otherwise. */
-function CD3DX12_TEXTURE_BARRIER(
+export function CD3DX12_TEXTURE_BARRIER(
   SyncBefore: number,
   SyncAfter: number,
   AccessBefore: number,
@@ -208,7 +252,7 @@ function CD3DX12_TEXTURE_BARRIER(
 }
 
 /** Groups enhanced barriers of one type for `Barrier`. */
-function CD3DX12_BARRIER_GROUP(
+export function CD3DX12_BARRIER_GROUP(
   barriers: D3D12_GLOBAL_BARRIER[] | D3D12_BUFFER_BARRIER[] | D3D12_TEXTURE_BARRIER[],
 ): D3D12_BARRIER_GROUP {
   const first = barriers[0] ?? {};
@@ -220,7 +264,7 @@ function CD3DX12_BARRIER_GROUP(
 }
 
 /** One end of a texture copy: a texture's subresource by index, or a footprint in a buffer. */
-function CD3DX12_TEXTURE_COPY_LOCATION(
+export function CD3DX12_TEXTURE_COPY_LOCATION(
   resource: ID3D12Resource,
   place: number | D3D12_PLACED_SUBRESOURCE_FOOTPRINT = 0,
 ): D3D12_TEXTURE_COPY_LOCATION {
@@ -230,7 +274,7 @@ function CD3DX12_TEXTURE_COPY_LOCATION(
 }
 
 /** A run of registers in a table, placed after the run before it. */
-function CD3DX12_DESCRIPTOR_RANGE1(
+export function CD3DX12_DESCRIPTOR_RANGE1(
   type: number,
   count: number,
   baseRegister: number,
@@ -249,7 +293,7 @@ function CD3DX12_DESCRIPTOR_RANGE1(
 }
 
 /** Root parameters. Each is visible to all stages unless `visibility` says otherwise. */
-const CD3DX12_ROOT_PARAMETER1 = {
+export const CD3DX12_ROOT_PARAMETER1 = {
   /** `count` DWORDs that live in the command list. */
   InitAsConstants(count: number, register: number, space = 0, visibility = 0): D3D12_ROOT_PARAMETER {
     return {
@@ -293,7 +337,7 @@ const CD3DX12_ROOT_PARAMETER1 = {
 };
 
 /** A static sampler: anisotropic and wrapping unless told otherwise. */
-function CD3DX12_STATIC_SAMPLER_DESC(
+export function CD3DX12_STATIC_SAMPLER_DESC(
   register: number,
   filter = D3D12_FILTER_ANISOTROPIC,
   addressU = D3D12_TEXTURE_ADDRESS_MODE_WRAP,
@@ -314,7 +358,7 @@ function CD3DX12_STATIC_SAMPLER_DESC(
 }
 
 /** A version 1.1 root signature. */
-function CD3DX12_VERSIONED_ROOT_SIGNATURE_DESC(
+export function CD3DX12_VERSIONED_ROOT_SIGNATURE_DESC(
   parameters: D3D12_ROOT_PARAMETER[],
   staticSamplers: D3D12_STATIC_SAMPLER_DESC[] = [],
   flags = 0,
@@ -326,7 +370,7 @@ function CD3DX12_VERSIONED_ROOT_SIGNATURE_DESC(
 }
 
 /** Serialises a root signature, as version 1.0 and without its promises where `highestVersion` is 1.0. */
-function D3DX12SerializeVersionedRootSignature(
+export function D3DX12SerializeVersionedRootSignature(
   desc: D3D12_VERSIONED_ROOT_SIGNATURE_DESC,
   highestVersion: number,
 ): ID3DBlob {
@@ -346,7 +390,7 @@ function D3DX12SerializeVersionedRootSignature(
 }
 
 /** The size of the upload buffer that `UpdateSubresources` needs. */
-function GetRequiredIntermediateSize(
+export function GetRequiredIntermediateSize(
   destination: ID3D12Resource,
   firstSubresource: number,
   count: number,
@@ -355,7 +399,7 @@ function GetRequiredIntermediateSize(
 }
 
 /** Writes data into an upload buffer row by row, and records its copy. Keep `intermediate` until the copy has run. */
-function UpdateSubresources(
+export function UpdateSubresources(
   list: ID3D12GraphicsCommandList,
   destination: ID3D12Resource,
   intermediate: ID3D12Resource,

@@ -2,73 +2,73 @@
 // point × world × view × projection, and a matrix lies in memory row by row.
 
 /** Sixteen floats, row by row. HLSL reads a cbuffer's matrix column by column, unless it is `row_major`. */
-type XMMATRIX = Float32Array;
+export type XMMATRIX = Float32Array;
 
 /** π. */
-const XM_PI = Math.PI;
+export const XM_PI = Math.PI;
 /** 2π. */
-const XM_2PI = 2 * Math.PI;
+export const XM_2PI = 2 * Math.PI;
 /** π / 2. */
-const XM_PIDIV2 = Math.PI / 2;
+export const XM_PIDIV2 = Math.PI / 2;
 /** π / 4. */
-const XM_PIDIV4 = Math.PI / 4;
+export const XM_PIDIV4 = Math.PI / 4;
 
 /** Degrees to radians. */
-function XMConvertToRadians(degrees: number): number {
+export function XMConvertToRadians(degrees: number): number {
   return (degrees * Math.PI) / 180;
 }
 
 /** The dot product of two vectors of three numbers. */
-function XMVector3Dot(a: number[], b: number[]): number {
+export function XMVector3Dot(a: number[], b: number[]): number {
   return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
 /** The cross product of two vectors of three numbers. */
-function XMVector3Cross(a: number[], b: number[]): number[] {
+export function XMVector3Cross(a: number[], b: number[]): number[] {
   return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 }
 
 /** The same direction with length 1. Zero stays zero. */
-function XMVector3Normalize(v: number[]): number[] {
+export function XMVector3Normalize(v: number[]): number[] {
   const length = Math.hypot(v[0], v[1], v[2]) || 1;
   return [v[0] / length, v[1] / length, v[2] / length];
 }
 
 /** The matrix that changes nothing. */
-function XMMatrixIdentity(): XMMATRIX {
+export function XMMatrixIdentity(): XMMATRIX {
   return XMMatrixScaling(1, 1, 1);
 }
 
 /** Scales along each axis. */
-function XMMatrixScaling(x: number, y: number, z: number): XMMATRIX {
+export function XMMatrixScaling(x: number, y: number, z: number): XMMATRIX {
   return new Float32Array([x, 0, 0, 0, 0, y, 0, 0, 0, 0, z, 0, 0, 0, 0, 1]);
 }
 
 /** Moves by an offset. */
-function XMMatrixTranslation(x: number, y: number, z: number): XMMATRIX {
+export function XMMatrixTranslation(x: number, y: number, z: number): XMMATRIX {
   return new Float32Array([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, x, y, z, 1]);
 }
 
 /** Turns y towards z, by radians. */
-function XMMatrixRotationX(angle: number): XMMATRIX {
+export function XMMatrixRotationX(angle: number): XMMATRIX {
   const [c, s] = [Math.cos(angle), Math.sin(angle)];
   return new Float32Array([1, 0, 0, 0, 0, c, s, 0, 0, -s, c, 0, 0, 0, 0, 1]);
 }
 
 /** Turns z towards x, by radians. */
-function XMMatrixRotationY(angle: number): XMMATRIX {
+export function XMMatrixRotationY(angle: number): XMMATRIX {
   const [c, s] = [Math.cos(angle), Math.sin(angle)];
   return new Float32Array([c, 0, -s, 0, 0, 1, 0, 0, s, 0, c, 0, 0, 0, 0, 1]);
 }
 
 /** Turns x towards y, by radians. */
-function XMMatrixRotationZ(angle: number): XMMATRIX {
+export function XMMatrixRotationZ(angle: number): XMMATRIX {
   const [c, s] = [Math.cos(angle), Math.sin(angle)];
   return new Float32Array([c, s, 0, 0, -s, c, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]);
 }
 
 /** The transform that does `a`, then `b`. */
-function XMMatrixMultiply(a: XMMATRIX, b: XMMATRIX): XMMATRIX {
+export function XMMatrixMultiply(a: XMMATRIX, b: XMMATRIX): XMMATRIX {
   const product = new Float32Array(16);
   for (let row = 0; row < 16; row += 4) {
     for (let column = 0; column < 4; column++) {
@@ -83,14 +83,14 @@ function XMMatrixMultiply(a: XMMATRIX, b: XMMATRIX): XMMATRIX {
 }
 
 /** Swaps rows and columns: what a matrix needs on its way into a column-major cbuffer. */
-function XMMatrixTranspose(m: XMMATRIX): XMMATRIX {
+export function XMMatrixTranspose(m: XMMATRIX): XMMATRIX {
   const swapped = new Float32Array(16);
   for (let index = 0; index < 16; index++) swapped[index] = m[(index % 4) * 4 + (index >> 2)];
   return swapped;
 }
 
 /** The transform that undoes `m`. If there is none, the result holds infinities or NaN. */
-function XMMatrixInverse(m: XMMATRIX): XMMATRIX {
+export function XMMatrixInverse(m: XMMATRIX): XMMATRIX {
   const cofactors = new Float32Array(16);
   for (let index = 0; index < 16; index++) {
     // Taking the other rows and columns in cyclic order leaves the minor's sign as it is.
@@ -108,7 +108,7 @@ function XMMatrixInverse(m: XMMATRIX): XMMATRIX {
 }
 
 /** A left-handed view from `eye` along `direction`, which becomes +z. */
-function XMMatrixLookToLH(eye: number[], direction: number[], up: number[]): XMMATRIX {
+export function XMMatrixLookToLH(eye: number[], direction: number[], up: number[]): XMMATRIX {
   const z = XMVector3Normalize(direction);
   const x = XMVector3Normalize(XMVector3Cross(up, z));
   const y = XMVector3Cross(z, x);
@@ -117,34 +117,34 @@ function XMMatrixLookToLH(eye: number[], direction: number[], up: number[]): XMM
 }
 
 /** A left-handed view from `eye` towards `focus`. */
-function XMMatrixLookAtLH(eye: number[], focus: number[], up: number[]): XMMATRIX {
+export function XMMatrixLookAtLH(eye: number[], focus: number[], up: number[]): XMMATRIX {
   return XMMatrixLookToLH(eye, [focus[0] - eye[0], focus[1] - eye[1], focus[2] - eye[2]], up);
 }
 
 /** A right-handed view from `eye` towards `focus`, which lies along -z. */
-function XMMatrixLookAtRH(eye: number[], focus: number[], up: number[]): XMMATRIX {
+export function XMMatrixLookAtRH(eye: number[], focus: number[], up: number[]): XMMATRIX {
   return XMMatrixLookToLH(eye, [eye[0] - focus[0], eye[1] - focus[1], eye[2] - focus[2]], up);
 }
 
 /** A left-handed perspective, with depth from 0 at `near` to 1 at `far`. `fovY` is in radians. */
-function XMMatrixPerspectiveFovLH(fovY: number, aspect: number, near: number, far: number): XMMATRIX {
+export function XMMatrixPerspectiveFovLH(fovY: number, aspect: number, near: number, far: number): XMMATRIX {
   const zoom = 1 / Math.tan(fovY / 2);
   const range = far / (far - near);
   return new Float32Array([zoom / aspect, 0, 0, 0, 0, zoom, 0, 0, 0, 0, range, 1, 0, 0, -range * near, 0]);
 }
 
 /** A right-handed perspective, with depth from 0 at `near` to 1 at `far`. `fovY` is in radians. */
-function XMMatrixPerspectiveFovRH(fovY: number, aspect: number, near: number, far: number): XMMATRIX {
+export function XMMatrixPerspectiveFovRH(fovY: number, aspect: number, near: number, far: number): XMMATRIX {
   return XMMatrixMultiply(XMMatrixScaling(1, 1, -1), XMMatrixPerspectiveFovLH(fovY, aspect, near, far));
 }
 
 /** A left-handed parallel projection of a box around the z axis. */
-function XMMatrixOrthographicLH(width: number, height: number, near: number, far: number): XMMATRIX {
+export function XMMatrixOrthographicLH(width: number, height: number, near: number, far: number): XMMATRIX {
   const scale = XMMatrixScaling(2 / width, 2 / height, 1 / (far - near));
   return XMMatrixMultiply(XMMatrixTranslation(0, 0, -near), scale);
 }
 
 /** A right-handed parallel projection of a box around the z axis. */
-function XMMatrixOrthographicRH(width: number, height: number, near: number, far: number): XMMATRIX {
+export function XMMatrixOrthographicRH(width: number, height: number, near: number, far: number): XMMATRIX {
   return XMMatrixMultiply(XMMatrixScaling(1, 1, -1), XMMatrixOrthographicLH(width, height, near, far));
 }

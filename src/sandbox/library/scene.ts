@@ -1,4 +1,38 @@
 // The stock scene. It makes only the calls that a reader's program can make.
+import {
+  CD3DX12_BLEND_DESC,
+  CD3DX12_DEPTH_STENCIL_DESC,
+  CD3DX12_HEAP_PROPERTIES,
+  CD3DX12_RASTERIZER_DESC,
+  CD3DX12_RESOURCE_BARRIER,
+  CD3DX12_RESOURCE_DESC,
+  CD3DX12_ROOT_PARAMETER1,
+} from './d3dx12';
+import {
+  D3D12_CLEAR_FLAG_DEPTH,
+  D3D12_COMMAND_LIST_TYPE_DIRECT,
+  D3D12_DESCRIPTOR_HEAP_TYPE_DSV,
+  D3D12_DESCRIPTOR_HEAP_TYPE_RTV,
+  D3D12_FENCE_FLAG_NONE,
+  D3D12_HEAP_FLAG_NONE,
+  D3D12_HEAP_TYPE_DEFAULT,
+  D3D12_PRIMITIVE_TOPOLOGY_TYPE_TRIANGLE,
+  D3D12_RESOURCE_FLAG_ALLOW_DEPTH_STENCIL,
+  D3D12_RESOURCE_FLAG_ALLOW_RENDER_TARGET,
+  D3D12_RESOURCE_STATE_COPY_DEST,
+  D3D12_RESOURCE_STATE_COPY_SOURCE,
+  D3D12_RESOURCE_STATE_DEPTH_WRITE,
+  D3D12_RESOURCE_STATE_PRESENT,
+  D3D12_RESOURCE_STATE_RENDER_TARGET,
+  D3D_PRIMITIVE_TOPOLOGY_TRIANGLELIST,
+  DXGI_FORMAT_D32_FLOAT,
+  DXGI_FORMAT_R8G8B8A8_UNORM,
+  DXGI_SWAP_EFFECT_FLIP_DISCARD,
+  DXGI_USAGE_RENDER_TARGET_OUTPUT,
+  backstage,
+  privately,
+  ringsWanted,
+} from './given';
 
 const SCENE_FORMAT = DXGI_FORMAT_R8G8B8A8_UNORM;
 const SCENE_BACKGROUND = [0.047, 0.063, 0.098, 1];
@@ -160,7 +194,7 @@ function recordScene(
  * the CPU about 7 ms and the GPU about 9. Threads can share a frame: each records its `part` of `parts`, and
  * part 0, which clears, must be submitted first.
  */
-function drawScene(list: ID3D12GraphicsCommandList, frame: number, part = 0, parts = 1): void {
+export function drawScene(list: ID3D12GraphicsCommandList, frame: number, part = 0, parts = 1): void {
   if (!Number.isFinite(frame)) throw new Error('drawScene needs a list and a frame number.');
   const scene = (sceneObjects ??= createScene());
   // Animation and culling, which a real frame does before it records.
@@ -209,7 +243,7 @@ function createScenePresenter(queue: ID3D12CommandQueue): ScenePresenter {
  * Shows what `drawScene` has drawn: submits a copy to the back buffer, then calls `Present`, which blocks
  * while three frames are queued. It has its own lists and fence, and does not protect yours.
  */
-function present(queue: ID3D12CommandQueue): void {
+export function present(queue: ID3D12CommandQueue): void {
   const { picture, swapChain, fence, copies } = (scenePresenter ??= createScenePresenter(queue));
   const index = scenePresenter.count % SCENE_BACK_BUFFERS;
   const value = ++scenePresenter.count;

@@ -17,7 +17,12 @@ export function shareWithWorker(): Plugin {
     transform(code, id) {
       if (!id.endsWith(CLIENT)) return undefined;
       return code.replace(WORKER_URL, (_, path: string) => {
-        const chunk = this.emitFile({ type: 'chunk', id: resolve(dirname(id), path) });
+        // With `strict` no chunk imports the worker's entry, which Safari would then run a second time.
+        const chunk = this.emitFile({
+          type: 'chunk',
+          id: resolve(dirname(id), path),
+          preserveSignature: 'strict',
+        });
         return `import.meta.ROLLUP_FILE_URL_${chunk}`;
       });
     },

@@ -1,0 +1,23 @@
+// All that needs the parsers, which a page fetches only for a program that the site's build has not compiled.
+import type { Finding } from '../findings/finding';
+import { linkLibraries, type Linked } from './libraries';
+import { stopAt } from './problems';
+import { transform, type Transformed } from './transform';
+import { SourceError } from './transform/parse';
+import type { RewriteOptions } from './transform/rewriter';
+
+/** Plain data. */
+export interface Compiled extends Transformed {
+  library: Linked;
+}
+
+/** The program with the libraries that it needs, or the finding that says why it cannot run. */
+export function compileProgram(source: string, options: RewriteOptions = {}): Compiled | Finding {
+  try {
+    const program = transform(source, options);
+    return { ...program, library: linkLibraries(program.globals, program.globals.includes('Thread')) };
+  } catch (error) {
+    if (!(error instanceof SourceError)) throw error;
+    return stopAt({ rule: 'SYNTAX_ERROR', message: error.message, column: error.column }, error.line);
+  }
+}
