@@ -1,14 +1,18 @@
 // Every npm script starts here: `node scripts/run.mjs TASK [ARGUMENTS…]`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensureChromium, ensureDebianPackage, ensureNode, ensurePackages, stop } from './toolchain.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+const COMMAND = 'src/cli/fenceline.ts';
+/** Where the tests' one build is laid out, as in the package. */
+const STAGE = 'build/package';
 
-async function run(command, args, cwd = root) {
-  const child = spawn(command, args, { stdio: 'inherit', cwd });
+async function run(command, args, options) {
+  const child = spawn(command, args, { stdio: 'inherit', cwd: root, ...options });
   const forward = (signal) => child.kill(signal);
   process.on('SIGTERM', forward);
   const [status] = await once(child, 'exit');
@@ -19,8 +23,29 @@ async function run(command, args, cwd = root) {
 async function runBundled(entry, args) {
   await run('node', ['scripts/bundle.mjs', entry]);
   const bundle = join(root, 'build', entry.replace(/^src\//, '').replace(/\.ts$/, '.js'));
-  await run('node', ['--enable-source-maps', bundle, ...args], process.env.INIT_CWD ?? root);
+  await run('node', ['--enable-source-maps', bundle, ...args], { cwd: process.env.INIT_CWD ?? root });
 }
+
+function atMostOnce(action) {
+  let result;
+  return () => (result ??= action());
+}
+
+const stageCommand = atMostOnce(() => {
+  process.env.FENCELINE_DIST = `${STAGE}/dist`;
+  // Before version 11, `npm pack` runs `prepare` even when told not to.
+  const manifest = { ...JSON.parse(readFileSync('package.json', 'utf8')), scripts: {} };
+  mkdirSync(STAGE, { recursive: true });
+  writeFileSync(`${STAGE}/package.json`, JSON.stringify(manifest));
+  return run('node', ['scripts/bundle.mjs', COMMAND, `${STAGE}/build/cli`]);
+});
+
+// Under a sub-path every test also shows that no address leaves it. The root is tried with the package.
+const stageSite = atMostOnce(() =>
+  run('astro', ['build', '--outDir', `${STAGE}/dist`], {
+    env: { ...process.env, FENCELINE_BASE: 'courses/gfx' },
+  }),
+);
 
 const tasks = {
   async start(args) {
@@ -32,32 +57,42 @@ const tasks = {
   lint: (args) => run('eslint', args),
   async types() {
     await run('astro', ['check', '--minimumSeverity', 'error']);
-    await run('node', ['scripts/declare-constants.mjs']);
+    await run('node', ['scripts/declare-globals.mjs']);
     // Code inside the sandbox has other globals than the site, so it is checked apart.
     for (const project of ['src/sandbox/guest', 'src/sandbox/library', 'content'])
       await run('tsc', ['-p', project]);
   },
   async test() {
-    for (const task of ['lint', 'types', 'test:unit', 'test:browser']) await tasks[task]([]);
-    await run('vitest', ['run', 'tests/package']);
+    for (const task of ['lint', 'types', 'test:unit', 'test:slow', 'test:browser', 'test:package'])
+      await tasks[task]([]);
   },
   async prepare() {
     await tasks.build([]);
-    await run('node', ['scripts/bundle.mjs', 'src/cli/fenceline.ts']);
+    await run('node', ['scripts/bundle.mjs', COMMAND]);
   },
   'test:unit'(args) {
+    ensureChromium();
+    return run('vitest', ['run', '--project', 'unit', ...args]);
+  },
+  async 'test:slow'(args) {
     ensureChromium();
     ensureDebianPackage('g++', 'g++');
     ensureDebianPackage('directx-headers-dev', '/usr/include/directx/d3d12.h');
     ensureDebianPackage('libvkd3d-dev', '/usr/include/vkd3d/vkd3d.h');
     ensureDebianPackage('libvulkan-dev', '/usr/include/vulkan/vulkan.h');
-    return run('vitest', ['run', '--exclude', 'tests/package', ...args]);
+    await stageCommand();
+    await run('vitest', ['run', '--project', 'slow', ...args]);
   },
   async 'test:browser'(args) {
     ensureChromium();
     ensureDebianPackage('firefox-esr', process.env.FENCELINE_FIREFOX ?? 'firefox-esr');
-    await tasks.prepare();
+    await Promise.all([stageCommand(), stageSite()]);
     await run('playwright', ['test', ...args]);
+  },
+  async 'test:package'(args) {
+    ensureChromium();
+    await Promise.all([stageCommand(), stageSite()]);
+    await run('vitest', ['run', '--project', 'package', ...args]);
   },
   bench(args) {
     ensureChromium();
@@ -67,7 +102,7 @@ const tasks = {
     ensureChromium();
     return runBundled('scripts/pictures.ts', args);
   },
-  fenceline: (args) => runBundled('src/cli/fenceline.ts', args),
+  fenceline: (args) => runBundled(COMMAND, args),
 };
 
 const [name, ...args] = process.argv.slice(2);

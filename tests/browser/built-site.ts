@@ -1,6 +1,7 @@
 import { pagesOf } from '../../src/site/astro/dead-links';
+import { DIST } from '../support/built';
 
-export const DIST = process.env.FENCELINE_DIST ?? 'dist';
+export { DIST };
 
 /** Pages made in bulk, grouped by their template. Any other page is a group of one. */
 export function pagesByTemplate() {

@@ -1,21 +1,20 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { serveSite, type ServedSite } from '../../src/cli/static-site';
 import { deadLinks } from '../../src/site/astro/dead-links';
 import { writeOfflineWorker } from '../../src/site/astro/finish-build';
+import { DIST } from './built-site';
 import { breakFirstCell, openCell } from './cell-support';
 import { check } from './course';
 import { expect, test } from './support';
 
-const folder = `build/sub-path-${process.pid}`;
+/** A copy, since these tests edit the site and stop its server. `npm test` builds it under a sub-path. */
+const folder = `build/deployed-${process.pid}`;
 let site: ServedSite;
 
 test.beforeAll(async () => {
-  test.setTimeout(600_000);
-  const env = { ...process.env, FENCELINE_BASE: 'courses/gfx' };
-  execFileSync('node', ['scripts/run.mjs', 'build', '--silent', '--outDir', folder], { env });
+  cpSync(DIST, folder, { recursive: true });
   site = await serveSite(folder, 0);
 });
 
@@ -121,7 +120,6 @@ test('a download that meets a file of another edition saves nothing', async ({ p
   expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
 });
 
-// Last, because a failure makes the tests after it build the site again.
 test('every link of a sub-path build stays under it', () => {
   expect(deadLinks(folder)).toEqual([]);
 });

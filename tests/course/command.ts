@@ -1,18 +1,18 @@
-import { execFile, execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
+import { COMMAND } from '../support/built';
 
 /** The command as it is packed, run in an empty folder of its own. */
 export function packedCommand() {
-  // Beside build/cli, so that it finds the packages and the built site.
-  const bundle = resolve(`build/cli-test-${process.pid}`);
+  if (!existsSync(COMMAND))
+    throw new Error('Run this through npm, or first: node scripts/bundle.mjs src/cli/fenceline.ts');
   const folder = mkdtempSync(join(tmpdir(), 'fenceline-'));
-  execFileSync('node', ['scripts/bundle.mjs', 'src/cli/fenceline.ts', bundle]);
   const run = (args: string[], env = {}) =>
     new Promise<{ status: number; stdout: string; stderr: string }>((done) => {
       const options = { cwd: folder, env: { ...process.env, ...env } };
-      execFile(process.execPath, [join(bundle, 'fenceline.js'), ...args], options, (error, stdout, stderr) =>
+      execFile(process.execPath, [COMMAND, ...args], options, (error, stdout, stderr) =>
         done({ status: Number(error?.code ?? 0), stdout, stderr }),
       );
     });
@@ -26,6 +26,6 @@ export function packedCommand() {
         writeFileSync(join(folder, path), text);
       }
     },
-    remove: () => [bundle, folder].forEach((path) => rmSync(path, { recursive: true })),
+    remove: () => rmSync(folder, { recursive: true }),
   };
 }

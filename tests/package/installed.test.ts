@@ -6,8 +6,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { chromium } from '@playwright/test';
 import { afterAll, describe, expect, test } from 'vitest';
+import { launchOptions } from '../../scripts/chromium.mjs';
 import { frameLoop, WAIT } from '../sandbox/support';
+import { PACKAGE } from '../support/built';
 
 const TEN_MINUTES = 600_000;
 const execute = promisify(execFile);
@@ -16,17 +19,13 @@ const env = { ...process.env, PATH: process.env.FENCELINE_FIRST_PATH ?? process.
 afterAll(() => rmSync(root, { recursive: true }));
 
 const SOURCES = {
-  // The site and the command have just been built.
   async 'npm pack'() {
-    const { stdout } = await execute('npm', [
-      'pack',
-      '--ignore-scripts',
-      '--silent',
-      '--pack-destination',
-      root,
-    ]);
+    const { stdout } = await execute('npm', ['pack', '--silent', '--pack-destination', root], {
+      cwd: PACKAGE,
+    });
     return join(root, stdout.trim());
   },
+  // npm builds a clone for itself. That is what is tested, and it is the one build for the root of a host.
   'a git URL': async () => `git+${pathToFileURL(process.cwd())}`,
 };
 
@@ -56,11 +55,19 @@ describe.concurrent.each(Object.entries(SOURCES))('installed from %s', (name, so
     );
     expect(students.filter(({ status, score }) => status === 'graded' && score > 0)).not.toEqual([]);
 
+    const browser = await chromium.launch(launchOptions({ webgpu: false }));
     const server = spawn(command, ['serve', '--port', '0'], options);
     try {
       const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
-      expect(await (await fetch(`${url}chapters/fences/`)).text()).toContain('data-cell=');
+      const page = await browser.newPage();
+      const missing: string[] = [];
+      page.context().on('response', (response) => response.status() >= 400 && missing.push(response.url()));
+      await page.goto(`${url}chapters/fences/`);
+      await page.locator('[data-cell]').first().scrollIntoViewIfNeeded();
+      await page.locator('[data-cell][data-status="running"]').first().waitFor({ timeout: 120_000 });
+      expect(missing).toEqual([]);
     } finally {
+      await browser.close();
       server.kill();
     }
   });
