@@ -3,12 +3,9 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import sharp from 'sharp';
 import { listCells, readCell } from '../src/cell/load';
-import { pictured, pictureFrame, picturePath } from '../src/cell/pictures';
-import { variantOf } from '../src/cell/variant';
+import { pictured, picturePath } from '../src/cell/pictures';
 import { openDevice } from '../src/cli/dawn';
-import { render } from '../src/course/render';
-
-const WIDTH = 960;
+import { drawPicture } from './draw-picture';
 
 const cells = listCells(process.argv.slice(2));
 let failed = cells.size === 0;
@@ -19,14 +16,13 @@ for (const path of cells.values()) {
   const cell = readCell(path);
   for (const misuse of pictured(cell)) {
     const file = picturePath(path, cell, misuse);
-    const options = { presents: pictureFrame(cell), settings: { gpuSpeed: cell.gpuSpeed }, every: false };
-    const program = await variantOf(cell, misuse, WIDTH);
-    Object.assign(program.inputs!, cell.pictureInputs);
-    const { pictures, findings, problems } = await render(device, program, options);
+    const { pictures, findings, problems } = await drawPicture(device, cell, misuse);
     const { width, height, pixels } = pictures.at(-1) ?? {};
-    // A misuse may stop the program before its first picture, and the reader then sees none.
-    if (!pixels && !misuse) {
-      console.error(`${file}: nothing was presented. ${[...findings, ...problems][0]?.message ?? ''}`);
+    const { shows } = cell.misuses.find(({ id }) => id === misuse) ?? cell;
+    if (!pixels && shows !== 'nothing') {
+      console.error(
+        `${file}: nothing was presented, and \`shows: nothing\` is not declared. ${[...findings, ...problems][0]?.message ?? ''}`,
+      );
       failed = true;
       continue;
     }

@@ -1,6 +1,8 @@
 // Stored pictures, for readers without WebGPU: `pictures/ID.webp` and `pictures/ID.MISUSE.webp` beside the cell.
 import type { Cell } from './cell';
 
+export const PICTURE_WIDTH = 960;
+
 export function pictureName(cell: Cell, misuse?: string): string {
   return misuse ? `${cell.id}.${misuse}.webp` : `${cell.id}.webp`;
 }

@@ -49,6 +49,8 @@ const misuse = z.strictObject({
   edits: edits.min(1),
   rule: z.enum([...RULE_NAMES, 'none'], { error: noSuchRule }),
   changesPicture: z.union([z.boolean(), z.literal('slightly')]),
+  /** What is left at `pictureFrame`, if no picture of that frame is. Black counts as nothing. */
+  shows: z.enum(['nothing', 'an earlier frame']).optional(),
   explanation: text,
   /** Inputs without which the rule is not broken. The switch sets them. */
   inputs: inputs.optional(),
@@ -79,6 +81,8 @@ export const cellFileSchema = z.strictObject({
   title: text,
   /** What the picture shows, for readers who cannot see it. Without it the cell has no picture. */
   picture: text.optional(),
+  /** Declares that the stock program, which breaks a rule on purpose, leaves the picture black. */
+  shows: z.literal('nothing').optional(),
   program: text,
   shaders: z.array(text).default([]),
   includes: z.array(text).default([]),

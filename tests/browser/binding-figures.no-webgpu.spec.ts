@@ -1,4 +1,4 @@
-import { PNG } from 'pngjs';
+import { plainPng } from '../support/pictures';
 import { expect, expectAccessible, test } from './support';
 
 async function openFigure(page, chapter, tag) {
@@ -116,7 +116,7 @@ test('the footprint figure follows its settings and a chosen image', async ({ pa
     figure.getByLabel('Choose or drop').setInputFiles({ name: 'é.png', mimeType: 'image/png', buffer });
   await choose(Buffer.from('no image'));
   await expect(figure.getByRole('status')).toContainText('é.png is not an image');
-  await choose(PNG.sync.write(new PNG({ width: 72, height: 12 })));
+  await choose(plainPng(72, 12));
   await expect(figure.getByRole('row').nth(1)).toContainText('72 × 12');
 });
 

@@ -3,10 +3,11 @@
 import { globSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { parse } from 'yaml';
-import { pictureFrame } from '../../src/cell/pictures';
+import type { Misuse } from '../../src/cell/cell';
+import { pictureFrame, picturePath } from '../../src/cell/pictures';
 import { cellFileSchema } from '../../src/cell/schema';
-import { changedShare } from '../support/pictures';
-import { framesOnCanvas, openCell } from './cell-support';
+import { assertLooksLike, isBlank } from '../support/pictures';
+import { asImage, drawAsStored, framesOnCanvas, openCell } from './cell-support';
 import { expect, test } from './support';
 
 const MISUSES_PER_CELL = 3;
@@ -21,24 +22,31 @@ const cells = globSync('content/chapters/*/*.cell.yaml')
   .filter(({ visible }) => visible.length > 0)
   .sort((a, b) => a.visible.length - b.visible.length);
 
-test.use({ viewport: { width: 200, height: 900 }, reducedMotion: 'reduce' });
+test.use({ viewport: { width: 680, height: 900 }, reducedMotion: 'reduce' });
 
 const chosen = new Map(cells.map((cell) => [BINDING.test(cell.path) ? cell.path : dirname(cell.path), cell]));
 
 for (const { path, file, visible } of chosen.values()) {
   const id = basename(path, '.cell.yaml');
-  test(`the misuses of ${id} change its canvas`, async ({ page }) => {
+  test(`the canvas of ${id} shows its stored pictures, and those of its misuses`, async ({ page }) => {
+    test.slow();
     const cell = await openCell(page, `embed/${id}/`);
     const frame = pictureFrame(file);
-    const picture = async () => (await framesOnCanvas(cell, frame, frame))[0] ?? [];
+    const expectPicture = async ({ id: misuse, shows }: Partial<Misuse> = {}) => {
+      const frames = await framesOnCanvas(cell, shows ? 1 : frame, frame);
+      const picture = asImage(frames.at(-1));
+      if (shows === 'nothing') return expect(isBlank(picture), `${misuse} shows nothing`).toBe(true);
+      if (shows) expect(frames.length, `the frames of ${misuse}`).toBeLessThan(frame);
+      await assertLooksLike(picture, picturePath(path, { id }, misuse));
+    };
     const on = cell.getByRole('switch', { name: /^Misuse/, checked: true });
     while (await on.count()) await on.first().click();
-    const right = await picture();
-    expect(right.length).toBeGreaterThan(0);
+    await drawAsStored(cell);
+    await expectPicture();
     for (const misuse of BINDING.test(path) ? visible : visible.slice(0, MISUSES_PER_CELL)) {
       const toggle = cell.locator(`[data-misuse="${misuse.id}"]`);
       await toggle.click();
-      expect(changedShare(await picture(), right), misuse.id).toBeGreaterThan(0.002);
+      await expectPicture(misuse);
       await toggle.click();
     }
   });

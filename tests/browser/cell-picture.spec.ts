@@ -1,29 +1,36 @@
-import { changedShare } from '../support/pictures';
-import { framesOnCanvas, message, misuseSwitch, openCell, typeOver, textOf, WAIT } from './cell-support';
+import { assertLooksLike, changedShare } from '../support/pictures';
+import {
+  asImage,
+  drawAsStored,
+  framesOnCanvas,
+  message,
+  misuseSwitch,
+  openCell,
+  typeOver,
+  textOf,
+  WAIT,
+} from './cell-support';
 import { expect, test } from './support';
+
+const STORED = 'content/home/pictures/first-break';
 
 test('the correct program draws what a serial run draws; its misuse does not, switched or typed', async ({
   page,
 }) => {
   const cell = await openCell(page, './');
-  const frames = (kind?: string) => framesOnCanvas(cell, 5, 10, kind);
+  await drawAsStored(cell);
+  const frames = (kind?: string) => framesOnCanvas(cell, 7, 12, kind);
   const serial = await frames('serial');
   const damage = (pictures) => pictures.map((picture, index) => changedShare(picture, serial[index]));
   expect(serial).toHaveLength(6);
-  expect(
-    changedShare(
-      serial[0],
-      serial[0].map(() => 0),
-      60,
-    ),
-    'the scene is there',
-  ).toBeGreaterThan(0.2);
+  await assertLooksLike(asImage(serial.at(-1)), `${STORED}.webp`);
   expect(await frames()).toEqual(serial);
   await expect(cell.getByText('No messages')).toBeVisible();
 
   await misuseSwitch(cell).click();
   const switched = await frames();
   expect(Math.min(...damage(switched))).toBeGreaterThan(0.03);
+  await assertLooksLike(asImage(switched.at(-1)), `${STORED}.no-wait.webp`);
   await expect(message(cell, 'COMMAND_ALLOCATOR_SYNC')).toBeVisible();
 
   await misuseSwitch(cell).click();

@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { PICTURE_WIDTH } from '../../src/cell/pictures';
 import { expect } from './support';
 
 export const WAIT = '  WaitForSingleObject(done, INFINITE);\n';
@@ -49,10 +50,23 @@ export async function chooseFromMenu(cell: Locator, name: string | RegExp) {
   await cell.locator('.cell-menu').getByText(name, { exact: true }).click();
 }
 
+const COPY = { width: 192, height: 96 };
+
+/** One of `framesOnCanvas`. */
+export const asImage = (pixels?: number[]) => pixels && { ...COPY, pixels };
+
+/** Makes the cell draw at the size and with the inputs of its stored pictures. */
+export function drawAsStored(cell: Locator) {
+  return cell.evaluate(({ live }, width) => {
+    const { aspect, pictureInputs } = live.cell;
+    live.driver.fitted.value = { size: [width, 2 * Math.round(width / aspect / 2)], ...pictureInputs };
+  }, PICTURE_WIDTH);
+}
+
 /** Runs the cell afresh for so many frames, and gives what its canvas shows for each from `first` on. */
 export function framesOnCanvas(cell: Locator, first: number, last: number, kind = 'timed') {
   return cell.evaluate(
-    async (host, [first, last, kind]) => {
+    async (host, [first, last, kind, { width, height }]) => {
       const { live } = host;
       host.paused = true;
       const times = new Map();
@@ -72,15 +86,16 @@ export function framesOnCanvas(cell: Locator, first: number, last: number, kind 
       const { screen } = live;
       await screen.idle();
       screen.calm = false;
-      const context = new OffscreenCanvas(160, 90).getContext('2d', { willReadFrequently: true });
+      const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+      context.imageSmoothingQuality = 'high';
       return [...times]
         .filter(([frame]) => frame >= first)
         .map(([, time]) => {
           screen.show(time);
-          context.drawImage(screen.canvas, 0, 0, 160, 90);
-          return [...context.getImageData(0, 0, 160, 90).data];
+          context.drawImage(screen.canvas, 0, 0, width, height);
+          return [...context.getImageData(0, 0, width, height).data];
         });
     },
-    [first, last, kind],
+    [first, last, kind, COPY],
   );
 }

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import { PNG } from 'pngjs';
 import type { CellElement } from '../../components/cell/element';
 import { glbFile, hdrFile, SQUARE, squareGltf } from '../light/sample-files';
+import { plainPng, readImage } from '../support/pictures';
 import { expect, expectAccessible, test } from './support';
 
 test.use({ reducedMotion: 'reduce' });
@@ -53,7 +53,11 @@ test('a reader’s model, maps and sky are drawn, and a bad file leaves the scen
       .setInputFiles(Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: '' })));
   /** The share of the picture in which these channels are far brighter than the others. */
   const shareOf = async (...channels: number[]) => {
-    const { data, width, height } = PNG.sync.read(await cell.locator('canvas').first().screenshot());
+    const {
+      pixels: data,
+      width,
+      height,
+    } = await readImage(await cell.locator('canvas').first().screenshot());
     let count = 0;
     for (let at = 0; at < data.length; at += 4) {
       const others = [0, 1, 2].filter((channel) => !channels.includes(channel));
@@ -64,11 +68,6 @@ test('a reader’s model, maps and sky are drawn, and a bad file leaves the scen
         count++;
     }
     return count / (width * height);
-  };
-  const plainPng = (color: number[]) => {
-    const png = new PNG({ width: 3, height: 5 });
-    png.data.fill(Buffer.from([...color, 255]));
-    return PNG.sync.write(png);
   };
   await expect(cell).toHaveAttribute('data-state', 'ready');
   expect(await shareOf(0, 2)).toBe(0);
@@ -82,7 +81,7 @@ test('a reader’s model, maps and sky are drawn, and a bad file leaves the scen
   await choose('model', {
     'square.gltf': Buffer.from(JSON.stringify(textured)),
     'square.bin': SQUARE,
-    'magenta.png': plainPng([255, 0, 255]),
+    'magenta.png': plainPng(3, 5, [255, 0, 255]),
   });
   await expect.poll(() => shareOf(0, 2)).toBeGreaterThan(0.02);
 
@@ -93,8 +92,8 @@ test('a reader’s model, maps and sky are drawn, and a bad file leaves the scen
   expect(await shareOf(0, 2)).toBeGreaterThan(0.02);
 
   await choose('ball', {
-    'moss_albedo.png': plainPng([0, 255, 0]),
-    'moss_roughness.png': plainPng([255, 255, 255]),
+    'moss_albedo.png': plainPng(3, 5, [0, 255, 0]),
+    'moss_roughness.png': plainPng(3, 5, [255, 255, 255]),
   });
   await expect.poll(() => shareOf(1)).toBeGreaterThan(0.02);
 

@@ -1,6 +1,6 @@
 // Holds every cell to what its file declares. `CELLS=chapters/fences/,first-break` picks some.
-import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { drawPicture } from '../../scripts/draw-picture';
 import type { Cell } from '../../src/cell/cell';
 import { listCells, readCell } from '../../src/cell/load';
 import { pictured, pictureFrame, picturePath } from '../../src/cell/pictures';
@@ -8,24 +8,34 @@ import { variantOf } from '../../src/cell/variant';
 import { render } from '../../src/course/render';
 import { checkProgram } from '../../src/sandbox';
 import { testDevice } from '../support/gpu';
-import { changedShare } from '../support/pictures';
+import { assertLooksLike, changedShare, isBlank, readImage } from '../support/pictures';
 
+/** For searches, and for runs that have no stored picture. */
 const WIDTH = 128;
 /** Enough for the first schedules of a search, which already show any race that happens-before can. */
 const STOCK_STEPS = 1500;
 const CLEARLY = 0.005;
 
 async function play(cell: Cell, misuse?: string) {
+  const device = await testDevice();
   const presents = pictureFrame(cell);
   // A program that presents nothing must be stopped in another way.
   const settings = { gpuSpeed: cell.gpuSpeed, frames: cell.picture ? undefined : presents };
-  const options = { presents, settings, every: false };
-  const { pictures, findings, problems } = await render(
-    await testDevice(),
-    await variantOf(cell, misuse, WIDTH),
-    options,
-  );
+  const { pictures, findings, problems } = pictured(cell).includes(misuse)
+    ? await drawPicture(device, cell, misuse)
+    : await render(device, await variantOf(cell, misuse, WIDTH), { presents, settings, every: false });
   return { picture: pictures.at(-1), faults: [...findings, ...problems] };
+}
+
+/** As `shows` declares it. */
+function shown(picture, stock = picture) {
+  if (isBlank(picture)) return 'nothing';
+  return picture.frame < stock.frame ? 'an earlier frame' : undefined;
+}
+
+async function expectStored(picture, file: string) {
+  if (picture) await assertLooksLike(picture, file);
+  else expect(isBlank(await readImage(file)), `${file} is black`).toBe(true);
 }
 
 async function search(cell: Cell, misuse?: string, options = {}) {
@@ -62,36 +72,34 @@ for (const [id, path] of cells) {
     const stock = () => (played ??= play(cell));
 
     test(cell.expect ? `raises ${cell.expect}` : 'raises no error', async () => {
-      const { picture, faults } = await stock();
+      const { faults } = await stock();
       if (cell.expect) return expectRule(cell, undefined, faults, cell.expect);
       expect(errorsIn(faults)).toEqual([]);
       expect(errorsIn(await search(cell, undefined, { steps: STOCK_STEPS }))).toEqual([]);
-      if (cell.picture)
-        expect(
-          picture?.pixels.some((value, at) => at % 4 < 3 && value > 0),
-          'a picture',
-        ).toBe(true);
     });
 
-    for (const { id: misuse, rule, changesPicture } of cell.misuses) {
-      test(`misuse ${misuse} raises ${rule}${changesPicture === true ? ' and changes the picture' : ''}`, async () => {
+    if (cell.picture)
+      test('draws its stored picture', async () => {
+        const { picture } = await stock();
+        expect(shown(picture), 'what `shows` must say').toBe(cell.shows);
+        await expectStored(picture, picturePath(path, cell));
+      });
+
+    for (const { id: misuse, rule, changesPicture, shows } of cell.misuses) {
+      test(`misuse ${misuse} raises ${rule}${changesPicture ? ' and draws its stored picture' : ''}`, async () => {
         const { picture, faults } = await play(cell, misuse);
         if (rule === 'none') expect(errorsIn(faults)).toEqual([]);
         else await expectRule(cell, misuse, faults, rule);
-        if (changesPicture !== true) return;
+        if (!changesPicture) return;
         const right = (await stock()).picture!;
-        // A picture that has stopped short of the right one's frame has changed too.
-        const share = picture?.frame === right.frame ? changedShare(picture.pixels, right.pixels) : 1;
-        expect(share, 'the share of pixels that change').toBeGreaterThan(CLEARLY);
+        expect(shown(picture, right), 'what `shows` must say').toBe(shows);
+        await expectStored(picture, picturePath(path, cell, misuse));
+        if (shows) return;
+        const share = changedShare(picture!.pixels, right.pixels);
+        expect(share, 'the share of pixels that change').toBeGreaterThan(
+          changesPicture === true ? CLEARLY : 0,
+        );
       });
     }
-
-    if (!cell.picture) return;
-    test('has its stored pictures', () => {
-      const missing = pictured(cell)
-        .map((misuse) => picturePath(path, cell, misuse))
-        .filter((file) => !existsSync(file));
-      expect(missing, `run: npm run pictures -- ${id}`).toEqual([]);
-    });
   });
 }

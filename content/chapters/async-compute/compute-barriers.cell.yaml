@@ -29,4 +29,5 @@ misuses:
         }
     rule: RESOURCE_BARRIER_INVALID_COMMAND_LIST_TYPE
     changesPicture: true
+    shows: nothing
     explanation: '`ALL_SHADER_RESOURCE` includes the pixel shader, which a compute queue does not have.'

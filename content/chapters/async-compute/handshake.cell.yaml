@@ -48,4 +48,5 @@ misuses:
         }
     rule: DEADLOCK
     changesPicture: true
+    shows: an earlier frame
     explanation: Step 3 waits for frame 3, and frame 3 waits for step 3.

@@ -12,6 +12,7 @@ misuses:
         replace: "  list.Reset(allocator, null);\n  allocator.Reset();"
     rule: COMMAND_ALLOCATOR_CANNOT_RESET
     changesPicture: true
+    shows: nothing
     explanation: A list is writing into the allocator, so `Reset` fails with `E_FAIL`.
   - id: before-execute
     name: reset between Close and Execute
@@ -22,4 +23,5 @@ misuses:
         }
     rule: COMMAND_ALLOCATOR_RESET
     changesPicture: true
+    shows: nothing
     explanation: The reset succeeds. Submitting a list whose memory has been taken away removes the device.

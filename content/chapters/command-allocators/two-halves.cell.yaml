@@ -12,4 +12,5 @@ misuses:
       - { find: 'allocators[half]', replace: 'allocators[0]' }
     rule: COMMAND_ALLOCATOR_CONTENTION
     changesPicture: true
+    shows: nothing
     explanation: An allocator has one write position. Whichever thread comes second is refused.

@@ -33,4 +33,5 @@ misuses:
         replace: constants.buffer.Release();
     rule: OBJECT_DELETED_WHILE_STILL_IN_USE
     changesPicture: true
+    shows: an earlier frame
     explanation: The frame before this one is still drawing from that buffer. Its next read is a page fault.

@@ -15,6 +15,7 @@ misuses:
       - { find: 'waitFor(lastUse[slot])', replace: waitFor(frame) }
     rule: DEADLOCK
     changesPicture: true
+    shows: nothing
     explanation: Only this thread would ask for that signal, further down, and it is asleep.
   - id: equality
     name: poll for equality

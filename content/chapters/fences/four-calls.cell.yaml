@@ -13,6 +13,7 @@ misuses:
         replace: "  drawn.SetEventOnCompletion(frame, null); // The CPU waits.\n  ready.Signal(frame); // The CPU signals."
     rule: DEADLOCK
     changesPicture: true
+    shows: nothing
     explanation: The GPU waits for a signal that the CPU will give once the GPU has finished.
   - id: own-signal
     name: a queue waits for itself
@@ -20,4 +21,5 @@ misuses:
       - { find: queue.Wait(ready, replace: queue.Wait(drawn }
     rule: DEADLOCK
     changesPicture: true
+    shows: nothing
     explanation: The signal that would end the wait stands behind it in the same queue.

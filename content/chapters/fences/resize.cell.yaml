@@ -29,6 +29,7 @@ misuses:
       - { find: "  fence.SetEventOnCompletion(lastFrame, null);\n", replace: '' }
     rule: OBJECT_DELETED_WHILE_STILL_IN_USE
     changesPicture: true
+    shows: nothing
     explanation: The old buffers are destroyed while the GPU is drawing to one of them.
   - id: held
     name: keep the old buffers
@@ -39,4 +40,5 @@ misuses:
         }
     rule: SWAP_CHAIN_BUFFERS_HELD
     changesPicture: true
+    shows: an earlier frame
     explanation: A swap chain cannot replace a buffer to which you still hold a reference.

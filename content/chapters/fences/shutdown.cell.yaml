@@ -23,4 +23,5 @@ misuses:
       - { find: "waitFor(Math.max(...lastUse));\n", replace: '' }
     rule: OBJECT_DELETED_WHILE_STILL_IN_USE
     changesPicture: true
+    shows: an earlier frame
     explanation: The loop has ended, but its last two frames have not.

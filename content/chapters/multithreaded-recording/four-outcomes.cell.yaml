@@ -23,6 +23,7 @@ misuses:
       - { find: 'allocators[half]', replace: 'allocators[0]' }
     rule: COMMAND_ALLOCATOR_CANNOT_RESET
     changesPicture: true
+    shows: nothing
     explanation: What happens depends on the moment at which the helper arrives. Try all four.
 prepared:
   - { label: An allocator each }

@@ -29,4 +29,5 @@ misuses:
         replace: "  work(3);\n  queue.ExecuteCommandLists(lists);\n  for (const worker of workers) worker.join();"
     rule: EXECUTECOMMANDLISTS_OPENCOMMANDLIST
     changesPicture: true
+    shows: nothing
     explanation: The workers are still recording when the main thread submits their lists.

@@ -37,4 +37,5 @@ misuses:
         replace: "[DIRECT, DIRECT, D3D12_COMMAND_LIST_TYPE_COMPUTE].map((type) =>\n  device.CreateCommandList1(0, type),\n);"
     rule: WRONG_COMMAND_ALLOCATOR_TYPE
     changesPicture: true
+    shows: nothing
     explanation: A compute list cannot record into a direct allocator. Keep a pool for each type.

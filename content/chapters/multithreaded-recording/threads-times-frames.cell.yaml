@@ -22,4 +22,5 @@ misuses:
       - { find: '[(frame % FRAMES) * THREADS + part]', replace: '[frame % FRAMES]' }
     rule: CORRUPTED_MULTITHREADING
     changesPicture: true
+    shows: nothing
     explanation: The GPU is out of the way, but all three threads reach for the same allocator.

@@ -35,4 +35,5 @@ misuses:
         replace: "    renderFrame(frame);\n    if (frame === 2) flowers.texture.Release();\n"
     rule: OBJECT_DELETED_WHILE_STILL_IN_USE
     changesPicture: true
+    shows: an earlier frame
     explanation: The GPU is idle at the `Release`. In the next frame it follows the old descriptor to memory that has gone.

@@ -26,4 +26,5 @@ misuses:
       - { find: swapChain.GetCurrentBackBufferIndex(), replace: '0' }
     rule: EXECUTECOMMANDLISTS_WRONGSWAPCHAINBUFFERREFERENCE
     changesPicture: true
+    shows: nothing
     explanation: Direct3D 11 made buffer 0 mean the current one. Here every second frame goes to the buffer that is on the screen.

@@ -15,6 +15,7 @@ misuses:
       - { find: "queue.ExecuteCommandLists([list]);\n", replace: '' }
     rule: none
     changesPicture: true
+    shows: nothing
     explanation: The commands lie in the allocator, and nobody reads them. That is legal, so nothing is reported.
   - id: no-close
     name: submit without closing
@@ -22,6 +23,7 @@ misuses:
       - { find: "list.Close();\n", replace: '' }
     rule: EXECUTECOMMANDLISTS_OPENCOMMANDLIST
     changesPicture: true
+    shows: nothing
     explanation: An open list has no end yet. The runtime removes the device rather than run it.
   - id: close-first
     name: record after closing
@@ -30,4 +32,5 @@ misuses:
         replace: "list.Close();\ndrawScene(list, 1);"
     rule: COMMAND_LIST_CLOSED
     changesPicture: true
+    shows: nothing
     explanation: A closed list takes no commands. The GPU is handed an empty recording.

@@ -21,6 +21,7 @@ misuses:
         replace: 'waitForGpu();'
     rule: OBJECT_DELETED_WHILE_STILL_IN_USE
     changesPicture: true
+    shows: nothing
     explanation: The list holds the buffer's address, not a reference. The copy reaches for memory that has gone, and the device is removed.
   - id: release-after-submitting
     name: free the buffer once the copy is submitted

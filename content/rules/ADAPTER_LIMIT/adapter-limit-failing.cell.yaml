@@ -1,5 +1,6 @@
 title: The failing program
 picture: A black image, since the dispatch was left out.
+shows: nothing
 program: ../paint.ts
 shaders: [../SHADER_ERROR/shader.hlsl]
 still: true
