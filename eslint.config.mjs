@@ -65,7 +65,7 @@ export default defineConfig(
     files: [
       'content/**/*.ts',
       'bench/programs/**',
-      'src/sandbox/library/{d3dx12,globals.d}.ts',
+      'src/sandbox/{guest,library}/**',
       'src/d3d12/api.d.ts',
     ],
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'no-empty': 'off', 'prefer-const': 'off' },

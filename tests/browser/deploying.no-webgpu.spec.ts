@@ -48,7 +48,7 @@ test('under a sub-path, the first cell runs, breaks and finds its race, and the 
   const failed: string[] = [];
   context.on('response', (response) => response.status() >= 400 && failed.push(response.url()));
   await page.goto(new URL(site.url).origin);
-  await expect(page).toHaveURL(/\/courses\/gfx\/$/);
+  await expect(page).toHaveURL(site.url);
   await breakFirstCell(page);
   await searchAndFollow(page);
   expect(failed).toEqual([]);

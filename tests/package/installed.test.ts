@@ -59,6 +59,7 @@ describe.concurrent.each(Object.entries(SOURCES))('installed from %s', (name, so
     const server = spawn(command, ['serve', '--port', '0'], options);
     try {
       const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
+      expect(new URL(url).pathname).toBe(name === 'npm pack' ? '/courses/gfx/' : '/');
       const page = await browser.newPage();
       const missing: string[] = [];
       page.context().on('response', (response) => response.status() >= 400 && missing.push(response.url()));
