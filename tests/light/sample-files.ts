@@ -63,3 +63,20 @@ export function glbFile(gltf: object, data: Buffer = SQUARE): Buffer {
   ]);
   return Buffer.concat([Buffer.from('glTF'), words(2, 12 + chunks.length), chunks]);
 }
+
+/** The square with COLOR_0, a list of components for each vertex. glTF pads each vertex to four bytes. */
+export function coloredGlb(Type, colors: number[][], material: object = {}): Buffer {
+  const data = Buffer.from(Type.from(colors.flatMap((color) => [...color, 0].slice(0, 4))).buffer);
+  const componentType = { 1: 5121, 2: 5123, 4: 5126 }[Type.BYTES_PER_ELEMENT];
+  const { accessors, bufferViews } = squareGltf() as Record<string, object[]>;
+  const accessor = { bufferView: 1, componentType, normalized: Type !== Float32Array, count: 6 };
+  const view = { buffer: 0, byteOffset: SQUARE.length, byteLength: data.length, byteStride: data.length / 6 };
+  const gltf = squareGltf({
+    meshes: [{ primitives: [{ attributes: { POSITION: 0, COLOR_0: 2 }, material: 0 }] }],
+    materials: [{ pbrMetallicRoughness: { metallicFactor: 0 }, ...material }],
+    accessors: [...accessors, { ...accessor, type: `VEC${colors[0].length}` }],
+    bufferViews: [...bufferViews, view],
+    buffers: [{ byteLength: SQUARE.length + data.length }],
+  });
+  return glbFile(gltf, Buffer.concat([SQUARE, data]));
+}

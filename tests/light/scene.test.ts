@@ -2,12 +2,13 @@ import * as fc from 'fast-check';
 import { Triangle, Vector3 } from 'three';
 import { describe, expect, test, vi } from 'vitest';
 import { readGltf } from '../../src/light/files/gltf';
+import { noticeOf } from '../../src/light/files/gltf-ignored';
 import { readHdr } from '../../src/light/files/hdr';
 import { readMaps, useOf } from '../../src/light/files/maps';
 import { packBytes, paintImage, resize } from '../../src/light/scene/images';
 import { ground, sphere, vase, type Mesh } from '../../src/light/scene/meshes';
 import { decodeSrgb, encodeSrgb } from '../../src/light/srgb';
-import { glbFile, hdrFile, SQUARE, squareGltf } from './sample-files';
+import { coloredGlb, glbFile, hdrFile, SQUARE, squareGltf } from './sample-files';
 
 // three's file loader reports progress with this browser class.
 vi.stubGlobal('ProgressEvent', Event);
@@ -69,16 +70,16 @@ describe('images', () => {
 
 describe('a glTF model', () => {
   test('is fitted into the box, on its floor, and faces a left-handed camera', async () => {
-    const [{ mesh, maps }] = await readGltf(glb());
+    const [{ mesh, maps }] = (await readGltf(glb())).parts;
     expect([...mesh.vertices.slice(0, 8)].map((value) => value + 0)).toEqual([-1, -1, 0, 0, 0, -1, 0, 1]);
     expect([...maps.albedo.rgb, maps.roughness.rgb[0]]).toEqual([0.8, 0.1, 0.2, 0.25].map(Math.fround));
     expectClockwise(mesh);
   });
 
   test('keeps its winding under a mirroring node, and gains backs if double-sided', async () => {
-    const [{ mesh }] = await readGltf(
-      glb({ nodes: [{ mesh: 0, scale: [-1, 1, 1] }], materials: [{ doubleSided: true }] }),
-    );
+    const {
+      parts: [{ mesh }],
+    } = await readGltf(glb({ nodes: [{ mesh: 0, scale: [-1, 1, 1] }], materials: [{ doubleSided: true }] }));
     expect(mesh.indices).toHaveLength(12);
     expectClockwise(mesh);
   });
@@ -91,6 +92,48 @@ describe('a glTF model', () => {
     expect(await readGltf([file('花瓶 1.bin', SQUARE), file('花瓶.GLTF', text)])).toEqual(
       await readGltf(glb()),
     );
+  });
+
+  test.each([
+    [Float32Array, 1],
+    [Uint8Array, 0xff],
+    [Uint16Array, 0xffff],
+  ])('has its vertex colours, with or without alpha, on both sides (%#)', async (Type, one) => {
+    for (const alpha of [[], [0]]) {
+      const colors = [0, 1, 2, 3, 4, 5].map((vertex) => [one, (one * vertex) / 5, 0, ...alpha]);
+      const model = coloredGlb(Type, colors, { doubleSided: true });
+      const { parts, notice } = await readGltf([file('model.glb', model)]);
+      const side = colors.flatMap((_, vertex) => [0xffff, (0xffff * vertex) / 5, 0, 0xffff]);
+      expect([[...parts[0].mesh.colors!], notice]).toEqual([[...side, ...side], undefined]);
+    }
+  });
+
+  const primitives = (...extras: object[]) => ({
+    meshes: [{ primitives: extras.map((extra) => ({ attributes: { POSITION: 0 }, ...extra })) }],
+  });
+  test.each([
+    [{ materials: [{ emissiveFactor: [1, 0, 0], alphaMode: 'BLEND' }] }, 'emission and transparency'],
+    [{ extensionsUsed: ['KHR_mesh_quantization', 'KHR_materials_sheen'] }, 'KHR_materials_sheen'],
+    [primitives({ targets: [{ POSITION: 0 }] }, { mode: 1 }), 'morphing and points and lines'],
+    [primitives({ attributes: { POSITION: 0, COLOR_1: 0 } }), 'COLOR_1'],
+    [{ animations: [{ channels: [], samplers: [] }], skins: [{ joints: [0] }] }, 'animations and skinning'],
+    [{ scenes: [{ nodes: [0] }, { nodes: [] }] }, 'other scenes'],
+  ])('tells what of it is ignored (%#)', async (changes, ignored) => {
+    const { notice } = await readGltf(glb(changes));
+    expect(notice).toBe(`model.glb is drawn, but the renderer ignores its ${ignored}.`);
+  });
+
+  test('tells of maps that are placed in ways that the renderer lacks', () => {
+    const moved = { index: 0, extensions: { KHR_texture_transform: { scale: [2, 2] } } };
+    const noticeWith = (normalTexture, samplers = [{ wrapS: 10497 }]) =>
+      noticeOf('a', {
+        samplers,
+        materials: [{ normalTexture, pbrMetallicRoughness: { baseColorTexture: moved } }],
+      });
+    expect(noticeWith(moved)).toBeUndefined();
+    expect(noticeWith({ index: 0 })).toContain('separate transforms');
+    expect(noticeWith({ ...moved, texCoord: 1 })).toContain('further texture coordinates');
+    expect(noticeWith(moved, [{ wrapS: 33071 }])).toContain('clamped');
   });
 
   const manyMaterials = Array.from({ length: 33 }, (_, material) => ({

@@ -58,7 +58,8 @@ export const telltaleProps = once(() =>
 
 export async function readModel(files: File[]): Promise<Asset> {
   const { readGltf } = await import('../../../src/light/files/gltf');
-  return modelAsset(await readGltf(files));
+  const { parts, notice } = await readGltf(files);
+  return { ...modelAsset(parts), ...(notice && { notice }) };
 }
 
 export async function readBall(files: File[]): Promise<Asset> {

@@ -1,12 +1,13 @@
 // A glTF model as the renderer's parts: one for each material, standing in the box from -1 to 1.
 import { Box3, BufferGeometry, DoubleSide, LoadingManager, Matrix3, Mesh, Vector2, Vector3 } from 'three';
-import type { MeshStandardMaterial, Object3D, Texture } from 'three';
-import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import type { MeshStandardMaterial, Texture } from 'three';
+import { GLTFLoader, type GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import type { Part } from '../scene/assets';
 import { plainMaps, type MapName, type Maps } from '../scene/materials';
 import { VERTEX_FLOATS } from '../scene/meshes';
-import { lerp, type Vector } from '../vectors';
+import { clamp, lerp, type Vector } from '../vectors';
 import { readBitmap, type Reading } from './bitmaps';
+import { noticeOf } from './gltf-ignored';
 import { causeOf, mainFile, MOST_MATERIALS, MOST_TRIANGLES, MOST_VERTICES } from './limits';
 
 /** The texels that the maps of one kind may have between them, over all materials. */
@@ -20,7 +21,7 @@ const COMPRESSIONS: [RegExp, string][] = [
 type Drawn = Mesh<BufferGeometry, MeshStandardMaterial>;
 
 /** A model's links resolve only to the files that came with it. Nothing is fetched from elsewhere. */
-async function parse(model: File, files: File[]): Promise<Object3D> {
+async function parse(model: File, files: File[]): Promise<GLTF> {
   const urls = new Map(files.map((file) => [file.name.normalize(), URL.createObjectURL(file)]));
   const missing = new Set<string>();
   const manager = new LoadingManager().setURLModifier((url) => {
@@ -42,7 +43,7 @@ async function parse(model: File, files: File[]): Promise<Object3D> {
   urls.forEach((url) => URL.revokeObjectURL(url));
   if (missing.size > 0) problem = `needs ${[...missing].join(', ')}. Choose all of its files together.`;
   if (problem || !loaded?.scene) throw new Error(`${model.name} ${problem ?? 'has no scene.'}`);
-  return loaded.scene;
+  return loaded;
 }
 
 const cornersOf = ({ geometry }: Drawn): number => (geometry.index ?? geometry.attributes.position).count;
@@ -54,10 +55,25 @@ function verticesOf(mesh: Drawn): number {
   return facingsOf(mesh).length * (mesh.geometry.attributes.normal?.count ?? cornersOf(mesh));
 }
 
+/** COLOR_0 is linear, in floats or in normalised bytes or shorts. Its alpha is dropped, as all is drawn opaque. */
+function colorsOf({ attributes: { color, position } }: BufferGeometry): Uint16Array {
+  // Some exporters forget to say so.
+  color.normalized = !(color.array instanceof Float32Array);
+  return Uint16Array.from({ length: 4 * position.count }, (_, at) =>
+    Math.round(0xffff * (at % 4 === 3 ? 1 : clamp(color.getComponent(at >> 2, at % 4)))),
+  );
+}
+
 /** Bakes the meshes into one. Mirroring z makes it left-handed, and reversing each triangle clockwise. */
 function merge(meshes: Drawn[], place: (point: Vector3) => Vector3): Part['mesh'] {
   const vertices: number[] = [];
   const indices: number[] = [];
+  // The loader gives coloured meshes materials of their own.
+  const count = meshes.reduce(
+    (sum, mesh) => sum + facingsOf(mesh).length * mesh.geometry.attributes.position.count,
+    0,
+  );
+  const colors = meshes[0].material.vertexColors ? new Uint16Array(4 * count) : undefined;
   const [point, normal, uv] = [new Vector3(), new Vector3(), new Vector2()];
   for (const mesh of meshes) {
     const { geometry, material, matrixWorld } = mesh;
@@ -66,6 +82,7 @@ function merge(meshes: Drawn[], place: (point: Vector3) => Vector3): Part['mesh'
     material.map?.updateMatrix();
     for (const facing of facingsOf(mesh)) {
       const first = vertices.length / VERTEX_FLOATS;
+      colors?.set(colorsOf(geometry), 4 * first);
       for (let vertex = 0; vertex < attributes.position.count; vertex++) {
         place(mesh.getVertexPosition(vertex, point).applyMatrix4(matrixWorld));
         normal
@@ -82,7 +99,7 @@ function merge(meshes: Drawn[], place: (point: Vector3) => Vector3): Part['mesh'
       }
     }
   }
-  return { vertices: new Float32Array(vertices), indices: new Uint32Array(indices) };
+  return { vertices: new Float32Array(vertices), indices: new Uint32Array(indices), colors };
 }
 
 function mapsOf(material: MeshStandardMaterial, side: number): Maps {
@@ -107,9 +124,10 @@ function mapsOf(material: MeshStandardMaterial, side: number): Maps {
   return maps;
 }
 
-export async function readGltf(files: File[]): Promise<Part[]> {
+/** `notice` tells what the model has that is not drawn. */
+export async function readGltf(files: File[]): Promise<{ parts: Part[]; notice?: string }> {
   const model = mainFile(files, /\.gl(b|tf)$/i, 'a .glb or .gltf file');
-  const scene = await parse(model, files);
+  const { scene, parser } = await parse(model, files);
   const meshes: Drawn[] = [];
   scene.updateMatrixWorld();
   scene.traverse(
@@ -142,11 +160,12 @@ export async function readGltf(files: File[]): Promise<Part[]> {
     throw new Error(`${model.name} has no size: its positions are all equal, or are not numbers.`);
   const origin = box.getCenter(new Vector3()).setY(box.min.y + reach);
   const side = 2 ** Math.floor(Math.log2(TEXEL_BUDGET / materials.length) / 2);
-  return materials.map((material) => ({
+  const parts = materials.map((material) => ({
     mesh: merge(
       meshes.filter((mesh) => mesh.material === material),
       (point) => point.sub(origin).divideScalar(reach),
     ),
     maps: mapsOf(material, side),
   }));
+  return { parts, notice: noticeOf(model.name, parser.json) };
 }

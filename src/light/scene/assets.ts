@@ -10,11 +10,12 @@ export interface Part {
   maps: Maps;
 }
 
-/** Part 0 is `vertices0`, `indices0`, and for each map such as `albedo0` its side, `albedoSide0`. */
+/** Part 0 is `vertices0`, `indices0`, `colors0` if it has any, and for each map such as `albedo0` its side, `albedoSide0`. */
 export function modelAsset(parts: Part[]): Asset {
   const fields = parts.flatMap(({ mesh, maps }, part) => [
     [`vertices${part}`, mesh.vertices],
     [`indices${part}`, mesh.indices],
+    ...(mesh.colors ? [[`colors${part}`, mesh.colors]] : []),
     ...MAP_NAMES.flatMap((name) => [
       [`${name}${part}`, packBytes(maps[name], name === 'albedo')],
       [`${name}Side${part}`, maps[name].width],

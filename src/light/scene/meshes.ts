@@ -5,6 +5,8 @@ import { steps } from '../vectors';
 export interface Mesh {
   vertices: Float32Array;
   indices: Uint32Array;
+  /** Linear RGBA for each vertex, in 16 bits, by which the albedo is multiplied. */
+  colors?: Uint16Array;
 }
 
 export const VERTEX_FLOATS = 8;
