@@ -3,7 +3,7 @@ import { checkInputLayoutFlag, checkShader, type RootSignature } from '../../src
 import { analyze } from '../../src/hlsl/editor/analyze';
 import { reflect } from '../../src/hlsl/reflect';
 import type { Reflection } from '../../src/hlsl/reflection';
-import type { Mark } from '../ui/editor/editor';
+import type { Mark } from '../ui/CodeEditor';
 
 export const SHADER_FILE = 'shader.hlsl';
 

@@ -4,3 +4,7 @@ import type { Place } from '../../src/d3d12/root-signature';
 export function hueOf({ parameter }: Place): number {
   return parameter === undefined ? 8 : (parameter % 7) + 1;
 }
+
+export function samePlace(one: Place, other: Place): boolean {
+  return one.parameter === other.parameter && one.range === other.range && one.sampler === other.sampler;
+}

@@ -1,6 +1,5 @@
 // The way from each root argument, through heap and resource, to a shader's register, as a table.
-import type { Element } from 'hast';
-import { h } from 'hastscript';
+import type { VNode } from 'preact';
 import {
   UNBOUNDED,
   VIEW_TYPES,
@@ -17,7 +16,8 @@ import {
   type Slot,
 } from '../../src/d3d12/root-signature';
 import type { Reflection, ResourceBinding, Stage } from '../../src/hlsl/reflection';
-import { hueOf } from './hue';
+import { counted } from '../../src/text/counted';
+import { hueOf, samePlace } from './places';
 
 /** Of a longer range, only the first descriptor and those in use are drawn. */
 const LONGEST_RANGE_IN_FULL = 4;
@@ -53,10 +53,7 @@ function usesOf(signature: RootSignature, shaders: Reflection[]): Use[] {
 }
 
 function usesAt(uses: Use[], place: Place): Use[] {
-  return uses.filter(({ slot }) => {
-    const at: Place | undefined = slot;
-    return at && at.parameter === place.parameter && at.range === place.range && at.sampler === place.sampler;
-  });
+  return uses.filter(({ slot }) => slot && samePlace(slot, place));
 }
 
 function resourceName({ registerClass }: Register, [use]: Use[]): string | undefined {
@@ -88,71 +85,101 @@ function tableRows(table: DescriptorTable, parameter: number, allUses: Use[]): R
   });
 }
 
-function step(label: string | undefined, kind: string): Element {
-  return h('td', { class: kind }, label ? h('span.node', label) : h('span.visually-hidden', 'none'));
+function Step({ label, kind }: { label?: string; kind: string }): VNode {
+  return (
+    <td class={kind}>
+      <span class={label ? 'node' : 'visually-hidden'}>{label ?? 'none'}</span>
+    </td>
+  );
 }
 
-function registerCell({ register, uses }: Path): Element {
+function RegisterCell({ register, uses }: Path): VNode {
   const names = [...new Set(uses.map(({ binding }) => binding.name))].join(', ');
   const stages = [...new Set(uses.map(({ stage }) => stage.toUpperCase()))].join(' ');
   const faulty = uses.some((use) => use.faulty);
-  const state = faulty ? 'faulty' : uses.length === 0 && 'unused';
-  return h('td.register', [
-    h('span.node', { class: state || undefined }, [
-      h('b', `${faulty ? '✕ ' : ''}${registerName(register)}`),
-      ` ${names} `,
-      h('small', stages || 'unused'),
-    ]),
-  ]);
-}
-
-function rowCells(row: Row): Element[] {
-  if (typeof row !== 'number')
-    return [step(row.heap, 'heap'), step(row.resource, 'resource'), registerCell(row)];
-  return [h('td.skipped', { colSpan: 3 }, row === Infinity ? '⋮ to the end of the heap' : `⋮ ${row} more`)];
-}
-
-function group(place: Place, label: string, rows: Row[]): Element {
-  const index = place.parameter === undefined ? undefined : h('b', `[${place.parameter}] `);
-  const head = h(
-    'th',
-    { scope: 'rowgroup', rowSpan: Math.max(1, rows.length) },
-    h('span.node', index, label),
-  );
-  const [first = [], ...others] = rows.map(rowCells);
-  return h(
-    'tbody',
-    { dataHue: hueOf(place) },
-    h('tr', head, first),
-    others.map((cells) => h('tr', cells)),
+  return (
+    <td class="register">
+      <span class={faulty ? 'node faulty' : stages ? 'node' : 'node unused'}>
+        <b>{(faulty ? '✕ ' : '') + registerName(register)}</b> {names} <small>{stages || 'unused'}</small>
+      </span>
+    </td>
   );
 }
 
-function parameterGroup(entry: RootParameter, parameter: number, allUses: Use[]): Element {
+const skipped = (words: string): VNode => (
+  <td class="skipped" colSpan={3}>
+    {words}
+  </td>
+);
+
+function cellsOf(row: Row): VNode | VNode[] {
+  if (typeof row === 'number')
+    return skipped(row === Infinity ? '⋮ to the end of the heap' : `⋮ ${row} more`);
+  return [
+    <Step kind="heap" label={row.heap} />,
+    <Step kind="resource" label={row.resource} />,
+    <RegisterCell {...row} />,
+  ];
+}
+
+function group(place: Place, label: string, rows: Row[]): VNode {
+  const [first, ...others] = rows.map(cellsOf);
+  return (
+    <tbody data-hue={hueOf(place)}>
+      <tr>
+        <th scope="rowgroup" rowSpan={Math.max(1, rows.length)}>
+          <span class="node">
+            {place.parameter !== undefined && <b>[{place.parameter}] </b>}
+            {label}
+          </span>
+        </th>
+        {first}
+      </tr>
+      {others.map((cells) => (
+        <tr>{cells}</tr>
+      ))}
+    </tbody>
+  );
+}
+
+function parameterGroup(entry: RootParameter, parameter: number, allUses: Use[]): VNode {
   if (entry.kind === 'table')
     return group({ parameter }, 'table start', tableRows(entry, parameter, allUses));
   const path = { register: entry, uses: usesAt(allUses, { parameter }) };
   if (entry.kind === 'descriptor') return group({ parameter }, 'address', [{ ...path, resource: 'buffer' }]);
-  const count = parameterCost(entry);
-  return group({ parameter }, `${count} ${count === 1 ? 'value' : 'values'}`, [path]);
+  return group({ parameter }, counted(parameterCost(entry), 'value'), [path]);
 }
 
-function uncoveredGroup(use: Use): Element {
-  const cell = registerCell({ register: use.binding, uses: [use] });
-  return h('tbody.uncovered', h('tr', h('td.skipped', { colSpan: 3 }, 'nothing feeds'), cell));
-}
-
-export function paths(signature: RootSignature, shaders: Reflection[]): Element {
+export function Paths({ signature, shaders }: { signature: RootSignature; shaders: Reflection[] }): VNode {
   const uses = usesOf(signature, shaders);
-  const headings = ['Root argument', 'Heap', 'Resource', 'Register'].map((name) =>
-    h('th.label', { scope: 'col' }, name),
-  );
   const groups = [
-    ...uses.filter(({ slot }) => !slot).map(uncoveredGroup),
+    ...uses
+      .filter(({ slot }) => !slot)
+      .map((use) => (
+        <tbody class="uncovered">
+          <tr>
+            {skipped('nothing feeds')}
+            <RegisterCell register={use.binding} uses={[use]} />
+          </tr>
+        </tbody>
+      )),
     ...signature.parameters.map((entry, parameter) => parameterGroup(entry, parameter, uses)),
     ...signature.staticSamplers.map((register, sampler) =>
       group({ sampler }, 'static sampler', [{ register, uses: usesAt(uses, { sampler }) }]),
     ),
   ];
-  return h('table.signature-paths', h('thead', h('tr', headings)), groups.slice(0, MOST_GROUPS));
+  return (
+    <table class="signature-paths">
+      <thead>
+        <tr>
+          {['Root argument', 'Heap', 'Resource', 'Register'].map((name) => (
+            <th class="label" scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      {groups.slice(0, MOST_GROUPS)}
+    </table>
+  );
 }

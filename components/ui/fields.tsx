@@ -1,0 +1,64 @@
+// Labelled fields of a form. `name` is the accessible name, where the label alone does not tell fields apart.
+import type { InputHTMLAttributes, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+
+export type Options<Value> = (readonly [value: Value, words: string])[];
+
+interface FieldProps<Value> {
+  label: string;
+  name?: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** Options that are their own words. */
+export function optionsOf<Value extends string>(values: readonly Value[]): Options<Value> {
+  return values.map((value) => [value, value]);
+}
+
+export function Select<Value>(props: FieldProps<Value> & { options: Options<Value> }): VNode {
+  const { label, name, options, value, onChange } = props;
+  const all = options.some(([option]) => option === value)
+    ? options
+    : [...options, [value, 'Other'] as const];
+  return (
+    <label>
+      <span>{label}</span>
+      <select
+        aria-label={name}
+        autocomplete="off"
+        value={all.find(([option]) => option === value)![1]}
+        onChange={({ currentTarget }) => onChange(all[currentTarget.selectedIndex][0])}
+      >
+        {all.map(([, words]) => (
+          <option value={words}>{words}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+type NumberProps = FieldProps<number> & Pick<InputHTMLAttributes, 'min' | 'max' | 'placeholder'>;
+
+/** An empty field is NaN. What is being typed stays until the field is left, even if `onChange` refuses it. */
+export function NumberField({ label, name, value, onChange, ...rest }: NumberProps): VNode {
+  const [typing, setTyping] = useState<{ text: string; taken: number[] }>();
+  const stillTyping = typing?.taken.includes(value);
+  return (
+    <label>
+      <span>{label}</span>
+      <input
+        type="number"
+        aria-label={name}
+        autocomplete="off"
+        value={stillTyping ? typing!.text : Number.isNaN(value) ? '' : String(value)}
+        onInput={({ currentTarget: { value: text, valueAsNumber, validity } }) => {
+          setTyping({ text, taken: [value, valueAsNumber] });
+          if (!validity.badInput) onChange(valueAsNumber);
+        }}
+        onBlur={() => setTyping(undefined)}
+        {...rest}
+      />
+    </label>
+  );
+}
