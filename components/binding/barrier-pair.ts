@@ -1,9 +1,7 @@
 // The barrier between two uses of a texture, in legacy and in enhanced terms.
-import type { Element } from 'hast';
-import { h } from 'hastscript';
 
 export const LIST_TYPES = ['DIRECT', 'COMPUTE', 'COPY'] as const;
-type ListType = (typeof LIST_TYPES)[number];
+export type ListType = (typeof LIST_TYPES)[number];
 
 export interface Use {
   state: string;
@@ -39,37 +37,4 @@ export function listsFor(before: Use, after: Use): Record<'legacy' | 'enhanced',
   const least = Math.min(...[before, after].map(({ needs }) => LIST_TYPES.indexOf(needs)));
   const legacy = LIST_TYPES.slice(0, least + 1);
   return { legacy, enhanced: legacy.filter((type) => type !== 'COPY') };
-}
-
-function row(field: string, before: string, after: string, hue: number): Element {
-  const [from, to] = [before, after].map((value) =>
-    h('code', { dataHue: hue }, ...value.split(/(?<=_)/).flatMap((word) => [word, h('wbr')])),
-  );
-  return h('.field', [h('span', field), from, h('span', '→'), to]);
-}
-
-function side(title: string, lists: ListType[], ...rows: Element[]): Element {
-  const names = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(lists);
-  return h('div', [h('span.label', title), ...rows, h('p', `On a ${names.toLowerCase()} list.`)]);
-}
-
-export function drawing(before: Use, after: Use): Element[] {
-  const same = before === after;
-  if (same && before.state !== 'UNORDERED_ACCESS')
-    return [h('p', 'The state stays as it is, so there is no transition. Choose two different uses.')];
-  const { legacy, enhanced } = listsFor(before, after);
-  return [
-    side(
-      same ? 'Legacy: a UAV barrier' : 'Legacy: a transition',
-      legacy,
-      row('State', before.state, after.state, 8),
-    ),
-    side(
-      'Enhanced: a texture barrier',
-      enhanced,
-      row('Sync', before.sync, after.sync, 2),
-      row('Access', before.access, after.access, 3),
-      row('Layout', before.layout, after.layout, 4),
-    ),
-  ];
 }

@@ -87,3 +87,9 @@ export function matchingStruct({ name, members }: Packing): string {
   });
   return [`struct ${name}`, '{', ...lines.map((line) => `    ${line}`), '};'].join('\n');
 }
+
+export function verdict({ members }: Packing): string {
+  const wrong = members.filter(({ agrees }) => !agrees).map(({ name }) => name);
+  if (wrong.length === 0) return 'The layouts agree, so the plain struct can be copied as it is.';
+  return `With the plain struct, the shader misreads ${new Intl.ListFormat('en-GB').format(wrong)}.`;
+}

@@ -1,4 +1,4 @@
-// The lobe in three dimensions, beside its polar plot, and the dragging of both.
+// The lobe in three dimensions.
 import {
   AmbientLight,
   BufferAttribute,
@@ -18,43 +18,18 @@ import {
   SphereGeometry,
   WebGLRenderer,
 } from 'three';
-import { lobeDirections, lobeQuery, lobeRadius } from '../../src/light/lobe';
-import type { Evaluate } from '../../src/light/reference';
-import { clamp, radians } from '../../src/light/vectors';
+import { RINGS, SPOKES, type Lobe } from '../../src/light/lobe';
+import { radians } from '../../src/light/vectors';
 import { onThemeChange, resolveColor } from '../chrome/theme';
-import type { Values } from './view';
-import { POLAR } from './views/lobe';
 
-const [SPOKES, RINGS] = [65, 40];
+export interface Pose {
+  lobe: Lobe;
+  /** Both in degrees. */
+  light: number;
+  turn: number;
+}
+
 const DISTANCE = 4.2;
-
-/** Moves a slider as the pointer drags over `area`, so that the keyboard has the same control. */
-function dragSlider(
-  area: HTMLElement,
-  slider: HTMLInputElement,
-  valueAt: (event: PointerEvent) => number,
-): void {
-  area.addEventListener('pointerdown', ({ pointerId }) => area.setPointerCapture(pointerId));
-  area.addEventListener('pointermove', (event) => {
-    if (!area.hasPointerCapture(event.pointerId)) return;
-    slider.valueAsNumber = valueAt(event);
-    slider.dispatchEvent(new Event('input', { bubbles: true }));
-  });
-}
-
-function allowDragging(host: HTMLElement, canvas: HTMLCanvasElement): void {
-  const [light, turn] = ['light', 'turn'].map((name) =>
-    host.querySelector<HTMLInputElement>(`[name=${name}]`)!,
-  );
-  const plot = host.querySelector<HTMLElement>('.drawing')!;
-  dragSlider(canvas, turn, ({ movementX }) => turn.valueAsNumber + movementX);
-  dragSlider(plot, light, ({ clientX, clientY }) => {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-      plot.querySelector('svg')!.getScreenCTM()!.inverse(),
-    );
-    return Math.atan2(POLAR.x - x, POLAR.y - y) / radians(1);
-  });
-}
 
 /** A line from the origin along y, with a ball on its end. */
 function pointer(material: MeshBasicMaterial, ball: number): Group {
@@ -63,11 +38,9 @@ function pointer(material: MeshBasicMaterial, ball: number): Group {
   return new Group().add(new Mesh(shaft, material), new Mesh(end, material));
 }
 
-export default function mountSolid(host: HTMLElement): (values: Values, evaluate: Evaluate) => Promise<void> {
-  const canvas = host.querySelector('canvas')!;
-  allowDragging(host, canvas);
+export function solidOn(canvas: HTMLCanvasElement): (pose: Pose) => void {
   const renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
-  const camera = new PerspectiveCamera(22, POLAR.width / POLAR.height);
+  const camera = new PerspectiveCamera(22, canvas.clientWidth / canvas.clientHeight);
   const geometry = new PlaneGeometry(1, 1, SPOKES - 1, RINGS - 1);
   const colors = new BufferAttribute(new Float32Array(3 * SPOKES * RINGS), 3);
   const lobe = new Mesh(
@@ -94,7 +67,7 @@ export default function mountSolid(host: HTMLElement): (values: Values, evaluate
 
   function paint(): void {
     if (specularShares.length === 0) return;
-    const colorOf = (token: string): Color => new Color(resolveColor(host, token));
+    const colorOf = (token: string): Color => new Color(resolveColor(canvas.parentElement!, token));
     floor.color = colorOf('--sunken');
     normal.color = colorOf('--cat-1');
     lamp.color = colorOf('--cat-2');
@@ -114,20 +87,15 @@ export default function mountSolid(host: HTMLElement): (values: Values, evaluate
   onThemeChange(paint);
   new ResizeObserver(paint).observe(canvas);
 
-  return async (values, evaluate) => {
-    const directions = lobeDirections(values.light, SPOKES, RINGS);
-    const terms = await evaluate(directions.map((v) => lobeQuery(values, v)));
-    directions.forEach(([x, y, z], index) => {
-      const radius = lobeRadius(terms[index].brdf[0]) || 0;
-      geometry.attributes.position.setXYZ(index, radius * x, radius * z, -radius * y);
-    });
-    specularShares = terms.map(({ brdf, specular }) => clamp(specular[0] / brdf[0] || 0));
+  return ({ lobe: { points, shares }, light, turn }) => {
+    points.forEach(([x, y, z], index) => geometry.attributes.position.setXYZ(index, x, z, -y));
+    specularShares = shares;
     geometry.attributes.position.needsUpdate = true;
     geometry.computeVertexNormals();
-    toLight.rotation.z = radians(values.light);
-    camera.position.setFromSphericalCoords(DISTANCE, radians(70), -radians(values.turn));
+    toLight.rotation.z = radians(light);
+    camera.position.setFromSphericalCoords(DISTANCE, radians(70), -radians(turn));
     camera.lookAt(0, 0.32, 0);
-    sun.position.setFromSphericalCoords(1, radians(40), -radians(values.turn + 35));
+    sun.position.setFromSphericalCoords(1, radians(40), -radians(turn + 35));
     paint();
   };
 }

@@ -1,14 +1,16 @@
 import { followCell } from '../cell/follow';
 import type { Mount } from '../chrome/lazy-element';
-import { deviceOf, fittingCount, whilePaused } from './adapter';
+import { fittingCount, onEachDevice, whilePaused } from './adapter';
 
 const mount: Mount = async (host) => {
   const live = await followCell(host);
-  const device = await deviceOf(live);
-  if (!device) return;
-  const usual = live.inputs.bodies as number;
-  const bodies = await whilePaused(live, () => fittingCount(live, device, usual));
-  if (bodies < usual) live.setInputs({ bodies });
+  if (!live) return;
+  onEachDevice(live, async (device) => {
+    const usual = live.inputs.bodies as number;
+    // A kernel that the reader has broken cannot be timed, and the cell says why.
+    const bodies = await whilePaused(live, () => fittingCount(live, device, usual)).catch(() => usual);
+    if (bodies < usual) live.driver.fitted.value = { bodies };
+  });
 };
 
 export default mount;

@@ -1,8 +1,16 @@
 // A BRDF as a shape: for one light, the distance from the origin in each direction is what a viewer there sees.
-import type { Query } from './reference';
+import type { Evaluate, Query } from './reference';
 import { add, clamp, direction, radians, scale, steps, UP, type Vector } from './vectors';
 
 const [FAINTEST, BRIGHTEST] = [0.02, 30];
+export const [SPOKES, RINGS] = [65, 40];
+
+export interface Lobe {
+  /** Ring after ring. */
+  points: Vector[];
+  /** How much of each point's value is specular. */
+  shares: number[];
+}
 
 /** The light is `light` degrees from the normal, on the side of -x. */
 export function lobeQuery({ light, roughness, metalness }: Record<string, number>, v: Vector): Query {
@@ -15,14 +23,23 @@ export function lobeRadius(value: number): number {
 }
 
 /** Spokes from the mirror direction down to the horizon, with their points crowded around the peak. */
-export function lobeDirections(light: number, spokes: number, rings: number): Vector[] {
+function lobeDirections(light: number): Vector[] {
   const peak = direction(radians(light));
   const downhill = direction(radians(light + 90));
-  return steps(0, 1, rings).flatMap((ring) =>
-    steps(0, 2 * Math.PI, spokes).map((turn) => {
+  return steps(0, 1, RINGS).flatMap((ring) =>
+    steps(0, 2 * Math.PI, SPOKES).map((turn) => {
       const outward = add(scale(downhill, Math.cos(turn)), [0, Math.sin(turn), 0]);
       const angle = 0.995 * Math.atan2(peak[2], -outward[2]) * ring ** 2;
       return add(scale(peak, Math.cos(angle)), scale(outward, Math.sin(angle)));
     }),
   );
+}
+
+export async function measureLobe(values: Record<string, number>, evaluate: Evaluate): Promise<Lobe> {
+  const directions = lobeDirections(values.light);
+  const terms = await evaluate(directions.map((v) => lobeQuery(values, v)));
+  return {
+    points: directions.map((v, index) => scale(v, lobeRadius(terms[index].brdf[0]) || 0)),
+    shares: terms.map(({ brdf, specular }) => clamp(specular[0] / brdf[0] || 0)),
+  };
 }

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { matchingStruct, pack, type Packing } from '../../components/binding/packing';
-import { verdict } from '../../components/binding/packing-drawing';
+import { matchingStruct, pack, verdict, type Packing } from '../../components/binding/packing';
 import { EXAMPLES } from '../../components/binding/packing-examples';
 
 const packed = (types: string[]) =>

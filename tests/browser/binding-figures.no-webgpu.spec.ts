@@ -36,13 +36,27 @@ test('the workbench keeps its views in step, and checks the shader', async ({ pa
     await hlsl.fill('CBV(b0, flags = DATA_STATIC), UAV(<b>');
     await expect(verdict).toContainText('found “<”');
     await expect(budget).toHaveText('4 of 64 DWORDs');
+    await expect(bench.getByRole('button', { name: 'Copy' })).toBeDisabled();
   });
 
   await test.step('to version 1.0 and back', async () => {
     await bench.getByLabel('Version').selectOption('1.0');
-    await expect(hlsl).toHaveText('CBV(b0),UAV(u3)');
+    await expect(hlsl).toHaveText('CBV(b0, flags = DATA_STATIC), UAV(<b>');
+    await bench.getByLabel('Space of parameter 1').fill('2');
+    await expect(hlsl).toHaveText('CBV(b0),UAV(u3, space = 2)');
     await bench.getByLabel('Version').selectOption('1.1');
     await expect(hlsl).toContainText('DATA_STATIC');
+    await bench.getByRole('button', { name: 'Bring it back' }).click();
+    await expect(hlsl).toContainText('UAV(<b>');
+  });
+
+  await test.step('with buttons that keep their size, and a focus that stays in the list', async () => {
+    const add = bench.getByLabel('Add a parameter');
+    const { height } = await add.boundingBox();
+    await bench.getByText('Root flags').click();
+    expect((await add.boundingBox()).height).toBe(height);
+    await bench.getByLabel('Remove parameter 1').press('Enter');
+    await expect(bench.getByRole('group', { name: 'Parameters' })).toBeFocused();
   });
 
   await test.step('from the program, to the C++', async () => {
@@ -116,6 +130,8 @@ test('the footprint figure follows its settings and a chosen image', async ({ pa
     figure.getByLabel('Choose or drop').setInputFiles({ name: 'é.png', mimeType: 'image/png', buffer });
   await choose(Buffer.from('no image'));
   await expect(figure.getByRole('status')).toContainText('é.png is not an image');
+  await figure.getByLabel('Mips').fill('1');
+  await expect(figure.getByRole('status')).toBeEmpty();
   await choose(plainPng(72, 12));
   await expect(figure.getByRole('row').nth(1)).toContainText('72 × 12');
 });
@@ -153,4 +169,16 @@ test('the cbuffer figure follows another tab, and says when it cannot save', asy
   await other.getByRole('textbox').fill('cbuffer Later { float a; };');
   await heard;
   await expect(figure.getByRole('textbox'), 'an unsaved edit stays').toHaveValue(/Mine/);
+});
+
+test('the figures of a queue, a splice and a barrier follow their controls', async ({ page }) => {
+  const splice = await openFigure(page, 'command-allocators', 'fl-splice');
+  await splice.getByRole('slider').fill('7');
+  await expect(splice.getByRole('status')).toContainText('That is luck.');
+  const tape = await openFigure(page, 'fences', 'fl-queue-tape >> nth=0');
+  await tape.getByRole('slider').fill('1');
+  await expect(tape.locator('.passed')).toHaveCount(1);
+  const pair = await openFigure(page, 'barriers', 'fl-barrier-pair');
+  await pair.getByLabel('After').selectOption('Copied from');
+  await expect(pair.locator('.result')).toContainText('COPY_SOURCE');
 });

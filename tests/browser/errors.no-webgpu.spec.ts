@@ -10,7 +10,7 @@ test('pasted output leads to the rule, whose cells fail and pass', async ({ page
   await expect(cards).toHaveCount(2);
   await expect(cards.first()).toContainText('DISPATCH_RAYS_INVALID #1161');
   await expect(cards.first()).toContainText('<img src=x>');
-  await expectAccessible(page, '[data-finder]');
+  await expectAccessible(page, 'fl-finder');
 
   await cards.last().getByRole('link').first().click();
   await expect(page).toHaveURL(/\/rules\/command-allocator-cannot-reset\/$/);
@@ -35,4 +35,14 @@ test('the faulty line stays in view when its message arrives', async ({ page }) 
   await failing.scrollIntoViewIfNeeded();
   await expect(failing.getByRole('link', { name: 'UPLOAD_RACE' })).toBeVisible();
   await expect(failing.locator('.cm-line', { hasText: '[5, 6, 7, 8]' })).toBeInViewport();
+});
+
+test('what is pasted before the script has come is kept, and answered', async ({ page }) => {
+  const { promise: pasted, resolve } = Promise.withResolvers<void>();
+  await page.route('**/FinderView*.js', (route) => pasted.then(() => route.continue()));
+  await page.goto('errors/', { waitUntil: 'domcontentloaded' });
+  await page.getByLabel('Debug output').fill('552');
+  resolve();
+  await expect(page.getByRole('list', { name: 'Matches' })).toContainText('COMMAND_ALLOCATOR_SYNC #552');
+  await expect(page.getByLabel('Debug output')).toHaveValue('552');
 });

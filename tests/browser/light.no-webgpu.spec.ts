@@ -34,3 +34,15 @@ test('the quiz shows a picture, takes a wrong try, and explains the right one', 
   await quiz.locator('[data-right]:visible').click();
   await expect(quiz.getByRole('status')).toContainText('1 of 2 at the first try');
 });
+
+test('a control that is moved before the figure’s script has come keeps its place', async ({ page }) => {
+  const { promise: moved, resolve } = Promise.withResolvers<void>();
+  await page.route('**/beam.*.js', (route) => moved.then(() => route.continue()));
+  await page.goto('chapters/cook-torrance/', { waitUntil: 'domcontentloaded' });
+  const beam = page.locator('[data-view=beam]');
+  await beam.scrollIntoViewIfNeeded();
+  await beam.getByRole('slider').fill('0');
+  await expect(beam).not.toHaveAttribute('data-state');
+  resolve();
+  await expect(beam).toContainText('Irradiance: × 1.00');
+});

@@ -76,6 +76,7 @@ test('a reader’s model, maps and sky are drawn, and a bad file leaves the scen
     buffers: [{ byteLength: SQUARE.length, uri: 'square.bin' }],
     images: [{ uri: 'textures/magenta.png' }],
     textures: [{ source: 0 }],
+    extensionsUsed: ['KHR_materials_sheen'],
     materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 }, metallicFactor: 0 } }],
   });
   await choose('model', {
@@ -84,6 +85,7 @@ test('a reader’s model, maps and sky are drawn, and a bad file leaves the scen
     'magenta.png': plainPng(3, 5, [255, 0, 255]),
   });
   await expect.poll(() => shareOf(0, 2)).toBeGreaterThan(0.02);
+  await expect(cell).toContainText('the renderer ignores its KHR_materials_sheen');
 
   await choose('model', { 'cut.glb': glbFile(squareGltf()).subarray(0, 90) });
   await expect(cell).toContainText('cut.glb is damaged');

@@ -23,10 +23,18 @@ test('the race times every kernel, runs the fastest, and puts out a wrong one', 
     'true',
   );
 
+  await cell.getByRole('button', { name: winner === 'naive' ? 'tiled' : 'naive', exact: true }).click();
+  await expect(race.getByRole('status')).not.toContainText('now runs it');
   await typeOver(cell, 'other = 0', 'other = 1');
+  await expect(race.getByRole('status')).toContainText('have changed since the race');
+  await expect(race.locator('.rate')).toHaveText([...Array(4).fill(/^[\d.,]+$/), '–']);
   await race.getByRole('button', { name: 'Race again' }).click();
   await expect(race.getByRole('status')).toContainText('mine.hlsl was not timed. With 129 bodies', SLOW);
   await expect(race.locator('[data-rung="mine"] .rate')).toHaveText('Wrong');
+  await expect(race.getByRole('status')).toContainText('now runs it');
+
+  await cell.getByRole('slider', { name: 'Bodies' }).press('Home');
+  await expect(race.locator('.rate')).toHaveText(Array(5).fill('–'));
 });
 
 test('a missing group barrier is reported at its two lines', async ({ page }) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { renderToString } from 'preact-render-to-string';
 import { describe, expect, test } from 'vitest';
-import checks from '../../components/light/views/checks';
+import checks from '../../components/light/figures/checks';
 import { loadCell } from '../../src/cell/load';
 import { textsWith } from '../../src/cell/misuse';
 import { evaluateHlsl } from '../../src/light/evaluate';
@@ -71,7 +72,8 @@ describe('the white furnace', () => {
 });
 
 describe('the figure of the three laws', () => {
-  const draw = async (text: string) => checks.draw({ material: 0, compensated: 0 }, await onGpu(text));
+  const draw = async (text: string, compensated = 0) =>
+    renderToString(await checks.draw({ material: 0, compensated }, { evaluate: await onGpu(text) }));
   const brokenLaws = (markup: string) =>
     [...markup.matchAll(/(\w+)<\/b><span class="badge fault"/g)].map(([, law]) => law);
 
@@ -85,7 +87,7 @@ describe('the figure of the three laws', () => {
   });
 
   test('compensation gives up reciprocity, and nothing else', async () => {
-    const markup = await checks.draw({ material: 0, compensated: 1 }, await onGpu());
+    const markup = await draw(BRDF, 1);
     expect(brokenLaws(markup)).toEqual(['Reciprocity']);
   });
 

@@ -1,16 +1,17 @@
-import { toHtml } from 'hast-util-to-html';
+import { h } from 'preact';
+import { renderToString } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
-import { drawing } from '../../components/footprints/drawing';
+import { Layout } from '../../components/footprints/Layout';
 import { refusal } from '../../components/footprints/texture';
 import { EXAMPLES } from '../../components/root-signature/examples';
-import { paths } from '../../components/root-signature/paths';
+import { Paths } from '../../components/root-signature/Paths';
 import { readShaders, shaderMarks } from '../../components/root-signature/shader-check';
 import { mesh } from '../../content/assets/meshes.asset';
 import { tile } from '../../content/assets/tiles.asset';
 import { formatInfo } from '../../src/d3d12/formats';
 import { parseRootSignature } from '../../src/d3d12/root-signature';
 
-const words = (tree) => toHtml(tree).replace(/(<[^>]*>|\s)+/g, ' ');
+const words = (tree) => renderToString(tree).replace(/(<[^>]*>|\s)+/g, ' ');
 
 test('each example of the workbench has as many faults as its name says', () => {
   const faults = EXAMPLES.map(({ name, signature: text, shader }) => {
@@ -28,7 +29,11 @@ test('each example of the workbench has as many faults as its name says', () => 
 
 test('an unbounded range is drawn as far as the shader uses it', () => {
   const { signature, shader } = EXAMPLES.find(({ name }) => name === 'Visibility and spaces');
-  expect(words(paths(parseRootSignature(signature).signature, readShaders(shader).stages))).toContain(
+  expect(
+    words(
+      h(Paths, { signature: parseRootSignature(signature).signature, shaders: readShaders(shader).stages }),
+    ),
+  ).toContain(
     '+1 SRV texture t0 space1 grass PS ⋮ 4 more +6 SRV texture t5 space1 rock PS ⋮ to the end of the heap',
   );
 });
@@ -36,7 +41,7 @@ test('an unbounded range is drawn as far as the shader uses it', () => {
 const texture = (name, width, height, mips) => ({ format: formatInfo(name), width, height, mips });
 
 test('the footprint figure counts the padding', () => {
-  expect(words(drawing(texture('R8G8B8A8_UNORM', 65, 2, 1)))).toContain(
+  expect(words(h(Layout, { texture: texture('R8G8B8A8_UNORM', 65, 2, 1) }))).toContain(
     '772 bytes in all: 520 of texels and 252 of padding (33%)',
   );
 });

@@ -1,0 +1,18 @@
+import type { Mount } from '../chrome/lazy-element';
+import { mountIsland } from '../ui/host';
+import { Frame } from './Frame';
+import { InstrumentState } from './state';
+import { loadView } from './view';
+
+const mount: Mount = async (host) => {
+  const { view, follows } = host.dataset;
+  const state = new InstrumentState(await loadView(view!));
+  await state.redraw();
+  mountIsland(host, () => <Frame state={state} follows={follows} />);
+  if (!follows) return;
+  const { followBrdf } = await import('../light/follow-brdf');
+  await followBrdf(follows, (brdf) => state.follow(brdf));
+  await state.redraw();
+};
+
+export default mount;

@@ -1,0 +1,59 @@
+// An instrument's controls, and the drawing that follows them.
+import { signal, type Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { evaluateReference, type Evaluate } from '../../src/light/reference';
+import type { Values, View } from './view';
+
+/** One record, so that a caption is always about the drawing that it stands under. */
+interface Shown {
+  drawing?: VNode;
+  fromCell: boolean;
+  /** Why the drawing is an earlier one. */
+  fault?: string;
+}
+
+export class InstrumentState {
+  readonly values: Signal<Values>;
+  readonly shown = signal<Shown>({ fromCell: false });
+  private cellsBrdf?: Evaluate;
+  private last = Promise.resolve();
+  private queued = false;
+
+  constructor(readonly view: View) {
+    this.values = signal(Object.fromEntries(view.controls.map(({ name, value }) => [name, value])));
+  }
+
+  readonly set = (name: string, wanted: number): Promise<void> => {
+    const control = this.view.controls.find((each) => each.name === name)!;
+    const value = 'min' in control ? Math.min(Math.max(wanted, control.min), control.max) : wanted;
+    this.values.value = { ...this.values.peek(), [name]: value };
+    return this.redraw();
+  };
+
+  /** Undefined goes back to the book's. */
+  follow(brdf: Evaluate | undefined): Promise<void> {
+    this.cellsBrdf = brdf;
+    return this.redraw();
+  }
+
+  /** Draws one at a time. Calls made meanwhile become one further drawing. */
+  redraw(): Promise<void> {
+    if (!this.queued) this.last = this.last.then(() => this.draw());
+    this.queued = true;
+    return this.last;
+  }
+
+  private async draw(): Promise<void> {
+    this.queued = false;
+    const { cellsBrdf, set } = this;
+    try {
+      const drawing = await this.view.draw(this.values.value, {
+        evaluate: cellsBrdf ?? evaluateReference,
+        set,
+      });
+      this.shown.value = { drawing, fromCell: Boolean(cellsBrdf) };
+    } catch (error) {
+      this.shown.value = { ...this.shown.value, fault: (error as Error).message };
+    }
+  }
+}
