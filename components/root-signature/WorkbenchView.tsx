@@ -140,7 +140,7 @@ function Texts({ bench }: { bench: Workbench }): VNode {
       <Code file="signature.cpp" text={bench.cpp.value} readOnly hidden={tab !== 'cpp'} />
       {tab !== 'cpp' && draft.aside[tab].length > 0 && (
         <div class="set-aside">
-          Text that you typed here is set aside.
+          An earlier text is set aside.
           <Button onClick={() => bench.restoreText(tab)}>Bring it back</Button>
         </div>
       )}

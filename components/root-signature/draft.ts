@@ -21,7 +21,7 @@ export interface Draft extends Record<Notation | 'shader', string> {
   signature: RootSignature;
   /** While the version is 1.0, the signature as it last was in 1.1, for its flags. */
   promised?: RootSignature;
-  /** Typed texts that had to make way for another signature, the latest first. */
+  /** Texts that had to make way for another signature, the latest first. */
   aside: Record<Notation, string[]>;
 }
 
@@ -79,11 +79,12 @@ export function withVersion(draft: Draft, version: Version): Draft {
   return unfinished ? withText(next, unfinished, draft[unfinished]) : next;
 }
 
-/** Shows the latest text that was set aside. One that it displaces goes to the back, so all come round in turn. */
+/** Shows the latest text that was set aside. The one that it displaces goes to the back, so all come round in turn. */
 export function withTextRestored(draft: Draft, notation: Notation): Draft {
   const [text, ...others] = draft.aside[notation];
   if (text === undefined) return draft;
-  if (isTyped(draft, notation)) others.push(draft[notation]);
+  // Even a printed one, which holds the work done in the form.
+  if (!others.includes(draft[notation])) others.push(draft[notation]);
   const restored = withText({ ...draft, aside: { ...draft.aside, [notation]: others } }, notation, text);
   // Flags can be read only in 1.1.
   const needsFlags = unreadableIn(restored) === notation && read(notation, text, '1.1').signature;

@@ -49,7 +49,7 @@ test('a reader’s model, maps and sky are drawn, and a bad file leaves the scen
   const cell = page.locator('[data-cell=pbr-playground]');
   const choose = (asset: string, files: Record<string, Buffer>) =>
     cell
-      .locator(`[data-asset=${asset}]`)
+      .getByLabel({ model: 'Your glTF model', ball: 'Your texture maps', sky: 'Your .hdr sky' }[asset])
       .setInputFiles(Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: '' })));
   /** The share of the picture in which these channels are far brighter than the others. */
   const shareOf = async (...channels: number[]) => {

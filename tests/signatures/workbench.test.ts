@@ -140,12 +140,14 @@ describe('a change of version', () => {
   });
 });
 
-test('typed text that the form rewrites can be brought back', () => {
+test('typed text that the form rewrites can be brought back, and so can the form’s work', () => {
   const bench = benchWith('CBV(b0) // mine');
   addParameter(bench);
   expect(hlslOf(bench)).toBe('CBV(b0),\nUAV(u0)');
   bench.restoreText('hlsl');
   expect([hlslOf(bench), bench.draft.value.signature.parameters.length]).toEqual(['CBV(b0) // mine', 1]);
+  bench.restoreText('hlsl');
+  expect(bench.draft.value.signature.parameters).toHaveLength(2);
 });
 
 test('there is nothing to copy, in any notation, while a text has a syntax error', () => {
