@@ -1,17 +1,14 @@
-import type { Work } from '../../src/course/saved-work';
+import { BOOK_SCOPE, parseWork, workKey, type Store } from '../../src/course/saved-work';
 
 export type Progress = 'new' | 'started' | 'solved';
 
-const WORDS = { new: '', started: 'Started', solved: 'Solved' };
+export const PROGRESS_LABELS: Record<Progress, string> = {
+  new: 'Not started',
+  started: 'Started',
+  solved: 'Solved',
+};
 
-export function progressOf({ solved, text }: Work): Progress {
+export function progressInBook(store: Store, exercise: string): Progress {
+  const { solved, text } = parseWork(store.read(workKey(BOOK_SCOPE, exercise)));
   return solved ? 'solved' : text === undefined ? 'new' : 'started';
-}
-
-/** Sets `data-progress` on an exercise's card or row, and the words of its badge. */
-export function showProgress(element: HTMLElement, progress: Progress, words = WORDS[progress]): void {
-  const badge = element.querySelector('.progress-badge')!;
-  element.dataset.progress = progress;
-  badge.textContent = words;
-  badge.classList.toggle('good', progress === 'solved');
 }

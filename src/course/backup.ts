@@ -1,45 +1,60 @@
-// Everything that a reader has saved on the site, as one file.
+// Everything that a reader has saved on the site, as one file: JSON, in a zip if there are files to go with it.
 import * as z from 'zod';
-import { digest } from './digest';
-import { readDocument } from './documents';
-import { MARGIN_PREFIX } from './margins';
-import { mergeWork, parseWork, WORK_PREFIX } from './saved-work';
+import { PREFIX, type Belongings } from './backup-keys';
+import { InputError, readDocument, readJsonFile, toJson } from './documents';
 
-const PREFIX = 'fenceline:';
+const INDEX = 'work.json';
+
+const key = z.string().startsWith(PREFIX);
+const listedFile = z.object({
+  path: z.string(),
+  name: z.string(),
+  type: z.string(),
+  lastModified: z.number(),
+});
 
 const backupSchema = z.object({
   format: z.literal('fenceline-backup'),
-  version: z.literal(1),
-  entries: z.record(z.string().startsWith(PREFIX), z.string()),
+  version: z.literal([1, 2]),
+  entries: z.record(key, z.string()),
+  files: z.record(key, z.array(listedFile)).default({}),
 });
 
-export type Backup = z.infer<typeof backupSchema>;
-type Entries = Record<string, string>;
-
-export interface Import {
-  /** To write. They lose nothing that is here. */
-  merged: Entries;
-  /** Edits of cells that are edited differently here. They replace those, so the reader decides. */
-  clashing: Entries;
+export async function writeBackup({ entries, files }: Belongings, at: string): Promise<File> {
+  const name = `fenceline-work-${at.slice(0, 10)}`;
+  const packed: [path: string, file: File][] = [];
+  const pack = (file: File): z.infer<typeof listedFile> => {
+    const path = `files/${packed.length}`;
+    packed.push([path, file]);
+    return { path, name: file.name, type: file.type, lastModified: file.lastModified };
+  };
+  const listed = Object.fromEntries(Object.entries(files).map(([key, set]) => [key, set.map(pack)]));
+  const index = toJson({ format: 'fenceline-backup', version: 2, entries, files: listed });
+  if (packed.length === 0) return new File([index], `${name}.json`, { type: 'application/json' });
+  const zip = await (await import('./lms/zip')).writeZip([[INDEX, index], ...packed]);
+  // Safari unpacks a download that calls itself a zip.
+  return new File([zip], `${name}.fenceline`, { type: 'application/octet-stream' });
 }
 
-export function createBackup(stored: Entries): Backup {
-  const entries = Object.fromEntries(Object.entries(stored).filter(([key]) => key.startsWith(PREFIX)));
-  return { format: 'fenceline-backup', version: 1, entries };
+async function partsOf(backup: Blob): Promise<{ path: string; read(): Promise<Blob> }[]> {
+  const { isZip, openZip, ZIP_LIMITS } = await import('./lms/zip');
+  if (!(await isZip(backup))) return [{ path: INDEX, read: async () => backup }];
+  return openZip(backup, { bytes: ZIP_LIMITS.totalBytes }, ZIP_LIMITS.totalBytes);
 }
 
-export function planImport(stored: Entries, file: unknown, at: string): Import {
-  const plan: Import = { merged: {}, clashing: {} };
-  for (const [key, incoming] of Object.entries(
-    readDocument('fenceline-backup', backupSchema, file).entries,
-  )) {
-    const mine = stored[key];
-    if (mine === incoming) continue;
-    if (mine === undefined) plan.merged[key] = incoming;
-    else if (key.startsWith(WORK_PREFIX))
-      plan.merged[key] = JSON.stringify(mergeWork(parseWork(mine), parseWork(incoming), at));
-    else if (key.startsWith(MARGIN_PREFIX)) plan.merged[`${key}-${digest(incoming).slice(0, 6)}`] = incoming;
-    else plan.clashing[key] = incoming;
+/** All of it or, if any part is damaged, nothing. */
+export async function readBackup(backup: Blob): Promise<Belongings> {
+  const parts = await partsOf(backup);
+  const read = (path: string): Promise<Blob> => {
+    const part = parts.find((part) => part.path === path);
+    if (part) return part.read();
+    throw new InputError(`This is not a whole backup of saved work: it lacks ${path}.`);
+  };
+  const index = readDocument('fenceline-backup', backupSchema, await readJsonFile(await read(INDEX)));
+  const files: Belongings['files'] = {};
+  for (const [key, listed] of Object.entries(index.files)) {
+    files[key] = [];
+    for (const { path, name, ...facts } of listed) files[key].push(new File([await read(path)], name, facts));
   }
-  return plan;
+  return { entries: index.entries, files };
 }

@@ -14,7 +14,7 @@ const FORMATS = {
 export type Format = keyof typeof FORMATS;
 
 /** Where it is not 1. */
-const LATEST_VERSIONS: Partial<Record<Format, number>> = { 'fenceline-assignment': 2 };
+const LATEST_VERSIONS: Partial<Record<Format, number>> = { 'fenceline-assignment': 2, 'fenceline-backup': 2 };
 
 export const MAX_DOCUMENT_BYTES = 16 * 1024 * 1024;
 

@@ -1,6 +1,12 @@
 // A student's work on one exercise, with its history. Small, since the catalogue and the chapters load it.
 
-export type Store = Pick<Storage, 'getItem' | 'setItem'>;
+/** As much of the shelf as this needs. */
+export interface Store {
+  read(key: string): string | null;
+  write(key: string, text: string): void;
+  update(key: string, change: (text: string | null) => string): void;
+  problem(key: string): unknown;
+}
 
 export interface Snapshot {
   at: string;
@@ -14,6 +20,8 @@ export interface Work {
   revision: string;
   /** Absent until the student types. */
   text?: string;
+  /** When `text` last changed. Work from early editions lacks it. */
+  changedAt?: string;
   history: Snapshot[];
   hintsShown: number;
   /** The checks that `text` passed, if it has been checked since it last changed. */
@@ -38,6 +46,11 @@ export function workKey(scope: string, exercise: string): string {
   return `${WORK_PREFIX}${scope}:${exercise}`;
 }
 
+export function parseWorkKey(key: string): { scope: string; exercise: string } | undefined {
+  const [scope, exercise] = key.slice(WORK_PREFIX.length).split(':');
+  return key.startsWith(WORK_PREFIX) ? { scope, exercise } : undefined;
+}
+
 function isSnapshot(value: Partial<Snapshot> | null): boolean {
   return [value?.at, value?.text, value?.note].every((field) => typeof field === 'string');
 }
@@ -57,113 +70,123 @@ export function parseWork(stored: string | null): Work {
   return { ...blank, history: [{ at: new Date(0).toISOString(), text: stored, note: 'Could not be read' }] };
 }
 
-/** Newest first, each text once. The newest few stay whatever their size. */
-function withSnapshots(history: Snapshot[], added: Snapshot[]): Snapshot[] {
+/** Newest first, each text once. */
+function inOrder(snapshots: Snapshot[]): Snapshot[] {
   const seen = new Set<string>();
+  return snapshots
+    .toSorted((a, b) => b.at.localeCompare(a.at))
+    .filter(({ text }) => text.trim() && !seen.has(text) && seen.add(text));
+}
+
+/** The oldest make room, but the newest few stay whatever their size. */
+function withSnapshot(history: Snapshot[], snapshot: Snapshot): Snapshot[] {
   let characters = 0;
-  return [...added, ...history]
-    .sort((a, b) => b.at.localeCompare(a.at))
-    .filter(({ text }) => text.trim() && !seen.has(text) && seen.add(text))
+  return inOrder([snapshot, ...history])
     .filter(({ text }, index) => (characters += text.length) <= HISTORY_CHARACTERS || index < 5)
     .slice(0, HISTORY_ENTRIES);
 }
 
-/** The incoming text becomes the answer, and the one that it replaces goes into the history. */
-export function mergeWork(mine: Work, incoming: Work, at: string): Work {
-  const replaced = incoming.text !== undefined && mine.text !== undefined && mine.text !== incoming.text;
-  const before = replaced ? [{ at, text: mine.text!, note: 'Before an import' }] : [];
-  return {
-    ...(incoming.text === undefined ? mine : incoming),
-    history: withSnapshots(mine.history, [...before, ...incoming.history]),
+function remembers(history: Snapshot[], text: string): boolean {
+  return history.some((snapshot) => snapshot.text === text);
+}
+
+/** Whose answer is in use after a merge: the only one, the file's, which is newer, or the one that was here. */
+export type Merge = 'same' | 'added' | 'updated' | 'kept';
+
+function mergeOf(mine: Work, incoming: Work): Merge {
+  if (!incoming.text?.trim() || incoming.text === mine.text) return 'same';
+  if (!mine.text?.trim()) return 'added';
+  // Without both times nothing is known to be newer, and the comparison is false.
+  return Date.parse(incoming.changedAt ?? '') > Date.parse(mine.changedAt ?? '') ? 'updated' : 'kept';
+}
+
+/** Only an answer known to be newer takes the place of one that is here. The other joins both histories, uncut. */
+export function mergeWork(mine: Work, incoming: Work, at: string): { work: Work; merge: Merge } {
+  const merge = mergeOf(mine, incoming);
+  const history = [...mine.history, ...incoming.history];
+  if (merge === 'updated') history.unshift({ at, text: mine.text!, note: 'Before a file was opened' });
+  if (merge === 'kept' && !remembers(mine.history, incoming.text!))
+    history.unshift({ at, text: incoming.text!, note: 'From a file' });
+  const work = {
+    ...(merge === 'added' || merge === 'updated' ? incoming : mine),
+    history: inOrder(history),
     hintsShown: Math.max(mine.hintsShown, incoming.hintsShown),
     solved: mine.solved || incoming.solved,
   };
+  return { work, merge };
 }
 
-/** Holds the work in memory, and writes every change through to the store if the store lets it. */
+/** The work under one key. It holds none itself, so every view of that key agrees, in any tab. */
 export class SavedWork {
-  work: Work;
-  /** False after a write that the store refused. */
-  kept = true;
-  private stored: string | null;
-  private readonly listeners: (() => void)[] = [];
+  /** A stored text that differs from this was written on another visit or in another tab. */
+  private typed?: string;
 
   constructor(
     private readonly store: Store,
     readonly key: string,
     private readonly revision: string,
     private readonly now = (): string => new Date().toISOString(),
-  ) {
-    this.stored = store.getItem(key);
-    this.work = parseWork(this.stored);
+  ) {}
+
+  get work(): Work {
+    return parseWork(this.store.read(this.key));
   }
 
   /** The exercise has changed since this text was written. */
   get outdated(): boolean {
-    return this.work.text !== undefined && this.work.revision !== this.revision;
-  }
-
-  onChange(listener: () => void): void {
-    this.listeners.push(listener);
+    const { text, revision } = this.work;
+    return text !== undefined && revision !== this.revision;
   }
 
   type(text: string): void {
-    if (text === this.work.text) return;
-    const last = Date.parse(this.work.history[0]?.at ?? '') || 0;
-    const fiveMinutes = 300_000;
-    // A keystroke that removes most of the text may be a slip.
-    const gutted = text.length < (this.work.text?.length ?? 0) / 2 - 20;
-    if (gutted || Date.parse(this.now()) - last > fiveMinutes) this.snapshot('While typing');
-    this.update({ text, revision: this.revision, passed: undefined });
+    this.change((work) => {
+      const { text: before = '', history } = work;
+      if (text === work.text) return {};
+      const fiveMinutes = 300_000;
+      const due = Date.parse(this.now()) - (Date.parse(history[0]?.at ?? '') || 0) > fiveMinutes;
+      // A keystroke that removes most of the text may be a slip.
+      const gutted = text.length < before.length / 2 - 20;
+      const keeps = gutted || ((due || before !== this.typed) && !remembers(history, before));
+      return { ...(keeps && this.snapshot(work, 'While typing')), ...this.answer(text) };
+    });
   }
 
   /** Puts another text in place of the student's, which goes into the history. */
   replace(text: string, note: string): void {
-    this.snapshot(note);
-    this.update({ text, revision: this.revision, passed: undefined });
+    this.change((work) => ({ ...this.snapshot(work, note), ...this.answer(text) }));
   }
 
   checked(text: string, passed: string[], solved: boolean, note: string): void {
-    this.snapshot(note, text);
-    this.update({ solved: solved || this.work.solved, ...(text === this.work.text && { passed }) });
+    this.change((work) => ({
+      ...this.snapshot(work, note, text),
+      ...(text === work.text && { passed }),
+      solved: solved || work.solved,
+    }));
   }
 
   showHint(): void {
-    this.update({ hintsShown: this.work.hintsShown + 1 });
+    this.change(({ hintsShown }) => ({ hintsShown: hintsShown + 1 }));
   }
 
-  /** Takes over what another tab has saved. */
-  reload(): void {
-    const stored = this.store.getItem(this.key);
-    if (stored === this.stored) return;
-    this.stored = stored;
-    this.work = this.kept ? parseWork(stored) : mergeWork(parseWork(stored), this.work, this.now());
-    for (const listener of this.listeners) listener();
+  private answer(text: string): Partial<Work> {
+    this.typed = text;
+    return { text, changedAt: this.now(), revision: this.revision, passed: undefined };
   }
 
-  private snapshot(note: string, text = this.work.text ?? ''): void {
-    this.work = { ...this.work, history: withSnapshots(this.work.history, [{ at: this.now(), text, note }]) };
+  private snapshot(work: Work, note: string, text = work.text ?? ''): Partial<Work> {
+    return { history: withSnapshot(work.history, { at: this.now(), text, note }) };
   }
 
-  private update(changes: Partial<Work>): void {
-    this.work = { ...this.work, ...changes };
-    const stored = this.store.getItem(this.key);
-    if (stored !== this.stored) this.work = mergeWork(parseWork(stored), this.work, this.now());
+  private change(changesTo: (work: Work) => Partial<Work>): void {
+    const { store, key } = this;
+    store.update(key, (stored) => {
+      const work = parseWork(stored);
+      return JSON.stringify({ ...work, ...changesTo(work) });
+    });
+    if (!store.problem(key)) return;
     // When the store is nearly full, the answer matters more than its history.
-    this.kept = [this.work, { ...this.work, history: this.work.history.slice(0, 1) }].some((work) =>
-      this.write(work),
-    );
-    for (const listener of this.listeners) listener();
-  }
-
-  private write(work: Work): boolean {
-    try {
-      const text = JSON.stringify(work);
-      this.store.setItem(this.key, text);
-      this.stored = text;
-      return true;
-    } catch {
-      return false;
-    }
+    const { work } = this;
+    store.write(key, JSON.stringify({ ...work, history: work.history.slice(0, 1) }));
+    if (store.problem(key)) store.write(key, JSON.stringify(work));
   }
 }

@@ -48,8 +48,8 @@ test('assign, solve, hand in, regrade, gradebook; and the command gives the same
 
   await page.goto(link);
   await expect(page.locator('.terms')).toContainText(/45 points. Due Saturday,? 13 March 2027.* 0?7:59/);
-  await expect(page.locator('[data-name=instructions]')).toHaveText('Work <b>alone</b>. Here');
-  await expect(page.locator('[data-name=instructions] [href]')).toHaveCount(0);
+  await expect(page.locator('.instructions')).toHaveText('Work <b>alone</b>. Here');
+  await expect(page.locator('.instructions [href]')).toHaveCount(0);
   for (const start of await page.locator('.start').all()) await start.click();
   await expect(editor(task(page, shader.id))).toContainText('return f0;');
   await press(task(page, shader.id), 'Copy from the chapter');
@@ -150,7 +150,7 @@ test('a student hands in though storage is blocked and the checker never loads',
   });
   await page.route(/judge-worker/, () => undefined);
   await page.goto(link);
-  await expect(page.locator('[data-name=warnings]')).toContainText('not keeping your work');
+  await expect(page.locator('[data-name=warnings]')).toContainText('does not let the page save');
   await press(page, 'Start');
   await type(page, '// Mine.');
   await check(page, 'Checking…');

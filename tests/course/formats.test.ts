@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { unpack } from '../../src/text/pack';
 import { readAssignment, readTeachersAssignment } from '../../src/course/assignment';
-import { planImport } from '../../src/course/backup';
+import { readBackup } from '../../src/course/backup';
 import { Marks } from '../../src/course/grading/marks';
 import { parseStudent, readHandIn } from '../../src/course/hand-in';
 import { LocalJudge } from '../../src/course/judge/judge';
@@ -35,8 +35,8 @@ test('version 1 of a link and of a hand-in still open the assignment', async () 
   expect(readAssignment(readHandIn(fixture('hand-in-1')).handout)).toEqual(handout);
 });
 
-test('version 1 of a backup, and of all that the browser keeps, is still read', () => {
-  const { merged } = planImport({}, fixture('backup-1'), '');
+test('version 1 of a backup, and of all that the browser keeps, is still read', async () => {
+  const { entries: merged } = await readBackup(new Blob([text('backup-1.json')]));
   expect(parseWork(merged['fenceline:work:book:row-pitch'])).toMatchObject({
     text: '512',
     hintsShown: 1,
@@ -51,6 +51,16 @@ test('version 1 of a backup, and of all that the browser keeps, is still read', 
   expect(assignmentOf(draftSchema.parse(JSON.parse(merged['fenceline:teach:draft']))).due).toBe(
     '2027-03-12T22:59:00Z',
   );
+});
+
+test('version 2 of a backup is still read, with its files', async () => {
+  const bytes = readFileSync(new URL('fixtures/backup-2.fenceline', import.meta.url));
+  const { entries, files } = await readBackup(new Blob([bytes]));
+  expect(parseWork(entries['fenceline:work:book:row-pitch']).changedAt).toBe('2027-03-12T10:00:00.000Z');
+  expect(entries['fenceline:aside:1:cell:first-break']).toContain('// Other.');
+  const [file] = files['fenceline:cell:flat-copy:image'];
+  expect([file.name, file.type, file.lastModified]).toEqual(['样例.png', 'image/png', 1_800_000_000_000]);
+  expect([...new Uint8Array(await file.arrayBuffer())]).toEqual([0, 255, 128, 10]);
 });
 
 describe.each([1, 2])(

@@ -1,5 +1,5 @@
 // Zips are read in memory, under limits, and an entry's name is never used as a path.
-import { BlobReader, BlobWriter, TextReader, ZipReader, ZipWriter, type FileEntry } from '@zip.js/zip.js';
+import { BlobReader, BlobWriter, ZipReader, ZipWriter, type FileEntry } from '@zip.js/zip.js';
 import { InputError } from '../documents';
 
 const MB = 1024 * 1024;
@@ -20,10 +20,10 @@ export async function isZip(file: Blob): Promise<boolean> {
   return /^PK[^\w\s]{2}/.test(await file.slice(0, 4).text());
 }
 
-async function inflate(entry: FileEntry, allowance: Allowance): Promise<Blob> {
-  const tooLarge = new InputError(`The file is over the limit of ${ZIP_LIMITS.entryBytes / MB} MB.`);
+async function inflate(entry: FileEntry, allowance: Allowance, entryBytes: number): Promise<Blob> {
+  const tooLarge = new InputError(`The file is over the limit of ${entryBytes / MB} MB.`);
   if (entry.encrypted) throw new InputError('The file is protected by a password.');
-  if (entry.uncompressedSize > ZIP_LIMITS.entryBytes) throw tooLarge;
+  if (entry.uncompressedSize > entryBytes) throw tooLarge;
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   // The size that a zip declares may be false, so count what really comes out.
@@ -31,7 +31,7 @@ async function inflate(entry: FileEntry, allowance: Allowance): Promise<Blob> {
     write(chunk) {
       size += chunk.length;
       allowance.bytes -= chunk.length;
-      if (size > ZIP_LIMITS.entryBytes) throw tooLarge;
+      if (size > entryBytes) throw tooLarge;
       if (allowance.bytes < 0) throw new InputError('The zip is over the limit of 1 GB when unpacked.');
       chunks.push(chunk);
     },
@@ -44,7 +44,11 @@ async function inflate(entry: FileEntry, allowance: Allowance): Promise<Blob> {
   return new Blob(chunks);
 }
 
-export async function openZip(file: Blob, allowance: Allowance): Promise<ZipEntry[]> {
+export async function openZip(
+  file: Blob,
+  allowance: Allowance,
+  entryBytes = ZIP_LIMITS.entryBytes,
+): Promise<ZipEntry[]> {
   const reader = new ZipReader(new BlobReader(file), {
     useWebWorkers: false,
     filenameValidation: 'tolerant',
@@ -56,7 +60,7 @@ export async function openZip(file: Blob, allowance: Allowance): Promise<ZipEntr
       if (++seen > ZIP_LIMITS.entries) break;
       if (entry.directory) continue;
       const path = entry.filename.replaceAll('\\', '/').normalize('NFC');
-      entries.push({ path, read: () => inflate(entry, allowance) });
+      entries.push({ path, read: () => inflate(entry, allowance, entryBytes) });
     }
   } catch {
     throw new InputError('The zip is damaged or cut short. Download it again.');
@@ -65,8 +69,8 @@ export async function openZip(file: Blob, allowance: Allowance): Promise<ZipEntr
   return entries;
 }
 
-export async function writeZip(files: Iterable<[path: string, text: string]>): Promise<Blob> {
+export async function writeZip(files: Iterable<[path: string, contents: string | Blob]>): Promise<Blob> {
   const writer = new ZipWriter(new BlobWriter('application/zip'), { useWebWorkers: false });
-  for (const [path, text] of files) await writer.add(path, new TextReader(text));
+  for (const [path, contents] of files) await writer.add(path, new BlobReader(new Blob([contents])));
   return writer.close();
 }

@@ -1,0 +1,58 @@
+// Draws Markdown's trees, and those that results-view.ts shares with the feedback file.
+import '../../src/course/results.css';
+import type { Element, RootContent } from 'hast';
+import { h, type ComponentChild, type VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { href, ruleHref } from '../../src/site/href';
+
+function Formula({ tex, displayMode }: { tex: string; displayMode: boolean }): VNode {
+  const view = useRef<HTMLElement>(null);
+  useEffect(() => {
+    void import('katex').then(
+      ({ default: katex }) =>
+        view.current && katex.render(tex, view.current, { displayMode, throwOnError: false, maxSize: 20 }),
+    );
+  }, []);
+  return <span ref={view}>{tex}</span>;
+}
+
+const hasClass = (node: RootContent | undefined, name: string): node is Element =>
+  node?.type === 'element' && String(node.properties.className).split(',').includes(name);
+
+const textOf = (node: RootContent): string =>
+  node.type === 'element' ? node.children.map(textOf).join('') : node.type === 'text' ? node.value : '';
+
+/** Anyone can write an assignment, so a link leads to this site, the web or an e-mail, or nowhere. */
+function safeHref(target: string): string | undefined {
+  if (/^\/\w/.test(target)) return href(target);
+  return /^(https?|mailto):/.test(target) ? target : undefined;
+}
+
+function draw(node: RootContent): ComponentChild {
+  if (node.type !== 'element') return textOf(node);
+  const { tagName, properties, children } = node;
+  const displayMode = tagName === 'pre' && hasClass(children[0], 'language-math');
+  if (displayMode || ['katex', 'language-math'].some((name) => hasClass(node, name)))
+    return <Formula key={textOf(node)} tex={textOf(node)} displayMode={displayMode} />;
+  const props = Object.fromEntries(
+    Object.entries(properties).map(([name, value]) => [
+      name === 'className'
+        ? 'class'
+        : name.replace(/^(data|aria)(.+)/, (_, kind, rest) => `${kind}-${rest.toLowerCase()}`),
+      Array.isArray(value) ? value.join(' ') : value,
+    ]),
+  );
+  if (tagName === 'a') props.href = safeHref(String(props.href));
+  if (tagName === 'pre') Object.assign(props, { class: props.class ?? 'code plain', tabIndex: 0 });
+  const rule = properties.dataRule as string | undefined;
+  const link = rule && (
+    <a href={ruleHref(rule)} target="_blank">
+      {rule}
+    </a>
+  );
+  return h(tagName, props, link || children.map(draw));
+}
+
+export function Tree({ of }: { of: RootContent | RootContent[] }): VNode {
+  return <>{[of].flat().map(draw)}</>;
+}

@@ -1,0 +1,40 @@
+// Lists of what the book has, made while the site is built.
+import { readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { parse } from 'yaml';
+import { listCells } from '../../src/cell/load';
+import { getChapters } from '../../src/site/contents';
+import { bookExercises } from './book-exercises';
+import type { Listing } from './catalogue/listing';
+
+export async function exerciseListing(): Promise<Listing> {
+  const titles = new Map(
+    (await getChapters()).map(({ slug, number, title }) => [slug, `${number}. ${title}`]),
+  );
+  const rows = bookExercises().map(({ id, title, chapter, kind, level, minutes, objectives }) => ({
+    ...{ id, title, chapter, kind, level, minutes },
+    objective: objectives[0],
+  }));
+  return {
+    rows,
+    chapters: Object.fromEntries(rows.map(({ chapter }) => [chapter, titles.get(chapter) ?? chapter])),
+  };
+}
+
+export interface CellGroup {
+  title: string;
+  cells: { id: string; title: string }[];
+}
+
+/** By chapter, and then by any other folder. */
+export async function cellGroups(): Promise<CellGroup[]> {
+  const groups = new Map<string, CellGroup>(
+    (await getChapters()).map(({ slug, title }) => [slug, { title, cells: [] }]),
+  );
+  for (const [id, path] of listCells()) {
+    const folder = basename(dirname(path));
+    if (!groups.has(folder)) groups.set(folder, { title: folder, cells: [] });
+    groups.get(folder)!.cells.push({ id, title: parse(readFileSync(path, 'utf8')).title });
+  }
+  return [...groups.values()];
+}

@@ -1,0 +1,28 @@
+// What a reader calls each thing that is stored.
+import { DRAFT_KEY, HANDOUT_PREFIX, PREFIX, STUDENT_KEY } from '../../../src/course/backup-keys';
+import { BOOK_SCOPE, parseWorkKey } from '../../../src/course/saved-work';
+
+/** By id. */
+export type Titles = Partial<Record<'exercises' | 'cells' | 'chapters', Record<string, string>>>;
+
+const FIXED: Record<string, string> = {
+  [STUDENT_KEY]: 'Your name and student id',
+  [DRAFT_KEY]: 'Your draft of an assignment',
+  'fenceline:workbench': 'Edits in the root-signature workbench',
+  'fenceline:packing': 'Edits to the cbuffer figure',
+};
+
+export function nameOf(key: string, { exercises, cells, chapters }: Titles): string {
+  const quoted = (id: string, titles: Record<string, string> = {}): string => `“${titles[id] ?? id}”`;
+  const [kind, id, part] = key.slice(PREFIX.length).split(':');
+  const answer = parseWorkKey(key);
+  if (answer) {
+    const where = answer.scope === BOOK_SCOPE ? '' : ` in the assignment ${answer.scope.slice(1)}`;
+    return `Answer to ${quoted(answer.exercise, exercises)}${where}`;
+  }
+  if (key.startsWith(HANDOUT_PREFIX)) return `The assignment ${id}`;
+  if (kind === 'margin') return `Note or scratch cell in ${quoted(id, chapters)}`;
+  if (kind === 'shared') return `Edits to a shared version of ${quoted(id, cells)}`;
+  if (kind !== 'cell') return FIXED[key] ?? key.slice(PREFIX.length);
+  return `${part && part !== 'replaced' ? 'Files loaded into' : 'Edits to'} the cell ${quoted(id, cells)}`;
+}

@@ -1,0 +1,76 @@
+// The end of one section: the reader's notes and scratch cells there, and the buttons that add more.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { lazy } from '../../ui/lazy';
+import { Button } from '../../ui/widgets';
+import { StorageNotice } from '../StorageNotice';
+import type { ChapterMargins, Placed } from './chapter-margins';
+import { marginsOf } from './page-margins';
+
+const MarginCell = lazy(() => import('./MarginCell'));
+
+function MarginView({ margins, placed }: { margins: ChapterMargins; placed: Placed }): VNode {
+  const { key, margin, deleted } = placed;
+  const isCell = margin.kind === 'cell';
+  const field = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => void (key === margins.added && field.current?.focus()), []);
+  return (
+    <section class={isCell ? 'margin ui wide' : 'margin ui'} data-margin={margin.kind}>
+      <div class="actions">
+        <p class="label">Your {isCell ? 'scratch cell' : 'note'}</p>
+        <span>
+          <Button class="quiet" onClick={() => margins.toggleDeleted(key)}>
+            {deleted ? 'Deleted. Undo' : 'Delete'}
+          </Button>
+        </span>
+      </div>
+      {!deleted && isCell && (
+        <MarginCell margin={margin} onEdit={(changes) => margins.edit(placed, changes)} />
+      )}
+      {!deleted && !isCell && (
+        <textarea
+          ref={field}
+          aria-label="Your note"
+          value={margin.text}
+          onInput={({ currentTarget }) => margins.edit(placed, { text: currentTarget.value })}
+        />
+      )}
+      <StorageNotice prefix={key} />
+    </section>
+  );
+}
+
+export default function Margins({
+  chapter,
+  before,
+  headings,
+}: {
+  chapter: string;
+  before: string;
+  headings: string[];
+}): VNode {
+  const margins = marginsOf(chapter);
+  return (
+    <>
+      {margins.before(before, headings).map((placed) => (
+        <MarginView key={placed.key} margins={margins} placed={placed} />
+      ))}
+      {before && (
+        <div class="margin-buttons no-print">
+          <span>
+            <Button class="quiet" aria-label="Add a note here" onClick={() => margins.add('note', before)}>
+              + Note
+            </Button>
+            <Button
+              class="quiet"
+              aria-label="Add a scratch cell here"
+              onClick={() => margins.add('cell', before)}
+            >
+              + Scratch cell
+            </Button>
+          </span>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+// Finds the assignment that an address or a file names, among them those that this browser has opened before.
+import { signal } from '@preact/signals';
+import { readAssignment, type Assignment } from '../../../src/course/assignment';
+import { HANDOUT_PREFIX } from '../../../src/course/backup-keys';
+import { formatOf, InputError, readJsonFile } from '../../../src/course/documents';
+import { readHandIn } from '../../../src/course/hand-in';
+import type { Shelf } from '../../../src/storage/shelf';
+import { unpack } from '../../../src/text/pack';
+import type { FetchOwn } from '../files';
+import { Homework } from './homework';
+
+function readHandout(value: unknown): Assignment {
+  const assignment = readAssignment(value);
+  if (assignment.copy === 'student') return assignment;
+  throw new InputError(
+    "This is the teacher's copy, which holds the answers. Students need the link or the students' file.",
+  );
+}
+
+export class Desk {
+  readonly homework = signal<Homework | undefined>(undefined);
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly fetchOwn: FetchOwn,
+  ) {}
+
+  get remembered(): Assignment[] {
+    return this.shelf.entries(HANDOUT_PREFIX).flatMap(([, stored]) => {
+      try {
+        return readHandout(JSON.parse(stored));
+      } catch {
+        return [];
+      }
+    });
+  }
+
+  async openAddress({ hash, search }: Pick<URL, 'hash' | 'search'>): Promise<void> {
+    const query = new URLSearchParams(search);
+    const published = query.get('id');
+    const known = this.remembered.find(({ id }) => id === query.get('saved'));
+    if (hash) this.open(readHandout(await unpack(hash.slice(1))));
+    else if (published) {
+      const response = await this.fetchOwn(`/assignment/${encodeURIComponent(published)}.json`);
+      this.open(readHandout(await readJsonFile(await response.blob())));
+    } else if (known) this.open(known);
+  }
+
+  /** An assignment, or a hand-in, whose answers are restored. */
+  async openFile(file: Blob): Promise<void> {
+    const value = await readJsonFile(file);
+    const handIn = formatOf(value) === 'fenceline-hand-in' ? readHandIn(value) : undefined;
+    const open = this.homework.value?.handout;
+    if (open && handIn?.assignment.id !== open.id)
+      throw new InputError(
+        `This is not a hand-in for "${open.title}". To open it, go to All your assignments.`,
+      );
+    // The copy that this browser has may be a later issue than the one inside a hand-in.
+    const known = open ?? this.remembered.find(({ id }) => id === handIn?.assignment.id);
+    if (handIn && !known && !handIn.handout)
+      throw new InputError("Open the assignment's link first, and then restore this file there.");
+    if (!open) this.open(known ?? readHandout(handIn?.handout ?? value));
+    if (handIn) this.homework.value!.restore(handIn);
+  }
+
+  private open(handout: Assignment): void {
+    this.shelf.write(HANDOUT_PREFIX + handout.id, JSON.stringify(handout));
+    this.homework.value = new Homework(handout, this.shelf);
+  }
+}

@@ -1,0 +1,119 @@
+// The page on which a teacher puts an assignment together.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { readTeachersAssignment } from '../../../src/course/assignment';
+import { DRAFT_KEY } from '../../../src/course/backup-keys';
+import { readJsonFile } from '../../../src/course/documents';
+import { draftOf, type Draft, type Outline } from '../../../src/course/plan';
+import { href } from '../../../src/site/href';
+import { shelf } from '../../../src/storage/browser';
+import { Alert } from '../../exercise/Alert';
+import type { CellGroup } from '../../exercise/book-lists';
+import Catalogue from '../../exercise/catalogue/Catalogue';
+import type { Listing } from '../../exercise/catalogue/listing';
+import { pageJudge } from '../../exercise/judge';
+import { StorageNotice } from '../../exercise/StorageNotice';
+import { Trouble } from '../../exercise/trouble';
+import { lazy } from '../../ui/lazy';
+import { Button, FileButton } from '../../ui/widgets';
+import { fetchOwn } from '../files';
+import { DraftForm } from './DraftForm';
+import { Drafting } from './drafting';
+import { Issued } from './Issued';
+
+const OwnExerciseSheet = lazy(() => import('./OwnExerciseSheet'));
+
+const trouble = new Trouble();
+const drafting = new Drafting({
+  shelf,
+  timeZone: import.meta.env.SSR ? '' : Intl.DateTimeFormat().resolvedOptions().timeZone,
+  stockExercise: async (id) => (await fetchOwn(`/exercises/${id}.json`)).json(),
+  observeSolution: (exercise) => pageJudge.observeSolution(exercise),
+});
+
+function replaceDraft(next: Draft): void {
+  const question =
+    "This replaces your draft, which has exercises of your own. Have you downloaded its teacher's copy?";
+  if (!drafting.hasOwnExercises || confirm(question)) drafting.replace(next);
+}
+
+function reopen([file]: File[]): void {
+  void trouble.attempt(async () => replaceDraft(draftOf(readTeachersAssignment(await readJsonFile(file)))));
+}
+
+function Picker({ listing }: { listing: Listing }): VNode {
+  const picking = {
+    isPicked: (id: string) => drafting.isPicked(id),
+    pick: (id: string, picked: boolean) => void trouble.attempt(() => drafting.pick(id, picked)),
+  };
+  return (
+    <section aria-labelledby="pick">
+      <h2 id="pick">Exercises</h2>
+      <p class="jump">
+        Tick some, then go to <a href="#yours">your assignment</a>.
+      </p>
+      <Catalogue {...listing} picking={picking} />
+    </section>
+  );
+}
+
+export default function Builder({
+  listing,
+  outlines,
+  cells,
+}: {
+  listing: Listing;
+  outlines: Outline[];
+  cells: CellGroup[];
+}): VNode {
+  const [own, setOwn] = useState<{ open: boolean; link?: URLSearchParams }>();
+  const { issued } = drafting;
+  // The course plan and cells link here.
+  useLayoutEffect(() => {
+    const link = new URLSearchParams(location.hash.slice(1));
+    const outline = outlines[Number(link.get('week')) - 1];
+    if (!outline && !link.has('cell')) return;
+    history.replaceState(null, '', location.pathname);
+    if (outline) void trouble.attempt(async () => replaceDraft(await drafting.draftFrom(outline)));
+    else setOwn({ open: true, link });
+  }, []);
+  return (
+    <>
+      <div class="builder teach" inert={import.meta.env.SSR}>
+        <Picker listing={listing} />
+        <section class="panel" aria-labelledby="yours" data-pagefind-ignore>
+          <h2 id="yours">Your assignment</h2>
+          <DraftForm
+            drafting={drafting}
+            onOwn={() => setOwn({ open: true })}
+            onIssue={() => trouble.attempt(() => drafting.issue())}
+          />
+          <StorageNotice prefix={DRAFT_KEY} />
+          <Alert trouble={trouble} />
+          {issued && <Issued issue={issued} trouble={trouble} />}
+          <p class="aside trust">
+            <b>The solutions to the book’s exercises are public,</b> whatever you tick: they are in the
+            chapters and the source. A score in a student’s browser is self-reported, so marks come from{' '}
+            <a href={href('/teach/grade/')}>your regrade</a>. For unseen work, make exercises of your own.
+          </p>
+          <div class="actions">
+            <FileButton onFiles={reopen}>Reopen a teacher’s copy</FileButton>
+            <span>
+              <Button class="quiet" onClick={() => replaceDraft(drafting.blank)}>
+                Start afresh
+              </Button>
+            </span>
+          </div>
+        </section>
+      </div>
+      {own && (
+        <OwnExerciseSheet
+          {...own}
+          cells={cells}
+          onAdd={(exercise) => drafting.add(exercise)}
+          onClose={() => setOwn({ open: false })}
+        />
+      )}
+    </>
+  );
+}

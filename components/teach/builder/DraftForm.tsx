@@ -1,0 +1,137 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { totalPoints, type Task } from '../../../src/course/assignment';
+import { Button } from '../../ui/widgets';
+import { Field, Tick } from '../controls';
+import type { Drafting } from './drafting';
+
+const ZONES = import.meta.env.SSR
+  ? []
+  : Intl.supportedValuesOf('timeZone').map((zone) => <option value={zone} />);
+
+function TaskRow({
+  drafting,
+  task,
+  first,
+  onRemoved,
+}: {
+  drafting: Drafting;
+  task: Task;
+  first: boolean;
+  onRemoved(): void;
+}): VNode {
+  const { id, title, private: own } = task.exercise;
+  const moveUp = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    drafting.moveUp(id);
+    // A browser takes the focus from a node that is moved.
+    requestAnimationFrame(() => currentTarget.focus());
+  };
+  const remove = (): void => {
+    if (
+      own &&
+      !confirm(`Remove "${title}"? It is your own, and is kept only in copies that you have downloaded.`)
+    )
+      return;
+    drafting.remove(id);
+    onRemoved();
+  };
+  return (
+    <li>
+      <span>{title}</span>
+      <Field
+        type="number"
+        min={0}
+        max={10_000}
+        step="any"
+        required
+        aria-label={`Points for ${title}`}
+        value={task.points}
+        onType={(text) => drafting.setPoints(id, Number(text))}
+      />
+      <Button class="quiet icon" aria-label={`Move ${title} up`} aria-disabled={first} onClick={moveUp}>
+        ↑
+      </Button>
+      <Button class="quiet icon" aria-label={`Remove ${title}`} onClick={remove}>
+        ×
+      </Button>
+    </li>
+  );
+}
+
+export function DraftForm({
+  drafting,
+  onOwn,
+  onIssue,
+}: {
+  drafting: Drafting;
+  onOwn(): void;
+  onIssue(): void;
+}): VNode {
+  const draft = drafting.draft.value;
+  const ownButton = useRef<HTMLButtonElement>(null);
+  const minutes = draft.tasks.reduce((sum, { exercise }) => sum + exercise.minutes, 0);
+  const bound = (name: 'title' | 'instructions' | 'due' | 'timeZone'): Parameters<typeof Field>[0] => ({
+    name,
+    value: draft[name],
+    onType: (text) => drafting.set({ [name]: text }),
+  });
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onIssue();
+  };
+  return (
+    <form class="fields" onSubmit={submit}>
+      <p class="notice" hidden={!draft.id}>
+        You are reissuing an assignment, so students’ saved work stays with it. For another one, choose Start
+        afresh.
+      </p>
+      <Field
+        label="Title, as in your gradebook"
+        required
+        maxLength={200}
+        placeholder="Lab 1"
+        {...bound('title')}
+      />
+      <ol class="task-list" aria-label="Tasks and their points">
+        {draft.tasks.map((task, index) => (
+          <TaskRow
+            key={task.exercise.id}
+            drafting={drafting}
+            task={task}
+            first={index === 0}
+            onRemoved={() => ownButton.current!.focus()}
+          />
+        ))}
+      </ol>
+      <div class="actions">
+        <p class="aside" role="status" data-name="total">
+          {draft.tasks.length > 0
+            ? `${totalPoints(draft)} points, about ${minutes} minutes`
+            : 'Tick exercises in the list.'}
+        </p>
+        <span>
+          <button ref={ownButton} class="button" type="button" onClick={onOwn}>
+            Make your own
+          </button>
+        </span>
+      </div>
+      <Field label="Instructions" rows={2} {...bound('instructions')} />
+      <div class="field-row">
+        <Field label="Deadline" type="datetime-local" {...bound('due')} />
+        <Field label="Time zone" list="zones" required {...bound('timeZone')} />
+        <datalist id="zones">{ZONES}</datalist>
+      </div>
+      <div class="field-row">
+        <Tick label="Show hints" on={draft.hints} onChange={(hints) => drafting.set({ hints })} />
+        <Tick
+          label="Show solutions"
+          on={draft.solutions}
+          onChange={(solutions) => drafting.set({ solutions })}
+        />
+      </div>
+      <button class="button primary" aria-disabled={drafting.issuing.value}>
+        Create the link and files
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,102 @@
+// The fields and the dialog of the teachers' and students' forms.
+import { h, type ComponentChildren, type InputHTMLAttributes, type VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+type FieldProps = Pick<
+  InputHTMLAttributes,
+  'name' | 'min' | 'max' | 'step' | 'maxLength' | 'required' | 'placeholder' | 'autocomplete' | 'aria-label'
+> & {
+  /** Without one, give an `aria-label`. */
+  label?: string;
+  type?: 'number' | 'search' | 'datetime-local';
+  list?: string;
+  /** Makes it a textarea. */
+  rows?: number;
+  value: string | number;
+  onType?(text: string): void;
+  /** The reader has finished, and the text is valid. */
+  onCommit?(text: string): void;
+};
+
+/** It shows what is being typed until it is left, so that nothing redrawn meanwhile undoes half a number or a comment. */
+export function Field({ label, value, onType, onCommit, ...attributes }: FieldProps): VNode {
+  const [typed, setTyped] = useState<string>();
+  type FieldEvent = { currentTarget: HTMLInputElement };
+  const control = h<object>(attributes.rows ? 'textarea' : 'input', {
+    ...attributes,
+    value: typed ?? String(value),
+    onInput({ currentTarget }: FieldEvent) {
+      setTyped(currentTarget.value);
+      onType?.(currentTarget.value);
+    },
+    onChange: ({ currentTarget }: FieldEvent) =>
+      onCommit && currentTarget.reportValidity() && onCommit(currentTarget.value),
+    onBlur: ({ currentTarget }: FieldEvent) =>
+      (onType || currentTarget.validity.valid) && setTyped(undefined),
+  });
+  return label ? (
+    <label>
+      {label} {control}
+    </label>
+  ) : (
+    control
+  );
+}
+
+export function Tick({
+  label,
+  on,
+  onChange,
+}: {
+  label: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}): VNode {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={on} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />{' '}
+      {label}
+    </label>
+  );
+}
+
+interface ChoiceProps {
+  label: string;
+  value: string;
+  options?: [value: string, text: string][];
+  onChange(value: string): void;
+  children?: ComponentChildren;
+}
+
+export function Choice({ label, value, options = [], onChange, children }: ChoiceProps): VNode {
+  return (
+    <label>
+      {label}
+      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+        {options.map(([value, text]) => (
+          <option value={value}>{text}</option>
+        ))}
+        {children}
+      </select>
+    </label>
+  );
+}
+
+interface SheetProps {
+  /** The id of its heading. */
+  heading: string;
+  open: boolean;
+  /** Called after Escape too. */
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Sheet({ heading, open, onClose, children }: SheetProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => (open ? dialog.current!.showModal() : dialog.current!.close()), [open]);
+  return (
+    <dialog ref={dialog} class="sheet ui" aria-labelledby={heading} onClose={onClose}>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,33 @@
+// How files reach these pages and leave them.
+import { useEffect } from 'preact/hooks';
+import { InputError, toJson } from '../../src/course/documents';
+import { href } from '../../src/site/href';
+import { download } from '../ui/download';
+
+export type FetchOwn = (path: string) => Promise<Response>;
+
+export const fetchOwn: FetchOwn = async (path) => {
+  const response = await fetch(href(path)).catch(() => undefined);
+  if (response?.ok) return response;
+  throw new InputError(
+    response ? `This site has no ${path}.` : 'The site could not be reached. Check your connection.',
+  );
+};
+
+export function downloadJson(name: string, document: unknown): void {
+  download(name, toJson(document), 'application/json');
+}
+
+/** Files dropped anywhere on the page. */
+export function useDrop(take: (files: File[]) => void): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const accept = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type === 'drop') take([...event.dataTransfer.files]);
+    };
+    for (const type of ['dragover', 'drop'] as const) addEventListener(type, accept, listening);
+    return () => listening.abort();
+  }, []);
+}

@@ -1,0 +1,118 @@
+// The files that the teacher has brought, and how the gradebook's columns are read.
+import type { VNode } from 'preact';
+import { totalPoints } from '../../../src/course/assignment';
+import { describeFilling } from '../../../src/course/grading/exports';
+import { UnknownColumns, type ColumnRole } from '../../../src/course/lms/gradebook';
+import { counted } from '../../../src/text/counted';
+import { Button } from '../../ui/widgets';
+import { Choice } from '../controls';
+import type { GradingSession } from './session';
+
+const COLUMNS: [ColumnRole, string][] = [
+  ['grade', 'Grade'],
+  ['id', 'Student id'],
+  ['name', 'Name'],
+  ['maximum', 'Maximum grade (Moodle)'],
+  ['submitted', 'Time of submission'],
+  ['feedback', 'Feedback'],
+];
+
+interface SlotProps {
+  title: string;
+  wanted: string;
+  file?: string;
+  detail?: string;
+  problem?: Error;
+  onRemove?(): void;
+}
+
+function Slot({
+  title,
+  wanted,
+  file,
+  detail = 'Waiting for the assignment.',
+  problem,
+  onRemove,
+}: SlotProps): VNode {
+  return (
+    <section data-slot={problem ? 'unusable' : file ? 'filled' : 'empty'}>
+      <h2>{title}</h2>
+      {file && onRemove && (
+        <Button class="quiet icon" aria-label={`Remove the ${title.toLowerCase()}`} onClick={onRemove}>
+          ×
+        </Button>
+      )}
+      <p class={file && 'file-name'}>{file ?? wanted}</p>
+      <p role="status">{file && (problem?.message ?? detail)}</p>
+    </section>
+  );
+}
+
+export function Slots({ session }: { session: GradingSession }): VNode {
+  const [brought, problems] = [session.brought.value, session.problems.value];
+  const { assignment, gradebook, uploads } = session.inputs.value ?? {};
+  const [first, ...others] = brought.submissions;
+  return (
+    <div class="slots">
+      <Slot
+        title="Assignment"
+        wanted="The teacher’s copy, which you downloaded when you set it."
+        file={brought.assignment?.path}
+        detail={
+          assignment
+            ? `${assignment.title}: ${counted(assignment.tasks.length, 'task')}, ${counted(totalPoints(assignment), 'point')}.`
+            : ''
+        }
+      />
+      <Slot
+        title="Submissions"
+        wanted="The zip of all submissions from Canvas or Moodle, or the hand-in files."
+        file={first && first.path + (others.length > 0 ? ` and ${others.length} more` : '')}
+        detail={uploads && `${counted(uploads.length, 'file')}.`}
+        problem={problems.submissions}
+        onRemove={() => session.attempt(() => session.change({ submissions: [] }))}
+      />
+      <Slot
+        title="Gradebook"
+        wanted="Optional: Canvas’s export, Moodle’s grading worksheet or a roster, as CSV."
+        file={brought.gradebook?.path}
+        detail={
+          gradebook &&
+          `${counted(gradebook.students.length, 'student')}. ${describeFilling(assignment!, gradebook)}`
+        }
+        problem={problems.gradebook}
+        onRemove={() => session.attempt(() => session.change({ gradebook: undefined, columns: {} }))}
+      />
+    </div>
+  );
+}
+
+export function Columns({ session }: { session: GradingSession }): VNode | null {
+  const { gradebook: problem } = session.problems.value;
+  const gradebook = session.inputs.value?.gradebook;
+  const unknown = problem instanceof UnknownColumns;
+  const header = unknown ? problem.header : gradebook?.header;
+  if (!header) return null;
+  const name = (role: ColumnRole, heading: string): Promise<void> =>
+    session.attempt(() => session.change({ columns: { ...session.brought.value.columns, [role]: heading } }));
+  return (
+    <details class="columns" ref={(details) => void (details && (details.open ||= unknown))}>
+      <summary>The gradebook’s columns</summary>
+      <div class="fields">
+        <div class="field-row">
+          {COLUMNS.map(([role, label]) => (
+            <Choice
+              label={label}
+              value={session.brought.value.columns[role] || (header[gradebook?.columns[role] ?? -1] ?? '')}
+              options={[
+                ['', role === 'grade' ? 'A new column' : 'None'],
+                ...header.map((heading): [string, string] => [heading, heading]),
+              ]}
+              onChange={(heading) => name(role, heading)}
+            />
+          ))}
+        </div>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,133 @@
+import { useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import {
+  describeLateness,
+  STATUS_LABELS,
+  type Status,
+  type StudentScore,
+  type TaskScore,
+} from '../../../src/course/grading/scores';
+import { Field, Tick } from '../controls';
+import type { Review } from './review';
+
+const TONES: Partial<Record<Status, string>> = {
+  graded: 'good',
+  'to-mark': 'warn',
+  'needs-review': 'warn',
+  'unknown-student': 'warn',
+  unreadable: 'fault',
+  'wrong-assignment': 'fault',
+};
+
+export function StatusBadge({ status }: { status: Status }): VNode {
+  return <span class={`badge ${TONES[status] ?? ''}`}>{STATUS_LABELS[status]}</span>;
+}
+
+function pointsCell({ task, points, answer, overridden }: TaskScore): VNode {
+  if (answer === undefined && !overridden)
+    return (
+      <td class="number faint" title="No answer">
+        –
+      </td>
+    );
+  const share = Math.min((points ?? 0) / (task.points || 1), 1);
+  return (
+    <td class="number shaded" style={{ '--share': share }} title={overridden ? 'Set by hand' : undefined}>
+      {points ?? '?'}
+      {overridden && '*'}
+    </td>
+  );
+}
+
+function Row({ student, review, onOpen }: { student: StudentScore; review: Review; onOpen(): void }): VNode {
+  const { id, name, status, tasks, raw, penalty, score, notes } = student;
+  const remarks = [describeLateness(student), ...notes].filter(Boolean).join('. ');
+  const button = useRef<HTMLButtonElement>(null);
+  useSignalEffect(() => {
+    if (review.lastSeen.value !== id) return;
+    button.current!.focus({ preventScroll: true });
+    review.lastSeen.value = undefined;
+  });
+  return (
+    <tr data-student={id}>
+      <th scope="row">
+        <button ref={button} class="link" onClick={onOpen}>
+          {name}
+        </button>
+        {name !== id && <small>{id}</small>}
+      </th>
+      <td>
+        <StatusBadge status={status} />
+      </td>
+      {tasks.map(pointsCell)}
+      <td class="number">
+        {penalty > 0 && <small>{`${raw} − ${penalty} = `}</small>}
+        <b>{score ?? '–'}</b>
+      </td>
+      <td class="remarks" title={remarks}>
+        {remarks}
+      </td>
+    </tr>
+  );
+}
+
+export function ClassTable({ review }: { review: Review }): VNode {
+  const { listed, words, troubledOnly, session } = review;
+  const heading = (text: string, look?: string): VNode => (
+    <th scope="col" class={look}>
+      {text}
+    </th>
+  );
+  return (
+    <>
+      <div class="actions filters">
+        <Field
+          type="search"
+          aria-label="Find a student"
+          placeholder="Find a student"
+          value={words.value}
+          onType={(text) => (words.value = text)}
+        />
+        <Tick
+          label="Only rows that need a look"
+          on={troubledOnly.value}
+          onChange={(on) => (troubledOnly.value = on)}
+        />
+        <span>
+          <Field
+            aria-label="Your name, to sign your marks"
+            placeholder="Your name, for marks"
+            value={session.marker.value}
+            onType={(text) => (session.marker.value = text)}
+          />
+        </span>
+      </div>
+      <div class="table-scroll" role="region" aria-label="The class" tabIndex={0}>
+        <table class="class-table">
+          <thead>
+            <tr>
+              {heading('Student')}
+              {heading('Status')}
+              {session.inputs.value!.assignment.tasks.map(({ exercise }) =>
+                heading(exercise.title, 'number task'),
+              )}
+              {heading('Score', 'number')}
+              {heading('Notes')}
+            </tr>
+          </thead>
+          <tbody>
+            {listed.map((student, index) => (
+              <Row
+                key={student.id}
+                student={student}
+                review={review}
+                onOpen={() => review.open(listed, index)}
+              />
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}

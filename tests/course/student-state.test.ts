@@ -1,0 +1,126 @@
+import { expect, test } from 'vitest';
+import { Attempt } from '../../components/exercise/attempt';
+import { matches } from '../../components/exercise/catalogue/listing';
+import { ChapterMargins } from '../../components/exercise/margins/chapter-margins';
+import { progressInBook } from '../../components/exercise/progress';
+import { Desk } from '../../components/teach/assignment/desk';
+import { Homework } from '../../components/teach/assignment/homework';
+import { studentsCopy } from '../../src/course/assignment';
+import { SavedWork } from '../../src/course/saved-work';
+import { pack } from '../../src/text/pack';
+import { clockOf, storageOf, tabOf } from './browser';
+import { judgeWithoutGpu, LAB, POOR, RIGHT, stock } from './class';
+
+const attemptAt = (id, shelf = tabOf()) => new Attempt(stock(id), shelf, 'book', judgeWithoutGpu);
+const handout = await studentsCopy(LAB, (exercise) => judgeWithoutGpu.observeSolution(exercise));
+const fileOf = (value) => new Blob([JSON.stringify(value)]);
+
+test('a verdict speaks only of the text that was checked, wherever that is changed', async () => {
+  const storage = storageOf();
+  const shelf = tabOf(storage);
+  const attempt = attemptAt('row-pitch', shelf);
+  attempt.type(RIGHT['row-pitch']);
+  const checking = attempt.check();
+  expect(attempt.summary).toBe('Checking…');
+  await checking;
+  expect(attempt).toMatchObject({ summary: 'Solved.', done: true });
+
+  attemptAt('row-pitch', tabOf(storage)).type(POOR['row-pitch']);
+  shelf.refresh();
+  expect(attempt).toMatchObject({
+    summary: 'Changed since it was checked.',
+    done: false,
+    verdict: undefined,
+  });
+  await attempt.check();
+  expect([attempt.summary, progressInBook(shelf, 'row-pitch')]).toEqual([
+    'Not yet: 1 of 3 checks passed.',
+    'solved',
+  ]);
+});
+
+test('hints end at the last, and an empty answer cannot be marked as solved', () => {
+  const attempt = attemptAt('why-allocators-wait');
+  for (let count = 0; count < 9; count++) attempt.showHint();
+  expect(attempt.saved.work.hintsShown).toBe(attempt.exercise.hints.length);
+  const lines = attempt.exercise.checks.map(({ id }) => id);
+  attempt.markOwn(lines);
+  expect([attempt.saved.work.passed, attempt.done]).toEqual([lines, false]);
+  attempt.type('Mine.');
+  attempt.markOwn(lines);
+  expect(attempt.done).toBe(true);
+});
+
+test('notes keep their order and place, outlive their heading, and can be undeleted', () => {
+  const shelf = tabOf();
+  const margins = new ChapterMargins(shelf, 'fences');
+  for (const [kind, before] of [
+    ['note', 'a'],
+    ['cell', 'a'],
+    ['note', 'gone'],
+  ])
+    margins.add(kind, before);
+  const at = (heading) => margins.before(heading, ['a']);
+  expect([at('a').map(({ margin }) => margin.kind), at('').length]).toEqual([['note', 'cell'], 1]);
+  margins.edit(at('a')[0], { text: 'Mine.' });
+  const { key } = at('a')[0];
+  margins.toggleDeleted(key);
+  expect([at('a')[0].deleted, shelf.read(key)]).toEqual([true, null]);
+  margins.toggleDeleted(key);
+  expect(at('a')[0]).toMatchObject({ deleted: false, margin: { text: 'Mine.' } });
+});
+
+test.each([
+  [{ words: 'PITCH shader', level: 'easy', kind: '' }, true],
+  [{ words: 'fence' }, false],
+  [{ progress: 'solved' }, false],
+  [{ withoutGpu: 'on' }, false],
+])('the catalogue filters by %j', (filters, shown) => {
+  const row = {
+    id: 'a',
+    title: 'Pitch',
+    chapter: 'b',
+    kind: 'shader',
+    level: 'easy',
+    minutes: 5,
+    objective: '',
+  };
+  expect(matches(row, 'started', filters)).toBe(shown);
+});
+
+test('restoring an older hand-in keeps newer answers, and fills those that are still the starter', () => {
+  const [shelf, now] = [tabOf(), clockOf()];
+  const homework = new Homework(handout, shelf, now);
+  const [pitch, light] = Object.keys(RIGHT).map((id) => new SavedWork(shelf, homework.keyOf(id), '', now));
+  pitch.type('old');
+  light.type('// Mine.');
+  const handIn = homework.handIn();
+  expect(homework.changedSinceHanded).toBe(false);
+  pitch.type('new');
+  light.replace(stock('pack-a-light').starter, 'Before starting again');
+  homework.restore(handIn);
+  expect(homework.answers).toEqual({ 'row-pitch': 'new', 'pack-a-light': '// Mine.' });
+  expect(homework.restored.value.changes.map(({ outcome }) => outcome)).toEqual(['kept', 'added']);
+  expect([pitch.work.history[0].text, homework.changedSinceHanded]).toEqual(['old', true]);
+
+  homework.restore({ ...handIn, savedAt: now() });
+  expect([pitch.work.text, pitch.work.history[0].text]).toEqual(['old', 'new']);
+});
+
+test('an assignment opens from its link, from memory and from a hand-in, and never from the teacher’s copy', async () => {
+  const shelf = tabOf();
+  const [linked, again, elsewhere] = [shelf, shelf, tabOf()].map((shelf) => new Desk(shelf, undefined));
+  await linked.openAddress({ hash: `#${await pack(handout)}`, search: '' });
+  await again.openAddress({ hash: '', search: '?saved=lab-3' });
+  const homework = again.homework.value;
+  homework.sign({ name: 'Sample One' });
+  new SavedWork(shelf, homework.keyOf('row-pitch'), '').type('512');
+
+  await expect(elsewhere.openFile(fileOf(LAB))).rejects.toThrow("teacher's copy");
+  await elsewhere.openFile(fileOf(homework.handIn()));
+  expect(elsewhere.homework.value).toMatchObject({
+    answers: { 'row-pitch': '512' },
+    student: { name: 'Sample One' },
+  });
+  await expect(elsewhere.openFile(fileOf(handout))).rejects.toThrow('not a hand-in for');
+});
