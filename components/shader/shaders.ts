@@ -1,69 +1,69 @@
-// A cell's shaders, and what the compiler knows of them as they stand.
+// A cell's shaders, and what the compiler knows of them once typing has paused.
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { programOf, type Texts } from '../../src/cell/cell';
-import { gatherFiles } from '../../src/hlsl/includes';
+import type { CellStore } from '../../src/cell/store';
+import { asFinding, shaderProblem } from '../../src/gpu/problems';
+import { analyze } from '../../src/hlsl/editor/analyze';
 import type { Analysis, ShaderText } from '../../src/hlsl/service-types';
-import { analyze } from '../../src/hlsl/services';
-import type { LiveCell } from '../cell/live-cell';
+import type { Counted } from '../../src/run/messages';
 
 /** The editor's own reading of an edit waits this long, so that it does not hold up the new picture. */
 export const PICTURE_FIRST_MS = 100;
 
-export function reaches(from: string, file: string, files: Texts): boolean {
-  return file in gatherFiles(from, files[from] ?? '', (path) => files[path]);
-}
-
 export function distinct<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
   return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+
+export function hasErrors({ diagnostics }: Analysis): boolean {
+  return diagnostics.some(({ severity }) => severity === 'error');
 }
 
 export class Shaders {
   readonly tabs: string[];
   /** The tabs that compile by themselves. Any other is a fragment, and is checked as part of what includes it. */
   readonly wholeTabs: string[];
-  private known?: { texts: Texts; analyses: Map<string, Analysis> };
+  readonly files = computed(() => programOf(this.store.cell, this.store.texts).files!);
+  /** The files that the analyses are of. */
+  readonly settled: Signal<Texts>;
+  readonly analyses = computed(() => this.wholeTabs.map((file) => this.analysis(file)));
+  /** A run stops at a shader's first error. These are all of them, and the warnings. */
+  readonly findings = computed((): Counted[] =>
+    this.analyses.value
+      .flatMap(({ diagnostics }) => diagnostics)
+      .map((found) => shaderProblem(found.severity === 'error' ? 'SHADER_ERROR' : 'SHADER_WARNING', found))
+      .map((problem) => ({ ...asFinding(problem), count: 1 })),
+  );
+  /** Whether the shaders work in linear light. Others write the bytes that the screen shows. */
+  readonly linearColours = computed(() => {
+    const { texts, cell } = this.store;
+    return Object.values({ ...texts, ...cell.includes }).some((text) => /srgb/i.test(text));
+  });
+  private readonly byTab: Record<string, ReadonlySignal<Analysis>> = {};
 
-  constructor(readonly live: LiveCell) {
-    const { cell } = live;
+  constructor(readonly store: CellStore) {
+    const { cell } = store;
     const files = programOf(cell, cell.tabs).files!;
     this.tabs = Object.keys(cell.tabs).filter((name) => name !== cell.program);
-    this.wholeTabs = this.tabs.filter((file) =>
-      analyze({ file, files }).diagnostics.every(({ severity }) => severity !== 'error'),
-    );
-  }
-
-  /** `text` is for an editor whose latest change the cell has not yet seen. */
-  text(file: string, text = this.live.files[file]): ShaderText {
-    return { file, files: { ...this.live.files, [file]: text } };
+    this.wholeTabs = this.tabs.filter((file) => !hasErrors(analyze({ file, files })));
+    this.settled = signal(this.files.peek());
+    for (const file of this.tabs)
+      this.byTab[file] = computed(() => analyze({ file, files: this.settled.value }));
   }
 
   analysis(file: string): Analysis {
-    const { texts } = this.live;
-    if (this.known?.texts !== texts) this.known = { texts, analyses: new Map() };
-    const { analyses } = this.known;
-    if (!analyses.has(file)) analyses.set(file, analyze(this.text(file)));
-    return analyses.get(file)!;
+    return this.byTab[file].value;
   }
 
-  get analyses(): Analysis[] {
-    return this.wholeTabs.map((file) => this.analysis(file));
+  /** For an editor, whose latest change the cell may not yet have seen. */
+  text(file: string, text: string): ShaderText {
+    return { file, files: { ...this.files.peek(), [file]: text } };
   }
 
-  anticipate(files: Texts): void {
-    if (this.live.rerunAsYouType) void this.live.screen?.anticipate(files);
-  }
-
-  /** The listener runs once an edit has had time to reach the picture. */
-  onChange(listener: () => void): void {
-    let waiting: ReturnType<typeof setTimeout> | undefined;
-    this.live.on('texts', () => {
-      clearTimeout(waiting);
-      waiting = setTimeout(listener, PICTURE_FIRST_MS);
-    });
-  }
-
-  /** Whether the shaders work in linear light. Others write the bytes that the screen shows. */
-  get linearColours(): boolean {
-    const { texts, cell } = this.live;
-    return Object.values({ ...texts, ...cell.includes }).some((text) => /srgb/i.test(text));
+  /** Call when the files have changed. Gives the function to call if they change again first. */
+  settle(): (() => void) | undefined {
+    const catchUp = (): void => void (this.settled.value = this.files.peek());
+    if (this.store.cause !== 'typing') return void catchUp();
+    const waiting = setTimeout(catchUp, PICTURE_FIRST_MS);
+    return () => clearTimeout(waiting);
   }
 }

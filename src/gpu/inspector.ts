@@ -33,6 +33,10 @@ export class Inspector implements Observer {
     return [width, height];
   }
 
+  get hasFrame(): boolean {
+    return this.capture !== undefined;
+  }
+
   work(): Work[] {
     return this.capture ? workIn(this.player.device, this.capture.frame) : [];
   }

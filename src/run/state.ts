@@ -113,6 +113,7 @@ export class RunState {
     together(() => {
       this.status.value = batch.status;
       this.starting.value = false;
+      this.needsGpu.value = batch.unchecked.length > 0;
       this.lanes.value = batch.actors;
       this.replay.value = batch.replay ?? '';
       for (const event of batch.events) this.note(event);

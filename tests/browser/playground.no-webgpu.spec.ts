@@ -35,6 +35,7 @@ test('the editor finds errors and warnings, completes, and explains', async ({ p
 
   await cell.getByRole('tab', { name: 'WGSL' }).click();
   await expect(cell.getByRole('textbox', { name: 'Generated WGSL' })).toContainText('.y + smoothstep');
+  await expect(cell.locator('.shader-wgsl .syntax-keyword').first()).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await expect(cell.getByRole('table', { name: /^Look at b1: 32 bytes, 12 of them padding/ })).toContainText(
     'bytes 16–27',
@@ -102,4 +103,9 @@ test('files, links and saved work lose nothing', async ({ page, browser }) => {
   await expect(cell.locator('[data-topic="porting"]')).toContainText(/looks like GLSL.*lerp/);
   await cell.getByRole('button', { name: 'Inspect' }).click();
   await expect(cell).toContainText('needs WebGPU');
+});
+
+test('a removed group barrier does not look passed', async ({ page }) => {
+  const cell = await openCell(page, 'embed/group-race-failing/');
+  await expect(cell.locator('.cell-verdict')).toHaveText('Shaders not checked: no WebGPU');
 });

@@ -34,7 +34,7 @@ test('a pixel shows its values, loops and NaNs, and a variable becomes the pictu
   await expect.poll(() => colourAt(cell, 0), 'the root signature has no b3').toEqual([0, 255, 170]);
   expect(await textOf(cell)).toContain('@slider 0 1 1\n');
 
-  await cell.locator('canvas').click({ position: { x: 200, y: 90 } });
+  await cell.locator('canvas[role=img]').click({ position: { x: 200, y: 90 } });
   const inspector = cell.getByRole('region', { name: 'Inspector' });
   await expect(inspector).toContainText('all finite');
   const x = inspector.getByRole('spinbutton', { name: 'x', exact: true });
@@ -78,7 +78,7 @@ test('a pixel shows its values, loops and NaNs, and a variable becomes the pictu
   await expect(cell.locator('.shader-chip')).toHaveCount(0);
   expect(await colourAt(cell, 99)).toEqual([0, 255, 170]);
 
-  const frame = async () => Number(await cell.locator('canvas').getAttribute('data-frame'));
+  const frame = async () => Number(await cell.locator('canvas[role=img]').getAttribute('data-frame'));
   const before = await frame();
   await typeOver(cell, '0.4, 1)', 'blue, 1)');
   await expect(message(cell, 'SHADER_ERROR')).toContainText('blue');
@@ -87,12 +87,25 @@ test('a pixel shows its values, loops and NaNs, and a variable becomes the pictu
   expect(await frame(), 'an error on the way starts no new run').toBeGreaterThan(before);
 });
 
+test('in a still life, a click opens the shader on show, though its pass ran frames ago', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 400, height: 1200 });
+  const cell = await openCell(page, 'embed/bumps-and-shadows/');
+  await cell.locator('canvas[data-frame]').click({ timeout: 60_000 });
+  const shader = cell.getByRole('region', { name: 'Inspector' }).getByRole('combobox', { name: 'Shader' });
+  await expect(shader).toHaveValue(/PSMain in lit.hlsl.*in an earlier frame/, { timeout: 60_000 });
+  await expect(cell.locator('.cm-content .shader-chip').first()).toBeVisible();
+  await cell.getByRole('tab', { name: 'prefilter.hlsl' }).click();
+  await expect(shader).toHaveValue(/prefilter.hlsl/, { timeout: 60_000 });
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 800 }, hasTouch: true });
 
   test('a tap picks a compute thread, whose variable becomes the picture', async ({ page }) => {
     const cell = await openCell(page, 'playground/compute/');
-    await cell.locator('canvas').tap({ position: { x: 120, y: 60 } });
+    await cell.locator('canvas[role=img]').tap({ position: { x: 120, y: 60 } });
     const inspector = cell.getByRole('region', { name: 'Inspector' });
     await expect(inspector).toContainText('Thread');
     await inspector.getByRole('spinbutton', { name: 'x', exact: true }).fill('9');
@@ -128,7 +141,7 @@ test('a typed shader is built once, before the editor has the text, and a wrong 
   expect(await page.evaluate(() => window.textsAtBuild)).toEqual([expect.stringContaining('0, 0, 0')]);
 
   await cell.evaluate(({ live }) =>
-    live.code.editors
+    live.code.editors.value
       .get('lake.hlsl')
       .view.dom.addEventListener('beforeinput', (event) => event.preventDefault(), { once: true }),
   );

@@ -1,4 +1,5 @@
 import type { Extension } from '@codemirror/state';
+import type { Texts } from '../../../src/cell/cell';
 import type { Shaders } from '../shaders';
 import { caretBar } from './caret-bar';
 import { colourPickers } from './colours';
@@ -6,14 +7,15 @@ import { headStart } from './head-start';
 import { languageHelp, type TextOf } from './help';
 import { draggableNumbers } from './numbers';
 
-export function editingTools(shaders: Shaders, file: string): Extension {
+/** `anticipate` is for a file that can be edited. */
+export function editingTools(shaders: Shaders, file: string, anticipate?: (files: Texts) => void): Extension {
   const textOf: TextOf = ({ doc }) => shaders.text(file, doc.toString());
-  const readOnly = shaders.live.host.options.readOnly?.includes(file);
-  const linear = (): boolean => shaders.linearColours;
-  const changing = [
-    headStart((text) => shaders.anticipate(shaders.text(file, text).files)),
+  const reading = [languageHelp(textOf), caretBar(textOf)];
+  if (!anticipate) return reading;
+  return [
+    reading,
+    headStart((text) => anticipate(shaders.text(file, text).files)),
     draggableNumbers,
-    colourPickers(linear),
+    colourPickers(() => shaders.linearColours.peek()),
   ];
-  return [languageHelp(textOf), caretBar(textOf), readOnly ? [] : changing];
 }

@@ -1,99 +1,60 @@
-// Which pixel or thread is watched: a cross on the picture and fields for its place, kept in step.
-import type { Player } from '../../../src/gpu/player';
+// Which pixel or thread is watched.
+import type { Spot } from '../../../src/gpu/probing';
 import { gridOf, isFlat, type Work } from '../../../src/gpu/work';
-import { el } from '../../cell/dom';
-import { createMarker, type Spot } from './marker';
 
-interface PlaceListener {
-  pointed(spot: Spot): void;
-  /** Another thread of a row was typed. */
-  typed(): void;
+export interface Place {
+  /** Shares of the picture, which hold when it changes size. */
+  spot: Spot;
+  /** A row of threads has no place on the real picture, so it has a number of its own. */
+  thread: number;
+  layer: number;
 }
 
-export class Place {
-  readonly element: HTMLElement;
-  readonly marker: HTMLElement;
-  spot: Spot = [0.5, 0.5];
-  private work?: Work;
-  private readonly name = el('span');
-  private readonly fields = ['x', 'y', 'z'].map((axis) =>
-    el('input', { type: 'number', min: 0, value: 0, 'aria-label': axis }),
-  );
+/** What the place is a place in. */
+export interface Field {
+  work?: Work;
+  /** Of the picture. */
+  size: number[];
+}
 
-  constructor(
-    stage: HTMLElement,
-    private readonly player: Player,
-    private readonly listener: PlaceListener,
-  ) {
-    const group = { class: 'shader-place', role: 'group', 'aria-label': 'Pixel or thread' };
-    this.element = el('div', group, this.name, ...this.fields);
-    this.element.addEventListener('change', () => this.readFields());
-    this.marker = createMarker(stage, {
-      to: listener.pointed,
-      by: (steps) =>
-        listener.pointed(this.spot.map((share, axis) => share + steps[axis] / this.grid[axis]) as Spot),
-    });
-  }
+function cellUnder(spot: Spot, { work, size }: Field): number[] {
+  return gridOf(work, size).map((side, axis) => Math.floor(spot[axis] * side));
+}
 
-  get grid(): number[] {
-    const { width = 1, height = 1 } = this.player.latest ?? {};
-    return gridOf(this.work, [width, height]);
-  }
+function centreOf(cell: number[], { work, size }: Field): Spot {
+  return gridOf(work, size).map((side, axis) => (cell[axis] + 0.5) / side) as Spot;
+}
 
-  moveTo(spot: Spot): void {
-    this.setSpot(spot);
-    if (!isFlat(this.work)) return;
-    const [column, row] = this.underCross;
-    this.fields[0].valueAsNumber = row * this.grid[0] + column;
-  }
+/** How many pixels or threads there are along each axis. */
+export function extentOf({ work, size }: Field): number[] {
+  return work?.threads ?? [...size, 1];
+}
 
-  toFirstThread(): void {
-    for (const field of this.fields) field.value = '0';
-  }
+/** The pixel, or the thread's ID. */
+export function coordinatesOf({ spot, thread, layer }: Place, field: Field): number[] {
+  const wanted = [...(isFlat(field.work) ? [thread, 0] : cellUnder(spot, field)), layer];
+  return extentOf(field).map((count, axis) => Math.min(wanted[axis], count - 1));
+}
 
-  /** Gives the pixel, or the thread's ID. A row of threads has a cross only while it `isPictured`. */
-  show(work: Work | undefined, isPictured: boolean): number[] {
-    this.work = work;
-    const { grid, underCross } = this;
-    const flat = isFlat(work);
-    const limits = work?.threads ?? [...grid, 1];
-    this.name.textContent = work?.threads ? 'Thread' : 'Pixel';
-    this.marker.hidden = flat && !isPictured;
-    const at = this.fields.map((field, axis) => {
-      field.max = String(limits[axis] - 1);
-      field.hidden = axis > 0 && limits[axis] === 1;
-      const wanted = flat || axis === 2 ? field.valueAsNumber || 0 : underCross[axis];
-      const value = Math.min(wanted, limits[axis] - 1);
-      // The reader may be half-way through typing another.
-      if (field !== document.activeElement) field.valueAsNumber = value;
-      return value;
-    });
-    if (flat && isPictured) this.setSpot(this.centreOf([at[0] % grid[0], Math.floor(at[0] / grid[0])]));
-    return at;
-  }
+/** Where the cross stands. For a row of threads, that is on the picture of that row. */
+export function crossOf(place: Place, field: Field): Spot {
+  if (!isFlat(field.work)) return place.spot;
+  const [columns] = gridOf(field.work, field.size);
+  const [thread] = coordinatesOf(place, field);
+  return centreOf([thread % columns, Math.floor(thread / columns)], field);
+}
 
-  private get underCross(): number[] {
-    return this.grid.map((side, axis) => Math.floor(this.spot[axis] * side));
-  }
+export function pointedAt(place: Place, to: Spot, field: Field): Place {
+  const spot = to.map((share) => Math.min(0.9999, Math.max(0, share))) as Spot;
+  const [column, row] = cellUnder(spot, field);
+  const thread = isFlat(field.work) ? row * gridOf(field.work, field.size)[0] + column : place.thread;
+  return { ...place, spot, thread };
+}
 
-  private centreOf(place: number[]): Spot {
-    return this.grid.map((side, axis) => (place[axis] + 0.5) / side) as Spot;
-  }
-
-  private setSpot(spot: Spot): void {
-    this.spot = spot.map((share) => Math.min(0.9999, Math.max(0, share))) as Spot;
-    [this.marker.style.left, this.marker.style.top] = this.spot.map((share) => `${100 * share}%`);
-  }
-
-  private readFields(): void {
-    const place = this.fields.map(
-      (field) =>
-        (field.valueAsNumber = Math.min(
-          Number(field.max),
-          Math.max(0, Math.floor(field.valueAsNumber || 0)),
-        )),
-    );
-    if (isFlat(this.work)) this.listener.typed();
-    else this.listener.pointed(this.centreOf(place));
-  }
+export function withCoordinate(place: Place, axis: number, value: number, field: Field): Place {
+  const whole = Math.min(extentOf(field)[axis] - 1, Math.max(0, Math.floor(value || 0)));
+  const [x, y, layer] = coordinatesOf(place, field).with(axis, whole);
+  return isFlat(field.work)
+    ? { ...place, thread: x, layer }
+    : { ...place, spot: centreOf([x, y], field), layer };
 }

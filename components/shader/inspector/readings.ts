@@ -15,6 +15,10 @@ export interface LineReadings extends SourceLine {
   readings: Reading[];
 }
 
+export function keyOf({ file, line, label }: Reading): string {
+  return `${file}:${line}:${label}`;
+}
+
 /** The lines that had run after `steps` values of the log, by file and in order. */
 export function linesOf(log: LoggedValue[], steps = log.length): LineReadings[] {
   const readings = new Map<string, Reading>();

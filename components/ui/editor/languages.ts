@@ -3,7 +3,7 @@ import { Tag } from '@lezer/highlight';
 import { nextToken, STYLES, type Language, type Scan } from './tokens';
 
 /** CodeMirror keeps some bare names for tags of its own. */
-const tokenTable = Object.fromEntries(STYLES.map((style) => [`syntax-${style}`, Tag.define()]));
+export const tokenTable = Object.fromEntries(STYLES.map((style) => [`syntax-${style}`, Tag.define()]));
 
 export const highlightStyle = HighlightStyle.define(
   Object.entries(tokenTable).map(([name, tag]) => ({ tag, class: name })),

@@ -1,8 +1,9 @@
 // Puts values under the lines of an editor.
 import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
+import { detached } from '../../ui/detached';
 import type { Editor } from '../../ui/editor/editor';
-import { chipsOf, type ChipContext } from './chips';
+import { Chips, type ChipContext } from './Chips';
 import type { LineReadings } from './readings';
 
 class Values extends WidgetType {
@@ -19,11 +20,7 @@ class Values extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    const element = chipsOf(this.line, this.context);
-    element.style.setProperty('--indent', `${this.indent}ch`);
-    // The inspector's own list has the same buttons, for the keyboard.
-    for (const control of element.querySelectorAll('button')) control.tabIndex = -1;
-    return element;
+    return detached(<Chips line={this.line} indent={this.indent} context={this.context} />);
   }
 }
 

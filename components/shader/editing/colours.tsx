@@ -1,7 +1,8 @@
 // A swatch before each colour literal, which opens the browser's picker.
 import { Facet, type EditorState, type Extension } from '@codemirror/state';
 import { Decoration, WidgetType, type EditorView } from '@codemirror/view';
-import { el } from '../../cell/dom';
+import type { VNode } from 'preact';
+import { detached } from '../../ui/detached';
 import { colourOfHex, hexOfColour } from '../colour';
 import { decorateFound, foundAt } from './finder';
 import { asFloatLike, coloursIn, type ColourLiteral } from './literals';
@@ -17,10 +18,16 @@ export function hexOfLiteral(state: EditorState, { channels }: ColourLiteral): s
   return hexOfColour(values, state.facet(linearColours)());
 }
 
-/** `position` says where the literal is at the moment of each change. */
-export function colourPicker(view: EditorView, position: (input: HTMLElement) => number): HTMLInputElement {
-  const input = el('input', { type: 'color', class: 'shader-swatch', 'aria-label': 'Pick this colour' });
-  input.addEventListener('input', () => {
+interface PickerProps {
+  view: EditorView;
+  value: string;
+  /** Where the literal is at the moment of each change. */
+  position(input: HTMLElement): number;
+  tabindex?: number;
+}
+
+export function ColourPicker({ view, position, ...rest }: PickerProps): VNode {
+  function write(input: HTMLInputElement): void {
     const { state } = view;
     const literal = foundAt(state, position(input), coloursIn);
     if (!literal) return;
@@ -31,8 +38,16 @@ export function colourPicker(view: EditorView, position: (input: HTMLElement) =>
       insert: asFloatLike(text, values[index]),
     }));
     view.dispatch({ changes });
-  });
-  return input;
+  }
+  return (
+    <input
+      type="color"
+      class="shader-swatch"
+      aria-label="Pick this colour"
+      onInput={(event) => write(event.currentTarget)}
+      {...rest}
+    />
+  );
 }
 
 class Swatch extends WidgetType {
@@ -41,11 +56,11 @@ class Swatch extends WidgetType {
   }
 
   toDOM(view: EditorView): HTMLElement {
-    const input = colourPicker(view, (own) => view.posAtDOM(own));
+    const value = hexOfLiteral(view.state, this.literal);
     // The bar under the editor has the same picker, for the keyboard.
-    input.tabIndex = -1;
-    this.updateDOM(input, view);
-    return input;
+    return detached(
+      <ColourPicker view={view} value={value} position={(own) => view.posAtDOM(own)} tabindex={-1} />,
+    );
   }
 
   /** A new element would close the picker. */
