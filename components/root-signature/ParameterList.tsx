@@ -207,10 +207,11 @@ function samplerRow(form: Form, entry: StaticSampler, sampler: number): VNode {
 }
 
 interface Props extends Pick<Form, 'signature' | 'problems'> {
+  disabled: boolean;
   onChange(signature: RootSignature): void;
 }
 
-export function ParameterList({ problems, onChange, ...props }: Props): VNode {
+export function ParameterList({ problems, disabled, onChange, ...props }: Props): VNode {
   const list = useRef<HTMLDivElement>(null);
   const signature = structuredClone(props.signature);
   const { parameters, staticSamplers } = signature;
@@ -221,35 +222,37 @@ export function ParameterList({ problems, onChange, ...props }: Props): VNode {
   const form = { signature, problems, edit, focusList: () => list.current!.focus({ preventScroll: true }) };
   return (
     <div ref={list} class="scroller" role="group" aria-label="Parameters" tabIndex={0}>
-      {parameters.map((entry, index) => parameterRows(form, entry, index))}
-      {staticSamplers.map((entry, index) => samplerRow(form, entry, index))}
-      <div class="additions">
-        <Button
-          aria-label="Add a parameter"
-          onClick={() => edit(() => parameters.push(newParameter(signature, 'b')))}
-        >
-          + Parameter
-        </Button>
-        <Button
-          aria-label="Add a static sampler"
-          onClick={() => edit(() => staticSamplers.push(newSampler(signature)))}
-        >
-          + Static sampler
-        </Button>
-        <details>
-          <summary>Root flags</summary>
-          {ROOT_FLAGS.map(([name, flag]) => (
-            <label>
-              <input
-                type="checkbox"
-                checked={Boolean(signature.flags & flag)}
-                onChange={() => edit(() => (signature.flags ^= flag))}
-              />
-              {name}
-            </label>
-          ))}
-        </details>
-      </div>
+      <fieldset disabled={disabled}>
+        {parameters.map((entry, index) => parameterRows(form, entry, index))}
+        {staticSamplers.map((entry, index) => samplerRow(form, entry, index))}
+        <div class="additions">
+          <Button
+            aria-label="Add a parameter"
+            onClick={() => edit(() => parameters.push(newParameter(signature, 'b')))}
+          >
+            + Parameter
+          </Button>
+          <Button
+            aria-label="Add a static sampler"
+            onClick={() => edit(() => staticSamplers.push(newSampler(signature)))}
+          >
+            + Static sampler
+          </Button>
+          <details>
+            <summary>Root flags</summary>
+            {ROOT_FLAGS.map(([name, flag]) => (
+              <label>
+                <input
+                  type="checkbox"
+                  checked={Boolean(signature.flags & flag)}
+                  onChange={() => edit(() => (signature.flags ^= flag))}
+                />
+                {name}
+              </label>
+            ))}
+          </details>
+        </div>
+      </fieldset>
     </div>
   );
 }

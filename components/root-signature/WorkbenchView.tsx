@@ -152,9 +152,13 @@ function Texts({ bench }: { bench: Workbench }): VNode {
 export default function WorkbenchView(): VNode {
   const bench = useMemo(() => new Workbench(shelf), []);
   const { signature, shader } = bench.draft.value;
+  // The built page may show another signature than the reader's draft.
+  const waiting = !useContext(Host);
   return (
-    <fieldset disabled={!useContext(Host)}>
-      <Header bench={bench} />
+    <>
+      <fieldset disabled={waiting}>
+        <Header bench={bench} />
+      </fieldset>
       <Budget signature={signature} />
       <div class="panes">
         <div class="pane">
@@ -163,6 +167,7 @@ export default function WorkbenchView(): VNode {
           </div>
           <ParameterList
             signature={signature}
+            disabled={waiting}
             problems={bench.problems.value}
             onChange={(changed) => bench.setSignature(changed)}
           />
@@ -187,6 +192,6 @@ export default function WorkbenchView(): VNode {
           />
         </div>
       </div>
-    </fieldset>
+    </>
   );
 }
