@@ -18,7 +18,7 @@ test('pasted output leads to the rule, whose cells fail and pass', async ({ page
   await failing.scrollIntoViewIfNeeded();
   await expect(failing.getByRole('link', { name: 'COMMAND_ALLOCATOR_CANNOT_RESET #543' })).toBeVisible();
   await fixed.scrollIntoViewIfNeeded();
-  await expect(fixed.locator('[data-part=verdict]')).toHaveText('No messages');
+  await expect(fixed.locator('.cell-verdict')).toHaveText('No messages');
 });
 
 test('a link can ask a question or unfold a symptom', async ({ page }) => {
