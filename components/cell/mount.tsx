@@ -25,7 +25,7 @@ function reportStops(live: LiveCell): void {
 function plugInTools(live: LiveCell): void {
   const { code, cell } = live;
   const load = async (): Promise<void> => {
-    const { default: toolsFor } = await import('../shader/tools');
+    const { default: toolsFor } = await import('./shader-tools/tools');
     if (!live.signal.aborted) code.tools.value ??= toolsFor(live);
   };
   live.watch(

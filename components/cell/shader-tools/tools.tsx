@@ -1,19 +1,19 @@
 // The tools for shaders. A cell loads this when it first shows a shader, or its picture is clicked.
-import './shader.css';
+import '../../shader/shader.css';
 import { signal } from '@preact/signals';
 import { createRef } from 'preact';
-import type { Texts } from '../../src/cell/cell';
-import type { Spot } from '../../src/gpu/probing';
-import type { LiveCell } from '../cell/live-cell';
-import type { Tools } from '../cell/live/pane';
-import { lazy } from '../ui/lazy';
-import { AnnotationControls } from './AnnotationControls';
-import { ControlValues } from './control-values';
-import type { Visit } from './inspector/visit';
-import { Shaders } from './shaders';
+import type { Texts } from '../../../src/cell/cell';
+import type { Spot } from '../../../src/gpu/probing';
+import type { LiveCell } from '../live-cell';
+import type { Tools } from '../live/pane';
+import { lazy } from '../../ui/lazy';
+import { AnnotationControls } from '../../shader/AnnotationControls';
+import { ControlValues } from '../../shader/control-values';
+import type { Visit } from './visit';
+import { Shaders } from '../../shader/shaders';
 
-const Wgsl = lazy(() => import('./panels/Wgsl'));
-const Layout = lazy(() => import('./panels/Layout'));
+const Wgsl = lazy(() => import('../../shader/panels/Wgsl'));
+const Layout = lazy(() => import('../../shader/panels/Layout'));
 
 /** The ways into the inspector, which is fetched when one is taken. */
 function inspectorTools(
@@ -34,7 +34,7 @@ function inspectorTools(
   }
 
   async function pick(spot: Spot, takesFocus = false): Promise<void> {
-    const [{ beginVisit }] = await Promise.all([import('./inspector/visit'), live.display!.open()]);
+    const [{ beginVisit }] = await Promise.all([import('./visit'), live.display!.open()]);
     if (!live.screen) {
       const text = 'The inspector runs the shader on the GPU, so it needs WebGPU.';
       return live.notify(text, { topic: 'inspector', holds: () => !live.screen });
@@ -120,7 +120,7 @@ export default function toolsFor(live: LiveCell): Tools {
         : {},
     async extension(file) {
       if (!shaders.tabs.includes(file)) return [];
-      return (await import('./editing')).editingTools(
+      return (await import('../../shader/editing')).editingTools(
         shaders,
         file,
         options.readOnly?.includes(file) ? undefined : anticipate,

@@ -1,19 +1,19 @@
 // Joins the inspector's store to a running cell, for as long as the inspector is open.
-import './inspector.css';
+import '../../shader/inspector/inspector.css';
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Inspector } from '../../../src/gpu/inspector';
 import type { Spot } from '../../../src/gpu/probing';
-import type { LiveCell } from '../../cell/live-cell';
+import type { LiveCell } from '../live-cell';
 import { watch } from '../../ui/signals';
-import type { Shaders } from '../shaders';
-import type { ChipContext } from './Chips';
-import { showValues } from './line-values';
-import { Marker } from './Marker';
-import { Panel } from './Panel';
-import type { LineReadings } from './readings';
-import { InspectorStore } from './store';
-import { variableKey } from './variables';
+import type { Shaders } from '../../shader/shaders';
+import type { ChipContext } from '../../shader/inspector/Chips';
+import { showValues } from '../../shader/inspector/line-values';
+import { Marker } from '../../shader/inspector/Marker';
+import { Panel } from '../../shader/inspector/Panel';
+import type { LineReadings } from '../../shader/inspector/readings';
+import { InspectorStore } from '../../shader/inspector/store';
+import { variableKey } from '../../shader/inspector/variables';
 
 /** Two presents hold one whole frame, wherever the run stands. */
 const ONE_WHOLE_FRAME = { ms: 500, presents: 2 };

@@ -1,8 +1,8 @@
 import type { Mount } from '../chrome/lazy-element';
 import { mountIsland } from '../ui/host';
-import { Frame } from './Frame';
-import { InstrumentState } from './state';
-import { loadView } from './view';
+import { Frame } from '../instrument/Frame';
+import { InstrumentState } from '../instrument/state';
+import { loadView } from './load-view';
 
 const mount: Mount = async (host) => {
   const { view, follows } = host.dataset;
