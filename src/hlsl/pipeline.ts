@@ -123,6 +123,7 @@ export interface Site extends SourceLine {
   /** For a logged value: its HLSL type, and a letter for each word (f, i, u or b). */
   type?: string;
   words?: string;
+  showable?: boolean;
   /** The pixel is thrown away here. */
   discards?: boolean;
   /** For a groupshared access. */

@@ -21,6 +21,8 @@ export function logParts({ threads }: CompiledPipeline): { parts: number; rows: 
 export interface LoggedValue extends SourceLine {
   /** The variable or expression, as written. */
   label: string;
+  /** A scalar or vector variable, or a fixed part of one, so it can be shown as the picture. */
+  showable?: boolean;
   type: string;
   /** Components in order, matrices row by row; a bool is 0 or 1. */
   values: number[];
@@ -71,7 +73,7 @@ function readLog(
     truncated ||= words[startOf(rows - 1)] > 0;
     for (let row = 0; words[startOf(row)] > 0;) {
       const site = pipeline.sites[words[startOf(row)] - 1];
-      const { file, line, label, type = '', words: kinds = '' } = site;
+      const { file, line, label, showable, type = '', words: kinds = '' } = site;
       if (site.discards) {
         discards.push({ file, line, invocation });
         break;
@@ -82,7 +84,7 @@ function readLog(
       });
       row += Math.ceil(kinds.length / ROW_VALUES);
       if (row >= rows) break;
-      values.push({ file, line, label, type, values: decoded, invocation });
+      values.push({ file, line, label, showable, type, values: decoded, invocation });
     }
   }
   return { values, discards, truncated };

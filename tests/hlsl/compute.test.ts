@@ -227,6 +227,17 @@ test("the inspector logs one thread's values by line, loops included", async () 
   ]);
 });
 
+test('a logged value says whether it can be shown as the picture', async () => {
+  const code = kernel(`float2 v = 1; float2x2 m = 1; float a[2];
+    v.x = 2; a[1] = 3; a[thread % 2] = 4;
+    if (v.x > 9) output[0] = 1;`);
+  const { report } = await dispatch(code, { ...withN(2), plan: { instrument: { kind: 'values' } } });
+  const labels = (wanted) =>
+    report.values.filter(({ showable }) => showable === wanted).map(({ label }) => label);
+  expect(labels(true)).toEqual(['thread', 'v', 'v.x', 'a[1]']);
+  expect(labels(false)).toEqual(expect.arrayContaining(['m', 'a[…]', 'if']));
+});
+
 test('a full log keeps its first values whole, and says that it is full', async () => {
   const code = kernel('for (uint i = 0; i < n; i++) { uint4 v = i; }');
   const { report } = await dispatch(code, { ...withN(30_000), plan: { instrument: { kind: 'values' } } });

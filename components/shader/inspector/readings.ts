@@ -5,6 +5,7 @@ import type { LoggedValue } from '../../../src/hlsl/report';
 /** All that one name was on one line: once, or once for each pass of a loop or call of a function. */
 export interface Reading extends SourceLine {
   label: string;
+  showable?: boolean;
   type: string;
   passes: number[][];
   /** The pass that was the latest at the chosen step. */
@@ -22,9 +23,9 @@ export function keyOf({ file, line, label }: Reading): string {
 /** The lines that had run after `steps` values of the log, by file and in order. */
 export function linesOf(log: LoggedValue[], steps = log.length): LineReadings[] {
   const readings = new Map<string, Reading>();
-  log.forEach(({ file, line, label, type, values }, step) => {
+  log.forEach(({ file, line, label, showable, type, values }, step) => {
     const key = `${file}:${line}:${label}:${type}`;
-    if (!readings.has(key)) readings.set(key, { file, line, label, type, passes: [], current: -1 });
+    if (!readings.has(key)) readings.set(key, { file, line, label, showable, type, passes: [], current: -1 });
     const reading = readings.get(key)!;
     reading.passes.push(values);
     if (step < steps) reading.current++;

@@ -5,15 +5,13 @@ import type { LocalVariable } from '../../../src/hlsl/service-types';
 
 export type Variable = Extract<View, { kind: 'variable' }>;
 
-/** Nothing for what is not a scalar or vector variable, or a fixed part of one. */
 export function variableOf({
   label,
-  type,
+  showable,
   file,
   line,
 }: Omit<LoggedValue, 'values' | 'invocation'>): Variable | undefined {
-  if (/^(return|if|switch)\b|\[(?!\d+\])|…/.test(label) || !/^[a-z]+[1-4]?$/.test(type)) return undefined;
-  return { kind: 'variable', name: label, file, line };
+  return showable ? { kind: 'variable', name: label, file, line } : undefined;
 }
 
 export function variableKey(variable: Variable): string {

@@ -24,6 +24,14 @@ function labelOf(expr: Expr): string {
   return key ? `${labelOf(whole)}[${labelOf(key.op === 'convert' ? key.args[0] : key)}]` : labelOf(whole);
 }
 
+/** A variable, or a part of one that is the same whenever the line runs. */
+function isFixedPlace(expr: Expr): boolean {
+  if (!isAccess(expr)) return expr.op === 'variable';
+  const [whole, key] = expr.args;
+  if (expr.op === 'swizzle' && expr.at.kind !== 'name' && expr.components.length > 1) return false;
+  return isFixedPlace(whole) && (!key || (key.op === 'convert' ? key.args[0] : key).op === 'constant');
+}
+
 /**
  * Every invocation stores every value, and those that are not probed all store to one spare row. A software
  * adapter takes several times as long to build a shader with a branch or an atomic for each value.
@@ -46,13 +54,13 @@ fn log_start() {
   );
 }
 
-function record(body: Body, at: Token, label: string, type: Type, text: string): void {
+function record(body: Body, at: Token, label: string, type: Type, text: string, fixed = false): void {
   const { module } = body;
   const kind = module.plan.instrument?.kind;
   if (module.stage === 'vertex' || type.size > LARGEST_LOGGED_VALUE) return;
   if (type.kind === 'struct') {
     return type.fields.forEach((field, index) =>
-      record(body, at, `${label}.${field.name.text}`, field.type, partOf(text, type, index)),
+      record(body, at, `${label}.${field.name.text}`, field.type, partOf(text, type, index), fixed),
     );
   }
   const scalars = scalarsOf(type);
@@ -60,6 +68,7 @@ function record(body: Body, at: Token, label: string, type: Type, text: string):
   if (kind === 'values') {
     const site = module.site(at, {
       label,
+      showable: fixed && type.kind === 'numeric' && !type.matrix,
       type: type.name,
       words: scalars.map((scalar) => scalar[0]).join(''),
     });
@@ -122,7 +131,7 @@ function showIfChosen(body: Body, variable: Variable | undefined, at: Token, isW
 /** Notes that `target` was just given `value`, which is cheap to repeat. */
 export function observe(body: Body, target: Expr, value: string): void {
   if (!body.module.plan.instrument) return;
-  record(body, target.at, labelOf(target), target.type, value);
+  record(body, target.at, labelOf(target), target.type, value, isFixedPlace(target));
   showIfChosen(body, rootOf(target), target.at, true);
 }
 
