@@ -22,7 +22,7 @@ type FieldProps = Pick<
 export function Field({ label, value, onType, onCommit, ...attributes }: FieldProps): VNode {
   const [typed, setTyped] = useState<string>();
   type FieldEvent = { currentTarget: HTMLInputElement };
-  const control = h<object>(attributes.rows ? 'textarea' : 'input', {
+  const control = h<Record<string, unknown>>(attributes.rows ? 'textarea' : 'input', {
     ...attributes,
     value: typed ?? String(value),
     onInput({ currentTarget }: FieldEvent) {

@@ -1,6 +1,6 @@
 // One exercise of each kind: a wrong try, a hint, a reload, and then the right answer.
 import type { Page } from '@playwright/test';
-import { audit, check, editor, press, stockExercise, type, verdict } from './course';
+import { audit, check, download, editor, press, stockExercise, type, verdict } from './course';
 import { expect, test } from './support';
 
 // Cells then draw a few frames and stop, which leaves a software GPU free for the checks.
@@ -103,4 +103,33 @@ test('a written answer is marked against the rubric, and the catalogue shows it'
   await page.goto('exercises/');
   await page.getByRole('combobox', { name: 'Progress' }).selectOption('Solved');
   await expect(page.locator('.catalogue li:visible')).toHaveText([/Why the list is free/]);
+});
+
+test('an image loaded into a cell travels in the export, and the cell follows its import', async ({
+  page,
+}) => {
+  await page.goto('chapters/texture-upload/');
+  const cell = page.locator('[data-cell="flat-copy"]');
+  const expectLoaded = async (names: string[]) => {
+    await cell.scrollIntoViewIfNeeded();
+    await expect(cell).toHaveAttribute('data-status');
+    const loaded = () =>
+      cell.evaluate(({ live }) =>
+        Object.values<File[]>(live.store.version.setup.loaded)
+          .flat()
+          .map(({ name }) => name),
+      );
+    await expect.poll(loaded).toEqual(names);
+  };
+  await expectLoaded([]);
+  const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 32, height: 32 } });
+  await cell.locator('input[type=file]').setInputFiles({ name: 'mine.png', mimeType: 'image/png', buffer });
+  await page.locator('.your-work').scrollIntoViewIfNeeded();
+  await expect(page.locator('.your-work')).toContainText('not in any file yet');
+  const backup = await download(page, 'Export my work');
+  await press(cell, 'Reset');
+  await expectLoaded([]);
+  await page.getByLabel('Import').setInputFiles(backup);
+  await expect(page.locator('[data-outcome=added]')).toContainText('Files loaded into the cell');
+  await expectLoaded(['mine.png']);
 });

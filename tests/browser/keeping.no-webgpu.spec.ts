@@ -79,3 +79,18 @@ test('a comment that is being typed outlasts a redraw, and is saved on the way t
   await page.keyboard.press('Escape');
   await expect(page.locator('[data-student] button').nth(1)).toBeFocused();
 });
+
+test('the code for notes loads only when there is one or one is asked for, and notes follow another tab', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  for (const tab of [other, page]) await tab.goto('chapters/fences/');
+  await expect(page.locator('fl-margin')).not.toHaveAttribute('data-state');
+  await page.getByRole('button', { name: 'Add a note here' }).first().click();
+  await expect(page.getByLabel('Your note')).toBeFocused();
+  await page.keyboard.type('Mine.');
+  await expect(other.getByLabel('Your note')).toHaveValue('Mine.');
+  await other.reload();
+  await expect(other.getByLabel('Your note')).toHaveValue('Mine.');
+});

@@ -101,8 +101,7 @@ test('a large binary file travels whole, and one that differs is set aside', asy
   expect(outcomes(await here.keeping.import(file))).toEqual({ [IMAGE]: 'aside' });
   const sizes = () => [IMAGE, ...here.keeping.asides].map((key) => here.table.values.get(key)[0].size);
   here.table.refuses = (key) => key === IMAGE;
-  await here.keeping.swap(here.keeping.asides[0]);
-  expect([sizes(), here.keeping.problem]).toEqual([[4, bytes.length], 'full']);
+  expect([await here.keeping.swap(here.keeping.asides[0]), sizes()]).toEqual([false, [4, bytes.length]]);
   here.table.refuses = () => false;
   await here.keeping.swap(here.keeping.asides[0]);
   expect(sizes()).toEqual([bytes.length, 4]);

@@ -10,13 +10,17 @@ export default function Program({ exercise, text, verdict, onChange }: AreaProps
   const [cell, setCell] = useState<CellHandle>();
   const typed = useRef<string>(undefined);
   const ran = useRef(text);
+  const played = useRef<typeof verdict>(undefined);
   // The cell runs what is typed in it by itself, but not a text from the history or another tab.
   useEffect(() => {
     if (text !== typed.current && text !== ran.current) void cell?.run();
     ran.current = text;
   }, [text]);
   useEffect(() => {
-    if (cell && verdict) void (allPassed(verdict) ? cell.run() : showFailure(cell, exercise, verdict));
+    // Undoing an edit brings the verdict back, and must not move the editor.
+    if (!cell || !verdict || verdict === played.current) return;
+    played.current = verdict;
+    void (allPassed(verdict) ? cell.run() : showFailure(cell, exercise, verdict));
   }, [cell, verdict]);
 
   function type(answer: string): void {

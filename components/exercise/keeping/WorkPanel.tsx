@@ -39,17 +39,22 @@ function Standing(): VNode | null {
 
 function Aside({ aside, name, onGone }: { aside: string; name: string; onGone(): void }): VNode {
   const [swapped, setSwapped] = useState(false);
+  const [refused, setRefused] = useState(false);
   const swap = async (): Promise<void> => {
-    await keeping.swap(aside);
+    const done = await keeping.swap(aside);
+    setRefused(!done);
     if (!keeping.asides.includes(aside)) onGone();
-    else if (!keeping.problem) setSwapped(!swapped);
+    else if (done) setSwapped(!swapped);
   };
   const discard = (): void => {
     if (confirm(`${name}: erase the version that is set aside?`)) void keeping.discard(aside).then(onGone);
   };
   return (
     <li>
-      <span>{name}</span>
+      <span aria-live="polite">
+        {name}
+        {refused && <b>. The browser’s storage refused the swap.</b>}
+      </span>
       <Button class="quiet" onClick={swap}>
         {swapped ? 'Swap back' : 'Swap it in'}
       </Button>

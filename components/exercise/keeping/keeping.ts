@@ -29,6 +29,21 @@ function writingIn(key: string, text: string): string | undefined {
   return key.startsWith(WORK_PREFIX) ? parseWork(text).text : text;
 }
 
+/** Both writes or neither, so that a full store loses neither version. `write` says whether it stored. */
+async function exchange<T>(
+  aside: string,
+  other: T,
+  inUse: T,
+  write: (key: string, value: T) => boolean | Promise<boolean>,
+): Promise<boolean> {
+  if (await write(aside, inUse)) {
+    if (await write(homeOf(aside), other)) return true;
+    await write(homeOf(aside), inUse);
+  }
+  await write(aside, other);
+  return false;
+}
+
 export class Keeping {
   private readonly files = signal<Belongings['files']>({});
   /** Stamps are asked for at each keystroke, when only one text has changed. */
@@ -122,23 +137,24 @@ export class Keeping {
     return { changes: [...changes, ...files.changes], refused: refused ?? this.shelf.problem(PREFIX) };
   }
 
-  /** Puts a version that is set aside to use, and sets aside the one that was in use. */
-  async swap(aside: string): Promise<void> {
+  /** Puts a version that is set aside to use, and sets aside the one that was in use. False if the store refused. */
+  async swap(aside: string): Promise<boolean> {
     const { shelf, vault } = this;
     const home = homeOf(aside);
     const text = shelf.read(aside);
-    if (text !== null) {
-      shelf.write(aside, shelf.read(home));
-      return shelf.write(home, text);
-    }
-    const { [aside]: theirs, [home]: mine } = await this.readFiles();
-    await vault!.write(aside, mine);
-    if (vault!.problem.value) return;
-    await vault!.write(home, theirs);
-    const refused = vault!.problem.value;
-    if (refused) await vault!.write(aside, theirs);
-    vault!.problem.value = refused;
+    if (text !== null)
+      return exchange(
+        aside,
+        text,
+        shelf.read(home),
+        (key, value) => (shelf.write(key, value), !shelf.problem(key)),
+      );
+    const files = await this.readFiles();
+    const swapped = await exchange(aside, files[aside], files[home], (key, value) =>
+      vault!.write(key, value).then(() => !vault!.problem.value),
+    );
     await this.readFiles();
+    return swapped;
   }
 
   async discard(aside: string): Promise<void> {

@@ -14,7 +14,7 @@ const FIXED: Record<string, string> = {
 
 export function nameOf(key: string, { exercises, cells, chapters }: Titles): string {
   const quoted = (id: string, titles: Record<string, string> = {}): string => `“${titles[id] ?? id}”`;
-  const [kind, id, part] = key.slice(PREFIX.length).split(':');
+  const [kind, id, ...rest] = key.slice(PREFIX.length).split(':');
   const answer = parseWorkKey(key);
   if (answer) {
     const where = answer.scope === BOOK_SCOPE ? '' : ` in the assignment ${answer.scope.slice(1)}`;
@@ -22,7 +22,9 @@ export function nameOf(key: string, { exercises, cells, chapters }: Titles): str
   }
   if (key.startsWith(HANDOUT_PREFIX)) return `The assignment ${id}`;
   if (kind === 'margin') return `Note or scratch cell in ${quoted(id, chapters)}`;
-  if (kind === 'shared') return `Edits to a shared version of ${quoted(id, cells)}`;
-  if (kind !== 'cell') return FIXED[key] ?? key.slice(PREFIX.length);
-  return `${part && part !== 'replaced' ? 'Files loaded into' : 'Edits to'} the cell ${quoted(id, cells)}`;
+  if (kind !== 'cell' && kind !== 'shared') return FIXED[key] ?? key.slice(PREFIX.length);
+  // A shared version's key goes on with its link.
+  const [asset] = rest.slice(kind === 'shared' ? 1 : 0);
+  const what = !asset ? 'Edits to' : asset === 'replaced' ? 'Earlier edits to' : 'Files loaded into';
+  return `${what} ${kind === 'shared' ? 'a shared version of' : 'the cell'} ${quoted(id, cells)}`;
 }

@@ -1,6 +1,7 @@
 // The end of one section: the reader's notes and scratch cells there, and the buttons that add more.
-import type { VNode } from 'preact';
+import { render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Margin } from '../../../src/course/margins';
 import { lazy } from '../../ui/lazy';
 import { Button } from '../../ui/widgets';
 import { StorageNotice } from '../StorageNotice';
@@ -40,37 +41,42 @@ function MarginView({ margins, placed }: { margins: ChapterMargins; placed: Plac
   );
 }
 
-export default function Margins({
-  chapter,
+export function MarginButtons({ onAdd }: { onAdd(kind: Margin['kind']): void }): VNode {
+  return (
+    <div class="margin-buttons no-print">
+      <span>
+        <Button class="quiet" aria-label="Add a note here" onClick={() => onAdd('note')}>
+          + Note
+        </Button>
+        <Button class="quiet" aria-label="Add a scratch cell here" onClick={() => onAdd('cell')}>
+          + Scratch cell
+        </Button>
+      </span>
+    </div>
+  );
+}
+
+function Margins({
+  margins,
   before,
   headings,
 }: {
-  chapter: string;
+  margins: ChapterMargins;
   before: string;
   headings: string[];
 }): VNode {
-  const margins = marginsOf(chapter);
   return (
     <>
       {margins.before(before, headings).map((placed) => (
         <MarginView key={placed.key} margins={margins} placed={placed} />
       ))}
-      {before && (
-        <div class="margin-buttons no-print">
-          <span>
-            <Button class="quiet" aria-label="Add a note here" onClick={() => margins.add('note', before)}>
-              + Note
-            </Button>
-            <Button
-              class="quiet"
-              aria-label="Add a scratch cell here"
-              onClick={() => margins.add('cell', before)}
-            >
-              + Scratch cell
-            </Button>
-          </span>
-        </div>
-      )}
+      {before && <MarginButtons onAdd={(kind) => margins.add(kind, before)} />}
     </>
   );
+}
+
+/** `places` is by the id of the heading that follows. */
+export function mountMargins(chapter: string, places: Map<string, HTMLElement>): void {
+  for (const [before, place] of places)
+    render(<Margins margins={marginsOf(chapter)} before={before} headings={[...places.keys()]} />, place);
 }
