@@ -3,30 +3,73 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { layersRule } from './scripts/lint-layers.mjs';
 
-const MAY_IMPORT = {
-  text: [],
-  findings: [],
-  schedule: ['text'],
-  hlsl: ['text'],
-  d3d12: ['findings', 'text', 'schedule', 'hlsl'],
-  sandbox: ['worker', 'findings', 'text', 'd3d12', 'schedule', 'hlsl'],
-  gpu: ['findings', 'text', 'd3d12', 'hlsl'],
-  course: ['worker', 'findings', 'sandbox', 'gpu', 'd3d12', 'schedule', 'hlsl', 'cell', 'text'],
+/** A folder may import those that it names, which must be above it, and whatever they may. */
+const LAYERS = {
+  'src/text': [],
+  'src/findings': [],
+  'src/schedule': [],
+  'src/worker': [],
+  'src/storage': [],
+  'src/styles': [],
+  'src/hlsl': ['src/text'],
+  'src/d3d12': ['src/findings', 'src/schedule', 'src/hlsl'],
+  'src/gpu': ['src/d3d12'],
+  'src/sandbox': ['src/d3d12', 'src/worker'],
+  'src/run': ['src/sandbox'],
+  'src/cell': ['src/sandbox', 'src/storage'],
+  'src/light': ['src/gpu', 'src/sandbox'],
+  'src/n-body': ['src/gpu', 'src/sandbox'],
+  'src/contents': ['src/text'],
+  'src/course': ['src/cell', 'src/gpu', 'src/contents'],
+  'src/cli': ['src/course'],
+  'src/site': ['src/cell', 'src/contents'],
+  'src/rules': ['src/site'],
+  'src/errors': ['src/rules'],
+
+  'components/ui': ['src/site', 'src/light'],
+  'components/chrome': ['components/ui'],
+  'components/prose': ['components/chrome', 'src/rules'],
+  'components/binding': ['components/ui'],
+  'components/commands': ['components/ui'],
+  'components/footprints': ['components/ui'],
+  'components/root-signature': ['components/ui'],
+  'components/shader': ['components/ui', 'src/run'],
+  'components/cell': ['components/shader', 'components/chrome', 'src/course'],
+  'components/light': ['components/cell'],
+  'components/n-body': ['components/cell', 'src/n-body'],
+  'components/playground': ['components/cell'],
+  'components/rules': ['components/cell', 'src/rules'],
+  'components/errors': ['components/rules', 'src/errors'],
+  'components/exercise': ['components/cell'],
+  'components/teach': ['components/exercise'],
+
+  'src/layouts': ['components/prose', 'src/styles'],
+  'src/pages': ['src/layouts', 'components/errors', 'components/playground', 'components/teach'],
 };
-const LAYERS = [...Object.keys(MAY_IMPORT), 'cell', 'cli', 'pages', 'layouts', 'components'];
 
-const oneWayImports = Object.entries(MAY_IMPORT).map(([layer, allowed]) => {
-  const forbidden = LAYERS.filter((other) => other !== layer && !allowed.includes(other));
-  const pattern = {
-    regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`,
-    message: `src/${layer} may import ${allowed.join(', ') || 'no other layer'}.`,
-  };
-  return {
-    files: [`src/${layer}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] },
-  };
-});
+/** Node has a `navigator` and a `localStorage` of its own, and has WebGPU's names once Dawn is loaded. */
+const DOM_GLOBALS = Object.keys(globals.browser)
+  .filter((name) => !(name in globals.node || name.startsWith('GPU')) || name === 'navigator')
+  .map((name) => ({ name, message: 'This folder also runs in workers, tests and the command.' }));
+
+const STORAGE = {
+  selector: [
+    'Identifier[name=/^(localStorage|sessionStorage|indexedDB)$/]',
+    'ImportDeclaration[source.value="idb-keyval"]',
+  ].join(),
+  message: "Readers' work goes through the shelf or a vault, in src/storage.",
+};
+const WORKERS = {
+  selector: [
+    'NewExpression[callee.name=/^(Shared)?Worker$/]:not(CallExpression[callee.name="inWebWorker"] *)',
+    'Identifier[name=/^(postMessage|onmessage)$/]',
+    'ImportDeclaration[source.value="comlink"][importKind!="type"]',
+    'ImportDeclaration[source.value="node:child_process"] Identifier[name="fork"]',
+  ].join(),
+  message: 'A worker is called through WorkerClient, in src/worker.',
+};
 
 export default defineConfig(
   globalIgnores(['dist', 'build', '.astro', 'test-results']),
@@ -39,8 +82,24 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
-    files: ['src/{schedule,hlsl,d3d12}/**'],
-    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'process'] },
+    files: ['{src,components}/**'],
+    plugins: { fenceline: { rules: { layers: layersRule(LAYERS, import.meta.dirname) } } },
+    rules: { 'fenceline/layers': 'error', 'no-restricted-syntax': ['error', STORAGE, WORKERS] },
+  },
+  { files: ['src/worker/**'], rules: { 'no-restricted-syntax': ['error', STORAGE] } },
+  {
+    // A vault tells other tabs of its writes. The theme is read by an inline script, before any module has loaded.
+    files: ['src/storage/**', 'components/chrome/restore-preferences.js'],
+    rules: { 'no-restricted-syntax': 'off' },
+  },
+  {
+    files: ['src/{text,findings,schedule,hlsl,d3d12,sandbox,run,cell,contents,course,storage,errors}/**'],
+    ignores: ['src/storage/{browser,persistence}.ts', 'src/sandbox/client.ts'],
+    rules: { 'no-restricted-globals': ['error', ...DOM_GLOBALS] },
+  },
+  {
+    files: ['src/{findings,schedule,hlsl,d3d12}/**'],
+    rules: { 'no-restricted-globals': ['error', ...DOM_GLOBALS, 'process'] },
   },
   {
     files: ['src/**/*.ts'],
@@ -83,5 +142,4 @@ export default defineConfig(
       ],
     },
   },
-  oneWayImports,
 );
