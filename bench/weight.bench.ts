@@ -60,7 +60,7 @@ async function weigh(page: Page, url: string): Promise<Figure[]> {
   const unfold = cell.getByRole('button', { name: 'Code', expanded: false });
   if (await unfold.isVisible()) await unfold.click();
   await cell
-    .locator('pre:visible, .cm-editor:visible')
+    .locator('.code-listing:visible, .cm-editor:visible')
     .first()
     .click({ position: { x: 80, y: 20 } });
   await cell.locator('.cm-editor:visible').first().waitFor();

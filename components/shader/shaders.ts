@@ -1,6 +1,6 @@
 // A cell's shaders, and what the compiler knows of them once typing has paused.
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import { programOf, type Texts } from '../../src/cell/cell';
+import type { Texts } from '../../src/cell/cell';
 import type { CellStore } from '../../src/cell/store';
 import { asFinding, shaderProblem } from '../../src/gpu/problems';
 import { analyze } from '../../src/hlsl/editor/analyze';
@@ -22,7 +22,7 @@ export class Shaders {
   readonly tabs: string[];
   /** The tabs that compile by themselves. Any other is a fragment, and is checked as part of what includes it. */
   readonly wholeTabs: string[];
-  readonly files = computed(() => programOf(this.store.cell, this.store.texts).files!);
+  readonly files = computed(() => this.store.programOf(this.store.texts).files!);
   /** The files that the analyses are of. */
   readonly settled: Signal<Texts>;
   readonly analyses = computed(() => this.wholeTabs.map((file) => this.analysis(file)));
@@ -42,7 +42,7 @@ export class Shaders {
 
   constructor(readonly store: CellStore) {
     const { cell } = store;
-    const files = programOf(cell, cell.tabs).files!;
+    const files = store.programOf(cell.tabs).files!;
     this.tabs = Object.keys(cell.tabs).filter((name) => name !== cell.program);
     this.wholeTabs = this.tabs.filter((file) => !hasErrors(analyze({ file, files })));
     this.settled = signal(this.files.peek());

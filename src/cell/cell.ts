@@ -1,6 +1,6 @@
 // A cell as plain data, as pages hold it, and the program that it runs.
+import sceneShader from '../../shaders/scene.hlsl?raw';
 import type { Capabilities } from '../d3d12/host';
-import { BOOK_SHADERS } from '../sandbox/book-shaders';
 import type { InputValue, Program } from '../sandbox/protocol';
 import { textsWith } from './misuse';
 import type { CellFile } from './schema';
@@ -73,13 +73,15 @@ export function defaultInputs(cell: Cell, software = false): Inputs {
   };
 }
 
-/** Without assets, which `makeAssets` gives. */
+/** Without assets, which `makeAssets` gives, and with only those of the book's shaders that the cell lists. */
 export function programOf(cell: Cell, texts: Texts, inputs = defaultInputs(cell)): Program {
   const { [cell.program]: source, ...shaders } = texts;
   return {
     source,
-    ...(cell.precompiled && source === textsWith(cell)[cell.program] && { precompiled: cell.precompiled }),
-    files: { ...BOOK_SHADERS, ...cell.includes, ...shaders },
+    ...(cell.precompiled && {
+      precompiled: { url: cell.precompiled, source: textsWith(cell)[cell.program] },
+    }),
+    files: { 'scene.hlsl': sceneShader, ...cell.includes, ...shaders },
     inputs,
     capabilities: cell.capabilities,
   };

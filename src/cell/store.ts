@@ -1,8 +1,9 @@
 // A cell's state: which version is on show, and that version's whole setup. Every getter is reactive.
 import { batch, computed, signal, type Signal } from '@preact/signals';
+import type { Program } from '../sandbox/protocol';
 import { SavedTexts } from '../storage/saved-texts';
 import type { Shelf } from '../storage/shelf';
-import type { Cell, CellState, Inputs, Misuse, Texts } from './cell';
+import { programOf, type Cell, type CellState, type Inputs, type Misuse, type Texts } from './cell';
 import { misusesOn, switchMisuse, textsWith, withoutMisuses } from './misuse';
 import { SharedVersions, type EditedLink } from './shared-versions';
 import { openingOf, same, setupOf, type Setup } from './state';
@@ -17,6 +18,11 @@ interface Lecture {
   versions: Map<number, Version>;
 }
 
+/** How the paths of the book's shaders begin: a folder, or a file's whole name. Every cell has scene.hlsl. */
+const UNLISTED = Object.keys(import.meta.glob(['../../shaders/**/*.{hlsl,hlsli}', '!**/scene.hlsl'])).map(
+  (path) => path.split('/')[3].replace(/^[^.]+$/, '$&/'),
+);
+
 export const BEFORE_FIRST_STEP = -1;
 
 export class CellStore {
@@ -24,6 +30,7 @@ export class CellStore {
   private readonly shared = signal<{ version: Version; packed: string } | undefined>(undefined);
   private readonly lecture = signal<Lecture | undefined>(undefined);
   private readonly links = signal<SharedVersions | undefined>(undefined);
+  private readonly bookShaders = signal<Texts | undefined>(undefined);
   private readonly shownTexts = computed(() => this.setup.texts);
   private readonly shownMisuses = computed(() => misusesOn(this.cell, this.texts));
   /** What this store last made of the texts. Any others have come from another tab. */
@@ -49,6 +56,23 @@ export class CellStore {
 
   get misuses(): Misuse[] {
     return this.shownMisuses.value;
+  }
+
+  /** Once `fetchBookShaders` has ended, it finds any of the book's shaders, listed in the cell or not. */
+  programOf(texts: Texts, inputs?: Inputs): Program {
+    const program = programOf(this.cell, texts, inputs);
+    return { ...program, files: { ...this.bookShaders.value, ...program.files } };
+  }
+
+  /** The texts may name one of the book's shaders that the cell does not list, and those have yet to be fetched. */
+  get lacksBookShaders(): boolean {
+    const named = (text: string): boolean => UNLISTED.some((start) => text.includes(start));
+    return !this.bookShaders.value && Object.values(this.texts).some(named);
+  }
+
+  async fetchBookShaders(): Promise<void> {
+    if (this.lacksBookShaders)
+      this.bookShaders.value = (await import('../sandbox/book-shaders')).BOOK_SHADERS;
   }
 
   /** What made the texts as they are. */

@@ -45,7 +45,7 @@ export class Sandbox {
     return this.request((api) => api.open(program, settings), ignore);
   }
 
-  /** Fetches the parsers and the search, which a precompiled program runs without, ahead of their first use. */
+  /** Fetches the parsers, which a precompiled program runs without, ahead of their first use. */
   prepareForEdits(): void {
     this.request((api) => api.prepareForEdits(), ignore).catch(ignore);
   }

@@ -14,8 +14,8 @@ export type Asset = Record<string, number | string | Uint8Array | Uint16Array | 
 export interface Program {
   /** The sync program, in TypeScript. */
   source: string;
-  /** Where the site keeps `source` compiled, if it does. Only a page's worker looks there. */
-  precompiled?: string;
+  /** Where the site keeps a text compiled. A page's worker takes that if the text is `source`. */
+  precompiled?: { source: string; url: string };
   /** Shaders by name. They hide the book's own files of the same name. */
   files?: Record<string, string>;
   /** What `input(name, fallback)` returns. `input('size')` is the picture's `[width, height]`. */

@@ -1,6 +1,6 @@
 import { serve } from '../worker/serve';
-import type { Compiled } from './compile-program';
 import { compileEngine } from './engine/engine';
+import { fetchCompiled } from './precompiled';
 import type {
   Batch,
   Budget,
@@ -19,24 +19,10 @@ import type { BackEnd, ShaderOutput } from './shader-output';
 const PROGRESS_INTERVAL_MS = 80;
 
 let session: Session;
-const precompiled = new Map<string, Promise<Compiled | undefined>>();
-
-/** If the file cannot be had, the program is compiled here. */
-function fetchCompiled({ precompiled: url }: Program): Promise<Compiled | undefined> | undefined {
-  if (!url) return undefined;
-  if (!precompiled.has(url))
-    precompiled.set(
-      url,
-      fetch(url)
-        .then((response) => (response.ok ? response.json() : undefined))
-        .catch(() => undefined),
-    );
-  return precompiled.get(url);
-}
 
 const api = {
-  /** Does not wait, so the run goes on meanwhile. Whatever needs a module that failed will say so. */
-  prepareForEdits: (): void => void Promise.allSettled([import('./compile-program'), import('./check')]),
+  /** Does not wait, so the run goes on meanwhile. If it fails, the first edit says so. */
+  prepareForEdits: (): void => void import('./compile-program').catch(() => undefined),
   async open(program: Program, settings: Settings): Promise<void> {
     const opened = await openSession(program, settings, await fetchCompiled(program));
     session?.close();

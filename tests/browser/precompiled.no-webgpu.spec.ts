@@ -1,4 +1,4 @@
-import { message, misuseSwitch, openCell } from './cell-support';
+import { message, misuseSwitch, openCell, typeOver } from './cell-support';
 import { expect, test } from './support';
 
 const PARSERS = /\/compile-program\./;
@@ -24,4 +24,14 @@ test('a cell whose precompiled program cannot be had compiles its own', async ({
   expect(refused).toBeGreaterThan(0);
   await misuseSwitch(cell).click();
   await expect(message(cell, 'COMMAND_ALLOCATOR_SYNC')).toBeVisible();
+});
+
+test('a shader that the cell does not list is found as soon as an edit includes it', async ({ page }) => {
+  const cell = await openCell(page);
+  await cell.getByRole('tab', { name: 'scene.hlsl' }).click();
+  await typeOver(cell, 'cbuffer', 'float3 dimmed(float3 c) { return reinhard(c); }\ncbuffer');
+  await expect(message(cell, 'SHADER_ERROR')).toContainText('reinhard');
+  await typeOver(cell, 'float3 dimmed', '#include "light/display.hlsl"\nfloat3 dimmed');
+  await expect(message(cell, 'SHADER_ERROR')).toBeHidden();
+  await expect(cell).toHaveAttribute('data-status', 'running');
 });

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { computed } from '@preact/signals';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { defineCell, programOf } from '../../src/cell/cell';
+import { CellStore } from '../../src/cell/store';
+import { BOOK_SHADERS } from '../../src/sandbox/book-shaders';
 import { compileProgram } from '../../src/sandbox/compile-program';
 import bundle from '../../src/sandbox/library/index.ts?modules';
+import { fetchCompiled } from '../../src/sandbox/precompiled';
 import { openSession } from '../../src/sandbox/session';
 import { readApi } from '../../src/site/api-reference';
 import { programFileOf, withPrecompiled } from '../../src/site/precompiled';
@@ -45,9 +49,28 @@ test.each([{ kind: 'timed' }, { kind: 'hand', replay: '' }])(
   },
 );
 
-test('an edited program, or one that does not parse, has no precompiled form', () => {
-  const offered = withPrecompiled(cell);
-  expect(programOf(offered, cell.tabs).precompiled).toMatch(/^\/programs\/\w+\.json$/);
-  expect(programOf(offered, { 'loop.ts': `${cell.tabs['loop.ts']} ` }).precompiled).toBeUndefined();
+test('the precompiled form is taken only for the very text that it was made from', async () => {
+  const { json } = programFileOf(cell);
+  vi.stubGlobal('fetch', async () => new Response(json));
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const program = programOf(withPrecompiled(cell), cell.tabs);
+  expect(await fetchCompiled(program)).toEqual(JSON.parse(json));
+  expect(await fetchCompiled({ ...program, source: `${program.source} ` })).toBeUndefined();
+});
+
+test('a program that does not parse has no precompiled form', () => {
   expect(withPrecompiled({ ...cell, tabs: { 'loop.ts': 'if (' } }).precompiled).toBeUndefined();
 });
+
+test.each(Object.keys(BOOK_SHADERS).filter((path) => path !== 'scene.hlsl'))(
+  'the book’s %s is fetched once a reader’s text names it, and not before',
+  async (path) => {
+    const store = new CellStore(cell);
+    const files = computed(() => store.programOf(store.texts).files);
+    await store.fetchBookShaders();
+    expect(Object.keys(files.value)).toEqual(['scene.hlsl']);
+    store.change({ texts: { 'loop.ts': `D3DCompileFromFile('${path}', 'main', 'cs_5_1');` } });
+    await store.fetchBookShaders();
+    expect([files.value[path], store.lacksBookShaders]).toEqual([BOOK_SHADERS[path], false]);
+  },
+);

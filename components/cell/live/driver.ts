@@ -1,6 +1,6 @@
 // Keeps the run in step with the store: starts it, passes on what has changed, and moves it on in time.
 import { computed, signal } from '@preact/signals';
-import { defaultInputs, programOf, type Inputs } from '../../../src/cell/cell';
+import { defaultInputs, type Inputs } from '../../../src/cell/cell';
 import { pictureFrame } from '../../../src/cell/pictures';
 import { changesFrom, same, type Setup } from '../../../src/cell/state';
 import type { CellStore } from '../../../src/cell/store';
@@ -89,9 +89,9 @@ export class Driver {
   }
 
   get program(): Program {
-    const { cell, texts, setup } = this.store;
+    const { texts, setup } = this.store;
     return {
-      ...programOf(cell, texts, this.inputs.value),
+      ...this.store.programOf(texts, this.inputs.value),
       assets: this.made,
       capabilities: setup.capabilities,
     };
@@ -125,7 +125,7 @@ export class Driver {
     const { loaded } = store.setup;
     let player: Player | undefined;
     try {
-      [this.made] = await Promise.all([this.assets.with(loaded), display?.open()]);
+      [this.made] = await Promise.all([this.assets.with(loaded), display?.open(), store.fetchBookShaders()]);
       player = display?.screen.peek() ?? (await this.offscreenPlayer());
     } catch (error) {
       if (ticket === this.starts) this.failure.value = (error as Error).message;
@@ -233,7 +233,7 @@ export class Driver {
     const running = this.run.texts.peek();
     clearTimeout(this.typing);
     if (!this.rerunAsYouType.peek()) return this.run.forgetShaders();
-    if (this.failure.peek() || texts[cell.program] !== running?.[cell.program])
+    if (this.failure.peek() || this.store.lacksBookShaders || texts[cell.program] !== running?.[cell.program])
       return void (this.typing = setTimeout(() => this.restart(), TYPING_PAUSE_MS));
     this.run.texts.value = texts;
     const goal = cell.still ? CATCH_UP : ONE_NEW_FRAME;

@@ -1,7 +1,6 @@
 // The right picture beside a misuse's: a second run, of the same text with every misuse undone.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { programOf } from '../../../src/cell/cell';
 import { withoutMisuses } from '../../../src/cell/misuse';
 import { KEPT_FRAMES } from '../../../src/run/history';
 import type { Batch, Program } from '../../../src/sandbox/protocol';
@@ -18,7 +17,7 @@ interface Frame {
 }
 
 function rightProgram(live: LiveCell): Program {
-  const { source, files } = programOf(live.cell, withoutMisuses(live.cell, live.texts));
+  const { source, files } = live.store.programOf(withoutMisuses(live.cell, live.texts));
   return { ...live.driver.program, source, files };
 }
 
