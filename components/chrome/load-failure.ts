@@ -1,11 +1,12 @@
 // What stands in for any part that did not load. It is plain DOM, since Preact may be the part that is missing.
+import { href } from '../../src/site/href';
 
 /** Makes one more attempt, and says whether it worked. */
 export type Attempt = () => Promise<boolean>;
 
-function siteAnswers(): Promise<boolean> {
-  return fetch(location.pathname, { cache: 'no-store' }).then(
-    ({ status }) => status < 500,
+export function siteAnswers(): Promise<boolean> {
+  return fetch(href('/site.json'), { cache: 'no-store' }).then(
+    ({ ok }) => ok,
     () => false,
   );
 }

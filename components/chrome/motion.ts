@@ -1,6 +1,4 @@
-import { savePreference } from './preferences';
-
-const EVENT = 'fenceline:pause';
+import { savePreference, watchPreference } from './preferences';
 
 /** The header's switch. It starts on for readers who ask for reduced motion. */
 export function isPaused(): boolean {
@@ -10,9 +8,8 @@ export function isPaused(): boolean {
 export function setPaused(paused: boolean): void {
   document.documentElement.toggleAttribute('data-paused', paused);
   savePreference('paused', String(paused));
-  document.dispatchEvent(new Event(EVENT));
 }
 
-export function onPauseChange(listener: () => void, options?: AddEventListenerOptions): void {
-  document.addEventListener(EVENT, listener, options);
+export function onPauseChange(listener: () => void, options?: { signal: AbortSignal }): void {
+  watchPreference('paused', listener, options?.signal);
 }

@@ -8,3 +8,10 @@ export function savePreference(name: Preference, value: string): void {
     // With storage blocked or full, the choice lasts as long as the page.
   }
 }
+
+/** Calls back whether this tab changed the preference or another did. */
+export function watchPreference(name: Preference, listener: () => void, signal?: AbortSignal): void {
+  const observer = new MutationObserver(() => listener());
+  observer.observe(document.documentElement, { attributeFilter: [`data-${name}`] });
+  signal?.addEventListener('abort', () => observer.disconnect());
+}

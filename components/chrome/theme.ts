@@ -1,6 +1,5 @@
-import { savePreference } from './preferences';
+import { savePreference, watchPreference } from './preferences';
 
-const EVENT = 'fenceline:theme';
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 
 function isDark(): boolean {
@@ -12,11 +11,10 @@ export function toggleTheme(): void {
   const theme = isDark() ? 'light' : 'dark';
   document.documentElement.dataset.theme = theme;
   savePreference('theme', theme);
-  document.dispatchEvent(new Event(EVENT));
 }
 
 export function onThemeChange(listener: () => void): void {
-  document.addEventListener(EVENT, listener);
+  watchPreference('theme', listener);
   systemIsDark.addEventListener('change', listener);
 }
 

@@ -1,21 +1,11 @@
 // The editor's completion and hover text.
 import type { ApiIndex, Help } from '../sandbox/editor/api-index';
-import declarations from '../d3d12/api.d.ts?raw';
 import { CONSTANTS } from '../d3d12/constants';
-import { readApi, type ApiEntry } from '../site/api-reference';
-
-const library = import.meta.glob<string>('../sandbox/library/*.ts', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+import { D3D12_ENTRIES, HELPER_ENTRIES } from '../site/api';
+import type { ApiEntry } from '../site/api-reference';
 
 export function GET(): Response {
-  const helpers = Object.values(library).flatMap(readApi);
-  const entries = [
-    ...readApi(declarations),
-    ...helpers.filter(({ doc, members }) => doc || members.length > 0),
-  ];
+  const entries = [...D3D12_ENTRIES, ...HELPER_ENTRIES];
   const helpOf = ({ name, signature, doc }: ApiEntry): Help => ({ name, signature: signature || name, doc });
   const membersOf = ({ members, signature }: ApiEntry): Help[] => [
     ...entries.filter(({ name }) => signature.split(/\W+/).includes(name)).flatMap(membersOf),

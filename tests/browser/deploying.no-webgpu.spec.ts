@@ -1,11 +1,12 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import sharp from 'sharp';
 import { serveSite, type ServedSite } from '../../src/cli/static-site';
 import { deadLinks } from '../../src/site/astro/dead-links';
-import { writeOfflineWorker } from '../../src/site/astro/finish-build';
+import { writeOfflineWorker } from '../../src/site/astro/offline-worker';
 import { DIST } from './built-site';
-import { breakFirstCell, openCell } from './cell-support';
+import { breakFirstCell, openCell, readyCell } from './cell-support';
 import { check } from './course';
 import { expect, test } from './support';
 
@@ -23,10 +24,22 @@ test.afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
+const SAVED = 'Saved: the whole book';
+
+async function saveHere(page: Page, caption = SAVED) {
+  await page.getByRole('button', { name: 'Save for offline use' }).click();
+  await expect(page.getByText(caption)).toBeVisible({ timeout: 60_000 });
+}
+
 async function saveOffline(page: Page) {
   await page.goto(`${site.url}glossary/`);
-  await page.getByRole('button', { name: 'Save for offline use' }).click();
-  await expect(page.getByText('Saved: the whole book')).toBeVisible({ timeout: 60_000 });
+  await saveHere(page);
+}
+
+async function whileOffline(page: Page, read: () => Promise<void>) {
+  await site.close();
+  await page.context().setOffline(true);
+  await read().finally(async () => (site = await serveSite(folder, 0)));
 }
 
 async function searchAndFollow(page: Page) {
@@ -56,7 +69,6 @@ test('under a sub-path, the first cell runs, breaks and finds its race, and the 
 
 test('nothing is saved until asked; then cells, exercises and search work offline; then it can be removed', async ({
   page,
-  context,
 }) => {
   const stored = () =>
     page.evaluate(
@@ -66,21 +78,95 @@ test('nothing is saved until asked; then cells, exercises and search work offlin
   expect(await stored()).toBe(0);
   await saveOffline(page);
 
-  await site.close();
-  await context.setOffline(true);
+  await whileOffline(page, async () => {
+    await page.goto(site.url);
+    await breakFirstCell(page);
+    // These two start workers of their own: one paints textures, and one judges answers.
+    await expect(await openCell(page, `${site.url}chapters/texture-upload/`)).not.toHaveAttribute(
+      'data-status',
+      'failed',
+    );
+    await page.goto(`${site.url}exercises/wait-before-reset/`);
+    await check(page, /^Not yet/);
+    await searchAndFollow(page);
+    await page.locator('footer').scrollIntoViewIfNeeded();
+    await page.getByRole('button', { name: 'Remove the offline copy' }).click();
+    await expect.poll(stored).toBe(0);
+  });
+});
+
+test('the tab that saved works offline at once, with the workers that it had already started', async ({
+  page,
+}) => {
   await page.goto(site.url);
-  await breakFirstCell(page);
-  // These two start workers of their own: one paints textures, and one judges answers.
-  await expect(await openCell(page, `${site.url}chapters/texture-upload/`)).not.toHaveAttribute(
-    'data-status',
-    'failed',
-  );
-  await page.goto(`${site.url}exercises/wait-before-reset/`);
-  await check(page, /^Not yet/);
-  await searchAndFollow(page);
+  await readyCell(page);
+  await page.keyboard.press('/');
+  await page.getByRole('searchbox').fill('allocator');
+  await expect(page.getByRole('dialog').locator('mark').first()).toBeVisible();
+  await page.keyboard.press('Escape');
+  await saveHere(page);
+  await whileOffline(page, async () => {
+    await breakFirstCell(page);
+    await searchAndFollow(page);
+  });
+});
+
+test('a copy that is removed and saved again in one tab is whole, and finds an address without its last slash', async ({
+  page,
+}) => {
+  await saveOffline(page);
   await page.getByRole('button', { name: 'Remove the offline copy' }).click();
-  await expect.poll(stored).toBe(0);
-  site = await serveSite(folder, 0);
+  await saveHere(page);
+  await whileOffline(page, async () => {
+    for (const rest of ['', '?from=mail', '#colours', '?from=mail#colours']) {
+      await page.goto('about:blank');
+      await page.goto(`${site.url}reference/conventions${rest}`);
+      await expect(page).toHaveURL(`${site.url}reference/conventions/${rest}`);
+      await expect(page.locator(rest.includes('#') ? '#colours' : 'h1')).toBeInViewport();
+    }
+    expect(await (await page.goto(`${site.url}licences.txt`))!.text()).toContain('Fenceline');
+  });
+});
+
+test('a tab that shows another edition than the one saved asks for a reload', async ({ page }) => {
+  await page.route(
+    '**/glossary/',
+    async (route) => {
+      const html = await (await route.fetch()).text();
+      const body = html.replace('</main>', '</main><script type="module" src="../_astro/older.js"></script>');
+      await route.fulfill({ contentType: 'text/html', body });
+    },
+    { times: 1 },
+  );
+  await page.route('**/older.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  await page.goto(`${site.url}glossary/`);
+  await saveHere(page, 'Reload this tab');
+  await page.reload();
+  await page.locator('footer').scrollIntoViewIfNeeded();
+  await expect(page.getByText(SAVED)).toBeVisible();
+});
+
+test('the book can be installed from its sub-path', async ({ page, context }) => {
+  await page.goto(`${site.url}glossary/`);
+  const { url, errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const { id, scope, start_url, display, icons } = JSON.parse(data!);
+  expect([id, scope, start_url].map((path) => new URL(path, url).href)).toEqual(Array(3).fill(site.url));
+  expect(display).toBe('standalone');
+  const apple = { src: await page.locator('[rel=apple-touch-icon]').getAttribute('href'), sizes: '180x180' };
+  const drawn = [];
+  for (const { src, sizes, purpose = 'apple' } of [...icons, apple]) {
+    const image = sharp(await (await page.request.get(new URL(src, url).href)).body());
+    const { width, height } = await image.metadata();
+    expect(`${width}x${height}`).toBe(sizes);
+    drawn.push([purpose, width, (await image.stats()).isOpaque]);
+  }
+  expect(drawn).toEqual([
+    ['any', 192, false],
+    ['any', 512, false],
+    ['maskable', 512, true],
+    ['apple', 180, true],
+  ]);
 });
 
 test('a new edition waits for the old one’s tabs to close, and keeps saved work', async ({
@@ -88,7 +174,6 @@ test('a new edition waits for the old one’s tabs to close, and keeps saved wor
   context,
 }) => {
   await saveOffline(page);
-  await page.reload();
   await page.evaluate(() => localStorage.setItem('fenceline:cell:mine', 'my work'));
   editPage('glossary', '>Glossary</h1>', '>Second edition</h1>');
   await writeOfflineWorker(folder);
@@ -97,7 +182,9 @@ test('a new edition waits for the old one’s tabs to close, and keeps saved wor
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe('installed');
+  await expect(page.getByText('A newer edition starts')).toBeVisible();
   await page.reload();
+  await page.locator('footer').scrollIntoViewIfNeeded();
   await expect(page.getByText('A newer edition starts')).toBeVisible();
   await expect(page.locator('h1')).toHaveText('Glossary');
 

@@ -2,6 +2,8 @@
 import { globSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, Page } from 'puppeteer-core';
+import { serveSite } from '../../src/cli/static-site';
+import { DIST } from './built-site';
 import { launchFirefox } from './firefox';
 import { expect, test } from './support';
 
@@ -70,6 +72,33 @@ test('the book is searched', async () => {
   await page.click('#open-search');
   await page.type('dialog input', 'vkSignalSemaphore');
   await page.waitForSelector('dialog a[href$="vulkan-and-webgpu/#synchronisation"]');
+});
+
+test('a part is tried again though its failure is remembered, and a saved tab works offline at once', async () => {
+  let site = await serveSite(DIST, 0);
+  const { url } = site;
+  await page.goto(`${url}glossary/`);
+  await site.close();
+  await page.click('#open-search');
+  await press('Try again');
+  await expectText('.load-failure', /still cannot/);
+  site = await serveSite(DIST, Number(new URL(url).port));
+  try {
+    await Promise.all([page.waitForNavigation(), press('Try again')]);
+    await page.click('#open-search');
+    await page.type('dialog input', 'ID3D12Fence');
+    await page.waitForSelector('dialog a[href$="#ID3D12Fence"]');
+    await page.keyboard.press('Escape');
+    await press('Save for offline use');
+    await page.waitForSelector('::-p-text(Saved: the whole book)', { timeout: 60_000 });
+  } finally {
+    await site.close();
+  }
+  await page.click('#open-search');
+  await page.type('dialog input', 'vkSignalSemaphore');
+  await page.waitForSelector('dialog a[href$="vulkan-and-webgpu/#synchronisation"]');
+  await page.goto(`${url}reference/conventions?from=mail#colours`);
+  expect(await page.evaluate(() => location.href)).toBe(`${url}reference/conventions/?from=mail#colours`);
 });
 
 test('an exercise is assigned, solved, handed in and graded', async ({ request }) => {

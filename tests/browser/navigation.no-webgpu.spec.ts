@@ -70,6 +70,19 @@ test('reduced motion starts paused, and the reader may overrule it for good', as
   await expect(pause).toHaveAttribute('aria-pressed', 'false');
 });
 
+test('the theme and the pause follow another tab', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [other, page]) await tab.goto(PAGE);
+  await page.getByRole('button', { name: 'Change theme' }).click();
+  await page.getByRole('button', { name: 'Pause all animation' }).click();
+  await expect.poll(() => colorScheme(other)).toBe('dark');
+  await expect(other.locator('meta[name=theme-color][media=all]')).toHaveAttribute('data-scheme', 'dark');
+  await expect(other.getByRole('button', { name: 'Pause all animation' })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+});
+
 test('a wrong address gets the 404 page', async ({ page }) => {
   expect((await page.goto('chapters/no-such-chapter/'))?.status()).toBe(404);
   await expect(heading(page)).toHaveText('No page at this address');
@@ -99,6 +112,63 @@ test.describe('search', () => {
     await expectAccessible(page, '#search');
     await page.keyboard.press('Enter');
     await expect(page).toHaveURL(/vulkan-and-webgpu\/#synchronisation$/);
+  });
+
+  for (const [query, address, entry, lesson] of [
+    [
+      'ID3D12Fence',
+      /api\/#ID3D12Fence$/,
+      'One number that queues and threads set and wait for.',
+      'One number, four calls',
+    ],
+    ['queue.executecommandlists', /\.ExecuteCommandLists$/, /^Submits closed lists/, 'Three objects'],
+    [
+      'D3D12_HEAP_TYPE_UPLOAD',
+      /#D3D12_HEAP_TYPE_UPLOAD$/,
+      'D3D12_HEAP_TYPE_UPLOAD = 2',
+      'Where memory lives',
+    ],
+    ['D3D12_HEAP_TYPE', /#D3D12_HEAP_TYPE$/, 'D3D12_HEAP_TYPE_UPLOAD = 2', 'Where memory lives'],
+    ['deadlock', /rules\/deadlock\/$/, 'On Windows', 'One number, four calls'],
+  ] as const) {
+    test(`${query} leads to its own entry, open and in view`, async ({ page }) => {
+      await page.goto(PAGE);
+      await page.keyboard.press('/');
+      await page.getByRole('searchbox').fill(query);
+      await expect(page.getByRole('dialog').getByRole('link').nth(1)).toContainText(lesson);
+      await page.keyboard.press('ArrowDown');
+      await page.keyboard.press('Enter');
+      await expect(page).toHaveURL(address);
+      await expect(page.getByRole('main').getByText(entry, { exact: true })).toBeInViewport();
+    });
+  }
+
+  test('every entry and lesson of the names is in the built site', async ({ request }) => {
+    const names = await (await request.get('names.json')).json();
+    const paths: string[] = names.flatMap(({ path, lesson }) => [path, lesson?.path ?? path]);
+    for (const [page, links] of Map.groupBy(new Set(paths), (path) => path.split('#')[0])) {
+      const response = await request.get(`.${page}`);
+      expect(response.ok(), page).toBe(true);
+      const html = await response.text();
+      expect(links.filter((link) => link !== page && !html.includes(` id="${link.split('#')[1]}"`))).toEqual(
+        [],
+      );
+    }
+  });
+
+  test('says what the book lacks, and Enter follows what was typed last', async ({ page }) => {
+    await page.goto('reference/api/');
+    await page.keyboard.press('/');
+    const dialog = page.getByRole('dialog');
+    await page.getByRole('searchbox').fill('ID3D12Banana');
+    await expect(dialog.getByRole('status')).toHaveText('The book has no name “ID3D12Banana”.');
+    await page.getByRole('searchbox').fill('DispatchMesh');
+    await expect(dialog.getByRole('status')).toContainText('a real call');
+    await expectAccessible(page, '#search');
+    await page.getByRole('searchbox').fill('ExecuteIndirect');
+    await page.keyboard.press('Enter');
+    await expect(dialog).toBeHidden();
+    await expect(page.getByRole('main').getByText('ExecuteIndirect', { exact: true })).toBeInViewport();
   });
 
   test('finds a term by part of its Chinese name, and shows a query as text', async ({ page }) => {
