@@ -27,23 +27,30 @@ const LAYERS = {
   'src/site': ['src/cell', 'src/contents'],
   'src/rules': ['src/site'],
   'src/errors': ['src/rules'],
+  'src/search': ['src/rules'],
+  'src/shader-tools': ['src/cell', 'src/gpu', 'src/run'],
+  'src/workbench': ['src/d3d12', 'src/storage'],
+  'src/student': ['src/course'],
+  'src/teacher': ['src/student'],
 
   'components/ui': ['src/site', 'src/light'],
-  'components/chrome': ['components/ui'],
-  'components/prose': ['components/chrome', 'src/rules'],
-  'components/binding': ['components/ui'],
-  'components/commands': ['components/ui'],
-  'components/footprints': ['components/ui'],
-  'components/root-signature': ['components/ui'],
-  'components/shader': ['components/ui', 'src/run'],
+  'components/chrome': ['components/ui', 'src/search'],
+  'components/prose': ['components/chrome'],
+  'components/instrument': ['components/ui'],
+  'components/binding': ['components/instrument'],
+  'components/commands': ['components/instrument'],
+  'components/footprints': ['components/instrument'],
+  'components/root-signature': ['components/instrument', 'src/workbench'],
+  'components/shader': ['components/ui', 'src/shader-tools'],
   'components/cell': ['components/shader', 'components/chrome', 'src/course'],
   'components/light': ['components/cell'],
   'components/n-body': ['components/cell', 'src/n-body'],
+  'components/figures': ['components/cell', 'components/instrument'],
   'components/playground': ['components/cell'],
-  'components/rules': ['components/cell', 'src/rules'],
+  'components/rules': ['components/cell'],
   'components/errors': ['components/rules', 'src/errors'],
-  'components/exercise': ['components/cell'],
-  'components/teach': ['components/exercise'],
+  'components/exercise': ['components/cell', 'src/student'],
+  'components/teach': ['components/exercise', 'src/teacher'],
 
   'src/layouts': ['components/prose', 'src/styles'],
   'src/pages': ['src/layouts', 'components/errors', 'components/playground', 'components/teach'],
@@ -78,7 +85,7 @@ export default defineConfig(
   astro.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    files: ['{src,components,bench}/**/*.{ts,tsx}'],
+    files: ['{src,components,bench,content/chapters/*/figures}/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
@@ -88,13 +95,23 @@ export default defineConfig(
   },
   { files: ['src/worker/**'], rules: { 'no-restricted-syntax': ['error', STORAGE] } },
   {
-    // A vault tells other tabs of its writes. The theme is read by an inline script, before any module has loaded.
-    files: ['src/storage/**', 'components/chrome/restore-preferences.js'],
+    files: [
+      'src/storage/**',
+      // These look at storage before the shelf, or any module, has loaded.
+      'components/chrome/restore-preferences.js',
+      'components/exercise/margins/places.ts',
+      // A service worker is the browser's to start and stop.
+      'components/chrome/offline-copy.ts',
+    ],
     rules: { 'no-restricted-syntax': 'off' },
   },
   {
-    files: ['src/{text,findings,schedule,hlsl,d3d12,sandbox,run,cell,contents,course,storage,errors}/**'],
-    ignores: ['src/storage/{browser,persistence}.ts', 'src/sandbox/client.ts'],
+    files: ['src/**'],
+    ignores: [
+      'src/{gpu,light/files,worker,site/astro,pages,layouts}/**',
+      'src/storage/{browser,persistence,preferences}.ts',
+      'src/sandbox/client.ts',
+    ],
     rules: { 'no-restricted-globals': ['error', ...DOM_GLOBALS] },
   },
   {
@@ -103,6 +120,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
+    ignores: ['src/shader-tools/**'],
     rules: {
       'no-restricted-properties': [
         'error',
@@ -121,12 +139,8 @@ export default defineConfig(
   },
   {
     // Sync programs are scripts: a name may be there for a misuse, an exercise or the reader to use.
-    files: [
-      'content/**/*.ts',
-      'bench/programs/**',
-      'src/sandbox/{guest,library}/**',
-      'src/d3d12/api.d.ts',
-    ],
+    files: ['content/**/*.ts', 'bench/programs/**', 'src/sandbox/{guest,library}/**', 'src/d3d12/api.d.ts'],
+    ignores: ['content/chapters/*/figures/**'],
     rules: { '@typescript-eslint/no-unused-vars': 'off', 'no-empty': 'off', 'prefer-const': 'off' },
   },
   {

@@ -1,6 +1,6 @@
 // What each chapter costs a reader who opens it and scrolls to its end. It needs the built site.
 import type { Browser, CDPSession, Page } from '@playwright/test';
-import type { LazyElement } from '../components/chrome/lazy-element';
+import type { LazyElement } from '../components/ui/lazy-element';
 import { withSite } from './browser';
 import { entries, metric, withPage, worstChapter } from './cells';
 import type { Figure } from './measure';

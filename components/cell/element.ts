@@ -1,5 +1,5 @@
 // All of a cell's script that a page loads before the cell nears the screen.
-import { LazyElement, type Mount } from '../chrome/lazy-element';
+import { LazyElement, type Mount } from '../ui/lazy-element';
 import type { LiveCell } from './live-cell';
 
 export class CellElement extends LazyElement {

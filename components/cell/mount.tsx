@@ -1,6 +1,6 @@
 // Brings a cell's element to life.
 import { hydrate, render } from 'preact';
-import type { LazyElement } from '../chrome/lazy-element';
+import type { LazyElement } from '../ui/lazy-element';
 import { attributesOf } from './attributes';
 import type { CellElement } from './element';
 import { LiveCell } from './live-cell';

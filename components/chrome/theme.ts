@@ -1,4 +1,4 @@
-import { savePreference, watchPreference } from './preferences';
+import { savePreference, watchPreference } from '../../src/storage/preferences';
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Trouble } from './trouble';
+import { Trouble } from '../../src/student/trouble';
 
 export function useTrouble(): Trouble {
   return useState(() => new Trouble())[0];

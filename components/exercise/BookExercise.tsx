@@ -6,7 +6,7 @@ import { href } from '../../src/site/href';
 import { shelf } from '../../src/storage/browser';
 import { lazy } from '../ui/lazy';
 import { Opener, ProgressBadge } from './Opener';
-import { progressInBook } from './progress';
+import { progressInBook } from '../../src/student/progress';
 
 async function loadWorkspace(id: string): Promise<{ default: () => VNode }> {
   const [{ default: Workspace }, { default: SaveOffer }, exercise] = await Promise.all([

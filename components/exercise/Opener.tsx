@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../ui/widgets';
-import { PROGRESS_LABELS, type Progress } from './progress';
+import { PROGRESS_LABELS, type Progress } from '../../src/student/progress';
 
 export function ProgressBadge({
   progress,

@@ -11,7 +11,7 @@ import { lazy } from '../ui/lazy';
 import { Button } from '../ui/widgets';
 import type { AreaProps } from './areas/area';
 import { Questions, Writing } from './areas/forms';
-import { Attempt } from './attempt';
+import { Attempt } from '../../src/student/attempt';
 import { History, Solution } from './drawers';
 import { hasWebGpu, pageJudge } from './judge';
 import { Markdown } from './Markdown';

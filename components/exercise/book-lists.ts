@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { listCells } from '../../src/cell/load';
 import { getChapters } from '../../src/site/contents';
 import { bookExercises } from './book-exercises';
-import type { Listing } from './catalogue/listing';
+import type { Listing } from '../../src/student/listing';
 
 export async function exerciseListing(): Promise<Listing> {
   const titles = new Map(

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { answerView } from '../../src/course/results-view';
 import { Button } from '../ui/widgets';
-import type { Attempt } from './attempt';
+import type { Attempt } from '../../src/student/attempt';
 import { Disclosure } from './Disclosure';
 import { pageJudge } from './judge';
 import { Markdown } from './Markdown';

@@ -1,4 +1,4 @@
-import type { Mount } from '../chrome/lazy-element';
+import type { Mount } from '../ui/lazy-element';
 import { mountIsland } from '../ui/host';
 import { Frame } from '../instrument/Frame';
 import { InstrumentState } from '../instrument/state';
@@ -10,7 +10,7 @@ const mount: Mount = async (host) => {
   await state.redraw();
   mountIsland(host, () => <Frame state={state} follows={follows} />);
   if (!follows) return;
-  const { followBrdf } = await import('../light/follow-brdf');
+  const { followBrdf } = await import('./follow-brdf');
   await followBrdf(follows, (brdf) => state.follow(brdf));
   await state.redraw();
 };

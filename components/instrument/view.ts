@@ -1,4 +1,4 @@
-// A figure as a function from its controls to a drawing: the default export of `components/*/figures/NAME.tsx`.
+// A figure as a function from its controls to a drawing: the default export of a chapter's `figures/NAME.tsx`.
 import type { VNode } from 'preact';
 import type { Evaluate } from '../../src/light/reference';
 import type { Slider } from '../ui/format';

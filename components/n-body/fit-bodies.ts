@@ -1,5 +1,5 @@
 import { followCell } from '../cell/follow';
-import type { Mount } from '../chrome/lazy-element';
+import type { Mount } from '../ui/lazy-element';
 import { fittingCount, onEachDevice, whilePaused } from './adapter';
 
 const mount: Mount = async (host) => {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { MAX_DWORDS, cost, parameterCost, type RootSignature } from '../../src/d3d12/root-signature';
-import { hueOf } from './places';
+import { hueOf } from '../../src/workbench/places';
 
 /** The 64 DWORDs as a bar, which shrinks to make room for whatever does not fit. */
 export function Budget({ signature }: { signature: RootSignature }): VNode {

@@ -17,8 +17,8 @@ import {
 import { RANGE_CLAUSES } from '../../src/d3d12/root-signature/vocabulary';
 import { NumberField, Select, type Options } from '../ui/fields';
 import { Button } from '../ui/widgets';
-import { newParameter, newRange, newSampler, type Kind } from './parts';
-import { hueOf, samePlace } from './places';
+import { newParameter, newRange, newSampler, type Kind } from '../../src/workbench/parts';
+import { hueOf, samePlace } from '../../src/workbench/places';
 
 const FLAG = ENUMS.D3D12_DESCRIPTOR_RANGE_FLAG;
 const KINDS: Options<Kind> = [

@@ -17,7 +17,7 @@ import {
 } from '../../src/d3d12/root-signature';
 import type { Reflection, ResourceBinding, Stage } from '../../src/hlsl/reflection';
 import { counted } from '../../src/text/counted';
-import { hueOf, samePlace } from './places';
+import { hueOf, samePlace } from '../../src/workbench/places';
 
 /** Of a longer range, only the first descriptor and those in use are drawn. */
 const LONGEST_RANGE_IN_FULL = 4;

@@ -9,12 +9,12 @@ import { lazy } from '../ui/lazy';
 import { storageWarning } from '../ui/storage-warning';
 import { Button } from '../ui/widgets';
 import { Budget } from './Budget';
-import { NOTATIONS } from './draft';
-import { EXAMPLES } from './examples';
+import { NOTATIONS } from '../../src/workbench/draft';
+import { EXAMPLES } from '../../src/workbench/examples';
 import { ParameterList } from './ParameterList';
 import { Paths } from './Paths';
-import { SHADER_FILE } from './shader-check';
-import { Workbench, type Tab } from './store';
+import { SHADER_FILE } from '../../src/workbench/shader-check';
+import { Workbench, type Tab } from '../../src/workbench/store';
 
 const TABS: Record<Tab, string> = { hlsl: 'HLSL', program: 'Program', cpp: 'C++' };
 const FILES = { hlsl: 'signature.hlsl', program: 'description.ts' };

@@ -3,7 +3,7 @@ import { controlKey } from '../../src/hlsl/controlled';
 import type { Control } from '../../src/hlsl/service-types';
 import { Slider, Switch } from '../ui/widgets';
 import { colourOfHex, hexOfColour } from './colour';
-import type { ControlValues } from './control-values';
+import type { ControlValues } from '../../src/shader-tools/control-values';
 
 interface Props {
   values: ControlValues;
@@ -30,7 +30,7 @@ function Field({ control, values, linear, onMove }: Props & { control: Control }
       );
     case 'color':
       return (
-        <label class="cell-field">
+        <label class="labelled">
           <span>{name}</span>
           <input
             type="color"

@@ -2,9 +2,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Annotations } from './editor/annotations';
-import { Editor, type EditorOptions, type Mark } from './editor/editor';
+import { Editor, type EditorOptions } from './editor/editor';
 
-export type { Editor, Mark };
+export type { Editor };
 
 export interface CodeEditorProps extends EditorOptions, Annotations {
   class?: string;

@@ -1,5 +1,5 @@
 import { createContext, render, type ComponentType } from 'preact';
-import type { LazyElement } from '../chrome/lazy-element';
+import type { LazyElement } from './lazy-element';
 import { earlyInput } from './early-input';
 
 /** An island's own element, which knows whether it is seen and playing. There is none while the page is built. */

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import { defineLazy } from '../chrome/lazy-element';
+import { defineLazy } from './lazy-element';
 
 /** Brings each `<Island tag>` to life as it nears the screen. Until then a page loads none of its code, nor Preact. */
 export function defineIsland<Props>(

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { loadFailure, type Attempt } from '../chrome/load-failure';
+import { loadFailure, type Attempt } from './load-failure';
 
 export type Lazy<Props> = ComponentType<Props & { fallback?: ComponentChildren }> & { load(): Promise<void> };
 

@@ -46,7 +46,7 @@ export function IconButton({ label, ...rest }: ButtonProps & { icon: IconName; l
 
 /** A button that reads as a link, such as to a line of the code. */
 export function LinkButton(props: ButtonProps): VNode {
-  return <Button class="cell-link" {...props} />;
+  return <Button class="link" {...props} />;
 }
 
 type SwitchProps = Omit<ButtonProps, 'onChange' | 'icon'> & { on: boolean; onChange(on: boolean): void };
@@ -83,7 +83,7 @@ export function Slider({ scale, value, onInput, onChange, name }: SliderProps): 
       ? held.current
       : positionOf(scale, value);
   return (
-    <label class="cell-slider" data-hue={hue}>
+    <label class="slider" data-hue={hue}>
       <span>{label}</span>
       <input
         type="range"

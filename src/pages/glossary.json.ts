@@ -1,6 +1,4 @@
-import { glossary, type GlossaryEntry } from '../site/glossary';
-
-export type GlossaryRecord = Pick<GlossaryEntry, 'id' | 'term' | 'chinese' | 'definition'>;
+import { glossary } from '../site/glossary';
 
 /** For the search dialog. */
 export function GET(): Response {

@@ -1,4 +1,4 @@
-import { nameIndex } from '../site/name-index';
+import { nameIndex } from '../search/name-index';
 
 /** For the search dialog. */
 export async function GET(): Promise<Response> {

@@ -13,6 +13,8 @@ const schema = z.strictObject({
 });
 
 export type GlossaryEntry = z.infer<typeof schema> & { id: string };
+/** What the search dialog fetches of an entry. */
+export type GlossaryRecord = Omit<GlossaryEntry, 'chapter'>;
 
 export const glossary: GlossaryEntry[] = Object.entries(
   readYaml('content/glossary.yaml', text, z.record(z.string(), schema)).data,

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Keeping } from '../../components/exercise/keeping/keeping';
-import { nameOf } from '../../components/exercise/keeping/names';
+import { Keeping } from '../../src/student/keeping';
+import { nameOf } from '../../src/student/names';
 import { writeBackup } from '../../src/course/backup';
 import { planImport } from '../../src/course/backup-merge';
 import { writeZip } from '../../src/course/lms/zip';

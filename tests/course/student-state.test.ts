@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Attempt } from '../../components/exercise/attempt';
-import { matches } from '../../components/exercise/catalogue/listing';
-import { ChapterMargins } from '../../components/exercise/margins/chapter-margins';
-import { progressInBook } from '../../components/exercise/progress';
+import { Attempt } from '../../src/student/attempt';
+import { matches } from '../../src/student/listing';
+import { ChapterMargins } from '../../src/student/chapter-margins';
+import { progressInBook } from '../../src/student/progress';
 import { Desk } from '../../components/teach/assignment/desk';
-import { Homework } from '../../components/teach/assignment/homework';
+import { Homework } from '../../src/student/homework';
 import { studentsCopy } from '../../src/course/assignment';
 import { SavedWork } from '../../src/course/saved-work';
 import { pack } from '../../src/text/pack';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Drafting } from '../../components/teach/builder/drafting';
-import { OwnExercise } from '../../components/teach/builder/own-exercise';
-import { Review } from '../../components/teach/grading/review';
-import { GradingSession } from '../../components/teach/grading/session';
+import { Drafting } from '../../src/teacher/drafting';
+import { OwnExercise } from '../../src/teacher/own-exercise';
+import { Review } from '../../src/teacher/review';
+import { GradingSession } from '../../src/teacher/session';
 import { loadCell } from '../../src/cell/load';
 import { storageOf, tableOf, tabOf } from './browser';
 import { handIn, judgeWithoutGpu, LAB, POOR, RIGHT, stock } from './class';

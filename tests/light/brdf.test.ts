@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { renderToString } from 'preact-render-to-string';
 import { describe, expect, test } from 'vitest';
-import checks from '../../components/light/figures/checks';
+import checks from '../../content/chapters/cook-torrance/figures/checks';
 import { loadCell } from '../../src/cell/load';
 import { textsWith } from '../../src/cell/misuse';
 import { evaluateHlsl } from '../../src/light/evaluate';

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { ControlValues } from '../../components/shader/control-values';
-import { Shaders } from '../../components/shader/shaders';
+import { ControlValues } from '../../src/shader-tools/control-values';
+import { Shaders } from '../../src/shader-tools/shaders';
 import { defineCell } from '../../src/cell/cell';
 import { CellStore } from '../../src/cell/store';
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { expect, test, vi } from 'vitest';
-import { InspectorStore } from '../../components/shader/inspector/store';
+import { InspectorStore } from '../../src/shader-tools/inspector/store';
 import { Inspector } from '../../src/gpu/inspector';
 import {
   buffer,

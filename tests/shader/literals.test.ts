@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withControlValue } from '../../components/shader/annotation';
+import { withControlValue } from '../../src/shader-tools/annotation';
 import { colourOfHex, hexOfColour } from '../../components/shader/colour';
-import { coloursIn, numbersIn, stepped } from '../../components/shader/editing/literals';
+import { coloursIn, numbersIn, stepped } from '../../src/shader-tools/literals';
 import { analyze } from '../../src/hlsl/services';
 
 const SEEDED = { seed: 3, numRuns: 200 };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { linesOf, valueText } from '../../components/shader/inspector/readings';
-import { paddingOf, rowsOf } from '../../components/shader/panels/rows';
+import { linesOf, valueText } from '../../src/shader-tools/inspector/readings';
+import { paddingOf, rowsOf } from '../../src/shader-tools/rows';
 import { analyze } from '../../src/hlsl/services';
 
 test('the layout shows the padding inside arrays and matrices, and folds long arrays', () => {

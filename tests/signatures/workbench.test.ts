@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { NOTATIONS, read } from '../../components/root-signature/draft';
-import { EXAMPLES } from '../../components/root-signature/examples';
-import { newParameter } from '../../components/root-signature/parts';
-import { Workbench } from '../../components/root-signature/store';
+import { NOTATIONS, read } from '../../src/workbench/draft';
+import { EXAMPLES } from '../../src/workbench/examples';
+import { newParameter } from '../../src/workbench/parts';
+import { Workbench } from '../../src/workbench/store';
 import { Shelf } from '../../src/storage/shelf';
 
 const KEY = 'fenceline:workbench';

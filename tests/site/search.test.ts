@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Hit } from '../../components/chrome/search/hit';
-import { answer, Search, summaryOf, type Sources } from '../../components/chrome/search/search';
+import type { Hit } from '../../src/search/hit';
+import { answer, Search, summaryOf, type Sources } from '../../src/search/search';
 import { CALLS } from '../../src/d3d12/calls';
 import { CONSTANTS } from '../../src/d3d12/constants';
 import { UNCOVERED } from '../../src/d3d12/uncovered';

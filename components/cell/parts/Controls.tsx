@@ -95,7 +95,7 @@ function Field({ control }: { control: Control }): VNode {
       );
     case 'color':
       return (
-        <label class="cell-field" data-hue={hue}>
+        <label class="labelled" data-hue={hue}>
           <span>{label}</span>
           <input
             type="color"
@@ -106,7 +106,7 @@ function Field({ control }: { control: Control }): VNode {
       );
     case 'choice':
       return (
-        <div class="cell-field" role="group" aria-label={label} data-hue={hue}>
+        <div class="labelled" role="group" aria-label={label} data-hue={hue}>
           <span>{label}</span>
           <div class="cell-choice">
             {control.options.map((option) => (

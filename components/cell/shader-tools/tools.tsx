@@ -8,9 +8,9 @@ import type { LiveCell } from '../live-cell';
 import type { Tools } from '../live/pane';
 import { lazy } from '../../ui/lazy';
 import { AnnotationControls } from '../../shader/AnnotationControls';
-import { ControlValues } from '../../shader/control-values';
+import { ControlValues } from '../../../src/shader-tools/control-values';
 import type { Visit } from './visit';
-import { Shaders } from '../../shader/shaders';
+import { Shaders } from '../../../src/shader-tools/shaders';
 
 const Wgsl = lazy(() => import('../../shader/panels/Wgsl'));
 const Layout = lazy(() => import('../../shader/panels/Layout'));

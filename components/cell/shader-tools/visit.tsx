@@ -6,14 +6,14 @@ import { Inspector } from '../../../src/gpu/inspector';
 import type { Spot } from '../../../src/gpu/probing';
 import type { LiveCell } from '../live-cell';
 import { watch } from '../../ui/signals';
-import type { Shaders } from '../../shader/shaders';
+import type { Shaders } from '../../../src/shader-tools/shaders';
 import type { ChipContext } from '../../shader/inspector/Chips';
 import { showValues } from '../../shader/inspector/line-values';
 import { Marker } from '../../shader/inspector/Marker';
 import { Panel } from '../../shader/inspector/Panel';
-import type { LineReadings } from '../../shader/inspector/readings';
-import { InspectorStore } from '../../shader/inspector/store';
-import { variableKey } from '../../shader/inspector/variables';
+import type { LineReadings } from '../../../src/shader-tools/inspector/readings';
+import { InspectorStore } from '../../../src/shader-tools/inspector/store';
+import { variableKey } from '../../../src/shader-tools/inspector/variables';
 
 /** Two presents hold one whole frame, wherever the run stands. */
 const ONE_WHOLE_FRAME = { ms: 500, presents: 2 };

@@ -1,7 +1,7 @@
 import { createRef, render, type Ref, type VNode } from 'preact';
 import { LoadFailure } from '../../ui/lazy';
-import type { Hit } from './hit';
-import { Search, summaryOf } from './search';
+import type { Hit } from '../../../src/search/hit';
+import { Search, summaryOf } from '../../../src/search/search';
 import { SITE_SOURCES } from './sources';
 
 function Result({ url, place, title, isName, code, excerpt }: Hit): VNode {

@@ -1,8 +1,8 @@
 // The built site's indexes, each fetched when it is first needed, and again if that failed.
 import { href } from '../../../src/site/href';
-import { siteAnswers } from '../load-failure';
-import type { Hit } from './hit';
-import type { Sources } from './search';
+import { siteAnswers } from '../../ui/load-failure';
+import type { Hit } from '../../../src/search/hit';
+import type { Sources } from '../../../src/search/search';
 
 interface PagefindSection {
   title: string;

@@ -6,8 +6,8 @@ import { href } from '../../../src/site/href';
 import { shelf } from '../../../src/storage/browser';
 import { Authored } from '../../ui/widgets';
 import { ProgressBadge } from '../Opener';
-import { PROGRESS_LABELS, progressInBook, type Progress } from '../progress';
-import { matches, type Filters, type Listing, type Row } from './listing';
+import { PROGRESS_LABELS, progressInBook, type Progress } from '../../../src/student/progress';
+import { matches, type Filters, type Listing, type Row } from '../../../src/student/listing';
 
 /** Gives each exercise a checkbox in place of the reader's progress. */
 interface Picking {

@@ -10,8 +10,8 @@ import { marginsOf } from '../margins/page-margins';
 import { useAwaited } from '../use-awaited';
 import { when } from '../when';
 import { ImportReport } from './ImportReport';
-import type { Keeping } from './keeping';
-import { nameOf, type Titles } from './names';
+import type { Keeping } from '../../../src/student/keeping';
+import { nameOf, type Titles } from '../../../src/student/names';
 import { exportWork, isAtRisk, keeping } from './page-keeping';
 
 /** Without them, ids will do. */

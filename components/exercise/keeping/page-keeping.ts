@@ -2,7 +2,7 @@ import { shelf } from '../../../src/storage/browser';
 import { persisted } from '../../../src/storage/persistence';
 import { Vault } from '../../../src/storage/vault';
 import { download } from '../../ui/download';
-import { Keeping } from './keeping';
+import { Keeping } from '../../../src/student/keeping';
 
 /** A second vault on the table of `keptFiles`: this one hears of the page's cells' writes, and they of its imports. */
 export const keeping = new Keeping(

@@ -5,7 +5,7 @@ import type { Margin } from '../../../src/course/margins';
 import { lazy } from '../../ui/lazy';
 import { Button } from '../../ui/widgets';
 import { StorageNotice } from '../StorageNotice';
-import type { ChapterMargins, Placed } from './chapter-margins';
+import type { ChapterMargins, Placed } from '../../../src/student/chapter-margins';
 import { marginsOf } from './page-margins';
 
 const MarginCell = lazy(() => import('./MarginCell'));

@@ -1,5 +1,5 @@
 import { shelf } from '../../../src/storage/browser';
-import { ChapterMargins } from './chapter-margins';
+import { ChapterMargins } from '../../../src/student/chapter-margins';
 
 let margins: ChapterMargins | undefined;
 

@@ -1,8 +1,8 @@
 // Makes a place for notes before each of a chapter's headings. Their code, and Preact, load only when there is
 // a note, when one is asked for, or when the chapter's end nears the screen.
 import { marginPrefix } from '../../../src/course/margins';
-import { keepEarlyClicks } from '../../chrome/early-clicks';
-import { defineLazy, type LazyElement } from '../../chrome/lazy-element';
+import { keepEarlyClicks } from '../../ui/early-clicks';
+import { defineLazy, type LazyElement } from '../../ui/lazy-element';
 
 const end = document.querySelector<LazyElement>('fl-margin')!;
 const chapter = end.dataset.chapter!;

@@ -8,7 +8,7 @@ import type { SignatureHelp } from '../../../src/hlsl/service-types';
 import { hover, signatureHelp } from '../../../src/hlsl/services';
 import { detached } from '../../ui/detached';
 import { Button } from '../../ui/widgets';
-import { PICTURE_FIRST_MS } from '../shaders';
+import { PICTURE_FIRST_MS } from '../../../src/shader-tools/shaders';
 import { colourAtCaret, ColourPicker, hexOfLiteral } from './colours';
 import type { TextOf } from './help';
 import { drag, nudge, numberAtCaret } from './numbers';

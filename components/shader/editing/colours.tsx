@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { detached } from '../../ui/detached';
 import { colourOfHex, hexOfColour } from '../colour';
 import { decorateFound, foundAt } from './finder';
-import { asFloatLike, coloursIn, type ColourLiteral } from './literals';
+import { asFloatLike, coloursIn, type ColourLiteral } from '../../../src/shader-tools/literals';
 
 const linearColours = Facet.define<() => boolean, () => boolean>({ combine: ([linear]) => linear });
 

@@ -1,6 +1,6 @@
 import type { Extension } from '@codemirror/state';
 import type { Texts } from '../../../src/cell/cell';
-import type { Shaders } from '../shaders';
+import type { Shaders } from '../../../src/shader-tools/shaders';
 import { caretBar } from './caret-bar';
 import { colourPickers } from './colours';
 import { headStart } from './head-start';

@@ -2,7 +2,7 @@
 import { Prec, Transaction, type EditorState } from '@codemirror/state';
 import { Decoration, EditorView, keymap } from '@codemirror/view';
 import { decorateFound, foundAt } from './finder';
-import { numbersIn, stepped, type Literal } from './literals';
+import { numbersIn, stepped, type Literal } from '../../../src/shader-tools/literals';
 
 const PIXELS_A_STEP = { whole: 12, fraction: 3 };
 const FAST = 10;

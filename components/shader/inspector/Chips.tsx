@@ -2,8 +2,14 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../src/text/counted';
 import { hexOfColour } from '../colour';
-import { faultOf, keyOf, valueText, type LineReadings, type Reading } from './readings';
-import { variableKey, variableOf } from './variables';
+import {
+  faultOf,
+  keyOf,
+  valueText,
+  type LineReadings,
+  type Reading,
+} from '../../../src/shader-tools/inspector/readings';
+import { variableKey, variableOf } from '../../../src/shader-tools/inspector/variables';
 
 const MOST_PASSES_LISTED = 256;
 const MOST_BARS = 24;

@@ -2,7 +2,7 @@
 import type { TargetedPointerEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Spot } from '../../../src/gpu/probing';
-import type { InspectorStore } from './store';
+import type { InspectorStore } from '../../../src/shader-tools/inspector/store';
 
 const ARROWS: Record<string, Spot> = {
   ArrowLeft: [-1, 0],

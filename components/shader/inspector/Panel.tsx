@@ -5,13 +5,13 @@ import type { Work } from '../../../src/gpu/work';
 import type { SourceLine } from '../../../src/hlsl/pipeline';
 import { Button } from '../../ui/widgets';
 import { Choice } from '../Choice';
-import type { Shaders } from '../shaders';
+import type { Shaders } from '../../../src/shader-tools/shaders';
 import { Chips, type ChipContext } from './Chips';
 import { NumberField } from './NumberField';
 import { PictureChoice, PictureKey } from './Pictures';
-import { extentOf } from './place';
-import { valueText } from './readings';
-import type { InspectorStore } from './store';
+import { extentOf } from '../../../src/shader-tools/inspector/place';
+import { valueText } from '../../../src/shader-tools/inspector/readings';
+import type { InspectorStore } from '../../../src/shader-tools/inspector/store';
 import { Summary } from './Summary';
 
 const GROUPS = { draw: 'Draws at this pixel, the last first', dispatch: 'Dispatches' };
@@ -90,7 +90,7 @@ function Stepper({ store, onReveal }: Props): VNode {
     onReveal(log[wanted - 1]);
   }
   return (
-    <label class="cell-slider">
+    <label class="slider">
       <span>Step</span>
       <input
         type="range"

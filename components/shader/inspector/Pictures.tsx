@@ -3,10 +3,16 @@ import type { VNode } from 'preact';
 import type { View } from '../../../src/gpu/views';
 import { isFlat } from '../../../src/gpu/work';
 import { Choice, type Option } from '../Choice';
-import { distinct, type Shaders } from '../shaders';
+import { distinct, type Shaders } from '../../../src/shader-tools/shaders';
 import { NumberField } from './NumberField';
-import type { InspectorStore } from './store';
-import { loggedVariables, unloggedLocals, valuesOf, variableKey, type Variable } from './variables';
+import type { InspectorStore } from '../../../src/shader-tools/inspector/store';
+import {
+  loggedVariables,
+  unloggedLocals,
+  valuesOf,
+  variableKey,
+  type Variable,
+} from '../../../src/shader-tools/inspector/variables';
 
 const CHANNELS = ['Grey', 'Red and green', 'Red, green and blue'];
 const NON_FINITE: View = { kind: 'nonFinite' };

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { SourceLine } from '../../../src/hlsl/pipeline';
 import { counted } from '../../../src/text/counted';
 import { LinkButton } from '../../ui/widgets';
-import { faultOf } from './readings';
-import type { InspectorStore } from './store';
+import { faultOf } from '../../../src/shader-tools/inspector/readings';
+import type { InspectorStore } from '../../../src/shader-tools/inspector/store';
 
 const SAYINGS = {
   waiting: 'Running the shader again, with a log…',

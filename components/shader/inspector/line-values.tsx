@@ -4,7 +4,7 @@ import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemir
 import { detached } from '../../ui/detached';
 import type { Editor } from '../../ui/editor/editor';
 import { Chips, type ChipContext } from './Chips';
-import type { LineReadings } from './readings';
+import type { LineReadings } from '../../../src/shader-tools/inspector/readings';
 
 class Values extends WidgetType {
   constructor(

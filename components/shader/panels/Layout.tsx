@@ -2,8 +2,8 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../src/text/counted';
 import type { CbufferLayout } from '../../../src/hlsl/reflection';
-import { distinct, type Shaders } from '../shaders';
-import { paddingOf, rowsOf, type Row, type Span } from './rows';
+import { distinct, type Shaders } from '../../../src/shader-tools/shaders';
+import { paddingOf, rowsOf, type Row, type Span } from '../../../src/shader-tools/rows';
 
 const HUES = 8;
 const HEADS = ['Byte', '+0', '+4', '+8', '+12'];

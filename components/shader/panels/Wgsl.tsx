@@ -13,7 +13,7 @@ import { detached } from '../../ui/detached';
 import { tokenTable } from '../../ui/editor/languages';
 import type { Style } from '../../ui/editor/tokens';
 import { Choice } from '../Choice';
-import type { Shaders } from '../shaders';
+import type { Shaders } from '../../../src/shader-tools/shaders';
 
 const STAGES = { ps: 'pixel', cs: 'compute', vs: 'vertex', gs: 'geometry' };
 

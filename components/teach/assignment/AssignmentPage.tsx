@@ -4,7 +4,7 @@ import type { Assignment } from '../../../src/course/assignment';
 import { HANDOUT_PREFIX } from '../../../src/course/backup-keys';
 import { shelf } from '../../../src/storage/browser';
 import { Alert } from '../../exercise/Alert';
-import { Trouble } from '../../exercise/trouble';
+import { Trouble } from '../../../src/student/trouble';
 import { useAwaited } from '../../exercise/use-awaited';
 import { FileButton } from '../../ui/widgets';
 import { fetchOwn, useDrop } from '../files';

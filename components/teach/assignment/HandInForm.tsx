@@ -7,7 +7,7 @@ import { isAtRisk, keeping } from '../../exercise/keeping/page-keeping';
 import { FileButton } from '../../ui/widgets';
 import { Field } from '../controls';
 import { downloadJson } from '../files';
-import type { Homework } from './homework';
+import type { Homework } from '../../../src/student/homework';
 import { titlesOf } from './Tasks';
 
 function Handed({ homework, handIn }: { homework: Homework; handIn: HandIn }): VNode {

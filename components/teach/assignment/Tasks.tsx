@@ -14,7 +14,7 @@ import { Markdown } from '../../exercise/Markdown';
 import { Opener, ProgressBadge } from '../../exercise/Opener';
 import { useAwaited } from '../../exercise/use-awaited';
 import Workspace from '../../exercise/Workspace';
-import type { Homework } from './homework';
+import type { Homework } from '../../../src/student/homework';
 
 const LABELS = { new: '', started: 'Answered', solved: 'Passes' };
 const DUE = new Intl.DateTimeFormat(undefined, {

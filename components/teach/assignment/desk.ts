@@ -7,7 +7,7 @@ import { readHandIn } from '../../../src/course/hand-in';
 import type { Shelf } from '../../../src/storage/shelf';
 import { unpack } from '../../../src/text/pack';
 import type { FetchOwn } from '../files';
-import { Homework } from './homework';
+import { Homework } from '../../../src/student/homework';
 
 function readHandout(value: unknown): Assignment {
   const assignment = readAssignment(value);

@@ -10,15 +10,15 @@ import { shelf } from '../../../src/storage/browser';
 import { Alert } from '../../exercise/Alert';
 import type { CellGroup } from '../../exercise/book-lists';
 import Catalogue from '../../exercise/catalogue/Catalogue';
-import type { Listing } from '../../exercise/catalogue/listing';
+import type { Listing } from '../../../src/student/listing';
 import { pageJudge } from '../../exercise/judge';
 import { StorageNotice } from '../../exercise/StorageNotice';
-import { Trouble } from '../../exercise/trouble';
+import { Trouble } from '../../../src/student/trouble';
 import { lazy } from '../../ui/lazy';
 import { Button, FileButton } from '../../ui/widgets';
 import { fetchOwn } from '../files';
 import { DraftForm } from './DraftForm';
-import { Drafting } from './drafting';
+import { Drafting } from '../../../src/teacher/drafting';
 import { Issued } from './Issued';
 
 const OwnExerciseSheet = lazy(() => import('./OwnExerciseSheet'));

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { totalPoints, type Task } from '../../../src/course/assignment';
 import { Button } from '../../ui/widgets';
 import { Field, Tick } from '../controls';
-import type { Drafting } from './drafting';
+import type { Drafting } from '../../../src/teacher/drafting';
 
 const ZONES = import.meta.env.SSR
   ? []

@@ -4,10 +4,10 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { solutionNotice } from '../../../src/course/assignment';
 import { slug } from '../../../src/course/documents';
 import { href } from '../../../src/site/href';
-import type { Trouble } from '../../exercise/trouble';
+import type { Trouble } from '../../../src/student/trouble';
 import { Button } from '../../ui/widgets';
 import { downloadJson } from '../files';
-import type { Issue } from './drafting';
+import type { Issue } from '../../../src/teacher/drafting';
 
 function Link({ fragment, trouble }: { fragment: string; trouble: Trouble }): VNode {
   const link = new URL(`${href('/assignment/')}#${fragment}`, location.href).href;

@@ -8,12 +8,12 @@ import { Alert } from '../../exercise/Alert';
 import type { CellGroup } from '../../exercise/book-lists';
 import { pageJudge } from '../../exercise/judge';
 import { Tree } from '../../exercise/Tree';
-import { Trouble } from '../../exercise/trouble';
+import { Trouble } from '../../../src/student/trouble';
 import CodeEditor from '../../ui/CodeEditor';
 import { Button } from '../../ui/widgets';
 import { Choice, Field, Sheet, Tick } from '../controls';
 import { fetchOwn } from '../files';
-import { misusesIn, OwnExercise, tabsOf } from './own-exercise';
+import { misusesIn, OwnExercise, tabsOf } from '../../../src/teacher/own-exercise';
 
 const own = new OwnExercise(pageJudge);
 const trouble = new Trouble();

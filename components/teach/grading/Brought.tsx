@@ -6,7 +6,7 @@ import { UnknownColumns, type ColumnRole } from '../../../src/course/lms/gradebo
 import { counted } from '../../../src/text/counted';
 import { Button } from '../../ui/widgets';
 import { Choice } from '../controls';
-import type { GradingSession } from './session';
+import type { GradingSession } from '../../../src/teacher/session';
 
 const COLUMNS: [ColumnRole, string][] = [
   ['grade', 'Grade'],

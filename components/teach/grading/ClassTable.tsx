@@ -9,7 +9,7 @@ import {
   type TaskScore,
 } from '../../../src/course/grading/scores';
 import { Field, Tick } from '../controls';
-import type { Review } from './review';
+import type { Review } from '../../../src/teacher/review';
 
 const TONES: Partial<Record<Status, string>> = {
   graded: 'good',

@@ -9,8 +9,8 @@ import { fetchOwn, useDrop } from '../files';
 import { Columns, Slots } from './Brought';
 import { ClassTable } from './ClassTable';
 import { LateWork, Results } from './Results';
-import { Review } from './review';
-import { GradingSession } from './session';
+import { Review } from '../../../src/teacher/review';
+import { GradingSession } from '../../../src/teacher/session';
 import { StudentSheet } from './StudentSheet';
 import { Summaries } from './Summaries';
 

@@ -8,8 +8,8 @@ import { download } from '../../ui/download';
 import { Button } from '../../ui/widgets';
 import { Field } from '../controls';
 import { downloadJson } from '../files';
-import type { Review } from './review';
-import type { GradingSession } from './session';
+import type { Review } from '../../../src/teacher/review';
+import type { GradingSession } from '../../../src/teacher/session';
 
 function MarkButton({ review, index }: { review: Review; index: number }): VNode | null {
   const { exercise } = review.session.inputs.value!.assignment.tasks[index];

@@ -6,8 +6,8 @@ import { adaptersOf, describeLateness, type StudentScore } from '../../../src/co
 import { Button } from '../../ui/widgets';
 import { Choice, Field, Sheet, Tick } from '../controls';
 import { StatusBadge } from './ClassTable';
-import type { Review } from './review';
-import type { GradingSession } from './session';
+import type { Review } from '../../../src/teacher/review';
+import type { GradingSession } from '../../../src/teacher/session';
 import { TaskMarking } from './TaskMarking';
 
 interface Props {

@@ -4,7 +4,7 @@ import { describeMean, summarise, type TaskSummary } from '../../../src/course/g
 import { titleView } from '../../../src/course/results-view';
 import { counted } from '../../../src/text/counted';
 import { Tree } from '../../exercise/Tree';
-import type { Review } from './review';
+import type { Review } from '../../../src/teacher/review';
 
 const FAILURES_SHOWN = 4;
 /** With fewer answers, a check that nobody passes says nothing about the check. */

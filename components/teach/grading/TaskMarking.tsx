@@ -12,7 +12,7 @@ import { Tree } from '../../exercise/Tree';
 import { lazy } from '../../ui/lazy';
 import { Button } from '../../ui/widgets';
 import { Field } from '../controls';
-import type { GradingSession } from './session';
+import type { GradingSession } from '../../../src/teacher/session';
 
 const Replay = lazy(() => import('./Replay'));
 

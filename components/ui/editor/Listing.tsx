@@ -80,7 +80,9 @@ export function Listing({
     const observer = new ResizeObserver(() => {
       if (done.current.moved) return;
       const lines = rows(box);
-      const [top, last] = [lines[first - 1], lines[(keep ?? first) - 1] ?? lines[first - 1]];
+      const top = lines[first - 1] ?? lines.at(-1);
+      if (!top) return;
+      const last = lines[(keep ?? first) - 1] ?? top;
       const margin = 2 * parseFloat(getComputedStyle(box).lineHeight);
       const below = (line: HTMLElement): number => line.offsetTop + line.offsetHeight - box.clientHeight;
       const height = Math.min(Math.max(top.offsetTop - margin, below(last) + margin), below(lines.at(-1)!));

@@ -1,12 +1,6 @@
 // What is drawn on a file's lines, and where they may break: alike in the editor and in the listing before it.
 import type { LineDiff } from '../../../src/cell/misuse';
-
-export interface Mark {
-  line: number;
-  column?: number;
-  message: string;
-  severity: 'error' | 'warning';
-}
+import type { Mark } from '../../../src/text/mark';
 
 /** Labels a line at which threads stand. */
 export interface Pointer {

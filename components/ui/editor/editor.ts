@@ -12,15 +12,14 @@ import { smallestChange } from '../../../src/text/edits';
 import type { LineDiff } from '../../../src/cell/misuse';
 import { detached } from '../detached';
 import { Prose } from '../widgets';
-import type { Mark, Pointer } from './annotations';
+import type { Mark } from '../../../src/text/mark';
+import type { Pointer } from './annotations';
 import { apiHelp } from './api-help';
 import { diffLayer, faultLayer, wrapping, pointerLayer, revealLayer } from './decorations';
 import { highlightStyle, hlslLanguage, typescriptLanguage } from './languages';
 import type { Handover } from './Listing';
 import { tabKey } from './tab-key';
 import { languageOf } from './tokens';
-
-export type { Mark };
 
 export interface EditorOptions {
   file: string;

@@ -2,7 +2,7 @@
 import type { APIRoute } from 'astro';
 import { bookExercises } from '../../../components/exercise/book-exercises';
 import { cellGroups } from '../../../components/exercise/book-lists';
-import type { Titles } from '../../../components/exercise/keeping/names';
+import type { Titles } from '../../student/names';
 import { getChapters } from '../../site/contents';
 
 const byId = (things: { id: string; title: string }[]): Record<string, string> =>

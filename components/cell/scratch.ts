@@ -1,3 +1,0 @@
-export const createCell = (): never => {
-  throw new Error('gone');
-};

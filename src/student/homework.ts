@@ -1,0 +1,108 @@
+// One assignment as a student works on it and hands it in.
+import { batch, signal } from '@preact/signals';
+import type { Assignment } from '../course/assignment';
+import { STUDENT_KEY, type Entries } from '../course/backup-keys';
+import { planImport, type Change } from '../course/backup-merge';
+import type { Exercise } from '../course/exercise/schema';
+import { answerTo, createHandIn, parseStudent, type HandIn } from '../course/hand-in';
+import { assignmentScope, parseWork, workKey, type Work } from '../course/saved-work';
+import type { Shelf } from '../storage/shelf';
+import type { Progress } from './progress';
+
+export class Homework {
+  readonly scope: string;
+  /** The last hand-in that was made on this visit. */
+  readonly handed = signal<HandIn | undefined>(undefined);
+  readonly restored = signal<{ from: HandIn; changes: Change[] } | undefined>(undefined);
+  /** The one that last ran a shader. */
+  adapter?: string;
+  private readonly exercises: Exercise[];
+
+  constructor(
+    readonly handout: Assignment,
+    private readonly shelf: Shelf,
+    private readonly now = (): string => new Date().toISOString(),
+  ) {
+    this.scope = assignmentScope(handout.id);
+    this.exercises = handout.tasks.map(({ exercise }) => exercise);
+  }
+
+  get student(): HandIn['student'] {
+    return parseStudent(this.shelf.read(STUDENT_KEY));
+  }
+
+  get answers(): HandIn['answers'] {
+    const texts = this.exercises.map(({ id }) => [id, this.workOn(id).text]);
+    return Object.fromEntries(texts.filter(([, text]) => text !== undefined));
+  }
+
+  get changedSinceHanded(): boolean {
+    const handed = this.handed.value;
+    return handed !== undefined && JSON.stringify(handed.answers) !== JSON.stringify(this.answers);
+  }
+
+  keyOf(exercise: string): string {
+    return workKey(this.scope, exercise);
+  }
+
+  /** The present answer is what will be graded, so an earlier success does not count here. */
+  progressOf(exercise: Exercise): Progress {
+    const { text = '', passed = [] } = this.workOn(exercise.id);
+    if (answerTo({ [exercise.id]: text }, exercise) === undefined) return 'new';
+    return exercise.checks.every(({ id }) => passed.includes(id)) ? 'solved' : 'started';
+  }
+
+  sign(changes: Partial<HandIn['student']>): void {
+    this.shelf.write(STUDENT_KEY, JSON.stringify({ version: 1, ...this.student, ...changes }));
+  }
+
+  /** It runs nothing, so that nothing can hold it up. */
+  handIn(): HandIn {
+    const { student, answers, adapter } = this;
+    this.restored.value = undefined;
+    return (this.handed.value = createHandIn(this.handout, {
+      student: { name: student.name.trim(), id: student.id.trim() },
+      savedAt: this.now(),
+      answers,
+      claimed: Object.fromEntries(this.exercises.map(({ id }) => [id, this.workOn(id).passed ?? []])),
+      adapter,
+    }));
+  }
+
+  /** A hand-in's answers as the shelf would hold them, dated by its saving. */
+  entriesOf({ answers, savedAt }: HandIn): Entries {
+    const held = this.exercises.filter(({ id }) => Object.hasOwn(answers, id));
+    return Object.fromEntries(
+      held.map(({ id, revision }) => [
+        this.keyOf(id),
+        JSON.stringify({ ...parseWork(null), revision, text: answers[id], changedAt: savedAt }),
+      ]),
+    );
+  }
+
+  /** By the rules of any import, except that a starter is no answer, here or in the file. */
+  restore(handIn: HandIn): void {
+    const [stored, incoming]: Entries[] = [{}, {}];
+    const entries = this.entriesOf(handIn);
+    for (const exercise of this.exercises) {
+      const key = this.keyOf(exercise.id);
+      const answer = answerTo(handIn.answers, exercise);
+      if (answer !== undefined) incoming[key] = JSON.stringify({ ...parseWork(entries[key]), text: answer });
+      stored[key] = JSON.stringify({
+        ...this.workOn(exercise.id),
+        ...(this.progressOf(exercise) === 'new' && { text: undefined }),
+      });
+    }
+    const { writes, changes } = planImport(stored, incoming, this.now());
+    const { name, id } = this.student;
+    batch(() => {
+      for (const [key, text] of Object.entries(writes)) this.shelf.write(key, text);
+      this.sign({ name: name || handIn.student.name, id: id || handIn.student.id });
+      this.restored.value = { from: handIn, changes };
+    });
+  }
+
+  private workOn(exercise: string): Work {
+    return parseWork(this.shelf.read(this.keyOf(exercise)));
+  }
+}

@@ -1,0 +1,159 @@
+// The assignment that a teacher is putting together. The draft itself is on the shelf.
+import { computed, signal } from '@preact/signals';
+import { studentsCopy, type Assignment, type ObserveSolution, type Task } from '../course/assignment';
+import { DRAFT_KEY } from '../course/backup-keys';
+import type { Exercise } from '../course/exercise/schema';
+import { assignmentOf, DEFAULT_POINTS, draftSchema, type Draft, type Outline } from '../course/plan';
+import type { Shelf } from '../storage/shelf';
+import { LinkError, pack } from '../text/pack';
+
+export interface Issue {
+  teacher: Assignment;
+  students: Assignment;
+  /** Absent if the assignment is too large for a link. */
+  fragment?: string;
+}
+
+interface Needs {
+  shelf: Shelf;
+  timeZone: string;
+  stockExercise(id: string): Promise<Exercise>;
+  observeSolution: ObserveSolution;
+}
+
+function parseDraft(stored: string | null): Draft | undefined {
+  try {
+    return draftSchema.parse(JSON.parse(stored ?? ''));
+  } catch {
+    return undefined;
+  }
+}
+
+export class Drafting {
+  readonly blank: Draft;
+  readonly draft = computed(() => parseDraft(this.stored) ?? this.blank);
+  readonly issuing = signal(false);
+  private readonly lastIssue = signal<{ of: string | null; issue: Issue } | undefined>(undefined);
+  /** Ticks and unticks that wait their turn. */
+  private readonly pending = signal<{ id: string; picked: boolean }[]>([]);
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly needs: Needs) {
+    const { timeZone } = needs;
+    this.blank = {
+      version: 1,
+      title: '',
+      instructions: '',
+      due: '',
+      timeZone,
+      hints: true,
+      solutions: false,
+      tasks: [],
+    };
+  }
+
+  /** The link and files, for as long as the draft is what they were made from. */
+  get issued(): Issue | undefined {
+    const last = this.lastIssue.value;
+    return last?.of === this.stored ? last.issue : undefined;
+  }
+
+  get hasOwnExercises(): boolean {
+    return this.draft.value.tasks.some(({ exercise }) => exercise.private);
+  }
+
+  isPicked(id: string): boolean {
+    const pending = this.pending.value.findLast((pick) => pick.id === id);
+    return pending?.picked ?? this.draft.value.tasks.some(({ exercise }) => exercise.id === id);
+  }
+
+  replace(draft: Draft): void {
+    this.change(() => draft);
+  }
+
+  set(changes: Partial<Draft>): void {
+    this.change((draft) => ({ ...draft, ...changes }));
+  }
+
+  add(exercise: Exercise): void {
+    this.remove(exercise.id);
+    this.changeTasks((tasks) => [...tasks, { exercise, points: DEFAULT_POINTS }]);
+  }
+
+  remove(id: string): void {
+    this.changeTasks((tasks) => tasks.filter(({ exercise }) => exercise.id !== id));
+  }
+
+  setPoints(id: string, points: number): void {
+    this.changeTasks((tasks) => tasks.map((task) => (task.exercise.id === id ? { ...task, points } : task)));
+  }
+
+  moveUp(id: string): void {
+    this.changeTasks((tasks) => {
+      const index = tasks.findIndex(({ exercise }) => exercise.id === id);
+      return index > 0 ? tasks.toSpliced(index - 1, 2, tasks[index], tasks[index - 1]) : tasks;
+    });
+  }
+
+  /** Picks are fetched, and still join the assignment in the order that they were made. */
+  pick(id: string, picked: boolean): Promise<void> {
+    this.pending.value = [...this.pending.value, { id, picked }];
+    return this.inTurn(async () => {
+      try {
+        if (picked) this.add(await this.needs.stockExercise(id));
+        else this.remove(id);
+      } finally {
+        this.pending.value = this.pending.value.slice(1);
+      }
+    });
+  }
+
+  draftFrom({ title, instructions, exercises }: Outline): Promise<Draft> {
+    const tasks = Object.entries(exercises).map(async ([id, points]) => ({
+      points,
+      exercise: await this.needs.stockExercise(id),
+    }));
+    return this.inTurn(async () => ({ ...this.blank, title, instructions, tasks: await Promise.all(tasks) }));
+  }
+
+  async issue(): Promise<void> {
+    if (this.issuing.value) return;
+    this.issuing.value = true;
+    try {
+      await this.turn;
+      const of = this.stored;
+      const teacher = assignmentOf(this.draft.value);
+      const students = await studentsCopy(teacher, this.needs.observeSolution);
+      const fragment = await pack(students).catch((error) =>
+        error instanceof LinkError ? undefined : Promise.reject(error),
+      );
+      this.lastIssue.value = { of, issue: { teacher, students, fragment } };
+    } finally {
+      this.issuing.value = false;
+    }
+  }
+
+  private get stored(): string | null {
+    return this.needs.shelf.read(DRAFT_KEY);
+  }
+
+  private inTurn<T>(action: () => Promise<T>): Promise<T> {
+    const result = this.turn.then(action);
+    this.turn = result.catch(() => undefined);
+    return result;
+  }
+
+  private changeTasks(change: (tasks: Task[]) => Task[]): void {
+    this.change((draft) => ({ ...draft, tasks: change(draft.tasks) }));
+  }
+
+  private change(change: (draft: Draft) => Draft): void {
+    const { shelf } = this.needs;
+    this.lastIssue.value = undefined;
+    shelf.update(DRAFT_KEY, (stored) => {
+      const draft = parseDraft(stored);
+      if (stored !== null && !draft) shelf.write(`${DRAFT_KEY}:replaced`, stored);
+      return JSON.stringify(change(draft ?? this.blank));
+    });
+  }
+}
