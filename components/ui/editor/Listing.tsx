@@ -78,10 +78,9 @@ export function Listing({
     const box = scroller.current!;
     // An observer reports once the page is laid out, and again when messages take their room.
     const observer = new ResizeObserver(() => {
-      if (done.current.moved) return;
+      if (done.current.moved || box.clientHeight === 0) return;
       const lines = rows(box);
-      const top = lines[first - 1] ?? lines.at(-1);
-      if (!top) return;
+      const top = lines[first - 1] ?? lines.at(-1)!;
       const last = lines[(keep ?? first) - 1] ?? top;
       const margin = 2 * parseFloat(getComputedStyle(box).lineHeight);
       const below = (line: HTMLElement): number => line.offsetTop + line.offsetHeight - box.clientHeight;
