@@ -24,7 +24,7 @@ const LAYERS = {
   'src/contents': ['src/text'],
   'src/course': ['src/cell', 'src/gpu', 'src/contents'],
   'src/cli': ['src/course'],
-  'src/site': ['src/cell', 'src/contents'],
+  'src/site': ['src/cell', 'src/run', 'src/contents'],
   'src/rules': ['src/site'],
   'src/errors': ['src/rules'],
   'src/search': ['src/rules'],

@@ -2,6 +2,7 @@
 command-list:
   term: command list
   chinese: 命令列表
+  code: [CreateCommandList, list.Reset, list.Close]
   chapter: record-and-execute
   definition: >-
     An object that records GPU commands for later. Recording runs nothing, and the
@@ -9,6 +10,7 @@ command-list:
 command-queue:
   term: command queue
   chinese: 命令队列
+  code: [CreateCommandQueue, ExecuteCommandLists]
   chapter: record-and-execute
   definition: >-
     The channel through which closed command lists reach the GPU. A queue takes its
@@ -30,6 +32,7 @@ immediate-context:
 swap-chain:
   term: swap chain
   chinese: 交换链
+  code: [CreateSwapChain, Present, ResizeBuffers]
   chapter: record-and-execute
   definition: >-
     A ring of textures that take turns on the screen. The program draws to one while
@@ -37,12 +40,14 @@ swap-chain:
 back-buffer:
   term: back buffer
   chinese: 后台缓冲区
+  code: [GetBuffer, GetCurrentBackBufferIndex]
   chapter: record-and-execute
   definition: >-
     A texture of the swap chain that the program draws to and then presents.
 render-target:
   term: render target
   chinese: 渲染目标
+  code: [OMSetRenderTargets, ClearRenderTargetView, CreateRenderTargetView]
   chapter: record-and-execute
   definition: >-
     A texture that receives the pixel shader's output, bound through a render target
@@ -57,6 +62,7 @@ debug-layer:
 bundle:
   term: bundle
   chinese: 捆绑包
+  code: [ExecuteBundle, BUNDLE]
   chapter: record-and-execute
   definition: >-
     A short command list that is recorded once and called from direct lists. It
@@ -64,6 +70,7 @@ bundle:
 command-allocator:
   term: command allocator
   chinese: 命令分配器
+  code: [allocator, Allocator]
   chapter: command-allocators
   definition: >-
     The owner of the memory that command lists record into. It may be reset only
@@ -71,6 +78,7 @@ command-allocator:
 frames-in-flight:
   term: frames in flight
   chinese: 在途帧 / 飞行中的帧
+  code: [FRAMES]
   chapter: command-allocators
   definition: >-
     Frames that the CPU has begun and the GPU has not finished. Each needs its own
@@ -78,6 +86,7 @@ frames-in-flight:
 device-removal:
   term: device removal
   chinese: 设备移除 / 设备丢失
+  code: [GetDeviceRemovedReason]
   chapter: command-allocators
   definition: >-
     The permanent loss of a device after a GPU fault, a hang or some invalid calls.
@@ -127,6 +136,7 @@ gpu-based-validation:
 fence:
   term: fence
   chinese: 围栏 / 栅栏
+  code: [fence, Fence]
   chapter: fences
   definition: >-
     A 64-bit number that the CPU and queues can set and wait on. A queue sets it
@@ -134,6 +144,7 @@ fence:
 fence-value:
   term: fence value
   chinese: 围栏值
+  code: [GetCompletedValue]
   chapter: fences
   definition: >-
     A number that stands for one point in a queue's work. Once the fence has reached
@@ -141,6 +152,7 @@ fence-value:
 signal:
   term: signal
   chinese: 发出信号
+  code: [Signal]
   chapter: fences
   definition: >-
     To set a fence's value. A queue's `Signal` takes effect after the queue's
@@ -148,6 +160,7 @@ signal:
 event:
   term: event
   chinese: 事件
+  code: [CreateEvent, SetEventOnCompletion, WaitForSingleObject]
   chapter: fences
   definition: >-
     A Windows object on which a thread can sleep. `SetEventOnCompletion` asks a
@@ -155,12 +168,14 @@ event:
 stall:
   term: stall
   chinese: 停顿
+  code: [SetEventOnCompletion, WaitForSingleObject, waitFor]
   chapter: fences
   definition: >-
     Time in which one processor does nothing because it waits for the other.
 flush:
   term: flush
   chinese: 刷新命令队列
+  code: [flush, Flush]
   chapter: fences
   definition: >-
     To signal a queue and wait on the CPU for that signal, so that the queue is
@@ -175,6 +190,7 @@ latency:
 deferred-release:
   term: deferred release
   chinese: 延迟释放
+  code: [Release]
   chapter: fences
   definition: >-
     Keeping a resource alive, tagged with a fence value, until the GPU has passed
@@ -216,6 +232,7 @@ schedule:
 mutex:
   term: mutex
   chinese: 互斥锁
+  code: [lock, Mutex]
   chapter: multithreaded-recording
   definition: >-
     A lock that one thread holds at a time. It orders CPU threads, and tells them
@@ -230,6 +247,7 @@ allocator-pool:
 root-signature:
   term: root signature
   chinese: 根签名
+  code: [RootSignature]
   chapter: root-signatures
   definition: >-
     The declaration of what a pipeline's shaders are given: a list of root
@@ -244,6 +262,7 @@ root-parameter:
 root-constant:
   term: root constant
   chinese: 根常量
+  code: [Root32BitConstant, RootConstants, InitAsConstants]
   chapter: root-signatures
   definition: >-
     A 32-bit value that is copied into the command list and that a shader reads as
@@ -251,6 +270,7 @@ root-constant:
 root-descriptor:
   term: root descriptor
   chinese: 根描述符
+  code: [RootConstantBufferView, RootShaderResourceView, RootUnorderedAccessView]
   chapter: root-signatures
   definition: >-
     A buffer's GPU address, passed directly as a root argument. It costs two DWORDs
@@ -258,6 +278,7 @@ root-descriptor:
 descriptor-table:
   term: descriptor table
   chinese: 描述符表
+  code: [DescriptorTable]
   chapter: root-signatures
   definition: >-
     A root parameter that points at a run of descriptors in a shader-visible heap.
@@ -265,12 +286,14 @@ descriptor-table:
 static-sampler:
   term: static sampler
   chinese: 静态采样器
+  code: [StaticSampler]
   chapter: root-signatures
   definition: >-
     A sampler fixed in the root signature. It needs no heap and costs no DWORDs.
 register:
   term: register
   chinese: 寄存器
+  code: ['register(']
   chapter: root-signatures
   definition: >-
     The name by which a shader asks for a binding: `b` for constant buffers, `t` for
@@ -291,6 +314,7 @@ dword:
 constant-buffer:
   term: constant buffer
   chinese: 常量缓冲区
+  code: [cbuffer, ConstantBuffer]
   chapter: root-signatures
   definition: >-
     A small read-only block of shader inputs, declared with `cbuffer`. Members are
@@ -305,6 +329,7 @@ descriptor:
 descriptor-heap:
   term: descriptor heap
   chinese: 描述符堆
+  code: [DescriptorHeap]
   chapter: descriptor-heaps
   definition: >-
     An array of descriptors. Shaders read a shader-visible heap when they run, so
@@ -312,6 +337,7 @@ descriptor-heap:
 descriptor-handle:
   term: descriptor handle
   chinese: 描述符句柄
+  code: [DescriptorHandle]
   chapter: descriptor-heaps
   definition: >-
     The address of a slot in a descriptor heap. A CPU handle is for writing the
@@ -319,18 +345,21 @@ descriptor-handle:
 cbv:
   term: constant buffer view
   chinese: 常量缓冲区视图
+  code: [ConstantBufferView, CBV]
   chapter: root-signatures
   definition: >-
     CBV, a descriptor that presents part of a buffer as a constant buffer.
 srv:
   term: shader resource view
   chinese: 着色器资源视图
+  code: [ShaderResourceView, SRV]
   chapter: root-signatures
   definition: >-
     SRV, a descriptor through which shaders read a texture or a buffer.
 uav:
   term: unordered access view
   chinese: 无序访问视图
+  code: [UnorderedAccessView, UAV, RWStructuredBuffer, RWTexture]
   chapter: root-signatures
   definition: >-
     UAV, a descriptor through which shaders read and write a resource at any
@@ -338,6 +367,7 @@ uav:
 sampler:
   term: sampler
   chinese: 采样器
+  code: [Sampler]
   chapter: descriptor-heaps
   definition: >-
     The settings for reading a texture: how to filter, which mip levels to use and
@@ -358,6 +388,7 @@ resource:
 barrier:
   term: resource barrier
   chinese: 资源屏障 / 屏障
+  code: [Barrier]
   chapter: barriers
   definition: >-
     A command that declares a change in how a resource is used, so that the GPU can
@@ -365,6 +396,7 @@ barrier:
 resource-state:
   term: resource state
   chinese: 资源状态
+  code: [D3D12_RESOURCE_STATE_]
   chapter: barriers
   definition: >-
     The kind of use that a subresource is ready for, such as render target or copy
@@ -372,12 +404,14 @@ resource-state:
 transition:
   term: transition barrier
   chinese: 转换屏障
+  code: [Transition]
   chapter: barriers
   definition: >-
     A barrier that moves a subresource from one named state to another.
 uav-barrier:
   term: UAV barrier
   chinese: UAV 屏障
+  code: ['.UAV(', '::UAV(']
   chapter: barriers
   definition: >-
     A barrier that makes earlier unordered accesses to a resource finish before
@@ -392,6 +426,7 @@ aliasing-barrier:
 split-barrier:
   term: split barrier
   chinese: 拆分屏障
+  code: [BEGIN_ONLY, END_ONLY]
   chapter: barriers
   definition: >-
     A transition given as a begin and an end, so that the GPU may carry it out
@@ -422,6 +457,7 @@ hazard:
 upload-heap:
   term: upload heap
   chinese: 上传堆
+  code: [UPLOAD, 'Map(']
   chapter: texture-upload
   definition: >-
     Memory that the CPU writes and the GPU reads. The GPU reads it when a command
@@ -429,6 +465,7 @@ upload-heap:
 default-heap:
   term: default heap
   chinese: 默认堆
+  code: [HEAP_TYPE_DEFAULT]
   chapter: texture-upload
   definition: >-
     The memory that is fastest for the GPU. The CPU cannot map it, and fills it by
@@ -436,6 +473,7 @@ default-heap:
 readback-heap:
   term: readback heap
   chinese: 回读堆
+  code: [READBACK]
   chapter: texture-upload
   definition: >-
     Memory that the GPU copies into and the CPU reads, once a fence says that the
@@ -450,6 +488,7 @@ subresource:
 row-pitch:
   term: row pitch
   chinese: 行距 / 行间距 / 行跨度
+  code: [RowPitch]
   chapter: texture-upload
   definition: >-
     The bytes from the start of one row of texels to the start of the next. For a
@@ -457,6 +496,7 @@ row-pitch:
 footprint:
   term: footprint
   chinese: 子资源布局
+  code: [Footprint]
   chapter: texture-upload
   definition: >-
     How a subresource is laid out in a buffer: offset, format, size and row pitch.
@@ -464,6 +504,7 @@ footprint:
 mipmap:
   term: mipmap
   chinese: 多级渐远纹理
+  code: [MipLevels]
   chapter: texture-upload
   definition: >-
     A chain of copies of a texture, each half as wide and high as the last, from
@@ -471,6 +512,7 @@ mipmap:
 srgb:
   term: sRGB
   chinese: sRGB 色彩空间
+  code: [SRGB]
   chapter: texture-upload
   definition: >-
     The usual non-linear encoding of colour in images and displays. Lighting needs
@@ -478,6 +520,7 @@ srgb:
 pso:
   term: pipeline state object
   chinese: 管线状态对象
+  code: [PipelineState]
   chapter: pipeline-state
   definition: >-
     PSO: shaders, root signature, fixed-function settings and target formats,
@@ -485,6 +528,7 @@ pso:
 input-layout:
   term: input layout
   chinese: 输入布局
+  code: [InputLayout]
   chapter: pipeline-state
   definition: >-
     The description of how the bytes of vertex buffers become a vertex shader's
@@ -499,6 +543,7 @@ semantic:
 depth-buffer:
   term: depth buffer
   chinese: 深度缓冲区
+  code: [DepthStencil]
   chapter: pipeline-state
   definition: >-
     A texture that holds the depth of the nearest surface drawn so far at each
@@ -532,6 +577,7 @@ half-vector:
 ndf:
   term: normal distribution function
   chinese: 法线分布函数
+  code: [D_GGX]
   chapter: cook-torrance
   definition: >-
     The term D: how densely the microfacets' normals lie around a direction. It sets
@@ -539,6 +585,7 @@ ndf:
 fresnel:
   term: Fresnel reflectance
   chinese: 菲涅耳反射率 / 菲涅尔反射率
+  code: [F_Schlick]
   chapter: cook-torrance
   definition: >-
     The term F: the share of light that a smooth surface reflects. It rises to one
@@ -553,6 +600,7 @@ geometry-term:
 roughness:
   term: roughness
   chinese: 粗糙度
+  code: [roughness]
   chapter: cook-torrance
   definition: >-
     How widely a surface's microfacets are tilted, from 0 for a mirror to 1. GGX's
@@ -560,6 +608,7 @@ roughness:
 metalness:
   term: metalness
   chinese: 金属度
+  code: [metalness]
   chapter: cook-torrance
   definition: >-
     Whether a surface is a metal, with a coloured reflection and no diffuse light,
@@ -567,6 +616,7 @@ metalness:
 albedo:
   term: albedo
   chinese: 反照率
+  code: [albedo]
   chapter: cook-torrance
   definition: >-
     The share of incoming light that a surface scatters back, for each colour
@@ -616,6 +666,7 @@ compute-shader:
 dispatch:
   term: dispatch
   chinese: 分派 / 调度
+  code: ['Dispatch(']
   chapter: n-body-kernel
   definition: >-
     The command that launches a compute shader. Its arguments count thread groups,
@@ -623,6 +674,7 @@ dispatch:
 thread-group:
   term: thread group
   chinese: 线程组
+  code: [numthreads, SV_GroupID]
   chapter: n-body-kernel
   definition: >-
     A block of compute threads, sized by `numthreads`, that share memory and can
@@ -630,6 +682,7 @@ thread-group:
 groupshared:
   term: group-shared memory
   chinese: 组共享内存
+  code: [groupshared]
   chapter: n-body-kernel
   definition: >-
     Fast memory, declared `groupshared`, that the threads of one group have in
@@ -637,6 +690,7 @@ groupshared:
 group-barrier:
   term: group barrier
   chinese: 组内同步屏障
+  code: [GroupMemoryBarrierWithGroupSync]
   chapter: n-body-kernel
   definition: >-
     `GroupMemoryBarrierWithGroupSync`: no thread of a group goes on until all have
@@ -644,6 +698,7 @@ group-barrier:
 wave:
   term: wave
   chinese: 线程束 / 波前
+  code: [Wave]
   chapter: n-body-kernel
   definition: >-
     A set of threads that the hardware runs together, often 32 or 64. Other names
@@ -651,12 +706,14 @@ wave:
 structured-buffer:
   term: structured buffer
   chinese: 结构化缓冲区
+  code: [StructuredBuffer]
   chapter: n-body-kernel
   definition: >-
     A buffer that a shader indexes as an array of structs.
 softening:
   term: softening
   chinese: 引力软化
+  code: [softening, SOFTENING]
   chapter: n-body-kernel
   definition: >-
     A small length added, squared, to the squared distance between two bodies, so

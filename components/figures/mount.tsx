@@ -6,7 +6,7 @@ import { loadView } from './load-view';
 
 const mount: Mount = async (host) => {
   const { view, follows } = host.dataset;
-  const state = new InstrumentState(await loadView(view!));
+  const state = new InstrumentState(await loadView(view!), JSON.parse(host.dataset.props!));
   await state.redraw();
   mountIsland(host, () => <Frame state={state} follows={follows} />);
   if (!follows) return;

@@ -1,7 +1,6 @@
 // The frame round a figure: its drawing, its controls, and whose BRDF it shows.
 import type { VNode } from 'preact';
-import { Select } from '../ui/fields';
-import { Slider } from '../ui/widgets';
+import { Knob } from './Controls';
 import type { InstrumentState } from './state';
 
 const BOOKS = 'This is the book’s BRDF. With WebGPU, the figure follows your edits.';
@@ -13,13 +12,13 @@ export function Frame({ state, follows }: { state: InstrumentState; follows?: st
     <>
       <div class={fault ? 'drawing stale' : 'drawing'}>{drawing}</div>
       <div class="knobs">
-        {state.view.controls.map((control) => {
-          const value = state.values.value[control.name];
-          const set = (chosen: number): void => void state.set(control.name, chosen);
-          if (!('options' in control)) return <Slider scale={control} value={value} onInput={set} />;
-          const options = control.options.map((words, index) => [index, words] as const);
-          return <Select label={control.label} options={options} value={value} onChange={set} />;
-        })}
+        {state.view.controls.map((control) => (
+          <Knob
+            control={control}
+            value={state.values.value[control.name]}
+            set={(to) => state.set(control.name, to)}
+          />
+        ))}
       </div>
       {(follows || fault) && (
         <p class={fault ? 'source failed' : 'source'} role="status">

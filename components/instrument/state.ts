@@ -2,7 +2,7 @@
 import { signal, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { evaluateReference, type Evaluate } from '../../src/light/reference';
-import type { Values, View } from './view';
+import type { Scale, Values, View } from './view';
 
 /** One record, so that a caption is always about the drawing that it stands under. */
 interface Shown {
@@ -12,6 +12,18 @@ interface Shown {
   fault?: string;
 }
 
+/** Plain data, which travels in the page. */
+export interface Given {
+  /** Where controls start, if not where the view says. */
+  start?: Values;
+  measured?: unknown;
+}
+
+function heldTo({ min, max, step }: Scale, wanted: number): number {
+  const value = step ? Number((min + Math.round((wanted - min) / step) * step).toFixed(6)) : wanted;
+  return Math.min(Math.max(value, min), max);
+}
+
 export class InstrumentState {
   readonly values: Signal<Values>;
   readonly shown = signal<Shown>({ fromCell: false });
@@ -19,13 +31,17 @@ export class InstrumentState {
   private last = Promise.resolve();
   private queued = false;
 
-  constructor(readonly view: View) {
-    this.values = signal(Object.fromEntries(view.controls.map(({ name, value }) => [name, value])));
+  constructor(
+    readonly view: View,
+    private readonly given: Given = {},
+  ) {
+    const values = Object.fromEntries(view.controls.map(({ name, value }) => [name, value]));
+    this.values = signal({ ...values, ...given.start });
   }
 
   readonly set = (name: string, wanted: number): Promise<void> => {
     const control = this.view.controls.find((each) => each.name === name)!;
-    const value = 'min' in control ? Math.min(Math.max(wanted, control.min), control.max) : wanted;
+    const value = 'min' in control ? heldTo(control, wanted) : wanted;
     this.values.value = { ...this.values.peek(), [name]: value };
     return this.redraw();
   };
@@ -48,6 +64,7 @@ export class InstrumentState {
     const { cellsBrdf, set } = this;
     try {
       const drawing = await this.view.draw(this.values.value, {
+        measured: this.given.measured,
         evaluate: cellsBrdf ?? evaluateReference,
         set,
       });

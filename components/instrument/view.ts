@@ -5,20 +5,27 @@ import type { Slider } from '../ui/format';
 
 export type Values = Record<string, number>;
 
-type Scale = Pick<Slider, 'label' | 'min' | 'max' | 'step' | 'unit' | 'hue'>;
+export interface Scale extends Pick<Slider, 'label' | 'min' | 'max' | 'step' | 'unit' | 'hue' | 'log'> {
+  /** Adds a button that plays from end to end in this time. */
+  seconds?: number;
+  /** Adds buttons for one step back and on. */
+  steps?: boolean;
+}
 
-/** With `options`, the value is an index. */
-export type Control = { name: string; value: number } & (Scale | { label: string; options: string[] });
+/** With `options`, the value is an index. With neither those nor a range, it is a switch's 0 or 1. */
+export type Control = { name: string; value: number } & (Scale | { label: string; options?: string[] });
 
-export interface Tools {
+export interface Tools<Measured> {
+  /** What `NAME.model.ts`, beside the figure, gave in the build. */
+  measured: Measured;
   /** The BRDF of the cell that the figure follows, or else the book's. */
   evaluate: Evaluate;
-  /** Moves a control, for a drawing that can be dragged. */
+  /** Moves a control, for a drawing that can be dragged. The value is held to the control's range and step. */
   set(name: string, value: number): void;
 }
 
-export interface View {
+export interface View<Measured = unknown> {
   controls: Control[];
   /** What it throws is shown under the last drawing. */
-  draw(values: Values, tools: Tools): VNode | Promise<VNode>;
+  draw(values: Values, tools: Tools<Measured>): VNode | Promise<VNode>;
 }

@@ -1,6 +1,7 @@
 // The small controls that every interactive part is made of. Their styles are in src/styles/controls.css.
 import type { ButtonHTMLAttributes, ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Options } from './fields';
 import { positionOf, readingOf, valueAt, withCode, type Slider as Scale } from './format';
 import { ICONS, type IconName } from './icons';
 
@@ -61,6 +62,30 @@ export function Switch({ on, onChange, class: look = '', ...rest }: SwitchProps)
       onClick={() => onChange(!on)}
       {...rest}
     />
+  );
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  options: Options<Value>;
+  value: Value;
+  onChange(value: Value): void;
+  hue?: string;
+}
+
+/** A few options, all in sight. */
+export function Choice<Value>({ label, options, value, onChange, hue }: ChoiceProps<Value>): VNode {
+  return (
+    <div class="labelled" role="group" aria-label={label} data-hue={hue}>
+      <span>{label}</span>
+      <div class="choice">
+        {options.map(([option, words]) => (
+          <Button aria-pressed={option === value} onClick={() => onChange(option)}>
+            {words}
+          </Button>
+        ))}
+      </div>
+    </div>
   );
 }
 

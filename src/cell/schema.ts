@@ -88,7 +88,14 @@ export const cellFileSchema = z.strictObject({
   includes: z.array(text).default([]),
   edits: edits.default([]),
   show: z
-    .strictObject({ tab: text.optional(), at: text.optional(), code: z.boolean().optional() })
+    .strictObject({
+      tab: text.optional(),
+      at: text.optional(),
+      code: z.boolean().optional(),
+      picture: z.boolean().optional(),
+      /** The views that are open at first. */
+      views: z.array(z.enum(VIEWS)).optional(),
+    })
     .default({}),
   still: z.boolean().default(false),
   /** The program follows `input('size')` as it runs, so a change needs no new start. */

@@ -49,7 +49,7 @@ export async function openDevice({ software = false } = {}): Promise<GPUDevice> 
   const device = await open(driver ? ['backend=vulkan'] : []);
   if (device) return device;
   throw new UsageError(
-    'No WebGPU adapter was found. Install Chromium (on Debian: apt install chromium), whose software ' +
+    'No WebGPU adapter was found. Install Chromium (on Debian: apt install chromium libvulkan1), whose software ' +
       'adapter will be used, or set FENCELINE_CHROMIUM to the path of a Chromium or Chrome.',
   );
 }

@@ -8,13 +8,15 @@ const schema = z.strictObject({
   chinese: z.string(),
   /** One or two sentences of Markdown. */
   definition: z.string(),
+  /** Texts that light up in code while the reader points at the term. */
+  code: z.array(z.string().min(1)).optional(),
   /** The slug of the chapter that teaches it. */
   chapter: z.enum(CHAPTER_SLUGS).optional(),
 });
 
 export type GlossaryEntry = z.infer<typeof schema> & { id: string };
 /** What the search dialog fetches of an entry. */
-export type GlossaryRecord = Omit<GlossaryEntry, 'chapter'>;
+export type GlossaryRecord = Omit<GlossaryEntry, 'chapter' | 'code'>;
 
 export const glossary: GlossaryEntry[] = Object.entries(
   readYaml('content/glossary.yaml', text, z.record(z.string(), schema)).data,

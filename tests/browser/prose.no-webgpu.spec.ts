@@ -54,8 +54,14 @@ test('a note stands beside its mark, or after its paragraph where there is no ma
 
 test('a coloured term lights up its symbol in a formula, which has MathML', async ({ page }) => {
   const formula = page.locator('.katex-display');
+  const background = (hue) =>
+    formula
+      .locator(`[data-hue=${hue}]`)
+      .first()
+      .evaluate((symbol) => getComputedStyle(symbol).backgroundColor);
+  const unlit = await background('gpu');
   await page.locator('p > [data-hue=gpu]').last().hover();
-  await expect(formula.locator('[data-lit]')).toHaveAttribute('data-hue', 'gpu');
+  await expect.poll(() => background('gpu')).not.toBe(unlit);
   await expect(formula.locator('math')).toHaveCount(1);
 });
 

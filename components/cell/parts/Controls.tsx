@@ -4,7 +4,7 @@ import type { DOMAttributes, VNode } from 'preact';
 import type { Control, Misuse } from '../../../src/cell/cell';
 import type { InputValue } from '../../../src/sandbox/protocol';
 import { hexOf, linearOf } from '../../ui/format';
-import { Authored, Button, FileButton, Slider, Switch } from '../../ui/widgets';
+import { Authored, Button, Choice, FileButton, Slider, Switch } from '../../ui/widgets';
 import { useCell } from '../context';
 import type { LiveCell } from '../live-cell';
 
@@ -104,19 +104,10 @@ function Field({ control }: { control: Control }): VNode {
           />
         </label>
       );
-    case 'choice':
-      return (
-        <div class="labelled" role="group" aria-label={label} data-hue={hue}>
-          <span>{label}</span>
-          <div class="cell-choice">
-            {control.options.map((option) => (
-              <Button aria-pressed={option.value === value} onClick={() => set(option.value)}>
-                {option.label}
-              </Button>
-            ))}
-          </div>
-        </div>
-      );
+    case 'choice': {
+      const options = control.options.map((option) => [option.value, option.label] as const);
+      return <Choice label={label} hue={hue} options={options} value={value} onChange={set} />;
+    }
   }
 }
 
