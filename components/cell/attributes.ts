@@ -6,7 +6,8 @@ export function attributesOf({
   options,
   store,
   state,
-  code,
+  folds,
+  title,
   used,
 }: LiveCell): Record<string, string | undefined> {
   const flag = (on: unknown): string | undefined => (on ? '' : undefined);
@@ -15,14 +16,14 @@ export function attributesOf({
   return {
     class: options.scratch ? 'cell ui' : 'cell ui wide',
     role: 'group',
-    'aria-label': `Live cell: ${cell.title}`,
+    'aria-label': `Live cell: ${title}`,
     'data-pagefind-ignore': 'all',
     'data-cell': cell.id,
-    'data-picture': flag(cell.picture),
+    'data-picture': flag(cell.picture && folds.shows('picture')),
     'data-faulty': flag(cell.expect || cell.misuses.some(({ on }) => on)),
     'data-scheduler': flag(cell.explore === 'scheduler'),
     'data-bare': flag(controls.length === 0),
-    'data-code': code.folded.value ? 'folded' : 'open',
+    'data-code': folds.shows('code') ? 'open' : 'folded',
     'data-status': state.status.value,
     'data-edited': flag(store.version.edited),
     'data-used': flag(used.value || store.version.edited || store.version.whose !== 'mine'),

@@ -1,7 +1,15 @@
 // A cell's parts, put together. It draws nothing, and starts nothing until it has an element.
 import { computed, signal } from '@preact/signals';
 import { createRef } from 'preact';
-import type { Cell, Inputs, Texts } from '../../src/cell/cell';
+import {
+  defaultInputs,
+  titleOf,
+  type Cell,
+  type Inputs,
+  type Texts,
+  type ViewName,
+} from '../../src/cell/cell';
+import { Folds } from '../../src/cell/folds';
 import { CellStore, type Undo } from '../../src/cell/store';
 import { RunState } from '../../src/run/state';
 import type { LazyElement } from '../ui/lazy-element';
@@ -34,6 +42,7 @@ export class LiveCell {
   readonly display?: Display;
   readonly driver: Driver;
   readonly code: Pane;
+  readonly folds: Folds;
   readonly notices = new Notices();
   readonly exploring = signal<Exploring | undefined>(undefined);
   readonly comparing = signal(false);
@@ -47,6 +56,11 @@ export class LiveCell {
   private readonly motion = signal({ paused: false, playing: false });
   private readonly isPaused = computed(() => this.motion.value.paused);
   private readonly shaders = computed(() => this.driver.program.files!);
+  private readonly heading = computed(() => {
+    const { cell, inputs } = this;
+    const stored = this.display?.shown.value === 'stored';
+    return titleOf(cell, stored ? { ...defaultInputs(cell, true), ...cell.pictureInputs } : inputs);
+  });
   private readonly life = new AbortController();
 
   constructor(
@@ -57,7 +71,8 @@ export class LiveCell {
     this.state = new RunState(cell.span);
     this.display = cell.picture ? new Display(cell, this.state) : undefined;
     this.driver = new Driver(this.store, this.state, this, this.display);
-    this.code = new Pane(this.store);
+    this.folds = new Folds(cell, options.inProse);
+    this.code = new Pane(this.store, this.folds);
     if (cell.explore === 'scheduler') this.exploring.value = { kind: 'hand' };
   }
 
@@ -77,6 +92,15 @@ export class LiveCell {
 
   get inputs(): Inputs {
     return this.driver.inputs.value;
+  }
+
+  /** It counts what the picture on show was drawn with. */
+  get title(): string {
+    return this.heading.value;
+  }
+
+  get openViews(): ViewName[] {
+    return this.cell.views.filter((view) => this.folds.shows(view));
   }
 
   get screen(): Screen | undefined {
@@ -166,6 +190,7 @@ export class LiveCell {
   }
 
   replay(replay: string): Promise<void> {
+    this.folds.show('timeline');
     return this.driver.start({ kind: 'replay', replay });
   }
 
@@ -175,7 +200,8 @@ export class LiveCell {
 
   beScheduler(replay = ''): Promise<void> {
     this.exploring.value = { kind: 'hand' };
-    this.code.folded.value = false;
+    this.folds.show('code');
+    this.folds.show('timeline');
     this.code.active.value = this.cell.program;
     return this.driver.start({ kind: 'hand', replay });
   }

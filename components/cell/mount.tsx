@@ -29,7 +29,7 @@ function plugInTools(live: LiveCell): void {
     if (!live.signal.aborted) code.tools.value ??= toolsFor(live);
   };
   live.watch(
-    () => code.wantsTools.value || (!code.folded.value && code.active.value !== cell.program),
+    () => code.wantsTools.value || (live.folds.shows('code') && code.active.value !== cell.program),
     (wanted) => void (wanted && live.fetching(load)),
   );
 }

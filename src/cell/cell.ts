@@ -73,6 +73,13 @@ export function defaultInputs(cell: Cell, software = false): Inputs {
   };
 }
 
+/** `{name}` in a title stands for that input. */
+export function titleOf(cell: Cell, inputs = defaultInputs(cell)): string {
+  return cell.title.replace(/\{(\w+)\}/g, (whole, name) =>
+    typeof inputs[name] === 'number' ? inputs[name].toLocaleString('en') : whole,
+  );
+}
+
 /** Without assets, which `makeAssets` gives, and with only those of the book's shaders that the cell lists. */
 export function programOf(cell: Cell, texts: Texts, inputs = defaultInputs(cell)): Program {
   const { [cell.program]: source, ...shaders } = texts;

@@ -7,11 +7,11 @@ import type { Presented } from '../../../src/gpu/pictures';
 import { asFinding, type Problem } from '../../../src/gpu/problems';
 import type { PictureFacts, Shown } from '../../../src/run/captions';
 import { KEPT_FRAMES } from '../../../src/run/history';
+import { FrameWatch, movingWidth, restingWidth } from '../../../src/run/resolution';
 import type { RunState } from '../../../src/run/state';
 import { sharedDevice } from '../shared-device';
 import type { Screen } from './screen';
 
-const MOST_PIXELS_WIDE = { hardware: 1600, software: 640 };
 /** Most programs read their size once, so only a change of this share is worth starting again for. */
 const RESIZE = 0.25;
 
@@ -24,10 +24,17 @@ export class Display {
   readonly presented = signal<Presented | undefined>(undefined);
   /** The canvas's size in pixels. */
   readonly size = signal([640, 360]);
+  /** The size to draw at while things move. */
+  readonly movingSize = computed(() => {
+    const [size, software] = [this.size.value, this.software.value];
+    const roughens = this.cell.resizes && (software || this.frames.slow.value);
+    return roughens ? this.sizeFor(movingWidth(size[0], software)) : size;
+  });
   readonly limitFlashing = signal(true);
   /** A frame that was under way may still be presented after a shader has failed, but not a second. */
   readonly held = computed(() => this.presentsSinceError.value < 2);
   private readonly presentsSinceError = signal(Infinity);
+  private readonly frames = new FrameWatch();
   private opened?: Promise<void>;
 
   constructor(
@@ -54,19 +61,36 @@ export class Display {
 
   shadersChanged(): void {
     this.presentsSinceError.value = Infinity;
+    this.frames.forget();
+  }
+
+  /** Call once this many frames have been given to the screen. */
+  async time(frames: number): Promise<void> {
+    if (frames === 0 || !this.cell.resizes || this.software.peek() || this.frames.slow.peek()) return;
+    const began = performance.now();
+    // A lost device is reported where it is opened.
+    await this.screen
+      .peek()
+      ?.idle()
+      .catch(() => undefined);
+    this.frames.took((performance.now() - began) / frames);
   }
 
   private get stageWidth(): number {
     return this.canvas.current?.parentElement?.clientWidth ?? 0;
   }
 
-  /** On a real GPU, twice the page's pixels: sharp on a dense display and smooth on any other. */
-  private fittingSize(): number[] {
-    const shown = this.stageWidth || MOST_PIXELS_WIDE.software;
-    const width = this.software.peek()
-      ? Math.min(shown, MOST_PIXELS_WIDE.software)
-      : Math.min(2 * shown, MOST_PIXELS_WIDE.hardware);
+  private sizeFor(width: number): number[] {
     return [width, width / this.cell.aspect].map((side) => 2 * Math.round(side / 2));
+  }
+
+  private fittingSize(): number[] {
+    const [shown, software, canRest] = [
+      this.stageWidth,
+      this.software.peek(),
+      this.cell.resizes || this.cell.still,
+    ];
+    return this.sizeFor(restingWidth({ shown, density: devicePixelRatio, software, canRest }));
   }
 
   private fit(): void {

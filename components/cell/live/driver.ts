@@ -18,7 +18,7 @@ import { Runner } from './runner';
 
 /** A program starts again once typing has paused for this long. A shader does not wait. */
 const TYPING_PAUSE_MS = 300;
-/** A software adapter draws at half size until the inputs have rested for this long. */
+/** A slow adapter draws fewer pixels until the inputs have rested for this long. */
 const REST_MS = 300;
 const REPLAY_PACE = 0.02;
 const HURRIED_PACE = 2;
@@ -62,10 +62,9 @@ export class Driver {
 
   private readonly rough = signal(false);
   private readonly size = computed(() => {
-    const { size, software } = this.display!;
-    const { resizes, still } = this.store.cell;
-    const halved = resizes && software.value && (this.rough.value || (!still && !this.clock.paused));
-    return halved ? size.value.map((side) => side / 2) : size.value;
+    const { size, movingSize } = this.display!;
+    const moving = this.rough.value || (!this.store.cell.still && !this.clock.paused);
+    return (moving ? movingSize : size).value;
   });
   private readonly pacer = new Pacer();
   private readonly listeners = new Set<(batch: Batch) => void>();
@@ -277,6 +276,7 @@ export class Driver {
   private received(batch: Batch): void {
     const { run, display, clock } = this;
     run.take(batch);
+    void display?.time(batch.events.filter(({ kind }) => kind === 'presented').length);
     if (batch.events.some((event) => event.kind === 'span' && event.frame >= this.hurryUntil))
       this.hurryUntil = 0;
     const watched = this.store.cell.pace < SLOW_MOTION && clock.playing && batch.status === 'running';

@@ -3,6 +3,7 @@ import type { Extension } from '@codemirror/state';
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Misuse } from '../../../src/cell/cell';
+import type { Folds } from '../../../src/cell/folds';
 import { diffsIn } from '../../../src/cell/misuse';
 import type { CellStore } from '../../../src/cell/store';
 import type { Editor } from '../../ui/editor/editor';
@@ -27,16 +28,17 @@ export interface Tools {
 
 export class Pane {
   readonly active;
-  readonly folded;
   readonly reached = signal(false);
   readonly editors = signal(new Map<string, Editor>());
   readonly wantsTools = signal(false);
   readonly tools = signal<Tools | undefined>(undefined);
 
-  constructor(private readonly store: CellStore) {
+  constructor(
+    private readonly store: CellStore,
+    private readonly folds: Folds,
+  ) {
     const { show, program } = store.cell;
     this.active = signal(show.tab ?? program);
-    this.folded = signal(show.code === false);
   }
 
   get editing(): boolean {
@@ -46,7 +48,7 @@ export class Pane {
   /** Shows a file's tab, and gives its editor. */
   open(file = this.active.peek()): Promise<Editor> {
     this.active.value = file;
-    this.folded.value = false;
+    this.folds.show('code');
     this.reached.value = true;
     return until(() => this.editors.value.get(file));
   }
@@ -61,7 +63,7 @@ export class Pane {
   }
 
   async showDiff(misuse: Misuse): Promise<void> {
-    if (this.folded.peek()) return;
+    if (!this.folds.shows('code')) return;
     const { store } = this;
     const file = misuse.edits[0].file ?? store.cell.program;
     const editor = await this.open(file);

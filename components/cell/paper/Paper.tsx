@@ -3,9 +3,10 @@ import { statSync } from 'node:fs';
 import type { VNode } from 'preact';
 import type { Cell, Misuse, ViewName } from '../../../src/cell/cell';
 import { listCells } from '../../../src/cell/load';
-import { diffsIn, textsWith } from '../../../src/cell/misuse';
+import { textsWith } from '../../../src/cell/misuse';
 import { picturePath } from '../../../src/cell/pictures';
 import { Authored } from '../../ui/widgets';
+import { Diff, MarkedLines } from '../parts/Diff';
 import { PAPER_WIDTH } from '../views/drawing';
 import { KINDS } from '../views/kinds';
 import { heightOf } from '../views/sizes';
@@ -13,11 +14,8 @@ import { Statistics } from '../views/Statistics';
 import { playheadShape, xOf } from '../views/timeline';
 import { sampleOf, type Sample } from './sample';
 
-type Line = [mark: string | number, text: string];
-
 /** A longer file is cut to this many lines, from the place that the cell opens at. */
 const EXCERPT_LINES = 26;
-const DIFF_LINES = 10;
 const BLANK_BYTES = 100;
 
 /** The dev server renders a page many times. */
@@ -27,16 +25,6 @@ function sampleOnce(cell: Cell): Promise<Sample> {
   const key = JSON.stringify(cell);
   if (!samples.has(key)) samples.set(key, sampleOf(cell));
   return samples.get(key)!;
-}
-
-function Lines({ lines }: { lines: Line[] }): VNode {
-  return (
-    <pre>
-      {lines.map(([mark, text]) => (
-        <span data-mark={mark}>{text}</span>
-      ))}
-    </pre>
-  );
 }
 
 function Excerpt({ cell }: { cell: Cell }): VNode {
@@ -52,7 +40,7 @@ function Excerpt({ cell }: { cell: Cell }): VNode {
         {file}
         {shown.length < lines.length && `, lines ${first + 1} to ${first + shown.length} of ${lines.length}`}
       </p>
-      <Lines lines={shown.map((line, index) => [first + index + 1, line])} />
+      <MarkedLines lines={shown.map((line, index) => [first + index + 1, line])} />
     </div>
   );
 }
@@ -79,20 +67,6 @@ function View({
   );
 }
 
-function diffOf(cell: Cell, misuse: Misuse): Line[] {
-  const texts = textsWith(cell, [misuse.id]);
-  const lines = Object.entries(texts).flatMap(([file, text]) =>
-    diffsIn(cell, texts, file, [misuse]).flatMap(({ line, removed, added }) => [
-      ...removed.map((text): Line => ['−', text]),
-      ...text
-        .split('\n')
-        .slice(line - 1, line - 1 + added)
-        .map((text): Line => ['+', text]),
-    ]),
-  );
-  return lines.length > DIFF_LINES ? [...lines.slice(0, DIFF_LINES - 1), ['…', '']] : lines;
-}
-
 /** A misuse that stops the program before its first frame has a tiny black picture, which is not worth the ink. */
 function isBlank(cell: Cell, misuse: string): boolean {
   return statSync(picturePath(listCells().get(cell.id)!, cell, misuse)).size < BLANK_BYTES;
@@ -109,7 +83,7 @@ function PrintedMisuse({ cell, misuse, src }: { cell: Cell; misuse: Misuse; src?
           </b>{' '}
           <Authored text={explanation} />
         </p>
-        <Lines lines={diffOf(cell, misuse)} />
+        <Diff cell={cell} texts={textsWith(cell, [id])} misuse={misuse} />
       </div>
       {src && !on && !isBlank(cell, id) && (
         <img src={src} alt="The picture with this misuse" loading="lazy" />

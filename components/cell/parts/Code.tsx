@@ -69,7 +69,9 @@ function FilePanel({ file, open }: { file: string; open: boolean }): VNode | nul
   const listing = open && (
     <Listing {...{ file, text, first, keep, ...annotations }} onLeave={(left) => (handover.current = left)} />
   );
-  if (!useComputed(() => code.reached.value && (!code.folded.value || code.editors.value.size > 0)).value)
+  if (
+    !useComputed(() => code.reached.value && (live.folds.shows('code') || code.editors.value.size > 0)).value
+  )
     return listing || null;
   return (
     <CodeEditor
@@ -151,7 +153,7 @@ export function Code(): VNode {
           const [Panel, open] = [panels[name], name === active];
           return (
             <div key={name} role="tabpanel" aria-label={name} hidden={!open}>
-              {Panel ? open && <Panel /> : <FilePanel file={name} open={open && !code.folded.value} />}
+              {Panel ? open && <Panel /> : <FilePanel file={name} open={open && live.folds.shows('code')} />}
             </div>
           );
         })}

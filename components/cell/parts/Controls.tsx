@@ -7,6 +7,7 @@ import { hexOf, linearOf } from '../../ui/format';
 import { Authored, Button, Choice, FileButton, Slider, Switch } from '../../ui/widgets';
 import { useCell } from '../context';
 import type { LiveCell } from '../live-cell';
+import { Diff } from './Diff';
 
 const CAPABILITIES: Record<string, string> = {
   rootSignature11: 'Root signature 1.1',
@@ -75,6 +76,7 @@ function MisuseSwitch({ misuse }: { misuse: Misuse }): VNode {
       <p>
         <Authored text={misuse.explanation} />
       </p>
+      {on && !live.folds.shows('code') && <Diff cell={live.cell} texts={live.texts} misuse={misuse} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Fold } from '../../../src/cell/folds';
 import { Authored, Button, Icon, Switch } from '../../ui/widgets';
 import { useCell, usePassingPart } from '../context';
 import type { LiveCell } from '../live-cell';
@@ -9,6 +10,15 @@ import { PauseButton } from '../views/Transport';
 import { hasTransport } from '../views/sizes';
 
 const RESET_TO = { mine: 'as it was at first', shared: 'as it was shared', lecture: 'as this step began' };
+const FOLDS: Record<Fold, string> = {
+  code: 'Code',
+  picture: 'Picture',
+  timeline: 'Timeline',
+  memory: 'Memory',
+  descriptors: 'Descriptors',
+  states: 'States',
+  statistics: 'Statistics',
+};
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 function reset(live: LiveCell): void {
@@ -121,7 +131,7 @@ function Menu(): VNode {
         {!options.unlisted && tool('Embed in a page', 'embed')}
         {!options.unlisted && tool('Make an exercise of this', 'makeExercise')}
         {item('Download the code', () => downloadCode(store.texts))}
-        {cell.views.includes('timeline') && tool('Save the timeline as SVG', 'saveTimeline')}
+        {live.openViews.includes('timeline') && tool('Save the timeline as SVG', 'saveTimeline')}
         {item('Lecture', () =>
           live.fetching(() => import('../tools/Lecture').then(() => store.beginLecture())),
         )}
@@ -153,35 +163,47 @@ function Menu(): VNode {
   );
 }
 
+function Unfolders(): VNode | null {
+  const { folds } = useCell();
+  if (folds.all.length === 0) return null;
+  return (
+    <div class="cell-show" role="group" aria-label="Show">
+      <span aria-hidden="true">Show</span>
+      {folds.all.map((part) => (
+        <Button
+          icon={folds.shows(part) ? 'minus' : 'plus'}
+          aria-expanded={folds.shows(part)}
+          onClick={() => folds.show(part, !folds.shows(part))}
+        >
+          {FOLDS[part]}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 export function Header(): VNode {
   const live = useCell();
-  const { cell, code } = live;
+  const { cell } = live;
   const explore = cell.explore ?? (cell.views.includes('timeline') ? 'offer' : 'none');
-  const [tools, folded] = [code.tools.value, code.folded.value];
+  const tools = live.code.tools.value;
   return (
     <div class="cell-header">
       <p class="cell-title">
-        <Authored text={cell.title} />
+        <Authored text={live.title} />
       </p>
       <Badges />
-      <div class="cell-actions">
-        {tools && <tools.Actions />}
+      <div class="cell-offers">
+        <Unfolders />
         {searchable(live) && explore !== 'none' && (
           <div class="cell-searches">
             <Searches icons />
           </div>
         )}
-        {cell.show.code === false && (
-          <Button
-            class="quiet"
-            icon="code"
-            aria-expanded={!folded}
-            onClick={() => (code.folded.value = !folded)}
-          >
-            Code
-          </Button>
-        )}
-        {!cell.still && !hasTransport(cell) && <PauseButton />}
+      </div>
+      <div class="cell-actions">
+        {tools && <tools.Actions />}
+        {!cell.still && !hasTransport(live.openViews) && <PauseButton />}
       </div>
       <Menu />
     </div>

@@ -47,7 +47,11 @@ function Item({ message: { finding, consequences } }: { message: Message }): VNo
         <RuleLink finding={finding} />
         <LineLink line={line} file={file} />
         {time > 0 && live.cell.views.includes('timeline') && (
-          <LinkButton onClick={() => live.seek((scope) => scope.show(finding))}>on the timeline</LinkButton>
+          <LinkButton
+            onClick={() => (live.folds.show('timeline'), live.seek((scope) => scope.show(finding)))}
+          >
+            on the timeline
+          </LinkButton>
         )}
         <span class="cell-count">{count > 1 && `${count.toLocaleString('en')} times`}</span>
       </p>

@@ -132,7 +132,7 @@ export default function Lecture({ frame }: { frame: HTMLElement }): VNode {
     <div class="lecture-bar">
       <QrCode />
       <p role="status">
-        {step === BEFORE_FIRST_STEP ? cell.title : `${step + 1} of ${steps.length}: ${steps[step].label}`}
+        {step === BEFORE_FIRST_STEP ? live.title : `${step + 1} of ${steps.length}: ${steps[step].label}`}
       </p>
       <Button onClick={() => go(live, -1)}>Previous</Button>
       <Button ref={next} onClick={() => go(live, 1)}>

@@ -73,6 +73,6 @@ export async function makeExercise(live: LiveCell): Promise<void> {
   );
 }
 
-export function saveTimeline({ timeline, cell }: LiveCell): void {
-  saveSvg(timeline.current!, `${cell.id}-timeline.svg`, cell.title);
+export function saveTimeline({ timeline, cell, title }: LiveCell): void {
+  saveSvg(timeline.current!, `${cell.id}-timeline.svg`, title);
 }

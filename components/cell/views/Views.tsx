@@ -22,7 +22,6 @@ interface Props {
 
 /** The size of the box round an SVG, in the SVG's own units. */
 function useSize(svg: RefObject<SVGSVGElement | null>): Size | undefined {
-  const { signal } = useCell();
   const [size, setSize] = useState<Size>();
   useLayoutEffect(() => {
     const parent = svg.current!.parentElement!;
@@ -31,12 +30,14 @@ function useSize(svg: RefObject<SVGSVGElement | null>): Size | undefined {
       const width = given ?? parent.clientWidth / scale;
       if (width) setSize({ width, height: parent.clientHeight / scale });
     };
+    const gone = new AbortController();
+    const { signal } = gone;
     const observer = new ResizeObserver(() => measure());
     observer.observe(parent);
     // No observer is told of the paper's size.
     addEventListener('beforeprint', () => measure(PAPER_WIDTH), { signal });
     addEventListener('afterprint', () => measure(), { signal });
-    return () => observer.disconnect();
+    return () => (observer.disconnect(), gone.abort());
   }, []);
   return size;
 }
@@ -119,9 +120,10 @@ function LiveStatistics(): VNode {
 }
 
 export function Views(): VNode {
-  const { cell } = useCell();
+  const { cell, openViews } = useCell();
   const view = (name: ViewName): VNode => (
     <div
+      key={name}
       class="cell-view"
       data-view={name}
       role="group"
@@ -133,8 +135,8 @@ export function Views(): VNode {
   );
   return (
     <div class="cell-views">
-      {hasTransport(cell) && <Transport />}
-      {cell.views.map(view)}
+      {hasTransport(openViews) && <Transport />}
+      {openViews.map(view)}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // Each descriptor heap as a row of slots: what was written there, and in which frame the GPU last read it.
 import type { HeapState, Ledger } from '../../../src/run/ledger';
-import { box, fitting, hueOf, label, marginOf, shortened, type Shape, type Size } from './drawing';
+import { box, fitting, hueOf, label, marginOf, part, shortened, type Shape, type Size } from './drawing';
 
 const MOST_SLOTS = 64;
 
@@ -29,7 +29,10 @@ function row(
     const { written, read } = slots.get(slot) ?? {};
     const x = margin + slot * width;
     shapes.push(
-      box(written ? 'records stale' : 'empty', x, y - 11, width - 2, 22, written && hueOf(written.frame)),
+      part(
+        written ? 'descriptor-heap descriptor' : 'descriptor-heap',
+        box(written ? 'records stale' : 'empty', x, y - 11, width - 2, 22, written && hueOf(written.frame)),
+      ),
     );
     if (width >= 16) shapes.push(label('tick', x + 1, y - 18, String(slot)));
     const content = width < 90 ? written?.subject : written?.content;

@@ -1,5 +1,5 @@
 // The shapes that the views are drawn with.
-import type { JSX } from 'preact';
+import { cloneElement, type JSX } from 'preact';
 
 export type Shape = JSX.Element;
 
@@ -45,6 +45,15 @@ export function label(style: string, x: number, y: number, text: string, hue?: n
 export function path(style: string, ...steps: (string | number)[]): Shape {
   return (
     <path class={style} d={steps.map((step) => (typeof step === 'number' ? round(step) : step)).join(' ')} />
+  );
+}
+
+/** Shapes that a term in the prose lights up. */
+export function part(name: string, ...shapes: Shape[]): Shape {
+  return shapes.length === 1 ? (
+    cloneElement(shapes[0], { 'data-part': name })
+  ) : (
+    <g data-part={name}>{shapes}</g>
   );
 }
 

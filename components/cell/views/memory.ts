@@ -3,7 +3,18 @@ import type { AllocatorState, Head, Ledger } from '../../../src/run/ledger';
 import { describeAllocator, describeCollision } from '../../../src/run/readings';
 import type { Moment } from '../../../src/run/state';
 import { h } from 'preact';
-import { box, fitting, hueOf, label, marginOf, path, shortened, type Shape, type Size } from './drawing';
+import {
+  box,
+  fitting,
+  hueOf,
+  label,
+  marginOf,
+  part,
+  path,
+  shortened,
+  type Shape,
+  type Size,
+} from './drawing';
 
 const LEAST_ROW = 11;
 /** Room for the heads' labels. */
@@ -40,22 +51,11 @@ function row(
     const tip = Math.min(6, (pitch - height) / 2);
     const late = at > size.width - 150;
     const text = `${words}${frame > 0 ? ` frame ${frame}` : ''}`;
+    const stem = ['M', at, y - (side * height) / 2, 'V', edge];
     return [
-      path(
-        'cursor',
-        'M',
-        at,
-        y - (side * height) / 2,
-        'V',
-        edge,
-        'l',
-        -4,
-        side * tip,
-        'h',
-        8,
-        'l',
-        -4,
-        -side * tip,
+      part(
+        side < 0 ? 'cpu recording' : 'gpu execution',
+        path('cursor', ...stem, 'l', -4, side * tip, 'h', 8, 'l', -4, -side * tip),
       ),
       ...(roomy
         ? [label(`name small ${late ? 'end' : ''}`, at + (late ? -8 : 8), edge + side * 8, text)]
@@ -67,7 +67,7 @@ function row(
     ...(pitch >= 30
       ? [label('kind', 0, y - 7, 'MEMORY'), label('name', 0, y + 6, shortened(name, margin - 8))]
       : [label('name small', 0, y, shortened(name, margin - 8))]),
-    box('empty', margin, y - height / 2, size.width - margin, height),
+    part('command-allocator', box('empty', margin, y - height / 2, size.width - margin, height)),
     ...stretches.map(({ from, to, frame, stale }) =>
       box(
         stale ? 'records stale' : 'records',
@@ -107,7 +107,7 @@ function row(
     const at = x(collision.slot);
     shapes.push(
       box('damage', at, y + height / 2 + 1, Math.max(2, x(read?.slot ?? 0) - at), 3),
-      path('collision', 'M', at, y - height / 2 - 3, 'V', y + height / 2 + 4),
+      part('collision', path('collision', 'M', at, y - height / 2 - 3, 'V', y + height / 2 + 4)),
     );
   }
   return [

@@ -14,6 +14,6 @@ export function heightOf(view: ViewName, cell: Cell): number {
   return base + row * (cell.rows[view] ?? rows);
 }
 
-export function hasTransport({ views }: Cell): boolean {
+export function hasTransport(views: ViewName[]): boolean {
   return views.some((view) => view !== 'statistics');
 }

@@ -2,7 +2,7 @@
 import type { Ledger } from '../../../src/run/ledger';
 import type { Shot } from '../../../src/run/scope';
 import type { StateChange } from '../../../src/d3d12/timeline';
-import { box, fitting, label, marginOf, shortened, type Shape, type Size } from './drawing';
+import { box, fitting, label, marginOf, part, shortened, type Shape, type Size } from './drawing';
 import { xOf } from './timeline';
 
 const HUES: Record<StateChange['family'], number> = {
@@ -15,6 +15,14 @@ const HUES: Record<StateChange['family'], number> = {
   source: 6,
   unorderedAccess: 7,
   common: 8,
+};
+
+const PARTS: Record<StateChange['cause'], string> = {
+  created: '',
+  barrier: 'transition',
+  split: 'split-barrier',
+  promotion: 'promotion',
+  decay: 'decay',
 };
 
 /** An upload heap's state can never change. */
@@ -42,7 +50,10 @@ function row(track: StateChange[], shot: Shot, size: Size, y: number): Shape[] {
     const inFull = cause === 'barrier' || cause === 'created' ? state : `${state} (${cause})`;
     const text = fitting(width * 0.85, ...(between ? ['in transition', '…'] : [inFull, state, initials]));
     return [
-      box(between ? 'wait' : 'records stale', x, y - 9, Math.max(1, width - 1), 18, HUES[family]),
+      part(
+        `resource-state ${PARTS[cause]}`,
+        box(between ? 'wait' : 'records stale', x, y - 9, Math.max(1, width - 1), 18, HUES[family]),
+      ),
       ...(text ? [label('centred', x + width / 2, y, text)] : []),
     ];
   });

@@ -5,11 +5,33 @@ import type { Lane } from '../../../src/run/readings';
 import type { Shot } from '../../../src/run/scope';
 import type { Finding } from '../../../src/findings/finding';
 import type { Arrow, Span } from '../../../src/d3d12/timeline';
-import { box, fitting, hueOf, label, marginOf, path, shortened, type Shape, type Size } from './drawing';
+import {
+  box,
+  fitting,
+  hueOf,
+  label,
+  marginOf,
+  part,
+  path,
+  shortened,
+  type Shape,
+  type Size,
+} from './drawing';
 
 export const AXIS = 18;
 /** Spans of one kind that are nearer than this, in pixels, are drawn as one. */
 const JOIN = 2;
+const PARTS: Record<Span['activity'] | Arrow['cause'], string> = {
+  record: 'cpu recording',
+  work: 'cpu',
+  call: 'cpu',
+  wait: 'stall',
+  execute: 'gpu execution',
+  present: 'present',
+  submit: 'submission',
+  signal: 'signal happens-before',
+  thread: 'happens-before',
+};
 
 export function xOf({ from, to }: Shot, size: Size, time: number): number {
   const margin = marginOf(size);
@@ -82,8 +104,11 @@ function names(sheet: Sheet): Shape[] {
     const y = sheet.y(id);
     const side = kind === 'queue' ? 'GPU' : 'CPU';
     const text = fitting(margin, name) ?? shortened(shortName, margin - 8);
-    if (sheet.pitch < 30) return [label('name', 0, y, text)];
-    return [label('kind', 0, y - 7, side), label('name', 0, y + 6, text)];
+    const labels =
+      sheet.pitch < 30
+        ? [label('name', 0, y, text)]
+        : [label('kind', 0, y - 7, side), label('name', 0, y + 6, text)];
+    return part(side.toLowerCase(), ...labels);
   });
 }
 
@@ -122,7 +147,7 @@ function spanShapes(
     : [words, brief, activity === 'wait' ? 'waits' : activity];
   const text = bar >= 12 && fitting(width, ...texts);
   return [
-    box(`span ${activity}`, x, y - bar / 2, Math.max(1, width - 0.5), bar, hue),
+    part(PARTS[activity], box(`span ${activity}`, x, y - bar / 2, Math.max(1, width - 0.5), bar, hue)),
     ...(text ? [label(`centred ${busy ? 'inverse' : 'soft'}`, x + width / 2, y, text)] : []),
   ];
 }
@@ -134,10 +159,8 @@ function arrowShapes(sheet: Sheet, { cause, from, to }: Arrow): Shape[] {
   const y0 = sheet.y(from.actor) + (direction * sheet.bar) / 2;
   const y1 = sheet.y(to.actor) - (direction * sheet.bar) / 2;
   const [neck, middle] = [y1 - 5 * direction, (y0 + y1) / 2 - 2 * direction];
-  return [
-    path(`arrow ${cause}`, 'M', x0, y0, 'C', x0, middle, x1, middle - 3 * direction, x1, neck),
-    path(`head ${cause}`, 'M', x1, y1, 'L', x1 - 3, neck, 'h', 6, 'z'),
-  ];
+  const shaft = path(`arrow ${cause}`, 'M', x0, y0, 'C', x0, middle, x1, middle - 3 * direction, x1, neck);
+  return [part(PARTS[cause], shaft, path(`head ${cause}`, 'M', x1, y1, 'L', x1 - 3, neck, 'h', 6, 'z'))];
 }
 
 function flag(x: number, y: number): Shape[] {
@@ -170,7 +193,9 @@ export function timelineShapes(shot: Shot, size: Size, lanes: Lane[], findings: 
     const x = sheet.x(startOf(event));
     if (event.kind === 'fence') {
       const y = sheet.y(event.actor) + sheet.bar / 2;
-      shapes.push(path('fence', 'M', x, y - 4, 'l', 4, 4, -4, 4, -4, -4, 'z'));
+      shapes.push(
+        part('fence fence-value signal', path('fence', 'M', x, y - 4, 'l', 4, 4, -4, 4, -4, -4, 'z')),
+      );
       const text = shortened(`${event.name} = ${event.value}`, 90);
       if (sheet.pitch < 38 || x - lastValueAt < 90 || x > size.width - 70) continue;
       shapes.push(label('tick halo', x + 6, y + 9, text));
@@ -181,7 +206,7 @@ export function timelineShapes(shot: Shot, size: Size, lanes: Lane[], findings: 
         ({ actor, start, end }) => actor === event.actor && start <= event.time && event.time <= end,
       );
       const width = Math.max(2, sheet.x(run?.end ?? event.time) - x);
-      shapes.push(box('damage', x, sheet.y(event.actor) + sheet.bar / 2 + 1, width, 3));
+      shapes.push(part('collision', box('damage', x, sheet.y(event.actor) + sheet.bar / 2 + 1, width, 3)));
     } else if (event.kind === 'removed') {
       shapes.push(
         path('collision', 'M', x, AXIS, 'V', size.height),

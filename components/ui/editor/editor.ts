@@ -60,6 +60,8 @@ export class Editor {
         indentOnInput(),
         bracketMatching(),
         closeBrackets(),
+        // Before the completions, whose Escape would otherwise come first.
+        tabKey,
         autocompletion({ icons: false, maxRenderedOptions: 8 }),
         tooltips({ position: 'fixed' }),
         LANGUAGES[languageOf(file) ?? 'text'],
@@ -71,7 +73,6 @@ export class Editor {
           ...defaultKeymap,
           ...historyKeymap,
         ]),
-        tabKey,
         EditorState.readOnly.of(readOnly),
         EditorView.editorAttributes.of({ class: 'code-editor code-lines' }),
         EditorView.contentAttributes.of({
