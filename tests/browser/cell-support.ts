@@ -86,6 +86,8 @@ export function framesOnCanvas(cell: Locator, first: number, last: number, kind 
       const { screen } = live;
       await screen.idle();
       screen.calm = false;
+      // Shrinking twice would move fine patterns.
+      [screen.canvas.width, screen.canvas.height] = driver.inputs.value.size;
       const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
       context.imageSmoothingQuality = 'high';
       return [...times]
