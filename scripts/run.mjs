@@ -47,6 +47,8 @@ const stageSite = atMostOnce(() =>
   }),
 );
 
+const ensureHeaders = () => ensureDebianPackage('directx-headers-dev', '/usr/include/directx/d3d12.h');
+
 const tasks = {
   async start(args) {
     await tasks.build([]);
@@ -72,12 +74,13 @@ const tasks = {
   },
   'test:unit'(args) {
     ensureChromium();
+    ensureHeaders();
     return run('vitest', ['run', '--project', 'unit', ...args]);
   },
   async 'test:slow'(args) {
     ensureChromium();
     ensureDebianPackage('g++', 'g++');
-    ensureDebianPackage('directx-headers-dev', '/usr/include/directx/d3d12.h');
+    ensureHeaders();
     ensureDebianPackage('libvkd3d-dev', '/usr/include/vkd3d/vkd3d.h');
     ensureDebianPackage('libvulkan-dev', '/usr/include/vulkan/vulkan.h');
     await stageCommand();

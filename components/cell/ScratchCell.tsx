@@ -36,18 +36,20 @@ export default function ScratchCell(props: Props): VNode {
   const latest = useRef(props);
   latest.current = props;
   const [live] = useState(() => new LiveCell(cell, { readOnly, scratch: true, unlisted: true }));
+  // A lecture's versions are not the maker's to keep.
+  const { own } = live.store;
   /** The texts that the maker knows of. */
-  const agreed = useRef(live.texts);
+  const agreed = useRef(own.setup.texts);
 
   useLayoutEffect(() => {
     if (!texts) return;
-    agreed.current = { ...live.texts, ...texts };
-    live.store.change({ texts });
+    agreed.current = { ...own.setup.texts, ...texts };
+    own.change({ texts });
   }, [JSON.stringify(texts)]);
 
   useLayoutEffect(() => {
     live.watch(
-      () => live.texts,
+      () => own.setup.texts,
       (now) => {
         if (Object.entries(now).every(([name, text]) => agreed.current[name] === text)) return;
         latest.current.onTexts?.((agreed.current = now));

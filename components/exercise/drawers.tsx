@@ -8,7 +8,7 @@ import { pageJudge } from './judge';
 import { Markdown } from './Markdown';
 import { Rubric } from './Rubric';
 import { Tree } from './Tree';
-import { when } from './when';
+import { when } from '../ui/when';
 
 export function History({ attempt, onRestore }: { attempt: Attempt; onRestore(text: string): void }): VNode {
   const { history } = attempt.saved.work;

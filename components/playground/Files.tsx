@@ -4,6 +4,7 @@ import { useContext, useEffect } from 'preact/hooks';
 import { followCell, useFollowedCell } from '../cell/follow';
 import type { LiveCell } from '../cell/live-cell';
 import { downloadCode } from '../cell/live/keeping';
+import { takeDrops } from '../ui/drops';
 import { Host } from '../ui/host';
 import { Button, FileButton } from '../ui/widgets';
 import { offerHints } from './hints';
@@ -24,23 +25,12 @@ async function open(live: LiveCell, files: File[]): Promise<void> {
   }
 }
 
-/** Takes a file before the editor does, which would insert it at the pointer. */
-function takeDrops(zone: HTMLElement, live: LiveCell): void {
-  const listener = (event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.dataTransfer.files.length > 0) void open(live, [...event.dataTransfer.files]);
-  };
-  for (const type of ['dragover', 'drop'] as const) zone.addEventListener(type, listener, { capture: true });
-}
-
 export default function Files({ id }: { id: string }): VNode {
   const host = useContext(Host);
   const followed = useFollowedCell(id);
   useEffect(() => {
     if (!followed) return;
-    takeDrops(host!.closest<HTMLElement>('.playground')!, followed);
+    takeDrops(host!.closest<HTMLElement>('.playground')!, (files) => open(followed, files));
     offerHints(followed);
   }, [followed]);
   const withCell = (act: (live: LiveCell) => unknown): unknown =>

@@ -14,13 +14,20 @@ type FieldProps = Pick<
   rows?: number;
   value: string | number;
   onType?(text: string): void;
-  /** The reader has finished, and the text is valid. */
+  /** The reader has finished, or has paused in a textarea, and the text is valid. */
   onCommit?(text: string): void;
 };
+
+const PAUSE_MS = 700;
 
 /** It shows what is being typed until it is left, so that nothing redrawn meanwhile undoes half a number or a comment. */
 export function Field({ label, value, onType, onCommit, ...attributes }: FieldProps): VNode {
   const [typed, setTyped] = useState<string>();
+  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const commit = (field: HTMLInputElement): void => {
+    clearTimeout(pause.current);
+    if (onCommit && field.reportValidity()) onCommit(field.value);
+  };
   type FieldEvent = { currentTarget: HTMLInputElement };
   const control = h<Record<string, unknown>>(attributes.rows ? 'textarea' : 'input', {
     ...attributes,
@@ -28,9 +35,10 @@ export function Field({ label, value, onType, onCommit, ...attributes }: FieldPr
     onInput({ currentTarget }: FieldEvent) {
       setTyped(currentTarget.value);
       onType?.(currentTarget.value);
+      clearTimeout(pause.current);
+      if (attributes.rows && onCommit) pause.current = setTimeout(onCommit, PAUSE_MS, currentTarget.value);
     },
-    onChange: ({ currentTarget }: FieldEvent) =>
-      onCommit && currentTarget.reportValidity() && onCommit(currentTarget.value),
+    onChange: ({ currentTarget }: FieldEvent) => commit(currentTarget),
     onBlur: ({ currentTarget }: FieldEvent) =>
       (onType || currentTarget.validity.valid) && setTyped(undefined),
   });
@@ -56,28 +64,6 @@ export function Tick({
     <label class="tick">
       <input type="checkbox" checked={on} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />{' '}
       {label}
-    </label>
-  );
-}
-
-interface ChoiceProps {
-  label: string;
-  value: string;
-  options?: [value: string, text: string][];
-  onChange(value: string): void;
-  children?: ComponentChildren;
-}
-
-export function Choice({ label, value, options = [], onChange, children }: ChoiceProps): VNode {
-  return (
-    <label>
-      {label}
-      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-        {options.map(([value, text]) => (
-          <option value={value}>{text}</option>
-        ))}
-        {children}
-      </select>
     </label>
   );
 }

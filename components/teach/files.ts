@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { InputError, toJson } from '../../src/course/documents';
 import { href } from '../../src/site/href';
 import { download } from '../ui/download';
+import { takeDrops } from '../ui/drops';
 
 export type FetchOwn = (path: string) => Promise<Response>;
 
@@ -20,14 +21,5 @@ export function downloadJson(name: string, document: unknown): void {
 
 /** Files dropped anywhere on the page. */
 export function useDrop(take: (files: File[]) => void): void {
-  useEffect(() => {
-    const listening = new AbortController();
-    const accept = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      if (event.type === 'drop') take([...event.dataTransfer.files]);
-    };
-    for (const type of ['dragover', 'drop'] as const) addEventListener(type, accept, listening);
-    return () => listening.abort();
-  }, []);
+  useEffect(() => takeDrops(window, take), []);
 }

@@ -2,10 +2,10 @@
 import type { InputHTMLAttributes, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 
-export type Options<Value> = (readonly [value: Value, words: string])[];
+export type Options<Value> = (readonly [value: Value, words: string, group?: string])[];
 
 interface FieldProps<Value> {
-  label: string;
+  label?: string;
   name?: string;
   value: Value;
   onChange(value: Value): void;
@@ -16,29 +16,33 @@ export function optionsOf<Value extends string>(values: readonly Value[]): Optio
   return values.map((value) => [value, value]);
 }
 
-export function Select<Value>(props: FieldProps<Value> & { options: Options<Value> }): VNode {
+/** It shows `value`, even when `onChange` has refused the reader's choice. */
+export function Select<Value>(props: FieldProps<Value> & { options: Options<Value>; class?: string }): VNode {
   const { label, name, options, value, onChange } = props;
-  const all = options.some(([option]) => option === value)
+  const all: Options<Value> = options.some(([option]) => option === value)
     ? options
-    : [...options, [value, 'Other'] as const];
+    : [...options, [value, 'Other']];
+  const chosen = String(all.findIndex(([option]) => option === value));
+  const groups = [...Map.groupBy(all.entries(), ([, [, , group]]) => group)].map(([group, members]) => {
+    const items = members.map(([index, [, words]]) => <option value={index}>{words}</option>);
+    return group ? <optgroup label={group}>{items}</optgroup> : items;
+  });
+  function choose({ currentTarget: list }: { currentTarget: HTMLSelectElement }): void {
+    const [option] = all[Number(list.value)];
+    list.value = chosen;
+    onChange(option);
+  }
   return (
-    <label>
+    <label class={props.class}>
       <span>{label}</span>
-      <select
-        aria-label={name}
-        autocomplete="off"
-        value={all.find(([option]) => option === value)![1]}
-        onChange={({ currentTarget }) => onChange(all[currentTarget.selectedIndex][0])}
-      >
-        {all.map(([, words]) => (
-          <option value={words}>{words}</option>
-        ))}
+      <select aria-label={name} autocomplete="off" value={chosen} onChange={choose}>
+        {groups}
       </select>
     </label>
   );
 }
 
-type NumberProps = FieldProps<number> & Pick<InputHTMLAttributes, 'min' | 'max' | 'placeholder'>;
+type NumberProps = FieldProps<number> & Pick<InputHTMLAttributes, 'min' | 'max' | 'step' | 'placeholder'>;
 
 /** An empty field is NaN. What is being typed stays until the field is left, even if `onChange` refuses it. */
 export function NumberField({ label, name, value, onChange, ...rest }: NumberProps): VNode {
@@ -46,7 +50,7 @@ export function NumberField({ label, name, value, onChange, ...rest }: NumberPro
   const stillTyping = typing?.taken.includes(value);
   return (
     <label>
-      <span>{label}</span>
+      {label && <span>{label}</span>}
       <input
         type="number"
         aria-label={name}

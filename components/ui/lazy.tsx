@@ -34,8 +34,13 @@ export function lazy<Props extends object>(
   function Part({ fallback, ...props }: Props & { fallback?: ComponentChildren }): VNode {
     useEffect(() => void attempt(), []);
     const View = loaded.value;
-    if (!View) return <>{fallback}</>;
-    return View === 'failed' ? <LoadFailure attempt={attempt} /> : <View {...(props as Props)} />;
+    if (View && View !== 'failed') return <View {...(props as Props)} />;
+    return (
+      <>
+        {View && <LoadFailure attempt={attempt} />}
+        {fallback}
+      </>
+    );
   }
   return Object.assign(Part, { load: async () => void (await attempt()) });
 }

@@ -46,9 +46,9 @@ export class SharedVersions {
       get problem() {
         return saved.problem;
       },
-      change(changes) {
+      change(changes, withFiles) {
         const texts = Object.entries({ ...saved.texts, ...changes });
-        const edited = texts.some(([name, text]) => !name.startsWith('#') && text !== undefined);
+        const edited = withFiles || texts.some(([name, text]) => !name.startsWith('#') && text !== undefined);
         const about = { [LINK]: packed, [EDITED_AT]: new Date().toISOString(), [SHOWN]: '' };
         const none = { [LINK]: undefined, [EDITED_AT]: undefined, [SHOWN]: undefined };
         saved.change({ ...changes, ...(edited ? about : none) });

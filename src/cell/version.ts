@@ -11,7 +11,8 @@ export interface Edits {
   readonly key?: string;
   readonly problem?: StorageProblem;
   readonly unreadable?: boolean;
-  change(changes: Record<string, string | undefined>): void;
+  /** `withFiles` says that the version holds loaded files, which are work too. */
+  change(changes: Record<string, string | undefined>, withFiles?: boolean): void;
 }
 
 class UnsavedEdits implements Edits {
@@ -53,18 +54,22 @@ export class Version {
 
   /** Whether it holds work, as opposed to settings. */
   get edited(): boolean {
-    const { texts, loaded } = this.setup;
-    const isOwn = ([asset, files]: [string, File[]]): boolean => this.base.loaded[asset] !== files;
-    return !same(this.base.texts, texts) || Object.entries(loaded).some(isOwn);
+    return !same(this.base.texts, this.setup.texts) || this.ownsAny(this.setup.loaded);
   }
 
   /** Texts that are not named stay. Any other part is replaced whole. */
   change({ texts = {}, ...settings }: Partial<Setup>): void {
     const changed = Object.entries(texts).filter(([name, text]) => text !== this.texts.peek()[name]);
     const edits = changed.map(([name, text]) => [name, text === this.base.texts[name] ? undefined : text]);
+    const { loaded } = this.settings.peek();
+    const [hadFiles, withFiles] = [loaded, settings.loaded ?? loaded].map((files) => this.ownsAny(files));
     batch(() => {
-      if (edits.length > 0) this.edits.change(Object.fromEntries(edits));
+      if (edits.length > 0 || hadFiles !== withFiles) this.edits.change(Object.fromEntries(edits), withFiles);
       if (Object.keys(settings).length > 0) this.settings.value = { ...this.settings.peek(), ...settings };
     });
+  }
+
+  private ownsAny(loaded: Setup['loaded']): boolean {
+    return Object.entries(loaded).some(([asset, files]) => this.base.loaded[asset] !== files);
   }
 }

@@ -1,5 +1,6 @@
 // What an import does. It removes nothing, and only an answer known to be newer displaces what is in use.
-import { asideKey, homeOf, isWork, type Belongings, type Entries } from './backup-keys';
+import { isWork, type Belongings, type Entries } from './backup-keys';
+import { asideKey, homeOf } from '../storage/aside';
 import { digest } from './digest';
 import { MARGIN_PREFIX } from './margins';
 import { mergeWork, parseWork, WORK_PREFIX } from './saved-work';
@@ -42,9 +43,10 @@ export function planImport(stored: Entries, incoming: Entries, at: string): Plan
 
   function setAside(key: string, text: string): void {
     if (holds(text, (other) => homeOf(other) === key)) return;
-    let number = 1;
-    while (asideKey(key, number) in all) number++;
-    put(asideKey(key, number), text);
+    put(
+      asideKey(key, (aside) => aside in all),
+      text,
+    );
     changes.push({ key, outcome: 'aside' });
   }
 

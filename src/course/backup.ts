@@ -1,6 +1,7 @@
 // Everything that a reader has saved on the site, as one file: JSON, in a zip if there are files to go with it.
 import * as z from 'zod';
-import { PREFIX, type Belongings } from './backup-keys';
+import { type Belongings } from './backup-keys';
+import { PREFIX } from '../storage/aside';
 import { InputError, readDocument, readJsonFile, toJson } from './documents';
 
 const INDEX = 'work.json';

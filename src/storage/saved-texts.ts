@@ -40,7 +40,7 @@ export class SavedTexts {
   change(changes: Record<string, string | undefined>): void {
     this.shelf.update(this.key, (raw) => {
       const stored = parse(raw);
-      if (!stored) this.shelf.write(`${this.key}:replaced`, raw);
+      if (!stored) this.shelf.setAside(this.key, raw!);
       const texts = Object.entries({ ...stored, ...changes }).filter(([, text]) => text !== undefined);
       return texts.length > 0 ? JSON.stringify({ version: VERSION, texts: Object.fromEntries(texts) }) : null;
     });

@@ -1,5 +1,6 @@
 // The one place that stores readers' work. Every read is reactive, so what is derived from it follows other tabs.
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { asideKey } from './aside';
 
 export type StorageProblem = 'blocked' | 'full';
 
@@ -14,10 +15,17 @@ export function problemOf(error: unknown): StorageProblem {
 
 type Backing = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
+interface Refused {
+  text: string | null;
+  problem: StorageProblem;
+  /** What it was to replace. */
+  over: string | null;
+}
+
 /** Small texts, by key. A write that the browser refuses is held in memory, and reads as if it had been stored. */
 export class Shelf {
   private readonly revision = signal(0);
-  private readonly refused = new Map<string, { text: string | null; problem: StorageProblem }>();
+  private readonly refused = new Map<string, Refused>();
   private readonly texts = new Map<string, ReadonlySignal<string | null>>();
 
   /** `backing` is a function because merely naming `localStorage` throws where it is blocked. */
@@ -51,6 +59,7 @@ export class Shelf {
 
   /** Null removes the key. What was refused before is tried again, as there may be room now. */
   write(key: string, text: string | null): void {
+    this.yieldToOtherTabs();
     const earlier = [...this.refused].filter(([other]) => other !== key);
     const isNews = text !== null && text !== this.fetch(key);
     this.put(key, text);
@@ -61,16 +70,39 @@ export class Shelf {
 
   /** Writes over what is stored this instant, which another tab may have changed without this one hearing yet. */
   update(key: string, change: (text: string | null) => string | null): void {
+    this.yieldToOtherTabs();
     this.write(key, change(this.fetch(key)));
+  }
+
+  /** Keeps a version that is about to give way, where the reader can find it. */
+  setAside(key: string, text: string): void {
+    this.write(this.freeAside(key), text);
   }
 
   /** Call when another page may have written. */
   refresh(): void {
+    this.yieldToOtherTabs();
     this.revision.value = this.revision.peek() + 1;
   }
 
+  /** What another tab has stored since a write was refused here is newer, and must not be written over. */
+  private yieldToOtherTabs(): void {
+    for (const [key, { text, over }] of [...this.refused]) {
+      if (this.stored(key) === over) continue;
+      this.refused.delete(key);
+      if (text !== null) this.put(this.freeAside(key), text);
+    }
+  }
+
+  private freeAside(key: string): string {
+    return asideKey(key, (aside) => this.fetch(aside) !== null);
+  }
+
   private fetch(key: string): string | null {
-    if (this.refused.has(key)) return this.refused.get(key)!.text;
+    return this.refused.has(key) ? this.refused.get(key)!.text : this.stored(key);
+  }
+
+  private stored(key: string): string | null {
     try {
       return this.backing().getItem(key);
     } catch {
@@ -93,7 +125,7 @@ export class Shelf {
       else this.backing().setItem(key, text);
       this.refused.delete(key);
     } catch (error) {
-      this.refused.set(key, { text, problem: problemOf(error) });
+      this.refused.set(key, { text, problem: problemOf(error), over: this.stored(key) });
     }
   }
 }

@@ -3,13 +3,12 @@ import { batch, computed, signal } from '@preact/signals';
 import {
   EXPORTED_KEY,
   HANDOUT_PREFIX,
-  homeOf,
   isWork,
-  PREFIX,
   STUDENT_KEY,
   type Belongings,
   type Entries,
 } from '../course/backup-keys';
+import { homeOf, PREFIX } from '../storage/aside';
 import type { Change } from '../course/backup-merge';
 import { digest } from '../course/digest';
 import { parseWork, WORK_PREFIX } from '../course/saved-work';

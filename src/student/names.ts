@@ -1,5 +1,6 @@
 // What a reader calls each thing that is stored.
-import { DRAFT_KEY, HANDOUT_PREFIX, PREFIX, STUDENT_KEY } from '../course/backup-keys';
+import { DRAFT_KEY, HANDOUT_PREFIX, OWN_EXERCISE_KEY, STUDENT_KEY } from '../course/backup-keys';
+import { PREFIX } from '../storage/aside';
 import { BOOK_SCOPE, parseWorkKey } from '../course/saved-work';
 
 /** By id. */
@@ -8,6 +9,7 @@ export type Titles = Partial<Record<'exercises' | 'cells' | 'chapters', Record<s
 const FIXED: Record<string, string> = {
   [STUDENT_KEY]: 'Your name and student id',
   [DRAFT_KEY]: 'Your draft of an assignment',
+  [OWN_EXERCISE_KEY]: 'Your draft of an exercise',
   'fenceline:workbench': 'Edits in the root-signature workbench',
   'fenceline:packing': 'Edits to the cbuffer figure',
 };
@@ -25,6 +27,6 @@ export function nameOf(key: string, { exercises, cells, chapters }: Titles): str
   if (kind !== 'cell' && kind !== 'shared') return FIXED[key] ?? key.slice(PREFIX.length);
   // A shared version's key goes on with its link.
   const [asset] = rest.slice(kind === 'shared' ? 1 : 0);
-  const what = !asset ? 'Edits to' : asset === 'replaced' ? 'Earlier edits to' : 'Files loaded into';
+  const what = asset ? 'Files loaded into' : 'Edits to';
   return `${what} ${kind === 'shared' ? 'a shared version of' : 'the cell'} ${quoted(id, cells)}`;
 }

@@ -58,8 +58,12 @@ export class Drafting {
     return last?.of === this.stored ? last.issue : undefined;
   }
 
-  get hasOwnExercises(): boolean {
-    return this.draft.value.tasks.some(({ exercise }) => exercise.private);
+  /** Whether something would be lost if that draft took the place of this one. */
+  isAtStake(next: Draft): boolean {
+    const [now, ...harmless] = [this.draft.value, this.blank, next].map((draft) =>
+      JSON.stringify(draftSchema.parse(draft)),
+    );
+    return !harmless.includes(now);
   }
 
   isPicked(id: string): boolean {
@@ -152,7 +156,7 @@ export class Drafting {
     this.lastIssue.value = undefined;
     shelf.update(DRAFT_KEY, (stored) => {
       const draft = parseDraft(stored);
-      if (stored !== null && !draft) shelf.write(`${DRAFT_KEY}:replaced`, stored);
+      if (stored !== null && !draft) shelf.setAside(DRAFT_KEY, stored);
       return JSON.stringify(change(draft ?? this.blank));
     });
   }

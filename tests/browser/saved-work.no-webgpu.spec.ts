@@ -1,4 +1,5 @@
 import { check, download, editor, fileOf, press, stockExercise, type } from './course';
+import { chooseFromMenu } from './cell-support';
 import { expect, test } from './support';
 
 test.use({ reducedMotion: 'reduce' });
@@ -60,4 +61,17 @@ test('notes, scratch cells and answers travel in one file, and outlive a revisio
   await press(exercise, 'Continue');
   await expect(editor(exercise)).toHaveText('// My answer.');
   await expect(exercise).toContainText('has been revised');
+});
+
+test('a lecture from a scratch cell leaves its text as it was stored', async ({ page }) => {
+  const scratch = page.locator('[data-margin=cell]');
+  await page.goto('chapters/barriers/');
+  await press(page, 'Add a scratch cell');
+  await type(scratch, 'console.log(6 * 7);');
+  await chooseFromMenu(scratch, 'Lecture');
+  await press(scratch, 'Next');
+  await expect(editor(scratch)).not.toContainText('6 * 7');
+  await page.reload();
+  await scratch.scrollIntoViewIfNeeded();
+  await expect(editor(scratch)).toHaveText('console.log(6 * 7);');
 });

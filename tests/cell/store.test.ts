@@ -129,6 +129,14 @@ describe('a shared version', () => {
   });
 });
 
+test('a file loaded into a shared version keeps that version in the menu', () => {
+  const { store } = visit();
+  store.openLink(...LINK);
+  store.change({ loaded: { model: [new File([], 'a.glb')] } });
+  store.leaveLink();
+  expect(store.editedLinks.map(({ packed }) => packed)).toEqual([LINK[0]]);
+});
+
 describe('a lecture', () => {
   test('nothing done in it changes what the lecturer had, stored or not', async () => {
     const actions = {

@@ -46,16 +46,42 @@ test('a draft that cannot be read is set aside, not written over', () => {
   const shelf = tabOf();
   shelf.write('fenceline:teach:draft', '{"version":2}');
   draftingIn(shelf).set({ title: 'New' });
-  expect(shelf.read('fenceline:teach:draft:replaced')).toBe('{"version":2}');
+  expect(shelf.read('fenceline:aside:1:teach:draft')).toBe('{"version":2}');
 });
 
 test('an own exercise needs a starter that fails, and choosing a misuse keeps the solution', async () => {
-  const own = new OwnExercise(judgeWithoutGpu);
+  const own = new OwnExercise({ judge: judgeWithoutGpu, shelf: tabOf(), mayReplace: () => false });
   own.startFrom(loadCell('early-reset'));
   own.write({ title: 'Mine', prompt: 'Mend it.', solution: `${own.written.value.solution}// Mine.` });
   await expect(own.prove()).rejects.toThrow('The starter already passes');
   own.choose({ misuse: own.source.value.cell.misuses[0].id });
   expect(await own.prove()).toMatchObject({ private: true, solution: expect.stringContaining('// Mine.') });
+});
+
+test('an own exercise outlasts a reload, and code edited by hand is replaced only with leave', () => {
+  const [storage, cell] = [storageOf(), loadCell('early-reset')];
+  const visit = (allowed) =>
+    new OwnExercise({ judge: judgeWithoutGpu, shelf: tabOf(storage), mayReplace: () => allowed });
+  const own = visit(false);
+  own.startFrom(cell);
+  own.write({ title: 'Mine', timed: false, starter: '// By hand.' });
+  own.choose({ misuse: cell.misuses[0].id });
+  own.startFrom(loadCell('first-break'));
+
+  const again = visit(true);
+  again.cell.value = loadCell(again.cellId);
+  expect(again.source.value).toEqual({ ...own.source.value, cell, misuse: '' });
+  expect(again.written.value).toMatchObject({ title: 'Mine', timed: false, starter: '// By hand.' });
+  again.choose({ misuse: cell.misuses[0].id });
+  expect(again.written.value.starter).toContain('Reset');
+});
+
+test('any draft with something in it is at stake when another comes', () => {
+  const drafting = draftingIn();
+  const next = { ...drafting.blank, title: 'Week 2' };
+  expect(drafting.isAtStake(next)).toBe(false);
+  drafting.set({ instructions: 'Work in pairs.' });
+  expect([drafting.isAtStake(next), drafting.isAtStake(drafting.draft.value)]).toEqual([true, false]);
 });
 
 const CLASS = Object.entries({

@@ -73,7 +73,10 @@ describe('storage', () => {
     const bench = benchOn(store);
     expect(bench.saved.unreadable).toBe(true);
     bench.type('hlsl', 'CBV(');
-    expect([bench.saved.unreadable, store.getItem(`${KEY}:replaced`)]).toEqual([false, '{"version":2}']);
+    expect([bench.saved.unreadable, store.getItem('fenceline:aside:1:workbench')]).toEqual([
+      false,
+      '{"version":2}',
+    ]);
   });
 
   test('where storage is blocked, drafts last as long as the page', () => {

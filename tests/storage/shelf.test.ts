@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import { expect, test } from 'vitest';
+import { homeOf } from '../../src/storage/aside';
 import { SavedTexts } from '../../src/storage/saved-texts';
 import { Shelf } from '../../src/storage/shelf';
 import { memoryStorage } from '../support/storage';
@@ -28,6 +29,24 @@ test('a refused write is held, listed and reported, and is stored once there is 
   expect([storage.getItem('a'), shelf.problem()]).toEqual(['new', undefined]);
 });
 
+test('a refused write gives way to what another tab stores meanwhile, and is set aside', () => {
+  const storage = Object.assign(memoryStorage(), { refusal: 'QuotaExceededError' });
+  const shelf = new Shelf(() => storage);
+  shelf.write('fenceline:a', 'older');
+  storage.refusal = undefined;
+  storage.setItem('fenceline:a', 'newer');
+  shelf.write('fenceline:b', 'other');
+  expect(['fenceline:a', 'fenceline:aside:1:a'].map((key) => storage.getItem(key))).toEqual([
+    'newer',
+    'older',
+  ]);
+});
+
+test('edits that release 0.1.0 set aside belong to their cell', () => {
+  expect(homeOf('fenceline:cell:c:replaced')).toBe('fenceline:cell:c');
+  expect(homeOf('fenceline:work:book:replaced')).toBe('fenceline:work:book:replaced');
+});
+
 test('where storage is blocked, work lasts as long as the page', () => {
   const shelf = new Shelf(() => {
     throw new DOMException('', 'SecurityError');
@@ -38,9 +57,9 @@ test('where storage is blocked, work lasts as long as the page', () => {
 });
 
 test('texts that cannot be read are set aside before they are written over', () => {
-  const storage = memoryStorage({ k: '{"version":9}' });
-  const saved = new SavedTexts(new Shelf(() => storage), 'k');
+  const storage = memoryStorage({ 'fenceline:k': '{"version":9}' });
+  const saved = new SavedTexts(new Shelf(() => storage), 'fenceline:k');
   expect(saved.unreadable).toBe(true);
   saved.change({ 'a.ts': 'x' });
-  expect([storage.getItem('k:replaced'), saved.texts]).toEqual(['{"version":9}', { 'a.ts': 'x' }]);
+  expect([storage.getItem('fenceline:aside:1:k'), saved.texts]).toEqual(['{"version":9}', { 'a.ts': 'x' }]);
 });

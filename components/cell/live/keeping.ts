@@ -1,9 +1,8 @@
 // Ties a cell to what outlasts the page: the shelf, the files that the reader has loaded, and a link in the address.
 import type { Texts } from '../../../src/cell/cell';
 import { shelf } from '../../../src/storage/browser';
-import { UNREADABLE } from '../../../src/storage/saved-texts';
-import { STORAGE_PROBLEMS } from '../../../src/storage/shelf';
 import { download } from '../../ui/download';
+import { storageWarning } from '../../ui/storage-warning';
 import type { LiveCell } from '../live-cell';
 
 export function downloadCode(texts: Texts): void {
@@ -72,18 +71,14 @@ export function startWith(live: LiveCell, replay?: string): Promise<void> {
 }
 
 export async function openLink(live: LiveCell, packed: string): Promise<void> {
-  await startWith(live, await showLink(live, packed));
+  await live.fetching(async () => startWith(live, await showLink(live, packed)));
 }
 
 function reportStorage(live: LiveCell): void {
   const { store } = live;
-  const trouble = (): string | undefined => {
-    const { problem, unreadable } = store.version.edits;
-    return problem ? STORAGE_PROBLEMS[problem] : unreadable ? UNREADABLE : undefined;
-  };
+  const trouble = (): string | undefined => storageWarning(store.version.edits);
   live.watch(trouble, (text) => {
-    const actions =
-      text === UNREADABLE ? undefined : { 'Download the code': () => downloadCode(store.texts) };
+    const actions = { 'Download the code': () => downloadCode(store.texts) };
     if (text) live.notify(text, { topic: 'storage', holds: () => trouble() === text, actions });
   });
 }

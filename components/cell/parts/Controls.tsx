@@ -17,9 +17,10 @@ const CAPABILITIES: Record<string, string> = {
 
 async function load(live: LiveCell, name: string, files: File[]): Promise<void> {
   const { store, driver } = live;
+  const { version } = store;
   try {
     const { notice } = await driver.assets.from(name, files);
-    store.change({ loaded: { ...store.setup.loaded, [name]: files } });
+    version.change({ loaded: { ...version.setup.loaded, [name]: files } });
     const holds = (): boolean => store.setup.loaded[name] === files;
     if (typeof notice === 'string' && notice) live.notify(notice, { topic: 'drop', holds });
   } catch (error) {

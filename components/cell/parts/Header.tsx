@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Fold } from '../../../src/cell/folds';
+import { when } from '../../ui/when';
 import { Authored, Button, Icon, Switch } from '../../ui/widgets';
 import { useCell, usePassingPart } from '../context';
 import type { LiveCell } from '../live-cell';
@@ -19,7 +20,6 @@ const FOLDS: Record<Fold, string> = {
   states: 'States',
   statistics: 'Statistics',
 };
-const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 function reset(live: LiveCell): void {
   const undo = live.store.reset();
@@ -82,7 +82,7 @@ function EditedLinks(): VNode {
     <>
       {live.store.editedLinks.map(({ packed, at }) => (
         <Button key={packed} class="quiet" onClick={() => openLink(live, packed)}>
-          Open the shared version edited {WHEN.format(Date.parse(at) || 0)}
+          Open the shared version edited {when(at)}
         </Button>
       ))}
     </>

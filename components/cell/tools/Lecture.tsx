@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { renderSVG } from 'uqr';
 import type { Cell } from '../../../src/cell/cell';
-import { BEFORE_FIRST_STEP } from '../../../src/cell/store';
+import { BEFORE_FIRST_STEP, type CellStore } from '../../../src/cell/store';
 import { Button } from '../../ui/widgets';
 import { useCell } from '../context';
 import type { LiveCell } from '../live-cell';
@@ -64,24 +64,34 @@ function go(live: LiveCell, by: number): void {
   else showMisuse(live);
 }
 
-function end(live: LiveCell): void {
-  const { store } = live;
-  const typed = store.lectureEdits;
-  store.endLecture();
+/** Until the lecturer has taken or dismissed each step's code, leaving the page asks first. */
+function offerTyped(live: LiveCell, typed: CellStore['lectureEdits']): void {
   if (typed.length === 0) return;
-  const actions = typed.map(([step, setup]) => [
-    typed.length === 1
-      ? 'Keep it'
-      : step === BEFORE_FIRST_STEP
-        ? 'Keep the opening’s'
-        : `Keep step ${step + 1}’s`,
-    () => live.offerUndo('The cell now has the code from the lecture.', store.replace(setup)),
-  ]);
-  live.notify('The cell is as it was before the lecture. You typed some code there.', {
+  const nameOf = (step: number): string => (step === BEFORE_FIRST_STEP ? 'the opening' : `step ${step + 1}`);
+  const actions = Object.fromEntries(
+    typed.map(([step, setup], index) => [
+      typed.length === 1 ? 'Keep it' : `Keep ${nameOf(step)}’s`,
+      () => {
+        live.offerUndo('The cell now has the code from the lecture.', live.store.replace(setup));
+        offerTyped(live, typed.toSpliced(index, 1));
+      },
+    ]),
+  );
+  const steps = new Intl.ListFormat('en-GB').format(typed.map(([step]) => nameOf(step)));
+  live.notify(`You typed some code in the lecture, at ${steps}. It is not in the cell.`, {
     topic: 'lecture',
-    holds: () => store.lectureStep === undefined,
-    actions: Object.fromEntries(actions),
+    holds: () => live.store.lectureStep === undefined,
+    actions,
   });
+  const isOffered = (): boolean => live.notices.shown.peek().some((notice) => notice.actions === actions);
+  addEventListener('beforeunload', (event) => isOffered() && event.preventDefault(), { signal: live.signal });
+}
+
+function end(live: LiveCell): void {
+  const typed = live.store.lectureEdits;
+  live.store.endLecture();
+  if (live.cell.explore === 'scheduler' && !live.exploring.peek()) void live.beScheduler();
+  offerTyped(live, typed);
 }
 
 export default function Lecture({ frame }: { frame: HTMLElement }): VNode {

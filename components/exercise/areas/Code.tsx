@@ -7,7 +7,7 @@ import type { ShaderText } from '../../../src/hlsl/service-types';
 import type { Mark } from '../../../src/text/mark';
 import CodeEditor, { type Editor } from '../../ui/CodeEditor';
 import { Button } from '../../ui/widgets';
-import { useAwaited } from '../use-awaited';
+import { LoadFailure } from '../../ui/lazy';
 import { givenFiles, type AreaProps } from './area';
 
 const TYPING_PAUSE_MS = 400;
@@ -40,7 +40,14 @@ export default function Code({ exercise, text, verdict, onChange, onCheck }: Are
   const [chosen, choose] = useState(0);
   const [editor, setEditor] = useState<Editor>();
   const [marks, setMarks] = useState<Mark[]>([]);
-  const errorsIn = useAwaited(async () => editor && assist(editor, exercise), [editor]);
+  const [help, setHelp] = useState<{ errorsIn?: Awaited<ReturnType<typeof assist>> }>();
+  const errorsIn = help?.errorsIn;
+  async function fetchHelp(): Promise<boolean> {
+    const errorsIn = await assist(editor!, exercise).catch(() => undefined);
+    setHelp({ errorsIn });
+    return Boolean(errorsIn);
+  }
+  useEffect(() => void (editor && fetchHelp()), [editor]);
   useEffect(() => {
     const { line, message = '' } = (verdict && firstFailure(verdict)) ?? {};
     if (verdict) return setMarks(line ? [{ line, message, severity: 'error' }] : []);
@@ -53,6 +60,7 @@ export default function Code({ exercise, text, verdict, onChange, onCheck }: Are
   }, [text, verdict, errorsIn]);
   return (
     <>
+      {help && !errorsIn && <LoadFailure attempt={fetchHelp} />}
       <div class="file-tabs">
         {files.map(([file], index) => (
           <Button aria-pressed={index === chosen} onClick={() => choose(index)}>

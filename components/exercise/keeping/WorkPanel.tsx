@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { homeOf } from '../../../src/course/backup-keys';
+import { homeOf } from '../../../src/storage/aside';
 import { href } from '../../../src/site/href';
 import { persisted } from '../../../src/storage/persistence';
 import { STORAGE_PROBLEMS } from '../../../src/storage/shelf';
@@ -8,7 +8,7 @@ import { Button, FileButton } from '../../ui/widgets';
 import { Alert, useTrouble } from '../Alert';
 import { marginsOf } from '../margins/page-margins';
 import { useAwaited } from '../use-awaited';
-import { when } from '../when';
+import { when } from '../../ui/when';
 import { ImportReport } from './ImportReport';
 import type { Keeping } from '../../../src/student/keeping';
 import { nameOf, type Titles } from '../../../src/student/names';

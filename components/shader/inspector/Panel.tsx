@@ -4,10 +4,9 @@ import type { VNode } from 'preact';
 import type { Work } from '../../../src/gpu/work';
 import type { SourceLine } from '../../../src/hlsl/pipeline';
 import { Button } from '../../ui/widgets';
-import { Choice } from '../Choice';
+import { NumberField, Select } from '../../ui/fields';
 import type { Shaders } from '../../../src/shader-tools/shaders';
 import { Chips, type ChipContext } from './Chips';
-import { NumberField } from './NumberField';
 import { PictureChoice, PictureKey } from './Pictures';
 import { extentOf } from '../../../src/shader-tools/inspector/place';
 import { valueText } from '../../../src/shader-tools/inspector/readings';
@@ -36,10 +35,11 @@ function PlaceFields({ store }: Props): VNode {
         (count, axis) =>
           (axis === 0 || count > 1) && (
             <NumberField
-              label={'xyz'[axis]}
+              name={'xyz'[axis]}
+              min={0}
               max={count - 1}
               value={store.coordinates.value[axis]}
-              onChange={(value) => store.setCoordinate(axis, value)}
+              onChange={(value) => Number.isNaN(value) || store.setCoordinate(axis, value)}
             />
           ),
       )}
@@ -57,12 +57,16 @@ function labelOf(work: Work, all: Work[]): string {
 function WorkChoice({ store }: Props): VNode | null {
   const { candidates = [], work } = store.answer.value ?? {};
   if (!work || candidates.length < 2) return null;
-  const options = candidates.map((value) => ({
-    value,
-    group: GROUPS[value.op],
-    label: labelOf(value, candidates),
-  }));
-  return <Choice label="Shader" options={options} value={work} onChange={(chosen) => store.follow(chosen)} />;
+  const options = candidates.map((value) => [value, labelOf(value, candidates), GROUPS[value.op]] as const);
+  return (
+    <Select
+      class="shader-choice"
+      label="Shader"
+      options={options}
+      value={work}
+      onChange={(chosen) => store.follow(chosen)}
+    />
+  );
 }
 
 function TriangleChoice({ store }: Props): VNode | null {
@@ -70,10 +74,11 @@ function TriangleChoice({ store }: Props): VNode | null {
   if (all.length < 2) return null;
   const options = all.map((value, index) => {
     const seen = visible ? (visible.includes(value) ? ', visible' : ', hidden') : '';
-    return { value, label: `${index + 1} of ${all.length}${seen}` };
+    return [value, `${index + 1} of ${all.length}${seen}`] as const;
   });
   return (
-    <Choice
+    <Select
+      class="shader-choice"
       label="Triangle"
       options={options}
       value={store.triangle.value}

@@ -2,9 +2,8 @@
 import type { VNode } from 'preact';
 import type { View } from '../../../src/gpu/views';
 import { isFlat } from '../../../src/gpu/work';
-import { Choice, type Option } from '../Choice';
+import { NumberField, Select, type Options } from '../../ui/fields';
 import { distinct, type Shaders } from '../../../src/shader-tools/shaders';
-import { NumberField } from './NumberField';
 import type { InspectorStore } from '../../../src/shader-tools/inspector/store';
 import {
   loggedVariables,
@@ -17,10 +16,10 @@ import {
 const CHANNELS = ['Grey', 'Red and green', 'Red, green and blue'];
 const NON_FINITE: View = { kind: 'nonFinite' };
 
-function optionOf(value: Variable): Option<View> {
+function optionOf(value: Variable): Options<View>[number] {
   return value.function
-    ? { value, group: `Last values in ${value.function}, ${value.file}`, label: value.name }
-    : { value, group: value.file, label: `${value.name}, line ${value.line}` };
+    ? [value, value.name, `Last values in ${value.function}, ${value.file}`]
+    : [value, `${value.name}, line ${value.line}`, value.file];
 }
 
 export function PictureChoice({ store, shaders }: { store: InspectorStore; shaders: Shaders }): VNode {
@@ -30,12 +29,20 @@ export function PictureChoice({ store, shaders }: { store: InspectorStore; shade
     [...loggedVariables(log), ...unlogged, ...(view?.kind === 'variable' ? [view] : [])],
     variableKey,
   );
-  const options: Option<View | undefined>[] = [
-    { value: undefined, label: 'The real one' },
-    { value: NON_FINITE, label: 'NaN and infinity' },
+  const options: Options<View | undefined> = [
+    [undefined, 'The real one'],
+    [NON_FINITE, 'NaN and infinity'],
     ...variables.sort((a, b) => (a.line ?? Infinity) - (b.line ?? Infinity) || 0).map(optionOf),
   ];
-  return <Choice label="Picture" options={options} value={view} onChange={(chosen) => store.show(chosen)} />;
+  return (
+    <Select
+      class="shader-choice"
+      label="Picture"
+      options={options}
+      value={view}
+      onChange={(chosen) => store.show(chosen)}
+    />
+  );
 }
 
 export function PictureKey({ store }: { store: InspectorStore }): VNode | null {
@@ -57,7 +64,12 @@ export function PictureKey({ store }: { store: InspectorStore }): VNode | null {
     );
   }
   const [dark, bright] = ['Darkest value', 'Brightest value'].map((label, end) => (
-    <NumberField label={label} value={view.range![end]} onChange={(value) => store.setEnd(end, value)} />
+    <NumberField
+      step="any"
+      name={label}
+      value={view.range![end]}
+      onChange={(value) => store.setEnd(end, value)}
+    />
   ));
   return (
     <p class="shader-key">

@@ -12,7 +12,7 @@ import CodeEditor from '../../ui/CodeEditor';
 import { detached } from '../../ui/detached';
 import { tokenTable } from '../../ui/editor/languages';
 import type { Style } from '../../ui/editor/tokens';
-import { Choice } from '../Choice';
+import { Select } from '../../ui/fields';
 import type { Shaders } from '../../../src/shader-tools/shaders';
 
 const STAGES = { ps: 'pixel', cs: 'compute', vs: 'vertex', gs: 'geometry' };
@@ -101,15 +101,12 @@ export default function Wgsl({ shaders, chosen, onReveal }: Props): VNode {
   const lack = error ? `Line ${error.line}: ${error.message}` : 'No shader here has an entry point.';
   const origins = useRef(module?.lines);
   origins.current = module?.lines;
-  const options = sources.map((value) => ({
-    value,
-    group: value.file,
-    label: `${value.entry} (${STAGES[value.stage]})`,
-  }));
+  const options = sources.map((one) => [one, `${one.entry} (${STAGES[one.stage]})`, one.file] as const);
   return (
     <div class="shader-panel">
       <div class="shader-panel-bar">
-        <Choice
+        <Select
+          class="shader-choice"
           label="Entry point"
           options={options}
           value={source!}

@@ -1,7 +1,7 @@
 // An assignment's terms, its contents and its tasks.
 import type { VNode } from 'preact';
 import { totalPoints, type Assignment, type Task } from '../../../src/course/assignment';
-import { PREFIX } from '../../../src/course/backup-keys';
+import { PREFIX } from '../../../src/storage/aside';
 import { describeExercise, needsWebGpu } from '../../../src/course/exercise/kinds';
 import { BOOK_SCOPE, parseWork, workKey } from '../../../src/course/saved-work';
 import { href } from '../../../src/site/href';

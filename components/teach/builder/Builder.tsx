@@ -12,6 +12,7 @@ import type { CellGroup } from '../../exercise/book-lists';
 import Catalogue from '../../exercise/catalogue/Catalogue';
 import type { Listing } from '../../../src/student/listing';
 import { pageJudge } from '../../exercise/judge';
+import SaveOffer from '../../exercise/SaveOffer';
 import { StorageNotice } from '../../exercise/StorageNotice';
 import { Trouble } from '../../../src/student/trouble';
 import { lazy } from '../../ui/lazy';
@@ -33,8 +34,8 @@ const drafting = new Drafting({
 
 function replaceDraft(next: Draft): void {
   const question =
-    "This replaces your draft, which has exercises of your own. Have you downloaded its teacher's copy?";
-  if (!drafting.hasOwnExercises || confirm(question)) drafting.replace(next);
+    'This replaces your draft. Unless you have downloaded its teacher’s copy, it will be lost.';
+  if (!drafting.isAtStake(next) || confirm(question)) drafting.replace(next);
 }
 
 function reopen([file]: File[]): void {
@@ -104,6 +105,7 @@ export default function Builder({
               </Button>
             </span>
           </div>
+          <SaveOffer />
         </section>
       </div>
       {own && (

@@ -1,21 +1,28 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Cell } from '../../../src/cell/cell';
 import { readState } from '../../../src/cell/link';
 import { InputError } from '../../../src/course/documents';
 import type { Exercise } from '../../../src/course/exercise/schema';
 import { verdictView } from '../../../src/course/results-view';
+import { shelf } from '../../../src/storage/browser';
 import { Alert } from '../../exercise/Alert';
 import type { CellGroup } from '../../exercise/book-lists';
 import { pageJudge } from '../../exercise/judge';
 import { Tree } from '../../exercise/Tree';
 import { Trouble } from '../../../src/student/trouble';
 import CodeEditor from '../../ui/CodeEditor';
+import { optionsOf, Select } from '../../ui/fields';
 import { Button } from '../../ui/widgets';
-import { Choice, Field, Sheet, Tick } from '../controls';
+import { Field, Sheet, Tick } from '../controls';
 import { fetchOwn } from '../files';
 import { misusesIn, OwnExercise, tabsOf } from '../../../src/teacher/own-exercise';
 
-const own = new OwnExercise(pageJudge);
+const own = new OwnExercise({
+  judge: pageJudge,
+  shelf,
+  mayReplace: () => confirm('This replaces the code that you have edited here.'),
+});
 const trouble = new Trouble();
 
 interface Props {
@@ -29,50 +36,54 @@ interface Props {
 
 function Sources({ cells, link }: Pick<Props, 'cells' | 'link'>): VNode {
   const source = own.source.value;
-  const ids = cells.flatMap((group) => group.cells.map(({ id }) => id));
-  const [id, setId] = useState(link?.get('cell') ?? ids[0]);
-  const load = (id: string, state?: string | null): void => {
-    setId(id);
-    void trouble.attempt(async () => {
-      if (!ids.includes(id)) throw new InputError('The book has no such cell. Choose one.');
-      const cell = await (await fetchOwn(`/teach/cells/${id}.json`)).json();
-      own.startFrom(cell, state ? await readState(state) : undefined);
-    });
-  };
-  useEffect(() => load(id, link?.get('state')), []);
+  const options = cells.flatMap((group) =>
+    group.cells.map(({ id, title }) => [id, title, group.title] as const),
+  );
+  const linked = useRef(link);
+  async function fetchCell(id: string): Promise<Cell> {
+    if (!options.some(([known]) => known === id))
+      throw new InputError('The book has no such cell. Choose one.');
+    return (await fetchOwn(`/teach/cells/${id}.json`)).json();
+  }
+  async function open(): Promise<void> {
+    const id = linked.current?.get('cell') ?? (own.cellId ? undefined : options[0][0]);
+    const state = linked.current?.get('state');
+    linked.current = undefined;
+    if (own.cellId && !own.source.value) own.cell.value = await fetchCell(own.cellId);
+    if (id) own.startFrom(await fetchCell(id), state ? await readState(state) : undefined);
+  }
+  useEffect(() => void trouble.attempt(open), [own.cellId]);
   return (
     <div class="field-row">
-      <Choice label="From the cell" value={id} onChange={load}>
-        {cells.map((group) => (
-          <optgroup label={group.title}>
-            {group.cells.map(({ id, title }) => (
-              <option value={id}>{title}</option>
-            ))}
-          </optgroup>
-        ))}
-      </Choice>
-      <Choice
-        label="Students edit"
-        value={source?.tab ?? ''}
-        options={source && tabsOf(source).map((tab) => [tab, tab])}
-        onChange={(tab) => own.choose({ tab, misuse: '' })}
+      <Select
+        label="From the cell"
+        value={own.cellId ?? options[0][0]}
+        options={options}
+        onChange={(id) => trouble.attempt(async () => own.startFrom(await fetchCell(id)))}
       />
-      <Choice
-        label="Make the starter from"
-        value={source?.misuse ?? ''}
-        options={
-          source && [
-            ['', 'The solution'],
-            ...misusesIn(source).map(({ id, name }): [string, string] => [id, `Misuse: ${name}`]),
-          ]
-        }
-        onChange={(misuse) => own.choose({ misuse })}
-      />
+      {source && (
+        <>
+          <Select
+            label="Students edit"
+            value={source.tab}
+            options={optionsOf(tabsOf(source))}
+            onChange={(tab) => own.choose({ tab, misuse: '' })}
+          />
+          <Select
+            label="Make the starter from"
+            value={source.misuse}
+            options={[
+              ['', 'The solution'],
+              ...misusesIn(source).map(({ id, name }) => [id, `Misuse: ${name}`] as const),
+            ]}
+            onChange={(misuse) => own.choose({ misuse })}
+          />
+        </>
+      )}
     </div>
   );
 }
 
-/** Closing it keeps what is in it. */
 export default function OwnExerciseSheet({ open, link, cells, onAdd, onClose }: Props): VNode {
   const [source, written, refusal] = [own.source.value, own.written.value, own.refusal.value];
   const editor = (name: 'starter' | 'solution'): VNode => (

@@ -5,7 +5,7 @@ import { describeFilling } from '../../../src/course/grading/exports';
 import { UnknownColumns, type ColumnRole } from '../../../src/course/lms/gradebook';
 import { counted } from '../../../src/text/counted';
 import { Button } from '../../ui/widgets';
-import { Choice } from '../controls';
+import { Select } from '../../ui/fields';
 import type { GradingSession } from '../../../src/teacher/session';
 
 const COLUMNS: [ColumnRole, string][] = [
@@ -101,7 +101,7 @@ export function Columns({ session }: { session: GradingSession }): VNode | null 
       <div class="fields">
         <div class="field-row">
           {COLUMNS.map(([role, label]) => (
-            <Choice
+            <Select
               label={label}
               value={session.brought.value.columns[role] || (header[gradebook?.columns[role] ?? -1] ?? '')}
               options={[

@@ -4,6 +4,7 @@ import { slug } from '../../../src/course/documents';
 import { feedbackZip, filledGradebook, scoresCsv } from '../../../src/course/grading/exports';
 import { NO_PENALTY, type LatePolicy } from '../../../src/course/grading/late';
 import { describeStatuses } from '../../../src/course/grading/summary';
+import { persisted } from '../../../src/storage/persistence';
 import { download } from '../../ui/download';
 import { Button } from '../../ui/widgets';
 import { Field } from '../controls';
@@ -30,6 +31,7 @@ export function Results({ review }: { review: Review }): VNode {
   const { session } = review;
   const [{ assignment, gradebook, marks }, students] = [session.inputs.value!, session.students.value];
   const left = students.filter(({ score, status }) => score === null && status !== 'excused').length;
+  const atRisk = persisted.value === false && marks.toJSON().marks.length > 0;
   const prefix = slug(assignment.title);
   const offer = (label: string, make: () => unknown, look?: string): VNode => (
     <Button icon="download" class={look} onClick={() => session.attempt(make)}>
@@ -72,11 +74,11 @@ export function Results({ review }: { review: Review }): VNode {
             'application/zip',
           ),
         )}
-        {offer('Marks file', () => downloadJson(`${prefix}-marks.json`, marks))}
+        {offer('Marks file', () => downloadJson(`${prefix}-marks.json`, marks), atRisk ? 'primary' : '')}
       </div>
       <p class="aside">
         The marks file holds all that you decide by hand, and survives any regrade. Drop in an assistant’s to
-        merge it.
+        merge it. {atRisk && <b>This browser may erase your marks, so download it when you stop.</b>}
       </p>
       <p class="notice" role="alert">
         {session.conflicts.value.join('\n') || null}

@@ -4,7 +4,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { describeScore } from '../../../src/course/grading/feedback';
 import { adaptersOf, describeLateness, type StudentScore } from '../../../src/course/grading/scores';
 import { Button } from '../../ui/widgets';
-import { Choice, Field, Sheet, Tick } from '../controls';
+import { Select } from '../../ui/fields';
+import { Field, Sheet, Tick } from '../controls';
 import { StatusBadge } from './ClassTable';
 import type { Review } from '../../../src/teacher/review';
 import type { GradingSession } from '../../../src/teacher/session';
@@ -20,7 +21,7 @@ function FileChooser({ session, student: { id, path, candidates, status } }: Pro
   if (status === 'unknown-student') {
     const enrolled = gradebook!.students.map(({ id, name }): [string, string] => [id, `${name} (${id})`]);
     return (
-      <Choice
+      <Select
         label="This file is by"
         value=""
         options={[['', 'Choose a student'], ...enrolled]}
@@ -32,7 +33,7 @@ function FileChooser({ session, student: { id, path, candidates, status } }: Pro
   if (candidates.length < 2 && !given) return null;
   const paths = candidates.map((path): [string, string] => [path, path]);
   return (
-    <Choice
+    <Select
       label="The file that counts"
       value={given}
       options={[['', 'Not chosen'], ...paths]}
