@@ -6,7 +6,16 @@ import { SavedTexts } from '../../src/storage/saved-texts';
 import { optionsOf, Select } from '../ui/fields';
 import { Host } from '../ui/host';
 import { storageWarning } from '../ui/storage-warning';
-import { endOf, matchingStruct, pack, ROW, verdict, type Member, type Packing, type Run } from './packing';
+import {
+  endOf,
+  matchingStruct,
+  pack,
+  ROW,
+  verdict,
+  type Member,
+  type Packing,
+  type Run,
+} from '../../src/shader-tools/packing';
 import { EXAMPLES } from './packing-examples';
 
 const NAMES = Object.keys(EXAMPLES);

@@ -8,7 +8,7 @@ import { takeDrops } from '../ui/drops';
 import { Host } from '../ui/host';
 import { Button, FileButton } from '../ui/widgets';
 import { offerHints } from './hints';
-import { ImportError, importFiles } from './importing';
+import { ImportError, importFiles } from '../../src/playground/importing';
 
 async function open(live: LiveCell, files: File[]): Promise<void> {
   const { cell, store, code } = live;

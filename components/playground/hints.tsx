@@ -1,8 +1,8 @@
 // Notices about code that was written for somewhere else.
 import { analyze } from '../../src/hlsl/services';
 import type { LiveCell } from '../cell/live-cell';
-import { withEntryPoints } from './entry-points';
-import { portingHint } from './porting';
+import { withEntryPoints } from '../../src/playground/entry-points';
+import { portingHint } from '../../src/playground/porting';
 
 function offerPorting(live: LiveCell): void {
   const hintOf = (): ReturnType<typeof portingHint> =>

@@ -5,15 +5,13 @@ import { href } from '../../src/site/href';
 import { download } from '../ui/download';
 import { takeDrops } from '../ui/drops';
 
-export type FetchOwn = (path: string) => Promise<Response>;
-
-export const fetchOwn: FetchOwn = async (path) => {
+export async function fetchOwn(path: string): Promise<Response> {
   const response = await fetch(href(path)).catch(() => undefined);
   if (response?.ok) return response;
   throw new InputError(
     response ? `This site has no ${path}.` : 'The site could not be reached. Check your connection.',
   );
-};
+}
 
 export function downloadJson(name: string, document: unknown): void {
   download(name, toJson(document), 'application/json');

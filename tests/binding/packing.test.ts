@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { matchingStruct, pack, verdict, type Packing } from '../../components/binding/packing';
+import { matchingStruct, pack, verdict, type Packing } from '../../src/shader-tools/packing';
 import { EXAMPLES } from '../../components/binding/packing-examples';
 
 const packed = (types: string[]) =>

@@ -6,7 +6,7 @@ test('without WebGPU, the figures show the book’s BRDF and say so', async ({ p
   await checks.scrollIntoViewIfNeeded();
   await expect(checks.getByRole('status')).toContainText('With WebGPU');
   await expect(checks).toContainText('from 31% to 100%');
-  await checks.getByLabel('Bounces').selectOption('Compensated');
+  await checks.getByRole('button', { name: 'Compensated' }).click();
   await expect(checks).toContainText('returns 100% of the light');
 });
 

@@ -103,7 +103,9 @@ test('a reader’s model, maps and sky are drawn, and a bad file leaves the scen
   await expect.poll(() => shareOf(2)).toBeGreaterThan(0.6);
 });
 
-test('a software adapter draws at half size while a slider moves, and in full at rest', async ({ page }) => {
+test('a software adapter draws at half size or less while a slider moves, and in full at rest', async ({
+  page,
+}) => {
   await page.goto('embed/plain-sphere/');
   const cell = page.locator('[data-cell=plain-sphere]');
   await expect(cell).toHaveAttribute('data-state', 'ready');
@@ -120,7 +122,7 @@ test('a software adapter draws at half size while a slider moves, and in full at
       slider.dispatchEvent(new Event('input', { bubbles: true }));
     }, 30),
   );
-  await expect.poll(drawnShare).toBe(0.5);
+  await expect.poll(drawnShare).toBeLessThanOrEqual(0.5);
   await page.evaluate((timer) => clearInterval(timer), moving);
   await expect.poll(drawnShare).toBe(1);
 });

@@ -3,7 +3,7 @@ import { Attempt } from '../../src/student/attempt';
 import { matches } from '../../src/student/listing';
 import { ChapterMargins } from '../../src/student/chapter-margins';
 import { progressInBook } from '../../src/student/progress';
-import { Desk } from '../../components/teach/assignment/desk';
+import { Desk } from '../../src/student/desk';
 import { Homework } from '../../src/student/homework';
 import { studentsCopy } from '../../src/course/assignment';
 import { SavedWork } from '../../src/course/saved-work';

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withEntryPoints } from '../../components/playground/entry-points';
-import { decodeSource, importFiles } from '../../components/playground/importing';
-import { portingHint } from '../../components/playground/porting';
+import { withEntryPoints } from '../../src/playground/entry-points';
+import { decodeSource, importFiles } from '../../src/playground/importing';
+import { portingHint } from '../../src/playground/porting';
 import { listCells, readCell } from '../../src/cell/load';
 
 const CELL = { program: 'draw.ts', tabs: { 'draw.ts': '', 'lake.hlsl': '', 'screen.hlsl': '' } };

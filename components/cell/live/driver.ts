@@ -14,7 +14,7 @@ import { decodeReplay } from '../../../src/schedule/replay';
 import { sharedDevice } from '../shared-device';
 import { Assets } from './assets';
 import type { Display } from './display';
-import { Runner } from './runner';
+import { Runner } from '../../../src/run/runner';
 
 /** A program starts again once typing has paused for this long. A shader does not wait. */
 const TYPING_PAUSE_MS = 300;
@@ -49,6 +49,7 @@ export class Driver {
     started: ({ strategy }) => this.started(strategy),
     batch: (batch) => this.received(batch),
     swapped: (kept) => this.swapped(kept),
+    broke: (error) => reportError(error),
   });
   readonly inputs = computed((): Inputs => {
     const { display, store } = this;

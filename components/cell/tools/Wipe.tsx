@@ -8,7 +8,7 @@ import { watch } from '../../ui/signals';
 import { useCell } from '../context';
 import type { LiveCell } from '../live-cell';
 import { CATCH_UP } from '../live/driver';
-import { Runner } from '../live/runner';
+import { Runner } from '../../../src/run/runner';
 import { Screen } from '../live/screen';
 
 interface Frame {

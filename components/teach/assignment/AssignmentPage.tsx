@@ -8,7 +8,7 @@ import { Trouble } from '../../../src/student/trouble';
 import { useAwaited } from '../../exercise/use-awaited';
 import { FileButton } from '../../ui/widgets';
 import { fetchOwn, useDrop } from '../files';
-import { Desk } from './desk';
+import { Desk } from '../../../src/student/desk';
 import { HandInForm } from './HandInForm';
 import { Tasks } from './Tasks';
 

@@ -1,7 +1,7 @@
 // Where a cbuffer's members lie, where the same members lie in a C++ struct, and a struct that agrees with HLSL.
-import { alignUp } from '../../src/d3d12/footprints';
-import type { CbufferMember } from '../../src/hlsl/reflection';
-import { analyze } from '../../src/hlsl/services';
+import { alignUp } from '../d3d12/footprints';
+import type { CbufferMember } from '../hlsl/reflection';
+import { analyze } from '../hlsl/services';
 
 export const ROW = 16;
 const MOST_BYTES = 1024;

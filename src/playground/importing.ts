@@ -1,6 +1,6 @@
 // Turns the reader's files into the texts of a cell's tabs.
-import type { Cell, Texts } from '../../src/cell/cell';
-import { cleanText } from '../../src/cell/state';
+import type { Cell, Texts } from '../cell/cell';
+import { cleanText } from '../cell/state';
 
 const MOST_BYTES = 500_000;
 const PROGRAM = /\.(ts|js|cpp|cc|cxx)$/i;

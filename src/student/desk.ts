@@ -1,13 +1,12 @@
 // Finds the assignment that an address or a file names, among them those that this browser has opened before.
 import { signal } from '@preact/signals';
-import { readAssignment, type Assignment } from '../../../src/course/assignment';
-import { HANDOUT_PREFIX } from '../../../src/course/backup-keys';
-import { formatOf, InputError, readJsonFile } from '../../../src/course/documents';
-import { readHandIn } from '../../../src/course/hand-in';
-import type { Shelf } from '../../../src/storage/shelf';
-import { unpack } from '../../../src/text/pack';
-import type { FetchOwn } from '../files';
-import { Homework } from '../../../src/student/homework';
+import { readAssignment, type Assignment } from '../course/assignment';
+import { HANDOUT_PREFIX } from '../course/backup-keys';
+import { formatOf, InputError, readJsonFile } from '../course/documents';
+import { readHandIn } from '../course/hand-in';
+import type { Shelf } from '../storage/shelf';
+import { unpack } from '../text/pack';
+import { Homework } from './homework';
 
 function readHandout(value: unknown): Assignment {
   const assignment = readAssignment(value);
@@ -22,7 +21,7 @@ export class Desk {
 
   constructor(
     private readonly shelf: Shelf,
-    private readonly fetchOwn: FetchOwn,
+    private readonly fetchOwn: (path: string) => Promise<Response>,
   ) {}
 
   get remembered(): Assignment[] {

@@ -1,5 +1,5 @@
 // A shader from elsewhere seldom calls its entry points what the program asks for.
-import type { EntryPoint } from '../../src/hlsl/service-types';
+import type { EntryPoint } from '../hlsl/service-types';
 
 const COMPILE = /(D3DCompileFromFile\(\s*(['"])(.+?)\2,\s*['"])(\w+)(['"],\s*['"](\w\w)_)/g;
 

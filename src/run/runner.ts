@@ -1,16 +1,20 @@
 // Drives one sandbox and one player. Requests may come at any rate: only the latest of each kind is sent.
-import type { Inputs } from '../../../src/cell/cell';
-import type { Player } from '../../../src/gpu/player';
-import { GpuFailure } from '../../../src/gpu/problems';
-import type { Goal } from '../../../src/run/pacer';
-import { Sandbox } from '../../../src/sandbox/client';
-import type { Batch, Program, Settings } from '../../../src/sandbox/protocol';
+import type { Player } from '../gpu/player';
+import { GpuFailure } from '../gpu/problems';
+import type { Goal } from './pacer';
+import { Sandbox } from '../sandbox/client';
+import type { Batch, Program, Settings } from '../sandbox/protocol';
+import { isCancellation } from '../worker/client';
+
+type Inputs = NonNullable<Program['inputs']>;
 
 export interface RunnerListener {
   started(settings: Settings): void;
   batch(batch: Batch): void;
   /** False when the new shaders need a new run. */
   swapped(kept: boolean): void;
+  /** A fault of this site's own. */
+  broke(error: unknown): void;
 }
 
 interface Wanted {
@@ -79,7 +83,7 @@ export class Runner {
         await this.next();
       } catch (error) {
         // A cancelled run is nobody's fault, and a lost device is reported by the screen.
-        if (!(error instanceof GpuFailure) && (error as Error).name !== 'AbortError') reportError(error);
+        if (!(error instanceof GpuFailure) && !isCancellation(error)) this.listener.broke(error);
       }
     }
     this.work = undefined;
