@@ -7,7 +7,7 @@ check: { frames: 2, steps: 300 }
 still: true
 views: [timeline, states]
 explore: none
-show: { at: function recordLegacy }
+show: { at: function recordLegacy, code: false }
 misuses:
   - id: no-transition
     name: leave out a transition

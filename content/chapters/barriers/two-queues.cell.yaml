@@ -7,7 +7,7 @@ check: { frames: 2, steps: 300 }
 still: true
 views: [timeline, states]
 rows: { timeline: 3 }
-show: { at: function recordLegacy }
+show: { at: function recordLegacy, code: false }
 edits:
   - find: 'function recordLegacy('
     replace: |-

@@ -6,7 +6,7 @@ aspect: 2
 check: { frames: 2, steps: 300 }
 pictureFrame: 2
 wipe: true
-show: { at: 'Transition(sign, RENDER_TARGET, READABLE)' }
+show: { at: 'Transition(sign, RENDER_TARGET, READABLE)', code: false }
 misuses:
   - id: no-second
     name: no barrier between the blurs
