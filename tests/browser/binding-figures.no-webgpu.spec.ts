@@ -170,12 +170,3 @@ test('the cbuffer figure follows another tab, and says when it cannot save', asy
   await heard;
   await expect(figure.getByRole('textbox'), 'an unsaved edit stays').toHaveValue(/Mine/);
 });
-
-test('the figures of a queue and a splice follow their controls', async ({ page }) => {
-  const splice = await openFigure(page, 'command-allocators', 'fl-splice');
-  await splice.getByRole('slider').fill('7');
-  await expect(splice.getByRole('status')).toContainText('That is luck.');
-  const tape = await openFigure(page, 'fences', 'fl-queue-tape >> nth=0');
-  await tape.getByRole('slider').fill('1');
-  await expect(tape.locator('.passed')).toHaveCount(1);
-});

@@ -83,6 +83,7 @@ for (const width of [1360, 360]) {
   }) => {
     await page.setViewportSize({ width, height: 1400 });
     const cell = await openCell(page, 'embed/collision/');
+    await cell.getByRole('group', { name: 'Show' }).getByRole('button', { name: 'Code' }).click();
     await expect(cell.locator('.cm-error-line').first()).toBeInViewport({ ratio: 0.9 });
     await expect(cell.locator('.cm-removed')).toBeInViewport({ ratio: 0.9 });
     const cuts = () =>

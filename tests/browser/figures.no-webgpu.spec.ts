@@ -88,7 +88,7 @@ test.describe('on a phone', () => {
     const board = figure.locator('.board');
     const { width } = (await board.boundingBox())!;
     await board.tap({ position: { x: width * 0.75, y: 40 } });
-    await expect.poll(async () => Math.abs(Number(await time.inputValue()) - 42)).toBeLessThanOrEqual(0.5);
+    await expect.poll(async () => Math.abs(Number(await time.inputValue()) - 46.5)).toBeLessThanOrEqual(0.5);
     await time.press('Home');
     await time.press('ArrowRight');
     await expect(figure.locator('.marker')).toHaveText('1 ms');

@@ -1,7 +1,9 @@
 // The chapters on commands quote their cells. These tests take each figure from a run, and look for it in the prose.
 import { describe, expect, test } from 'vitest';
-import { frameOf, RECORDINGS, splice } from '../../components/commands/splice';
-import { readTape } from '../../components/commands/tape';
+import headStart from '../../content/chapters/command-allocators/figures/head-start.model';
+import lifetimes from '../../content/chapters/command-allocators/figures/two-lifetimes.model';
+import { queueOf, stretchesOf, verdictAt } from '../../content/chapters/fences/figures/parts/queue';
+import listStates from '../../content/chapters/record-and-execute/figures/list-states.model';
 import { loadCell } from '../../src/cell/load';
 import { ms, prose, run, search } from './quoting';
 
@@ -151,34 +153,35 @@ describe('multithreaded recording', () => {
   });
 });
 
-describe('the figure of two spliced frames', () => {
-  const [pillars] = RECORDINGS;
-
-  test('names the pillars that are doubled and lost', () => {
-    expect(splice(4).sentence).toBe('B and D are drawn twice, and E and G not at all.');
-    expect(splice(6).sentence).toBe('D is drawn twice, and G not at all.');
-    expect(pillars.map((name) => frameOf(splice(4), name))).toEqual([1, 2, 1, 2, undefined, 2, undefined]);
+describe('the words in figures agree with the model', () => {
+  test('the CPU no longer passes the GPU from 1.4 times its speed', async () => {
+    expect((await headStart()).map(({ collision }) => Boolean(collision))).toEqual([
+      ...Array(4).fill(true),
+      ...Array(7).fill(false),
+    ]);
   });
 
-  test('only a picture from a single frame is whole', () => {
-    for (let intact = 0; intact <= pillars.length; intact++) {
-      expect(splice(intact).missing.length === 0).toBe(intact === 0 || intact === pillars.length);
-    }
+  test('a list is free one stage before its allocator', async () => {
+    expect(await lifetimes()).toEqual([
+      ['COMMAND_LIST_OPEN', 'EXECUTECOMMANDLISTS_OPENCOMMANDLIST', '', ''],
+      ['COMMAND_ALLOCATOR_CANNOT_RESET', 'COMMAND_ALLOCATOR_RESET', 'COMMAND_ALLOCATOR_SYNC', ''],
+    ]);
+  });
+
+  test('each state of a list allows two of the four calls', async () => {
+    expect(await listStates()).toEqual([
+      ['COMMAND_LIST_OPEN', '', '', 'EXECUTECOMMANDLISTS_OPENCOMMANDLIST'],
+      ['', 'COMMAND_LIST_CLOSED', 'COMMAND_LIST_CLOSED', ''],
+    ]);
   });
 });
 
-describe('the queue figure', () => {
-  const outcomes = (items, wait) =>
-    Array.from({ length: items.length + 1 }, (_, position) => readTape({ items, wait }, position).outcome);
-
-  test('a signal before its frame lets the wait return early', () => {
-    const wait = { value: 1, frame: 1 };
-    expect(outcomes([{ frame: 1 }, { signal: 1 }], wait)).toEqual(['blocked', 'blocked', 'safe']);
-    expect(outcomes([{ signal: 1 }, { frame: 1 }], wait)).toEqual(['blocked', 'early', 'safe']);
-  });
-
-  test('a value that falls blocks the wait again', () => {
-    const items = [{ frame: 1 }, { signal: 2 }, { signal: 1 }];
-    expect(outcomes(items, { value: 2, frame: 1 }).slice(2)).toEqual(['safe', 'blocked']);
-  });
+test.each([
+  ['F1 S1', { value: 1 }, 'blocks safe'],
+  ['S1 F1', { value: 1 }, 'blocks early safe'],
+  ['F1 S2 S1', { value: 2 }, 'blocks safe never'],
+  ['F1 S1 S2', { value: 1, exact: true }, 'blocks safe never'],
+])('in the queue %s, a wait for %j %s', (queue, wait, verdicts) => {
+  const stretches = stretchesOf((time) => verdictAt(queueOf(queue), { ...wait, frame: 1 }, time));
+  expect(stretches.map(({ value }) => value).join(' ')).toBe(verdicts);
 });

@@ -4,7 +4,7 @@ program: ring.ts
 shaders: [scene.hlsl]
 views: [timeline, memory, statistics]
 rows: { memory: 2 }
-show: { at: for (let }
+show: { at: for (let, code: false, picture: false }
 misuses:
   - id: too-few
     name: too few allocators

@@ -5,7 +5,7 @@ shaders: [scene.hlsl]
 views: [timeline, memory]
 rows: { timeline: 3, memory: 3 }
 inputs: { frames: 3 }
-show: { at: for (let }
+show: { at: for (let, picture: false, views: [timeline] }
 edits:
   - find: 'const list ='
     replace: "const copyQueue = device.CreateCommandQueue({ Type: D3D12_COMMAND_LIST_TYPE_COPY });\nconst list ="

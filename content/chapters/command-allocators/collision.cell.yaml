@@ -6,7 +6,7 @@ views: [timeline, memory]
 pace: 0.0025
 span: 17
 pictureFrame: 1
-show: { at: for (let }
+show: { at: for (let, code: false, picture: false }
 edits:
   - find: "  list.Close();\n"
     replace: "  list.Close();\n  if (frame === 2) break; // Frame 2 is never submitted.\n"

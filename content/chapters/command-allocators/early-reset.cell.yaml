@@ -3,7 +3,7 @@ picture: A round field of hexagonal pillars, rippling outwards in rings from gol
 program: one-allocator.ts
 shaders: [scene.hlsl]
 views: [timeline, memory]
-show: { at: for (let }
+show: { at: for (let, views: [] }
 wipe: true
 misuses:
   - id: no-wait

@@ -4,7 +4,7 @@ program: one-allocator.ts
 shaders: [scene.hlsl]
 views: [timeline, memory]
 gpuSpeed: 4
-show: { at: for (let }
+show: { at: for (let, code: false, views: [memory] }
 misuses:
   - id: no-wait
     name: trust a fast GPU

@@ -4,7 +4,7 @@ program: one-allocator.ts
 shaders: [scene.hlsl]
 views: [memory]
 pace: 0.05
-show: { at: for (let }
+show: { at: for (let, code: false, picture: false }
 check: { frames: 70, steps: 3000 }
 misuses:
   - id: no-reset

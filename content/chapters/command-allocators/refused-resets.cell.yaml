@@ -2,7 +2,7 @@ title: Resets that the runtime notices
 picture: A round field of hexagonal pillars, rippling outwards in rings from gold to violet.
 program: one-allocator.ts
 shaders: [scene.hlsl]
-show: { at: for (let }
+show: { at: for (let, picture: false }
 explore: offer
 misuses:
   - id: while-recording

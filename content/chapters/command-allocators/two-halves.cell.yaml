@@ -4,7 +4,7 @@ program: two-halves.ts
 shaders: [scene.hlsl]
 views: [timeline, memory]
 rows: { timeline: 3, memory: 2 }
-show: { at: function record }
+show: { at: function record, code: false, picture: false }
 misuses:
   - id: shared
     name: two threads on one allocator

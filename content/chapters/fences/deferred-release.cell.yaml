@@ -4,7 +4,7 @@ program: flower.ts
 shaders: [flower.hlsl]
 views: [timeline]
 check: { frames: 4, steps: 3000 }
-show: { at: function releaseFinished }
+show: { at: function releaseFinished, views: [] }
 edits:
   - find: 'for (let frame = 1;'
     replace: |-

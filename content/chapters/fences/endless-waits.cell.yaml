@@ -3,7 +3,7 @@ picture: A round field of hexagonal pillars, rippling outwards in rings from gol
 program: ../command-allocators/ring.ts
 shaders: [scene.hlsl]
 views: [timeline]
-show: { at: function waitFor }
+show: { at: function waitFor, picture: false }
 pictureFrame: 12
 edits:
   - find: "  waitFor(lastUse[slot]);\n"

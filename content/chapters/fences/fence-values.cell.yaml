@@ -7,7 +7,7 @@ rows: { memory: 3 }
 inputs: { frames: 3 }
 gpuSpeed: 0.5
 check: { frames: 7 }
-show: { at: for (let }
+show: { at: for (let, code: false, picture: false, views: [timeline] }
 edits:
   - find: "  queue.Signal(fence, frame);\n  lastUse[slot] = frame;"
     replace: "  const value = frame;\n  queue.Signal(fence, value);\n  lastUse[slot] = value;"

@@ -4,7 +4,7 @@ program: four-calls.ts
 shaders: [scene.hlsl]
 views: [timeline]
 pace: 0.01
-show: { at: for (let }
+show: { at: for (let, picture: false }
 misuses:
   - id: wait-first
     name: each waits for the other

@@ -6,7 +6,7 @@ views: [timeline]
 pace: 0.01
 span: 46
 pictureFrame: 4
-show: { at: list.Reset }
+show: { at: list.Reset, picture: false }
 edits:
   - { find: running(), replace: frame <= 4 && running() }
   - find: "  lastUse[slot] = frame;\n}\n"

@@ -3,7 +3,7 @@ picture: A round field of hexagonal pillars, rippling outwards in rings from gol
 program: overlap.ts
 shaders: [scene.hlsl]
 views: [timeline, statistics]
-show: { at: for (let }
+show: { at: for (let, code: false, picture: false }
 edits:
   - find: "  allocator.Reset();\n"
     replace: "  const late = input('late', 0);\n  if (late > 0 && frame % 6 === 0) work(late);\n  allocator.Reset();\n"

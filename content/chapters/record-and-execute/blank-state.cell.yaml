@@ -2,7 +2,7 @@ title: Every recording starts blank
 picture: A triangle with gold, green and violet corners, turning slowly.
 program: triangle.ts
 shaders: [triangle.hlsl]
-show: { at: const placement }
+show: { at: const placement, code: false }
 misuses:
   - id: scissor-once
     name: set the scissor once

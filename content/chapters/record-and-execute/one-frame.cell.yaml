@@ -7,7 +7,7 @@ explore: none
 pace: 0.0025
 span: 17
 pictureFrame: 1
-show: { at: const list }
+show: { at: const list, code: false }
 misuses:
   - id: no-submit
     name: record, but do not submit

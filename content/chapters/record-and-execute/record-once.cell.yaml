@@ -6,7 +6,7 @@ views: [timeline, memory]
 explore: none
 pace: 0.01
 pictureFrame: 3
-show: { at: const list }
+show: { at: const list, views: [timeline] }
 misuses:
   - id: overlap
     name: submit it again while it runs

@@ -12,7 +12,7 @@ export type Measured = {
   runs: { sketch: Sketch; statistics: FrameStatistics }[];
 };
 
-const SPAN_MS = 56;
+const SPAN_MS = 62;
 
 export default async function measure(): Promise<Measured> {
   const runs = [1, 2, 3].map(async (frames) => {

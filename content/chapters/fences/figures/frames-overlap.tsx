@@ -1,4 +1,9 @@
-import { Arrow, Board, Marker } from '../../../../components/instrument/board';
+import {
+  Arrow,
+  Board,
+  Bracket,
+  Marker,
+} from '../../../../components/instrument/board';
 import { Outcome, Readouts } from '../../../../components/instrument/readings';
 import { SketchLanes } from '../../../../components/instrument/SketchLanes';
 import type { View } from '../../../../components/instrument/view';
@@ -16,7 +21,7 @@ export default {
       name: 'now',
       label: 'Time',
       min: 0.5,
-      max: 55.5,
+      max: 61.5,
       step: 0.5,
       unit: 'ms',
       seconds: 10,
@@ -31,12 +36,17 @@ export default {
           bar.lane === lane && !bar.waits && bar.start <= now && now < bar.end,
       ),
     );
+    // Latency grows while the queue fills. By this frame it is steady.
+    const followed = sketch.bars.filter(
+      ({ frame, waits }) => frame === 2 * (choice + 1) && !waits,
+    );
+    const [began, ended] = [followed[0].start, followed.at(-1)!.end];
     const doing = `The CPU ${cpu ? `records frame ${cpu.frame}` : 'waits'}, and the GPU ${gpu ? `draws frame ${gpu.frame}` : 'is idle'}.`;
     return (
       <>
         <Board
           across={measured.span}
-          down={3.3}
+          down={4.2}
           lanes
           description={doing}
           onPoint={(x) => set('now', x)}
@@ -51,7 +61,14 @@ export default {
           {sketch.signals.map(({ time }) => (
             <Arrow from={[time, 2.3]} to={[time, 1.7]} part="signal" />
           ))}
-          <Marker x={now} text={`${now} ms`} />
+          <Bracket
+            x={began}
+            y={3.4}
+            w={ended - began}
+            text="latency"
+            part="latency"
+          />
+          <Marker h={3.3} x={now} text={`${now} ms`} />
         </Board>
         <Readouts
           of={[
