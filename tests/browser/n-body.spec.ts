@@ -48,10 +48,10 @@ test('a missing group barrier is reported at its two lines', async ({ page }) =>
 
 test('the figure of tiles counts the phantoms', async ({ page }) => {
   await page.goto('chapters/n-body-kernel/');
-  const figure = page.locator('[data-view="tiles"]');
+  const figure = page.locator('[data-view="tile-pass"]').last();
   await figure.scrollIntoViewIfNeeded();
   await expect(figure).toHaveAttribute('data-state', 'ready');
-  await figure.getByRole('slider', { name: 'Bodies' }).fill('7');
-  await expect(figure.getByRole('img')).toHaveAccessibleName('2 groups by 2 tiles, with 1 phantom.');
-  await expect(figure.locator('circle')).toHaveCount(7);
+  await figure.getByRole('slider', { name: 'Bodies' }).fill('15');
+  await expect(figure.locator('.board')).toHaveAccessibleName(/including 1 phantom\./);
+  await expect(figure.locator('.solid[data-part~="phantoms"]')).toHaveCount(1);
 });

@@ -10,7 +10,7 @@ pace: 0.05
 pictureFrame: 6
 views: [timeline, states]
 rows: { timeline: 4, states: 4 }
-show: { at: const READ }
+show: { at: const READ, picture: false, views: [states] }
 explore: none
 capabilities: { enhancedBarriers: false, rootSignature11: true }
 edits:

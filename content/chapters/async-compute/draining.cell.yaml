@@ -10,7 +10,7 @@ pace: 0.05
 pictureFrame: 4
 views: [timeline]
 rows: { timeline: 4 }
-show: { at: function stop }
+show: { at: function stop, picture: false }
 check: { frames: 8 }
 edits:
   - { find: "'tiled.hlsl'", replace: "'wheel.hlsl'" }

@@ -11,7 +11,7 @@ software: { bodies: 512 }
 pictureInputs: { bodies: 2048 }
 views: [timeline]
 rows: { timeline: 10 }
-show: { at: function render }
+show: { at: function render, code: false, views: [] }
 explore: none
 controls:
   - kind: choice

@@ -10,7 +10,7 @@ pace: 0.05
 pictureFrame: 7
 views: [timeline, statistics]
 rows: { timeline: 4 }
-show: { at: 'if (step > 2) queue.Wait' }
+show: { at: 'if (step > 2) queue.Wait', code: false, views: [timeline] }
 check: { frames: 4 }
 controls:
   - { kind: toggle, input: vsync, label: Vertical sync, value: false }
@@ -27,7 +27,7 @@ misuses:
     inputs: { vsync: 0 }
     rule: OBJECT_ACCESSED_WHILE_STILL_IN_USE
     changesPicture: true
-    explanation: Frames outrun the simulation, and draw a buffer of which only the first groups are written.
+    explanation: Frames run ahead of the simulation, and draw a buffer of which only the first groups are written.
   - id: step-without-waiting
     name: step without waiting for the frame
     edits:
@@ -38,7 +38,7 @@ misuses:
     inputs: { vsync: 1 }
     rule: OBJECT_ACCESSED_WHILE_STILL_IN_USE
     changesPicture: true
-    explanation: The simulation outruns the display, and rewrites a buffer that a frame has yet to draw.
+    explanation: The simulation runs ahead of the display, and rewrites a buffer that a frame has yet to draw.
   - id: circular-wait
     name: a circular wait
     edits:

@@ -9,7 +9,7 @@ pace: 0.05
 pictureFrame: 6
 views: [timeline, statistics]
 rows: { timeline: 4 }
-show: { at: function render }
+show: { at: function render, code: false, picture: false }
 explore: none
 controls:
   - kind: choice

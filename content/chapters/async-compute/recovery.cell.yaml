@@ -10,7 +10,7 @@ software: { bodies: 1024 }
 pictureInputs: { bodies: 4096 }
 views: [timeline]
 rows: { timeline: 6 }
-show: { at: function main }
+show: { at: function main, views: [] }
 explore: none
 edits:
   - find: '    gpu.swapChain.Present('

@@ -10,6 +10,6 @@ software: { bodies: 1024 }
 pictureInputs: { bodies: 4096 }
 views: [timeline]
 rows: { timeline: 4 }
-show: { at: function simulate }
+show: { at: function simulate, code: false }
 check: { frames: 4 }
 pace: 0.5

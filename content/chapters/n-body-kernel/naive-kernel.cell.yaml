@@ -5,7 +5,7 @@ shaders: [n-body/naive.hlsl, n-body/body.hlsl]
 includes: [n-body/draw.hlsl, n-body/expose.hlsl]
 edits:
   - { find: "'tiled.hlsl'", replace: "'naive.hlsl'" }
-show: { tab: naive.hlsl }
+show: { tab: naive.hlsl, code: false }
 aspect: 1.5
 gpuSpeed: 8
 camera: { eye: [0, 1200, -950], target: [0, 0, 0], wasd: true }

@@ -1,4 +1,4 @@
-title: Ten thousand bodies
+title: '{bodies} bodies'
 picture: A blue and an amber cloud of stars fall through each other and whirl into one bright core.
 program: simulation.ts
 shaders: [n-body/tiled.hlsl, n-body/body.hlsl, n-body/draw.hlsl]

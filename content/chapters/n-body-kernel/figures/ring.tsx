@@ -96,7 +96,15 @@ function Pairs({ moves }: { moves: number }): VNode {
 
 export default {
   controls: [
-    { name: 'moves', label: 'Moves', min: 0, max: LANES, step: 1, value: 1 },
+    {
+      name: 'moves',
+      label: 'Moves',
+      min: 0,
+      max: LANES,
+      step: 1,
+      steps: true,
+      value: 1,
+    },
   ],
   draw: ({ moves }) => (
     <div class="columns">

@@ -40,7 +40,7 @@ const PLANS: Plan[] = [
         : undefined,
     thread:
       'It keeps 2 bodies, and meets its own block and the next half of the blocks.',
-    rest: 'A circle is a reaction, which comes free. With many blocks, nearly half of the squares are.',
+    rest: 'A circle is a reaction, which is nearly free. With many blocks, almost half are circles.',
   },
 ];
 
