@@ -3,7 +3,7 @@ picture: A round field of hexagonal pillars, rippling outwards in rings from gol
 program: overlap.ts
 shaders: [scene.hlsl]
 views: [timeline, statistics]
-show: { at: for (let, code: false }
+show: { at: for (let }
 controls:
   - kind: choice
     input: frames
