@@ -84,7 +84,7 @@ export default {
     );
     const text = waits
       ? `Frame ${begun + 1} needs the allocator of frame ${begun + 1 - count}. The CPU waits for the fence to reach ${begun + 1 - count}.`
-      : `The CPU records frame ${begun}, and the GPU ${idle ? 'has nothing to do' : `reads frame ${gpu.frame} from another allocator`}.`;
+      : `The CPU records frame ${begun}, and the GPU ${idle ? 'has nothing to do' : `reads frame ${gpu!.frame} from another allocator`}.`;
     const bars = sketch.bars
       .filter(({ start }) => start < SPAN_MS)
       .map((bar) => ({ ...bar, end: Math.min(bar.end, SPAN_MS) }));
