@@ -224,7 +224,7 @@ export function Arrow(props: ArrowProps): VNode {
   const { left, top } = usePlace({ x: x1, y: y1 });
   return (
     <div class={`arrow ${look}`} {...linked(props)}>
-      <svg viewBox={`0 0 ${useContext(Scale).join(' ')}`} preserveAspectRatio="none">
+      <svg viewBox={`0 0 ${useContext(Scale).join(' ')}`} preserveAspectRatio="none" aria-hidden="true">
         <path d={`M${numbers([x0, y0])}C${numbers([...controls, x1, y1])}`} />
       </svg>
       <i style={{ left, top, rotate: `${heading}deg` }} />

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Fold } from '../../../src/cell/folds';
 import { when } from '../../ui/when';
-import { Authored, Button, Icon, Switch } from '../../ui/widgets';
+import { Authored, Button, IconButton, Icon, Switch } from '../../ui/widgets';
 import { useCell, usePassingPart } from '../context';
 import type { LiveCell } from '../live-cell';
 import { downloadCode, offerToLeaveLink, openLink } from '../live/keeping';
@@ -203,6 +203,9 @@ export function Header(): VNode {
       </div>
       <div class="cell-actions">
         {tools && <tools.Actions />}
+        {!live.folds.shows('code') && !cell.still && (
+          <IconButton icon="reset" label="Run again" onClick={() => live.run()} />
+        )}
         {!cell.still && !hasTransport(live.openViews) && <PauseButton />}
       </div>
       <Menu />

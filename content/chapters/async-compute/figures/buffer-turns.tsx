@@ -1,8 +1,8 @@
-import { Arrow } from '../../../../components/instrument/board';
+import { Board, Arrow } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import { hueOf, type Job } from './parts/jobs';
-import { BufferLanes, QueueLane, ROWS, Timeline } from './parts/lanes';
+import { BufferLanes, QueueLane, ROWS } from './parts/lanes';
 
 const TURNS = 5;
 const STEPS = Array.from({ length: TURNS }, (_, turn): Job => ({
@@ -33,7 +33,8 @@ export default {
     const sentence = `Step ${n} writes buffer ${n % 2}. Step ${n + 1} and frame ${n} read it. Then step ${n + 2} writes over it.`;
     return (
       <>
-        <Timeline
+        <Board
+          lanes
           across={TURNS}
           down={ROWS.all}
           description={sentence}
@@ -62,7 +63,7 @@ export default {
             hue={hueOf(n)}
           />
           <Arrow from={[n + 1.15, below]} to={[n + 1.15, y]} hue={hueOf(n + 2)} />
-        </Timeline>
+        </Board>
         <Outcome text={sentence} />
       </>
     );

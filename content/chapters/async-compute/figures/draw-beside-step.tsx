@@ -1,9 +1,13 @@
-import { Block, Bracket, Lane } from '../../../../components/instrument/board';
+import {
+  Board,
+  Block,
+  Bracket,
+  Lane,
+} from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './draw-beside-step.model';
 import { hueOf, placeOf } from './parts/jobs';
-import { Timeline } from './parts/lanes';
 
 const DIRECT_Y = 1.25;
 
@@ -18,7 +22,7 @@ export default {
       : `Steps and frames take turns on one queue. A new picture comes every ${time}.`;
     return (
       <>
-        <Timeline across={span} down={3.15} glides description={sentence}>
+        <Board lanes across={span} down={3.15} glides description={sentence}>
           <Lane y={0} name="Compute" part="gpu" />
           <Lane y={DIRECT_Y} name="Direct" part="gpu" />
           {steps.map((step) => (
@@ -45,7 +49,7 @@ export default {
             />
           ))}
           <Bracket x={frames[0].end} y={DIRECT_Y + 1.1} w={frameTime} text={time} />
-        </Timeline>
+        </Board>
         <Outcome text={sentence} tone={two ? 'good' : undefined} />
       </>
     );

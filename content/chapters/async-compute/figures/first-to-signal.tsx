@@ -1,7 +1,6 @@
-import { Arrow, Block, Lane } from '../../../../components/instrument/board';
+import { Board, Arrow, Block, Lane } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
-import { Timeline } from './parts/lanes';
 
 const [SPAN, DRAW] = [14, 4];
 const [PITCH, DIRECT_Y] = [1.1, 3.9];
@@ -34,7 +33,7 @@ export default {
       : `The first signal takes the fence to ${N}. The frame starts while ${busy.length > 1 ? `queues ${busy.join(' and ')} are` : `queue ${busy[0]} is`} still writing.`;
     return (
       <>
-        <Timeline across={SPAN} down={DIRECT_Y + 1} description={sentence}>
+        <Board lanes across={SPAN} down={DIRECT_Y + 1} description={sentence}>
           {ends.map((end, queue) => (
             <>
               <Lane y={queue * PITCH} name={`Queue ${queue + 1}`} part="gpu" />
@@ -83,7 +82,7 @@ export default {
             text={`Frame ${N}`}
             part="frame"
           />
-        </Timeline>
+        </Board>
         <Outcome text={sentence} tone={each ? 'good' : 'fault'} />
       </>
     );

@@ -1,10 +1,10 @@
-import { Arrow } from '../../../../components/instrument/board';
+import { Board, Arrow } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import { counted } from '../../../../src/text/counted';
 import type { Measured } from './half-a-handshake.model';
 import { hueOf, type Job } from './parts/jobs';
-import { BufferLanes, QueueLane, ROWS, Timeline } from './parts/lanes';
+import { BufferLanes, QueueLane, ROWS } from './parts/lanes';
 
 export default {
   controls: [
@@ -35,7 +35,7 @@ export default {
           : `Every frame finds its result. At this speed, it is the ${stepWaits.length > 0 ? 'steps' : 'frames'} that keep having to wait.`;
     return (
       <>
-        <Timeline across={span} down={ROWS.all} description={sentence}>
+        <Board lanes across={span} down={ROWS.all} description={sentence}>
           <QueueLane
             y={ROWS.compute}
             span={span}
@@ -68,7 +68,7 @@ export default {
               />
             );
           })}
-        </Timeline>
+        </Board>
         <Outcome
           text={sentence}
           tone={frames.some(isWrong) ? 'fault' : missing ? undefined : 'good'}

@@ -1,9 +1,9 @@
-import { Arrow, Block, Lane } from '../../../../components/instrument/board';
+import { Board, Arrow, Block, Lane } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './how-far-back.model';
 import { hueOf, type Job } from './parts/jobs';
-import { QueueLane, Timeline } from './parts/lanes';
+import { QueueLane } from './parts/lanes';
 
 const NUMBERS = [1, 2, 3, 4];
 /** The first step that waits. */
@@ -38,7 +38,7 @@ export default {
       : `Step ${STEP} waits for frame ${STEP - back}. The queues ${back === 1 ? 'take turns' : 'overlap'}, and a frame takes ${frameTime.toFixed(1)} ms.`;
     return (
       <>
-        <Timeline across={span} down={DIRECT_Y + 1} description={sentence}>
+        <Board lanes across={span} down={DIRECT_Y + 1} description={sentence}>
           <QueueLane
             y={0}
             span={span}
@@ -89,8 +89,9 @@ export default {
               )
             );
           })}
-        </Timeline>
-        <Timeline
+        </Board>
+        <Board
+          lanes
           across={2 * NUMBERS.length}
           down={2.6}
           description={`In one line, a step waits for something ${deadlock ? 'later' : 'earlier'}.`}
@@ -132,7 +133,7 @@ export default {
               )}
             </>
           ))}
-        </Timeline>
+        </Board>
         <Outcome
           text={sentence}
           tone={deadlock ? 'fault' : back === 2 ? 'good' : undefined}

@@ -8,7 +8,6 @@ import {
 import { Outcome } from '../../../../components/instrument/readings';
 import type { Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
-import { Timeline } from './parts/lanes';
 import { DEADLOCK, RACE, VARIABLES, type Move } from './parts/mailbox-stories';
 
 const [TOP, PITCH, WIDE] = [0.6, 0.8, 4.3];
@@ -83,7 +82,8 @@ export default {
           ))}
           <Arrow from={from} to={to} runs="across" hue={now.worker ? 4 : 1} />
         </Board>
-        <Timeline
+        <Board
+          lanes
           across={3}
           down={DIRECT_Y + 1.1}
           description="What the two queues hold."
@@ -124,7 +124,7 @@ export default {
           {failed && !race && (
             <Arrow from={[1.5, DIRECT_Y]} to={[2.5, 1.1]} look="fault" />
           )}
-        </Timeline>
+        </Board>
         <Outcome text={now.says} tone={failed ? 'fault' : undefined} />
       </>
     );

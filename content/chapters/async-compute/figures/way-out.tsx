@@ -1,4 +1,5 @@
 import {
+  Board,
   Arrow,
   Block,
   Lane,
@@ -7,7 +8,7 @@ import {
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import { placeOf } from './parts/jobs';
-import { QueueLane, Timeline } from './parts/lanes';
+import { QueueLane } from './parts/lanes';
 import type { Measured } from './way-out.model';
 
 const [DIRECT_Y, MAIN_Y, COMPUTE_Y] = [0.7, 2.3, 3.9];
@@ -39,7 +40,7 @@ export default {
         : `The CPU's signal lets step ${last.n} run without frame ${lastFrame + 1}. Then the buffers can be freed.`;
     return (
       <>
-        <Timeline across={span} down={COMPUTE_Y + 1} description={sentence}>
+        <Board lanes across={span} down={COMPUTE_Y + 1} description={sentence}>
           <QueueLane
             y={DIRECT_Y}
             span={span}
@@ -93,7 +94,7 @@ export default {
               part="cpu-signal"
             />
           )}
-        </Timeline>
+        </Board>
         <Outcome text={sentence} tone={left ? 'fault' : 'good'} />
       </>
     );

@@ -81,7 +81,7 @@ export default {
             <>
               <Lane
                 y={3.2 + 1.2 * index}
-                name={'Allo\u00adcator'}
+                name="Allocator"
                 hue={apart ? LISTS[index].hue : undefined}
                 bare
               />

@@ -11,7 +11,7 @@ const STAGES = [
 ];
 const OBJECTS = [
   { name: 'List', part: 'command-list' },
-  { name: 'Allo\u00adcator', part: 'command-allocator' },
+  { name: 'Allocator', part: 'command-allocator' },
 ];
 const RESULTS = [
   [

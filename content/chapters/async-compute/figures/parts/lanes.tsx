@@ -1,24 +1,10 @@
 // The lanes that this chapter's timelines share.
-import type { ComponentProps, VNode } from 'preact';
-import {
-  Block,
-  Board,
-  Lane,
-  type Look,
-} from '../../../../../components/instrument/board';
+import type { VNode } from 'preact';
+import { Block, Lane, type Look } from '../../../../../components/instrument/board';
 import { hueOf, placeOf, type Job } from './jobs';
 
 /** A bar that shows less than this share of the board has no room for a number. */
 const NARROWEST = 0.055;
-
-/** A board with lanes. On a phone "Compute" only just fits the margin, and must not be broken. */
-export function Timeline(props: ComponentProps<typeof Board>): VNode {
-  return (
-    <div style="overflow-wrap: normal">
-      <Board {...props} lanes />
-    </div>
-  );
-}
 
 interface QueueProps {
   y: number;
