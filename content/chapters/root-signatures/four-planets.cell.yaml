@@ -9,6 +9,6 @@ assets:
   giant: { module: ../../assets/planets.asset.ts, export: planet, args: [2] }
   ice: { module: ../../assets/planets.asset.ts, export: planet, args: [3, 192] }
 check: { frames: 2, steps: 300 }
-show: { at: 'function record' }
+show: { at: 'function record', code: false }
 controls:
   - { kind: slider, input: sun, label: Sun in front, min: -1, max: 2, value: 0.5 }

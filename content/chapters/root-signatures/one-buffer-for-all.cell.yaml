@@ -9,7 +9,7 @@ assets:
   giant: { module: ../../assets/planets.asset.ts, export: planet, args: [2] }
   ice: { module: ../../assets/planets.asset.ts, export: planet, args: [3, 192] }
 check: { frames: 2, steps: 300 }
-show: { at: 'function setPlanet' }
+show: { at: 'function setPlanet', code: false }
 edits:
   - find: |-
       D3D12_ROOT_PARAMETER_TYPE_32BIT_CONSTANTS,

@@ -9,7 +9,7 @@ assets:
   giant: { module: ../../assets/planets.asset.ts, export: planet, args: [2] }
   ice: { module: ../../assets/planets.asset.ts, export: planet, args: [3, 192] }
 check: { frames: 2, steps: 300 }
-show: { at: '  list.SetGraphicsRootSignature(skySignature);' }
+show: { at: '  list.SetGraphicsRootSignature(skySignature);', code: false }
 wipe: true
 misuses:
   - id: other-signature

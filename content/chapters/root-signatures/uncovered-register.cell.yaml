@@ -9,7 +9,8 @@ assets:
   giant: { module: ../../assets/planets.asset.ts, export: planet, args: [2] }
   ice: { module: ../../assets/planets.asset.ts, export: planet, args: [3, 192] }
 check: { frames: 2, steps: 300 }
-show: { at: 'ParameterType: D3D12_ROOT_PARAMETER_TYPE_DESCRIPTOR_TABLE' }
+show:
+  { at: 'ParameterType: D3D12_ROOT_PARAMETER_TYPE_DESCRIPTOR_TABLE', code: false }
 misuses:
   - id: uncovered
     name: leave a register uncovered
