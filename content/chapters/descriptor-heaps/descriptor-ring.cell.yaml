@@ -9,7 +9,7 @@ views: [timeline, descriptors]
 rows: { timeline: 6, descriptors: 2 }
 check: { frames: 2, steps: 20000 }
 pictureFrame: 6
-show: { at: function recordBalls }
+show: { at: function recordBalls, code: false, views: [descriptors] }
 edits:
   - find: |-
       textures.forEach((texture, ball) => {
@@ -79,4 +79,4 @@ misuses:
         replace: "const slot = next.load();\n  next.store(slot + 1);"
     rule: DESCRIPTOR_RACE
     changesPicture: false
-    explanation: Two threads can load the same value before either stores. Most frames get away with it.
+    explanation: Two threads can load the same value before either stores. In most frames they do not, so the bug is rare.

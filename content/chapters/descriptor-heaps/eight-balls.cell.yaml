@@ -9,4 +9,4 @@ assets:
 views: [descriptors]
 check: { frames: 2, steps: 300 }
 pictureFrame: 2
-show: { at: const heap }
+show: { at: const heap, code: false }

@@ -8,7 +8,7 @@ assets:
 still: true
 views: [descriptors]
 check: { frames: 2, steps: 300 }
-show: { at: const increment }
+show: { at: const increment, code: false }
 misuses:
   - id: off-by-one
     name: a handle that is off by one
@@ -17,11 +17,11 @@ misuses:
         replace: 'gpuStart + (ball + 1) * increment'
     rule: GPU_BASED_VALIDATION_DESCRIPTOR_UNINITIALIZED
     changesPicture: true
-    explanation: Seven balls wear their neighbour's texture, which is legal. The last reads a slot that was never written.
+    explanation: Seven balls get their neighbour's texture, which is legal. The last reads a slot that was never written.
   - id: fixed-increment
     name: the increment of another GPU
     edits:
       - { find: 'device.GetDescriptorHandleIncrementSize(VIEWS)', replace: '64' }
     rule: INVALID_DESCRIPTOR_HANDLE
     changesPicture: true
-    explanation: This device's increment is 32, so the views land in every other slot, and the last two beyond the heap.
+    explanation: This device's increment is 32, so the views land in every second slot, and the last two beyond the heap.

@@ -9,7 +9,7 @@ still: true
 views: [descriptors]
 rows: { descriptors: 2 }
 check: { frames: 2, steps: 300 }
-show: { at: const staged }
+show: { at: const staged, code: false }
 edits:
   - find: |-
       textures.forEach((texture, ball) => {

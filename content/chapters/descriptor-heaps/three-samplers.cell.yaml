@@ -19,7 +19,7 @@ views: [descriptors]
 rows: { descriptors: 2 }
 check: { frames: 2, steps: 300 }
 pictureFrame: 2
-show: { at: const FILTERS }
+show: { at: const FILTERS, code: false, views: [] }
 misuses:
   - id: no-mips
     name: leave MaxLOD at zero

@@ -8,7 +8,7 @@ assets:
 still: true
 views: [descriptors]
 check: { frames: 2, steps: 300 }
-show: { at: const heap }
+show: { at: const heap, code: false }
 misuses:
   - id: not-set
     name: do not set the heap
