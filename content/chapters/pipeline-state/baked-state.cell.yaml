@@ -12,7 +12,7 @@ assets:
 check: { frames: 2, steps: 100 }
 still: true
 inputs: { time: 0 }
-show: { at: function drawSolids }
+show: { at: function drawSolids, code: false }
 misuses:
   - id: no-switch
     name: do not change pipeline

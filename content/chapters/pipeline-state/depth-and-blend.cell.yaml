@@ -12,7 +12,7 @@ assets:
 check: { frames: 2, steps: 100 }
 still: true
 inputs: { time: 0 }
-show: { at: 'DepthEnable: true' }
+show: { at: 'DepthEnable: true', code: false }
 misuses:
   - id: no-depth
     name: no depth test

@@ -30,4 +30,4 @@ misuses:
         }
     rule: none
     changesPicture: true
-    explanation: The scale now shrinks each bubble's position too, which puts them all but inside the pot.
+    explanation: The scale now shrinks each bubble's position too, which puts them almost inside the pot.

@@ -12,7 +12,7 @@ assets:
 check: { frames: 2, steps: 100 }
 still: true
 inputs: { time: 0 }
-show: { at: const solid = }
+show: { at: const solid =, code: false }
 misuses:
   - id: no-vertex-shader
     name: no vertex shader

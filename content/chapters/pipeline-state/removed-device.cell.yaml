@@ -12,7 +12,7 @@ assets:
 check: { frames: 2, steps: 100 }
 views: [timeline]
 pictureFrame: 4
-show: { at: 'let frame = 1' }
+show: { at: 'let frame = 1', code: false, views: [] }
 edits:
   - find: 'for (let frame = 1; running(); frame++) renderFrame(frame);'
     replace: |-

@@ -12,7 +12,7 @@ assets:
 check: { frames: 2, steps: 100 }
 still: true
 inputs: { time: 0 }
-show: { at: const multisampled }
+show: { at: const multisampled, code: false }
 misuses:
   - id: other-format
     name: a target in another format

@@ -12,4 +12,4 @@ assets:
   flowers: { module: ../../assets/tiles.asset.ts, export: tile, args: [1, 128] }
 check: { frames: 2, steps: 100 }
 pictureFrame: 2
-show: { at: const solid = }
+show: { at: const solid =, code: false }

@@ -12,7 +12,7 @@ assets:
 check: { frames: 2, steps: 100 }
 still: true
 inputs: { time: 0 }
-show: { at: function setFrame }
+show: { at: function setFrame, code: false }
 misuses:
   - id: tight
     name: pack as C++ would

@@ -12,7 +12,7 @@ assets:
 check: { frames: 2, steps: 100 }
 still: true
 inputs: { time: 0 }
-show: { at: RasterizerState }
+show: { at: RasterizerState, code: false }
 misuses:
   - id: other-winding
     name: call anticlockwise the front
