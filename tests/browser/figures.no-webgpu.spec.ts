@@ -28,6 +28,8 @@ async function sweep(figure) {
         text.bottom - room.bottom,
       );
       if (text.width > 0 && over > 1) faults.add(`"${words.textContent}" is cut off`);
+      if (words.matches('.lane span') && !/[ -]/.test(words.textContent) && range.getClientRects().length > 1)
+        faults.add(`"${words.textContent}" is broken`);
     }
   }
   async function slide() {

@@ -36,7 +36,7 @@ export default {
           <Lane
             y={SIGNATURE}
             h={HEIGHT}
-            name="Root signa&shy;ture"
+            name="Root signature"
             bare
             part="root-signature"
           />

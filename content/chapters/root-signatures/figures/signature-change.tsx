@@ -15,7 +15,7 @@ interface Command {
   says: string;
 }
 
-const LANES = ['Signa\u00adture', 'Arg. 0', 'Arg. 1', 'Arg. 2', 'Draws'];
+const LANES = ['Signature', 'Arg. 0', 'Arg. 1', 'Arg. 2', 'Draws'];
 const [SIGNATURE, ADDRESS, DRAWS] = [0, 2, 4];
 const [SET, DRAW] = ['SetGraphicsRoot', 'DrawInstanced(4, 1, 0, 0)'];
 const COMMANDS = (
