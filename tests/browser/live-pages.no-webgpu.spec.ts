@@ -32,7 +32,7 @@ async function start(selectors: string[]) {
     host.setAttribute('data-audited', '');
   }
   // Axe walks the whole page, and most of that is the other cells' listings.
-  for (const listing of document.querySelectorAll('.cell:not([data-audited]) .code-listing > *, .cell-paper'))
+  for (const listing of document.querySelectorAll('.cell:not([data-audited]) .code-listing, .cell-paper'))
     listing.remove();
 }
 

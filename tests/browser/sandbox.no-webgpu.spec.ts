@@ -12,14 +12,14 @@ test('one replay string gives the same trace in the browser and in Node', async 
     .getByRole('switch', { name: /^Misuse/ })
     .first()
     .click();
-  const program = await cell.evaluate(({ live }) => live.program);
+  const program = await cell.evaluate(({ live }) => live.driver.program);
   const [{ replay, rule }] = (await node.checkProgram(program)).findings;
   const settings = { strategy: { kind: 'replay', replay }, draws: true };
 
   const inNode = (await node.openSession(program, settings)).advance();
   const inBrowser = await cell.evaluate(async ({ live }, settings) => {
-    const sandbox = new live.runner.sandbox.constructor();
-    await sandbox.open(live.program, settings);
+    const sandbox = new live.driver.runner.sandbox.constructor();
+    await sandbox.open(live.driver.program, settings);
     return sandbox.advance();
   }, settings);
   expect(inNode.findings.map(({ rule }) => rule)).toContain(rule);
