@@ -96,17 +96,6 @@ describe('fences', () => {
 });
 
 describe('multithreaded recording', () => {
-  const text = prose('multithreaded-recording');
-
-  test.each([1, 2, 3, 4, 8])('has the row for %i threads', async (threads) => {
-    const { frameTime, gpuIdle, statistics } = await run('parallel-recording', { inputs: { threads } });
-    const memory = [
-      statistics.allocators - PRESENTER.allocators,
-      statistics.allocatorRecords - PRESENTER.records,
-    ];
-    expect(text).toContain(row(threads, ms(frameTime), percent(gpuIdle), ...memory));
-  });
-
   test.each([
     ['Open', 'COMMAND_ALLOCATOR_CANNOT_RESET'],
     ['Closed', 'COMMAND_ALLOCATOR_RESET'],

@@ -26,3 +26,22 @@ test('a written texture does not decay, and nothing decays within a call', async
     [true, true],
   ]);
 });
+
+test('the second thread halves the frame time, and after the third only memory grows', async () => {
+  const { runs } = (await measure('threads-share')) as { runs: Record<string, number>[] };
+  expect(runs.map(({ frameTime }) => Math.round(frameTime))).toEqual([24, 12, 9, 9]);
+  expect(runs.map(({ allocators }) => allocators)).toEqual([2, 4, 6, 16]);
+  const commands = runs.map((run) => run.commands);
+  expect(commands).toEqual(commands.toSorted((a, b) => a - b));
+});
+
+test('each result of the late helper is one stretch of delays', async () => {
+  const { endings } = (await measure('helper-arrives')) as { endings: string[] };
+  expect(endings.filter((ending, step) => ending !== endings[step - 1])).toEqual([
+    'race',
+    'refused',
+    'removed',
+    'overwritten',
+    'lucky',
+  ]);
+});

@@ -4,7 +4,7 @@ program: late-helper.ts
 shaders: [scene.hlsl]
 views: [timeline, memory]
 rows: { timeline: 3, memory: 2 }
-show: { at: function record }
+show: { at: function record, code: false, picture: false }
 controls:
   - kind: choice
     input: delay

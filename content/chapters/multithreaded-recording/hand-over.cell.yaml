@@ -4,7 +4,7 @@ program: hand-over.ts
 shaders: [scene.hlsl]
 views: [timeline]
 rows: { timeline: 3 }
-show: { at: function recorder }
+show: { at: function recorder, picture: false }
 check: { frames: 3 }
 misuses:
   - id: plain-flag

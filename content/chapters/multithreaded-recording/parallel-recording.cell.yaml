@@ -4,7 +4,7 @@ program: parallel.ts
 shaders: [scene.hlsl]
 views: [timeline, statistics]
 rows: { timeline: 6 }
-show: { at: function record }
+show: { at: function record, code: false }
 check: { frames: 3 }
 controls:
   - kind: choice

@@ -3,7 +3,7 @@ program: published-pool.ts
 views: [timeline, memory]
 rows: { timeline: 4, memory: 4 }
 pace: 0.02
-show: { at: function worker }
+show: { at: function worker, code: false, views: [timeline] }
 check: { frames: 2 }
 expect: DEADLOCK
 misuses:

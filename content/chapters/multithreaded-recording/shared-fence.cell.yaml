@@ -3,7 +3,7 @@ program: published-pool.ts
 views: [timeline, memory]
 rows: { timeline: 4, memory: 2 }
 pace: 0.02
-show: { at: const submitLock }
+show: { at: const submitLock, views: [timeline] }
 check: { frames: 1 }
 edits:
   - { find: new Atomic(1), replace: new Atomic(0) }

@@ -7,7 +7,7 @@ rows: { timeline: 5 }
 # Nothing is reported, so nothing limits the flashing but this: at most five frames a second.
 pace: 0.03
 inputs: { threads: 3 }
-show: { at: function record }
+show: { at: function record, code: false }
 check: { frames: 3 }
 edits:
   - find: 'work(17 / THREADS); // A much larger world to cull.'

@@ -5,7 +5,7 @@ shaders: [scene.hlsl]
 views: [timeline, memory]
 rows: { timeline: 5, memory: 4 }
 pace: 0.025
-show: { at: function acquire }
+show: { at: function acquire, code: false, picture: false, views: [memory] }
 check: { frames: 3 }
 controls:
   - kind: choice

@@ -6,7 +6,7 @@ views: [timeline, memory]
 rows: { timeline: 5, memory: 3 }
 inputs: { threads: 3 }
 gpuSpeed: 0.5
-show: { at: function record }
+show: { at: function record, code: false, picture: false, views: [memory] }
 check: { frames: 3 }
 misuses:
   - id: per-thread

@@ -54,7 +54,7 @@ function States(props: {
             )}
             {cause === 'decay' && (
               <Words
-                x={Math.min(x - 0.5, ACROSS - 3.7)}
+                x={Math.min(x - 0.9, ACROSS - 3.7)}
                 y={y + 1}
                 w={3.7}
                 h={0.5}

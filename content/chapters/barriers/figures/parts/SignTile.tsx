@@ -36,11 +36,11 @@ export function SignTile(props: Props): VNode {
     width: `calc(${((100 * w) / across).toFixed(2)}% - 2px)`,
     height: `calc(${((100 * h) / down).toFixed(2)}% - 4px)`,
     overflow: 'hidden',
-    borderRadius: 4,
+    borderRadius: '4px',
     background: '#14111f',
     color: '#e6e4de',
     outline: fault ? '2px solid var(--fault)' : '1px solid #4a4660',
-    outlineOffset: -1,
+    outlineOffset: '-1px',
     printColorAdjust: 'exact',
   };
   return (
@@ -57,7 +57,7 @@ export function SignTile(props: Props): VNode {
           ))}
         </svg>
       )}
-      <small style={{ position: 'absolute', top: 2, left: 4 }}>
+      <small style={{ position: 'absolute', top: '2px', left: '4px' }}>
         {tile + 1} {fault}
       </small>
     </div>
