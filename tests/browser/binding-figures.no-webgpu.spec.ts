@@ -114,8 +114,8 @@ test('the workbench keeps each example’s edits through a reload, until they ar
 });
 
 test('the footprint figure follows its settings and a chosen image', async ({ page }) => {
-  const figure = await openFigure(page, 'texture-upload', 'fl-footprints');
-  const total = figure.locator('.total');
+  const figure = await openFigure(page, 'texture-upload', '[data-view=any-footprint]');
+  const total = figure.getByRole('status');
   await expect(total).toContainText('42,084 bytes');
   await figure.getByLabel('Format').selectOption('BC7_UNORM');
   await figure.getByLabel('Width').fill('7');
@@ -124,14 +124,14 @@ test('the footprint figure follows its settings and a chosen image', async ({ pa
   await figure.getByLabel('Height').fill('8');
   await figure.getByLabel('Mips').fill('0');
   await expect(total).toContainText('1,552 bytes');
-  await expectAccessible(page, 'fl-footprints');
+  await expectAccessible(page, '[data-view=any-footprint]');
 
   const choose = (buffer) =>
     figure.getByLabel('Choose or drop').setInputFiles({ name: 'é.png', mimeType: 'image/png', buffer });
   await choose(Buffer.from('no image'));
   await expect(figure.getByRole('status')).toContainText('é.png is not an image');
   await figure.getByLabel('Mips').fill('1');
-  await expect(figure.getByRole('status')).toBeEmpty();
+  await expect(total).toContainText('bytes in all');
   await choose(plainPng(72, 12));
   await expect(figure.getByRole('row').nth(1)).toContainText('72 × 12');
 });

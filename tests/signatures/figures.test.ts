@@ -1,8 +1,8 @@
 import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
-import { Layout } from '../../components/footprints/Layout';
-import { refusal } from '../../components/footprints/texture';
+import { paddingOf } from '../../content/chapters/texture-upload/figures/parts/Footprints';
+import { refusal } from '../../content/chapters/texture-upload/figures/parts/texture';
 import { EXAMPLES } from '../../src/workbench/examples';
 import { Paths } from '../../components/root-signature/Paths';
 import { readShaders, shaderMarks } from '../../src/workbench/shader-check';
@@ -41,7 +41,7 @@ test('an unbounded range is drawn as far as the shader uses it', () => {
 const texture = (name, width, height, mips) => ({ format: formatInfo(name), width, height, mips });
 
 test('the footprint figure counts the padding', () => {
-  expect(words(h(Layout, { texture: texture('R8G8B8A8_UNORM', 65, 2, 1) }))).toContain(
+  expect(paddingOf(texture('R8G8B8A8_UNORM', 65, 2, 1))).toContain(
     '772 bytes in all: 520 of texels and 252 of padding (33%)',
   );
 });

@@ -10,7 +10,7 @@ assets:
   rings: { module: ../../assets/tiles.asset.ts, export: tile, args: [3] }
   cube: { module: ../../assets/meshes.asset.ts, export: mesh, args: [cube] }
 check: { frames: 2, steps: 300 }
-show: { at: 'const NAMES' }
+show: { at: 'const NAMES', picture: false }
 views: [timeline]
 rows: { timeline: 3 }
 still: true

@@ -10,7 +10,7 @@ assets:
   rings: { module: ../../assets/tiles.asset.ts, export: tile, args: [3] }
   cube: { module: ../../assets/meshes.asset.ts, export: mesh, args: [cube] }
 check: { frames: 2, steps: 300 }
-show: { at: 'const NAMES' }
+show: { at: 'const NAMES', code: false }
 views: [states]
 rows: { states: 6 }
 misuses:

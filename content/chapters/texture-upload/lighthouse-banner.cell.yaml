@@ -8,6 +8,6 @@ assets:
     export: poster
     drop: { label: Use your own image }
 check: { frames: 2, steps: 300 }
-show: { at: 'const format =' }
+show: { at: 'const format =', code: false }
 controls:
   - { kind: slider, input: sway, label: Wind, min: 0, max: 2, value: 1 }

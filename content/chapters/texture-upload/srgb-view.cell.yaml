@@ -9,7 +9,7 @@ assets:
     drop: { label: Use your own image }
 check: { frames: 2, steps: 300 }
 still: true
-show: { at: 'device.CreateShaderResourceView' }
+show: { at: 'device.CreateShaderResourceView', code: false }
 wipe: true
 misuses:
   - id: no-decode

@@ -9,7 +9,7 @@ assets:
     drop: { label: Use your own image }
 check: { frames: 2, steps: 300 }
 still: true
-show: { at: 'const source =' }
+show: { at: 'const source =', code: false }
 views: [timeline]
 misuses:
   - id: release-after-recording
