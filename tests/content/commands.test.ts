@@ -8,7 +8,7 @@ import { loadCell } from '../../src/cell/load';
 import { ms, prose, run, search } from './quoting';
 
 /** `present` keeps these for itself. */
-const PRESENTER = { allocators: 4, records: 12 };
+const PRESENTER = { allocators: 4 };
 
 const percent = (share) => `${Math.round(100 * share)}%`;
 const row = (...cells) => `| ${cells.join(' | ')} |`;

@@ -3,7 +3,7 @@ picture: A round field of hexagonal pillars, rippling outwards in rings from gol
 program: parallel.ts
 shaders: [scene.hlsl]
 views: [timeline, memory]
-rows: { timeline: 5, memory: 3 }
+rows: { timeline: 5, memory: 6 }
 inputs: { threads: 3 }
 gpuSpeed: 0.5
 show: { at: function record, code: false, picture: false, views: [memory] }
