@@ -74,10 +74,41 @@ function shadowsOf(outline: Point[], [dx, dy]: Point): [Point, Point][] {
   });
 }
 
+/** The facets' corners, one unit apart. */
+export function outlineOf(roughness: number, facets: number): Point[] {
+  return unitHeights(facets).map((height, x) => [x, height * roughness ** 2]);
+}
+
+/** The stretches that cannot be seen from `angle` radians clockwise of the normal, each from left to right. */
+export function hiddenFrom(outline: Point[], angle: number): [Point, Point][] {
+  if (angle > 0) {
+    const flip = (points: Point[]): Point[] =>
+      points.map(([x, y]): Point => [outline.length - 1 - x, y]).reverse();
+    return hiddenFrom(flip(outline), -angle)
+      .map((ends) => flip(ends) as [Point, Point])
+      .reverse();
+  }
+  const stretches: [Point, Point][] = [];
+  for (const [from, to] of shadowsOf(outline, [-Math.sin(angle), -Math.cos(angle)])) {
+    const last = stretches.at(-1);
+    if (last?.[1][0] === from[0]) last[1] = to;
+    else stretches.push([from, to]);
+  }
+  return stretches;
+}
+
+/** A ray that comes straight down at `x`, through each facet that it meets until it gets out. */
+export function followRay(outline: Point[], x: number): Bounce[] {
+  const heights = outline.map(([, height]) => height);
+  const path = [bounce(heights, [x, Math.max(...heights) + 1], [0, -1])];
+  for (let last = path[0]; last.blocked; path.push(last)) last = bounce(heights, last.hit, last.out);
+  return path;
+}
+
 /** The light comes from the left, at `angle` radians from the normal, in `rays` rays. */
 export function sliceSurface(roughness: number, angle: number, facets: number, rays: number): Slice {
-  const heights = unitHeights(facets).map((height) => height * roughness ** 2);
-  const outline = heights.map((height, x): Point => [x, height]);
+  const outline = outlineOf(roughness, facets);
+  const heights = outline.map(([, height]) => height);
   const ray: Point = [Math.sin(angle), -Math.cos(angle)];
   const above = Math.max(...heights) + 0.01;
   const beam = (count: number): Bounce[] =>

@@ -9,7 +9,7 @@ includes:
   [light/display.hlsl, light/phong.hlsl, light/sampling.hlsl, light/studio.hlsl]
 software: { rays: 12 }
 pictureInputs: { rays: 32 }
-show: { tab: brdf.hlsl, at: float3 f0Of }
+show: { tab: brdf.hlsl, at: float3 f0Of, code: false }
 still: true
 aspect: 1.45
 inputs: { grid: [6, 4] }

@@ -8,7 +8,7 @@ shaders: [light/phong.hlsl, light/brdf.hlsl, light/spheres.hlsl]
 includes: [light/display.hlsl, light/sampling.hlsl, light/studio.hlsl]
 software: { rays: 12 }
 pictureInputs: { rays: 32 }
-show: { tab: phong.hlsl }
+show: { tab: phong.hlsl, code: false }
 still: true
 aspect: 1.3
 inputs: { albedo: [0.2, 0.008, 0.008], angle: 0 }

@@ -1,7 +1,7 @@
 title: One function, twenty-one materials
 picture: >-
   Three rows of spheres, in gold, blue glaze and copper, each going from a mirror
-  finish to a matt one while the light swings from side to side.
+  finish to a matt one.
 program: spheres.ts
 resizes: true
 shaders: [light/brdf.hlsl, light/spheres.hlsl]
@@ -10,9 +10,21 @@ includes:
 software: { rays: 12 }
 pictureInputs: { rays: 32 }
 show: { tab: brdf.hlsl, code: false }
+still: true
 aspect: 2.3
-inputs: { grid: [7, 3], swing: 50, angle: -30, lamp: 0.8 }
-pictureFrame: 1
+inputs: { grid: [7, 3], lamp: 0.8 }
+controls:
+  - {
+      kind: slider,
+      input: angle,
+      label: Light,
+      hue: l,
+      min: -150,
+      max: 150,
+      step: 1,
+      unit: °,
+      value: -30,
+    }
 edits:
   - file: spheres.hlsl
     find: "  if (grid.y > 1) m.metalness = along.y;\n"

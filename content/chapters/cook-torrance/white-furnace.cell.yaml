@@ -9,7 +9,7 @@ includes:
   [light/display.hlsl, light/phong.hlsl, light/sampling.hlsl, light/studio.hlsl]
 software: { rays: 40 }
 pictureInputs: { rays: 96, furnace: 1 }
-show: { tab: brdf.hlsl, at: float3 specular }
+show: { tab: brdf.hlsl, at: float3 specular, code: false }
 still: true
 aspect: 2.3
 inputs: { grid: [5, 2], albedo: [1, 1, 1], rays: 128 }
@@ -27,7 +27,7 @@ misuses:
         }
     rule: none
     changesPicture: true
-    explanation: The facets now cover the surface π times over, and reflect to match.
+    explanation: The facets now cover the surface π times over, and reflect π times too much.
   - id: no-masking
     name: G left at 1
     edits:

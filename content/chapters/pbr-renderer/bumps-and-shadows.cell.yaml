@@ -11,7 +11,7 @@ edits:
     replace: "  cover(SHADOW_SIZE, SHADOW_SIZE);\n  draw([floor], XMMatrixIdentity());\n"
 software: { cubeSize: 64, rays: 32, filter: 0x15 }
 pictureInputs: { cubeSize: 128, rays: 96 }
-show: { tab: lit.hlsl, at: float sunlit }
+show: { tab: lit.hlsl, at: float sunlit, code: false }
 still: true
 camera: { eye: [2.2, 1.5, -4.1], target: [0.7, 0.6, -0.2] }
 controls:
@@ -42,5 +42,5 @@ misuses:
     rule: none
     changesPicture: true
     explanation: >-
-      A surface is compared with a coarse record of its own depth, and loses about
-      half of the time. It shadows itself, in a stripe for each row of texels.
+      About half of the surface lies behind the depth that its own texel holds. It
+      shadows itself, in a stripe for each row of texels.

@@ -6,7 +6,7 @@ shaders: [light/lit.hlsl, light/brdf.hlsl, light/prefilter.hlsl, light/tone.hlsl
 includes: [light/display.hlsl, light/sampling.hlsl]
 software: { cubeSize: 64, rays: 32, shadowSize: 512, filter: 0x15 }
 pictureInputs: { cubeSize: 128, rays: 96, shadowSize: 1024 }
-show: { tab: lit.hlsl, at: float3 shade }
+show: { tab: lit.hlsl, at: float3 shade, code: false }
 still: true
 camera: { eye: [0, 1.7, -6.1], target: [0, 0.5, -0.4] }
 inputs: { sunAngle: -118, antialias: 0 }
@@ -113,7 +113,7 @@ misuses:
     changesPicture: true
     explanation: >-
       Facing away from the sun, the specular term is 0 / 0. That is NaN, and
-      multiplying it by 0 does not remove it, so it wipes out the sky's light too.
+      multiplying it by 0 does not remove it, so the sky's light is lost too.
   - id: large-epsilon
     name: an epsilon that erases the highlight
     edits:
@@ -126,7 +126,8 @@ misuses:
     changesPicture: true
     explanation: >-
       At the peak of a smooth surface the true denominator is far below 0.001. The
-      epsilon takes over, so every tight highlight goes, while the rough gold keeps
+      added number, called an epsilon, is then most of the sum. Every narrow highlight
+      goes, while the rough gold keeps
       its own.
   - id: zero-roughness
     name: zero roughness

@@ -6,7 +6,7 @@ shaders: [light/lit.hlsl, light/brdf.hlsl, light/prefilter.hlsl, light/tone.hlsl
 includes: [light/display.hlsl, light/sampling.hlsl]
 software: { cubeSize: 64, rays: 32, shadowSize: 512, filter: 0x15 }
 pictureInputs: { cubeSize: 128, rays: 96, shadowSize: 1024 }
-show: { tab: prefilter.hlsl, at: void FilterSpecular }
+show: { tab: prefilter.hlsl, at: void FilterSpecular, code: false }
 still: true
 camera: { eye: [0, 2.4, -7.6], target: [0, 0.95, 0] }
 inputs: { sunAngle: -120, stops: 0.8 }

@@ -1,27 +1,17 @@
 import { Legend, Trace } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
-import { lightControl } from './parts/controls';
-import { AboveSurface, Arrow, towards } from './parts/directions';
+import { lightControl, viewerControl } from './parts/controls';
+import { AboveSurface, Arrow, towards, wedge } from './parts/directions';
 
 export default {
-  controls: [
-    lightControl(20),
-    {
-      name: 'viewer',
-      label: 'Viewer',
-      min: 0,
-      max: 85,
-      step: 1,
-      unit: '°',
-      hue: 'v',
-      value: 70,
-    },
-  ],
+  controls: [lightControl(20), viewerControl(70)],
   draw({ light, viewer }) {
     const tilt = (viewer - light) / 2;
     return (
       <>
         <AboveSurface description="A small mirror, tilted so that its normal h lies halfway between the light and the viewer.">
+          <Trace hue="l" look="area" points={wedge(-light, tilt, 64)} />
+          <Trace hue="v" look="area" points={wedge(tilt, viewer, 64)} />
           <Trace
             hue="h"
             look="curve broad"

@@ -4,6 +4,7 @@ import type { View } from '../../../../components/instrument/view';
 
 const PATHS = ['Right', 'Albedo not decoded', 'Never encoded', 'Encoded twice'];
 const [NOT_DECODED, NEVER_ENCODED, ENCODED_TWICE] = [1, 2, 3];
+const [LIGHT, STOPS] = [8, -2];
 
 const byteOf = (encoded: number): number => Math.round(255 * Math.min(encoded, 1));
 
@@ -34,21 +35,11 @@ function Stage({ name, how, value, srgb, wrong }: StageProps): VNode {
 export default {
   controls: [
     { name: 'stored', label: 'Texel', min: 0, max: 255, step: 1, value: 128 },
-    { name: 'light', label: 'Light', min: 0, max: 16, step: 0.1, value: 4 },
-    {
-      name: 'stops',
-      label: 'Exposure',
-      min: -4,
-      max: 4,
-      step: 0.5,
-      unit: ' stops',
-      value: -1,
-    },
     { name: 'path', label: 'Path', options: PATHS, value: 0 },
   ],
-  draw({ stored, light, stops, path }) {
+  draw({ stored, path }) {
     const albedo = path === NOT_DECODED ? stored / 255 : decodeSrgb(stored / 255);
-    const exposed = albedo * light * 2 ** stops;
+    const exposed = albedo * LIGHT * 2 ** STOPS;
     const mapped = exposed / (1 + exposed);
     const once = encodeSrgb(mapped);
     const written =
@@ -67,8 +58,12 @@ export default {
           value={albedo}
           wrong={!decoded}
         />
-        <Stage name="HDR target" how="Times the light" value={albedo * light} />
-        <Stage name="Exposed" how="Doubled for each stop" value={exposed} />
+        <Stage
+          name="HDR target"
+          how={`Times a light of ${LIGHT}`}
+          value={albedo * LIGHT}
+        />
+        <Stage name="Exposed" how="Two stops down: a quarter" value={exposed} />
         <Stage name="Tone-mapped" how="Reinhard’s curve" value={mapped} />
         <Stage
           name="Back buffer"
