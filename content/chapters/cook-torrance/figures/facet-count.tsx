@@ -20,7 +20,8 @@ const xOf = (degrees: number): number => WIDTH / 2 + 2.65 * degrees;
 
 export default {
   controls: [
-    roughnessControl(0.55, 0.4, 0.8),
+    // Between these steps, rounding can leave the middle pile lower than its neighbours.
+    { ...roughnessControl(0.55, 0.4, 0.8), step: 0.05 },
     {
       name: 'tilt',
       label: 'Tilt of h',
