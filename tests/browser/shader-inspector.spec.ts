@@ -92,6 +92,7 @@ test('in a still life, a click opens the shader on show, though its pass ran fra
 }) => {
   await page.setViewportSize({ width: 400, height: 1200 });
   const cell = await openCell(page, 'embed/bumps-and-shadows/');
+  await cell.getByRole('button', { name: 'Code', exact: true }).click();
   await cell.locator('canvas[data-frame]').click({ timeout: 60_000 });
   const shader = cell.getByRole('region', { name: 'Inspector' }).getByRole('combobox', { name: 'Shader' });
   await expect(shader).toHaveValue(/PSMain in lit.hlsl.*in an earlier frame/, { timeout: 60_000 });

@@ -4,7 +4,7 @@ program: sphere.ts
 resizes: true
 shaders: [light/plain.hlsl, light/brdf.hlsl]
 includes: [light/display.hlsl]
-show: { at: const normalMatrix, code: false }
+show: { at: const normalMatrix }
 still: true
 camera: { eye: [0, 1.5, -3.4] }
 controls:
