@@ -4,7 +4,7 @@ program: flower.ts
 shaders: [flower.hlsl]
 views: [timeline]
 check: { frames: 4, steps: 3000 }
-show: { at: constants.mapped.write, views: [] }
+show: { at: for (let frame, views: [] }
 misuses:
   - id: one-slice
     name: overwrite constants in flight

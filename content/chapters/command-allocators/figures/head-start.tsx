@@ -72,20 +72,13 @@ export default {
           )}
           <Words
             x={0}
-            y={2}
-            w={3}
-            align="start"
+            y={2.2}
+            w={reader.at(-1)![0] / 2}
+            align="end"
             hue="gpu"
-            text="GPU reads frame 1"
+            text="GPU reads"
           />
-          <Words
-            x={5}
-            y={3.9}
-            w={5}
-            align="start"
-            hue="cpu"
-            text="CPU writes frame 2"
-          />
+          <Words x={4.5} y={4.3} w={5} align="start" hue="cpu" text="CPU writes" />
           <Bracket
             x={0}
             y={FOOT + 0.1}

@@ -75,7 +75,9 @@ export default {
     );
     const fence = sketch.signals.findLast(({ time }) => time <= now)?.value ?? 0;
     const begun = cpu!.frame;
-    const [waits, idle] = [now >= cpu!.end, !gpu || now >= gpu.end];
+    const needed = begun + 1 - count;
+    const submitted = now >= cpu!.end || gpu?.frame === begun;
+    const [waits, idle] = [submitted && fence < needed, !gpu || now >= gpu.end];
     const [cpuTurns, gpuTurns] = [cpu, gpu].map((bar) =>
       bar
         ? (bar.frame + Math.min((now - bar.start) / (bar.end - bar.start), 1)) /
@@ -83,8 +85,10 @@ export default {
         : 0,
     );
     const text = waits
-      ? `Frame ${begun + 1} needs the allocator of frame ${begun + 1 - count}. The CPU waits for the fence to reach ${begun + 1 - count}.`
-      : `The CPU records frame ${begun}, and the GPU ${idle ? 'has nothing to do' : `reads frame ${gpu!.frame} from another allocator`}.`;
+      ? `Frame ${begun + 1} needs the allocator of frame ${needed}. The CPU waits for the fence to reach ${needed}.`
+      : submitted
+        ? `The CPU has submitted frame ${begun}.`
+        : `The CPU records frame ${begun}, and the GPU ${idle ? 'has nothing to do' : `reads frame ${gpu!.frame} from another allocator`}.`;
     const bars = sketch.bars
       .filter(({ start }) => start < SPAN_MS)
       .map((bar) => ({ ...bar, end: Math.min(bar.end, SPAN_MS) }));
@@ -101,7 +105,7 @@ export default {
             const [x, y] = at((INNER + OUTER) / 2, (slot + 0.5) / count);
             const busy = frame > fence;
             const state =
-              frame === begun && !waits
+              frame === begun && !submitted
                 ? 'recording'
                 : frame === gpu?.frame
                   ? 'running'

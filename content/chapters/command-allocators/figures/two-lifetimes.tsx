@@ -16,7 +16,7 @@ const OBJECTS = [
 const RESULTS = [
   [
     'The list is still recording, so its `Reset` fails.',
-    'The reset succeeds, but the list forgets a recording that you have not submitted.',
+    'The reset succeeds, but the recording is lost. You would submit an open list.',
     'The queue knows where the commands are. The list is free to record again.',
     'The list has been free since it was submitted.',
   ],

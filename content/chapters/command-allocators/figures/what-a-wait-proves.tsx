@@ -57,7 +57,7 @@ export default {
             <Block x={x} y={3.3} w={w} text={value} look="outline" part="fence" />
           ))}
           <Verdicts items={items} wait={wait} y={4.4} />
-          <Marker x={now} text="now" />
+          <Marker x={now} h={4.6} text="wait begins" />
         </Board>
         <Outcome {...outcome} />
       </>

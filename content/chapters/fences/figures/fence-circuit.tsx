@@ -48,7 +48,7 @@ export default {
             round
             look={open ? 'wash' : 'fault'}
             text="`queue.Wait`"
-            note={`for ${WANTED}`}
+            note={`waits for ${WANTED}`}
             part="gpu-wait"
           />
           <Block
@@ -69,7 +69,7 @@ export default {
             round
             look={open ? 'wash' : 'empty'}
             text="`queue.Signal`"
-            note="1"
+            note="sets 1"
             part="gpu-signal signal"
           />
 
@@ -131,7 +131,7 @@ export default {
             round
             look={swapped ? 'empty' : 'wash'}
             text="`ready.Signal`"
-            note={String(value)}
+            note={`sets ${value}`}
             part="cpu-signal signal"
           />
           <Block
@@ -142,7 +142,7 @@ export default {
             round
             look={open ? 'wash' : 'fault'}
             text="`SetEventOnCompletion`"
-            note="for 1"
+            note="waits for 1"
             part="cpu-wait"
           />
           <Words
@@ -151,7 +151,7 @@ export default {
             w={11}
             h={0.75}
             align="start"
-            text="The CPU’s thread"
+            text={`The CPU’s thread ${swapped ? 'waits, and then signals' : 'signals, and then waits'}`}
             hue="cpu"
           />
         </Board>

@@ -65,7 +65,8 @@ export default {
             x={began}
             y={3.4}
             w={ended - began}
-            text="latency"
+            text={`latency of frame ${followed[0].frame}`}
+            brief="latency"
             part="latency"
           />
           <Marker h={3.3} x={now} text={`${now} ms`} />

@@ -13,6 +13,7 @@ import { doneBy, fenceAt, queueOf, SPAN } from './parts/queue';
 import { Tape, timeControl } from './parts/Tape';
 
 const MARGIN = 0.5;
+const KNOWN = ['frame 1 has', 'frames 1 and 2 have', 'all three frames have'];
 
 export default {
   controls: [
@@ -26,7 +27,7 @@ export default {
     const shown = items.map((item) => ({ ...item, x: item.x + MARGIN }));
     const signal = doneBy(shown, 'signal', now + MARGIN).at(-1);
 
-    let text = `The CPU reads ${fence}. It knows that ${fence === 1 ? 'frame 1 has' : `frames 1 to ${fence} have`} finished${fence < 3 ? ', and nothing more' : ''}.`;
+    let text = `The CPU reads ${fence}. It knows that ${KNOWN[fence - 1]} finished${fence < 3 ? ', and nothing more' : ''}.`;
     if (fence === 0)
       text = 'The CPU reads 0. It cannot even tell whether the GPU has begun.';
     if (finished > fence)
@@ -44,7 +45,7 @@ export default {
             y={0}
             w={SPAN}
             h={2.2}
-            title="The GPU’s end: what has happened"
+            title="What the GPU has done"
             hue="gpu"
           />
           <Tape items={shown} y={0.9} now={now + MARGIN} />
@@ -83,7 +84,7 @@ export default {
             y={5.2}
             w={SPAN}
             h={2.2}
-            title="The CPU’s end: what it can know"
+            title="What the CPU knows"
             hue="cpu"
           />
           <Slots

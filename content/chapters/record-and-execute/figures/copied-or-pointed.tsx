@@ -34,7 +34,7 @@ export default {
       options: ['Shared', 'Separate', 'Copied'],
       value: SHARED,
     },
-    { name: 'step', label: 'Step', min: 1, max: 6, step: 1, steps: true, value: 6 },
+    { name: 'step', label: 'Step', min: 1, max: 6, step: 1, steps: true, value: 3 },
   ],
   draw({ way, step }) {
     const [recorded, ran] = [Math.min(step, 3), Math.max(step - 3, 0)];
@@ -46,7 +46,7 @@ export default {
     });
     const commands = DRAWS.map((draw): Content => ({
       hue: PLACES[draw].hue,
-      note: way === COPIED ? PLACES[draw].text : `at ${256 * slotOf(draw)}`,
+      note: way === COPIED ? PLACES[draw].text : `offset ${256 * slotOf(draw)}`,
       text: `Draw ${draw + 1}`,
       look: draw < ran ? 'solid' : 'wash',
       current: draw === (step - 1) % 3,

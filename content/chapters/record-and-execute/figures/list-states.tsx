@@ -30,7 +30,7 @@ const RESULTS = [
     'The list is already recording, so `Reset` fails.',
     'The command is written into the allocator. The list stays open.',
     'The recording ends, and the list is closed.',
-    'An open recording has no end yet. The runtime removes the device.',
+    'An open recording has no end yet. After this mistake, the device stops working.',
   ],
   [
     'A new recording begins, and the list is open.',
@@ -57,9 +57,10 @@ export default {
   ],
   draw({ state, call }, { measured }) {
     const [rule, text] = [measured[state][call], RESULTS[state][call]];
+    const { x } = STATES[state];
     return (
       <>
-        <Board across={12} down={4.5} description={text}>
+        <Board across={12} down={5.1} description={text}>
           {STATES.map((each, index) => (
             <Block
               {...each}
@@ -71,15 +72,10 @@ export default {
             />
           ))}
           {CALLS.map(({ name, label: [x, y], ...arrow }, index) => {
-            const chosen = index === call;
-            const hue = chosen && !rule ? STATES[state].hue : undefined;
+            const hue = index === call && !rule ? STATES[state].hue : undefined;
             return (
               <>
-                <Arrow
-                  {...arrow}
-                  hue={hue}
-                  look={!chosen ? 'faint' : rule ? 'fault' : undefined}
-                />
+                <Arrow {...arrow} hue={hue} look={hue ? undefined : 'faint'} />
                 <Words
                   x={x - 2}
                   y={y}
@@ -87,14 +83,26 @@ export default {
                   h={0.65}
                   text={`\`${name}\``}
                   hue={hue}
-                  fault={chosen && Boolean(rule)}
                 />
               </>
             );
           })}
+          {rule && (
+            <>
+              <Arrow from={[x + 1.75, 3.3]} to={[6, 4.35]} look="fault" />
+              <Words
+                x={x - 0.3 + 2.1 * state}
+                y={3.6}
+                w={2}
+                h={0.65}
+                text={`\`${CALLS[call].name}\``}
+                fault
+              />
+            </>
+          )}
           <Words
             x={0}
-            y={3.7}
+            y={4.3}
             w={12}
             h={0.8}
             text={rule ? `\`${rule}\`` : 'The debug layer is silent'}

@@ -2,13 +2,10 @@ import type { VNode } from 'preact';
 import {
   Block,
   Lane,
-  Words,
   type Content,
 } from '../../../../../components/instrument/board';
-import type { Point } from '../../../../../components/instrument/shapes';
 import type { Control } from '../../../../../components/instrument/view';
 import {
-  fenceAt,
   SPAN,
   stretchesOf,
   verdictAt,
@@ -16,7 +13,6 @@ import {
   type Verdict,
   type Wait,
 } from './queue';
-import { Stroke } from './Stroke';
 
 interface Props {
   items: Item[];
@@ -26,7 +22,7 @@ interface Props {
 const VERDICTS: Record<Verdict, Content> = {
   blocks: { look: 'idle', text: 'waits', brief: '', part: 'stall' },
   safe: { look: 'good', text: 'returns safely', brief: 'safe' },
-  early: { look: 'fault', text: 'returns too soon', brief: 'early' },
+  early: { look: 'fault', text: 'returns early', brief: 'early' },
   never: { look: 'fault', text: 'never ends', brief: 'never' },
 };
 
@@ -66,25 +62,6 @@ export function Tape({ items, y, now }: Props & { now: number }): VNode {
                 part: 'signal',
               })}
         />
-      ))}
-    </>
-  );
-}
-
-/** The fence's value from 0 to 3, as a line in a lane that is two rows high. */
-export function Staircase({ items, y }: Props): VNode {
-  const height = (value: number): number => y + 1.85 - 0.42 * value;
-  const steps = stretchesOf((time) => fenceAt(items, time));
-  const points = steps.flatMap(({ x, w, value }): Point[] => [
-    [x, height(value)],
-    [x + w, height(value)],
-  ]);
-  return (
-    <>
-      <Lane y={y} h={2.05} name="Fence" part="fence" />
-      <Stroke across={SPAN} points={points} part="fence" />
-      {steps.map(({ x, value }) => (
-        <Words x={x} y={height(value) - 0.55} h={0.55} text={value} part="fence" />
       ))}
     </>
   );

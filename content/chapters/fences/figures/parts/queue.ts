@@ -79,16 +79,19 @@ export function describeWait(
   items: Item[],
   wait: Wait,
   time: number,
-): { text: string; tone?: 'good' | 'fault' } {
+): { text: string; tone: 'good' | 'fault' } {
   const verdict = verdictAt(items, wait, time);
-  const ending = {
-    blocks: 'lasts until a later signal',
-    safe: `returns, and frame ${wait.frame} has finished`,
-    early: `returns, but frame ${wait.frame} has not finished`,
-    never: `never ends, although frame ${wait.frame} has finished`,
-  }[verdict];
+  // A wait that sleeps is judged at the moment when it wakes.
+  const last = stretchesOf((each) => verdictAt(items, wait, each)).find(
+    ({ x, w, value }) => x + w > time && value !== 'blocks',
+  )!.value;
+  const returns = verdict === 'blocks' ? 'sleeps, and then returns' : 'returns';
+  const ending =
+    last === 'never'
+      ? `never ends, although frame ${wait.frame} has finished`
+      : `${returns} ${last === 'safe' ? 'after' : 'before'} frame ${wait.frame} has finished`;
   return {
     text: `The fence is ${fenceAt(items, time)}. A wait for ${wait.exact ? 'exactly ' : ''}${wait.value} ${ending}.`,
-    tone: verdict === 'blocks' ? undefined : verdict === 'safe' ? 'good' : 'fault',
+    tone: last === 'safe' ? 'good' : 'fault',
   };
 }
