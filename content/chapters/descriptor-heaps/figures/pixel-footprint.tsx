@@ -11,6 +11,17 @@ const CENTRE = [18.3, 7.7];
 const firstTexel = (at: number, side: number, filter: number): number =>
   Math.floor(at / side - (filter === POINT ? 0 : 0.5));
 
+function gridOf(side: number): string {
+  const lines = (end: number, line: (at: number) => string): string =>
+    Array.from({ length: end / side + 1 }, (_, index) =>
+      line(index * side * TEXEL),
+    ).join('');
+  return (
+    lines(ACROSS, (x) => `M${x} 0V${DOWN * TEXEL}`) +
+    lines(DOWN, (y) => `M0 ${y}H${ACROSS * TEXEL}`)
+  );
+}
+
 export default {
   controls: [
     {
@@ -21,7 +32,7 @@ export default {
     },
     {
       name: 'stretch',
-      label: 'Strip',
+      label: 'Footprint',
       options: ['1 × 1', '2 × 1', '4 × 1', '8 × 1'],
       value: 3,
     },
@@ -38,19 +49,12 @@ export default {
       firstTexel(x, side, filter),
     );
     const [width, height] = [(right - left + reach) * side, reach * side];
-    const lines = (end: number, line: (at: number) => string): string =>
-      Array.from({ length: end / side + 1 }, (_, index) =>
-        line(index * side * TEXEL),
-      ).join('');
-    const grid =
-      lines(ACROSS, (x) => `M${x} 0V${DOWN * TEXEL}`) +
-      lines(DOWN, (y) => `M0 ${y}H${ACROSS * TEXEL}`);
     const sentence =
       filter === ANISOTROPIC
-        ? 'The samples follow the strip, in a fine mip. They read little more than the pixel covers.'
+        ? 'The samples follow the footprint, in a fine mip. They read little more than the pixel covers.'
         : mip === 0
           ? 'The pixel covers about one texel, so the finest mip fits it well.'
-          : 'One texel must be as long as the strip. So the colour also comes from places outside the strip.';
+          : `A texel of mip ${mip} is as long as the footprint, but also wider. Colours from outside are mixed in.`;
     return (
       <>
         <Drawing
@@ -68,12 +72,13 @@ export default {
             width={width * TEXEL}
             height={height * TEXEL}
           />
+          <path class="grid" d={gridOf(1)} />
           <path
             class="grid"
-            style={{ stroke: 'var(--line-strong)', opacity: 0.5 }}
-            d={grid}
+            style={{ stroke: 'var(--line-strong)', opacity: 0.6 }}
+            d={gridOf(side)}
           />
-          <g data-hue={2} data-part="strip">
+          <g data-hue={2} data-part="footprint">
             <rect
               class="curve"
               fill="none"
@@ -90,7 +95,7 @@ export default {
         </Drawing>
         <Legend
           keys={[
-            { text: 'One pixel’s strip', hue: '2' },
+            { text: 'One pixel’s footprint', hue: '2' },
             { text: 'Texels that are read', hue: '6' },
           ]}
         />

@@ -5,6 +5,7 @@ import {
   Bracket,
   Lane,
   Slots,
+  Words,
   type Content,
 } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
@@ -17,7 +18,7 @@ const HEAPS = [
   { name: 'Heap A: the balls', x: 0 },
   { name: 'Heap B: other views', x: SLOTS + 0.6 },
 ];
-const ROW = 3;
+const [ROW, CALL] = [3.4, 3.2];
 const SENTENCES = [
   `The table says “${OFFSET} slots from the start”, but the GPU has no start to count from.`,
   `The GPU counts ${OFFSET} slots from the start of heap A, and finds the view of ball ${OFFSET + 1}.`,
@@ -44,26 +45,26 @@ export default {
           lanes
           description={SENTENCES[chosen]}
         >
-          <Lane y={0} h={1.2} name="List" bare part="command-list" />
+          <Lane y={0} h={1.2} name="List" part="command-list" />
           <Lane y={ROW} name="Heaps" bare />
           <Block
             x={0}
             y={0}
-            w={SLOTS}
+            w={CALL}
             h={1.2}
             text={heap ? heap.name.slice(0, 6) : 'Not set'}
-            note="gives the start"
+            note="the start"
             hue={4}
             look={heap ? 'wash' : 'fault'}
             part="set-heap"
           />
           <Block
-            x={HEAPS[1].x}
+            x={CALL}
             y={0}
-            w={SLOTS}
+            w={CALL}
             h={1.2}
             text={`Table: + ${OFFSET}`}
-            note="gives the offset"
+            note="the offset"
             hue={3}
             part="descriptor-table"
           />
@@ -74,7 +75,13 @@ export default {
                 y={ROW}
                 part="descriptor-heap"
                 slots={Array.from({ length: SLOTS }, (_, slot): Content => ({
-                  ...(index === 0 ? ballOf(slot + 1) : { text: '…' }),
+                  ...(index === 0
+                    ? {
+                        ...ballOf(slot + 1),
+                        text: `ball ${slot + 1}`,
+                        brief: slot + 1,
+                      }
+                    : { text: '…' }),
                   look:
                     index !== chosen - 1
                       ? 'empty'
@@ -106,6 +113,15 @@ export default {
                 from={[heap.x + 0.65, ROW]}
                 to={[heap.x + OFFSET + 0.5, ROW]}
                 bow={-0.65}
+                hue={3}
+                part="descriptor-table"
+              />
+              <Words
+                x={heap.x + 0.6}
+                y={ROW - 1.4}
+                w={OFFSET}
+                h={0.7}
+                text={`+ ${OFFSET}`}
                 hue={3}
                 part="descriptor-table"
               />

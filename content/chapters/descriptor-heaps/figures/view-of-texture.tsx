@@ -1,19 +1,11 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Bracket,
-  Region,
-  Slots,
-} from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
+import { Drawing, Label } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 
 const SIDES = [256, 128, 64, 32];
-/** Where each mip is drawn, in a board that is 12 across. */
-const EDGES = [0.3, 5, 7.7, 9.9, 11.7];
-const HEIGHTS = [2.2, 1.6, 1.25, 1.05];
-const [TEXTURE, FLOOR] = [3, 6];
+/** The middle of each mip, which is drawn at half a unit to the texel. */
+const MIDDLES = [68, 174, 236, 286];
+const [WIDTH, FIELD, FLOOR] = [312, 78, 220];
 
 export default {
   controls: [
@@ -28,76 +20,69 @@ export default {
     { name: 'released', label: 'Release the texture', value: 0 },
   ],
   draw({ first, released }) {
-    const side = `${SIDES[first]} × ${SIDES[first]}`;
     const sentence = released
       ? 'The texture is gone, and the descriptor has not changed. It points at memory that is no longer yours.'
-      : `Through this view, the shader sees a texture of ${side}. Nothing was copied to make it.`;
+      : `Through this view, the shader sees a texture of ${SIDES[first]} × ${SIDES[first]}. Nothing was copied to make it.`;
     const fields = [
-      { text: '0x7A00…', note: 'address' },
-      { text: 'sRGB', note: 'format' },
-      { text: first, note: 'first mip' },
-      { text: SIDES.length - first, note: 'mip count' },
+      ['address', '0x7A00…'],
+      ['format', 'sRGB'],
+      ['first mip', first],
+      ['mip count', SIDES.length - first],
     ];
+    const pointer = (from: number, x: number, mip: number): string =>
+      `M${from} 58C${from} 84 ${x} 62 ${x} ${FLOOR - SIDES[mip] / 2 - 2}m-4-6l4 6l4-6`;
     return (
       <>
-        <Board across={12} down={FLOOR + 0.9} description={sentence}>
-          <Region
-            x={0}
-            y={0}
-            w={12}
-            h={2.15}
-            title="A descriptor, in one slot of a heap"
-            hue={3}
-            part="descriptor"
-          />
-          <Slots
-            x={0.3}
-            y={0.75}
-            w={11.4}
-            h={1.2}
-            slots={fields.map((field) => ({ ...field, hue: 3 }))}
-          />
-          <Region
-            x={0}
-            y={TEXTURE}
-            w={12}
-            h={FLOOR + 0.9 - TEXTURE}
-            title={released ? 'Freed memory' : 'The texture'}
-            part="resource"
-          />
-          {SIDES.map((side, mip) => (
-            <Block
-              x={EDGES[mip]}
-              y={FLOOR - HEIGHTS[mip]}
-              w={EDGES[mip + 1] - EDGES[mip] - 0.1}
-              h={HEIGHTS[mip]}
-              text={released ? '' : `mip ${mip}`}
-              note={released ? undefined : String(side)}
-              hue={6}
-              look={released ? 'idle' : mip >= first ? 'solid' : 'wash'}
-              part="mipmap"
-            />
-          ))}
-          <Arrow
-            from={[1.7, 1.95]}
-            to={[1.7, TEXTURE]}
-            hue={3}
-            look={released ? 'fault' : undefined}
-          />
-          <Arrow
-            from={[7.4, 1.95]}
-            to={[Math.max(EDGES[first] + 0.8, 4.4), FLOOR - HEIGHTS[first]]}
-            hue={3}
-            look="dashed"
-          />
-          <Bracket
-            x={EDGES[first]}
-            y={FLOOR}
-            w={11.6 - EDGES[first]}
-            text={released ? '?' : 'in view'}
-            fault={released > 0}
-          />
-        </Board>
+        <Drawing
+          extent={[WIDTH, FLOOR + 34]}
+          style={{ maxWidth: '23rem', marginInline: 'auto' }}
+          description={sentence}
+        >
+          <g data-hue={3} data-part="descriptor">
+            <Label at={[WIDTH / 2, 11]} look="name">
+              The descriptor
+            </Label>
+            {fields.map(([name, value], index) => (
+              <g transform={`translate(${(index + 0.5) * FIELD} 20)`}>
+                <rect
+                  class="area"
+                  x={1 - FIELD / 2}
+                  width={FIELD - 2}
+                  height={38}
+                  rx={4}
+                />
+                <Label at={[0, 16]} look="name">
+                  {value}
+                </Label>
+                <Label at={[0, 31]}>{name}</Label>
+              </g>
+            ))}
+            <g style={released ? { '--hue': 'var(--fault)' } : undefined}>
+              <path class="ray" d={pointer(FIELD / 2, FIELD / 2, 0)} />
+              <path class="ray" d={pointer(2.5 * FIELD, MIDDLES[first], first)} />
+            </g>
+          </g>
+          {SIDES.map((side, mip) => {
+            const [x, half] = [MIDDLES[mip], side / 4];
+            const square = `M${x - half} ${FLOOR}v${-2 * half}h${2 * half}V${FLOOR}Z`;
+            return released ? (
+              <path class="guide" d={square} />
+            ) : (
+              <g data-hue={6} data-part="resource mipmap">
+                <g class={mip < first ? 'faint' : undefined}>
+                  <path class="ray area" d={square} />
+                  <circle class="solid" cx={x} cy={FLOOR - half} r={0.75 * half} />
+                  <circle class="seat" cx={x} cy={FLOOR - half} r={0.35 * half} />
+                </g>
+                <Label at={[x, FLOOR + 16]} look={mip < first ? undefined : 'name'}>
+                  mip {mip}
+                </Label>
+                <Label at={[x, FLOOR + 30]}>{side}</Label>
+              </g>
+            );
+          })}
+          {released > 0 && <Label at={[WIDTH / 2, FLOOR + 20]}>Freed memory</Label>}
+        </Drawing>
         <Outcome text={sentence} tone={released ? 'fault' : undefined} />
       </>
     );

@@ -26,7 +26,7 @@ export default {
   draw({ changes }, { measured }) {
     const states = measured[changes];
     const sentence = changes
-      ? 'One call changes the shader, the depth test and the blending together. The texture stays as it was.'
+      ? 'One call changes the shader, the depth settings and the blending together. The texture stays as it was.'
       : `Nothing replaces the first pipeline. The bubbles are drawn solid, with the texture \`${states[2].texture}\`.`;
     return (
       <>

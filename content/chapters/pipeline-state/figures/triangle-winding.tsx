@@ -105,7 +105,7 @@ export default {
               hue: 2,
               part: 'winding',
             },
-            { name: 'You see the', value: mirrored ? 'Far side' : 'Near side' },
+            { name: 'Side of the mesh drawn', value: mirrored ? 'Far' : 'Near' },
           ]}
         />
         <Outcome text={sentence} tone={near === kept ? undefined : 'fault'} />

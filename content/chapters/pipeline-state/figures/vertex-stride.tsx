@@ -49,11 +49,11 @@ export default {
     const startsAt = (bytes: number): number[] =>
       Array.from({ length: VERTICES }, (_, vertex) => (vertex * bytes) / FLOAT);
     const starts = startsAt(stride);
-    const error = stride - FLOATS * FLOAT;
+    const error = Math.abs(stride - FLOATS * FLOAT);
     const sentence =
       error === 0
         ? 'The stride is the size of a vertex. Every read finds a position, and the shape is a pentagon.'
-        : `Each read starts ${Math.abs(error)} bytes further out of place than the last. Other numbers become positions.`;
+        : `The read for vertex 1 is wrong by ${error} bytes, the next by ${2 * error}, and so on. Other numbers become positions.`;
     const slots = BUFFER.map((_, float): Content => {
       const { floats, from, hue } = ATTRIBUTES.findLast(
         ({ from }) => from <= float % FLOATS,

@@ -51,7 +51,7 @@ export default {
       [2, RESOURCES, rowOf(slot + 0.5), SHADER, rowOf(1)],
     ];
     const sentence = [
-      'The four arguments are the data. The shader has nothing to look up.',
+      'The argument is the data: four values. The shader has nothing more to read.',
       'The argument is an address. The shader goes there, and reads the bytes of the buffer.',
       `The argument names slot ${slot}. The shader reads the descriptor there, and then the map \`${map}\`.`,
     ][kind];

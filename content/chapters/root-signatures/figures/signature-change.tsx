@@ -74,7 +74,8 @@ const COMMANDS = (
     ],
   ] as const
 ).map(([lane, call, text, says]): Command => ({ lane, call, text, says }));
-const AGAIN = 10;
+/** The calls that bring back the first signature, and its argument 1. */
+const [BACK, AGAIN] = [8, 10];
 /** Where each command starts. A draw is three times as wide as the others. */
 const STARTS = COMMANDS.reduce(
   (starts, { lane }) => [...starts, starts.at(-1)! + (lane === DRAWS ? 3 : 1)],
@@ -162,9 +163,9 @@ export default {
           )}
           {fails && (
             <Block
-              x={STARTS[AGAIN]}
+              x={STARTS[BACK]}
               y={rowOf(ADDRESS)}
-              w={4}
+              w={STARTS[step] - STARTS[BACK]}
               h={0.9}
               look="fault"
               text="not set"
