@@ -52,7 +52,7 @@ export default {
                   w={end - start}
                   look="fault"
                   text="still writing"
-                  brief={end - start > 1 ? '…' : ''}
+                  brief={end - start > 2 ? 'busy' : ''}
                 />
               )}
               {end <= start && (

@@ -31,7 +31,7 @@ export default {
       : early.length
         ? `The frames run ahead. ${early.length === frames.length ? 'All of them start' : `The first ${counted(early.length, 'frame')} start`} before their results are written.`
         : missing
-          ? 'Every frame finds its result, but only because the steps are the slower side at this speed.'
+          ? 'Every frame finds its result, but only because the steps are slower than the frames.'
           : `Every frame finds its result. At this speed, it is the ${stepWaits.length > 0 ? 'steps' : 'frames'} that keep having to wait.`;
     return (
       <>
@@ -53,11 +53,9 @@ export default {
             lookOf={(frame) => (isWrong(frame) ? 'fault' : 'solid')}
           />
           {frames.map((frame) => {
-            const x =
-              Math.max(
-                frame.start,
-                isLate(frame) ? stepOf(frame.n + 2)!.start : 0,
-              ) + 0.5;
+            const x = isLate(frame)
+              ? Math.min(frame.end, span) - 0.4
+              : frame.start + 0.5;
             if (x > span) return null;
             return (
               <Arrow

@@ -4,38 +4,62 @@ import {
   Block,
   Board,
   Words,
+  type Place,
 } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
+import type { Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './hand-over.model';
 import { hueOf, type Job } from './parts/jobs';
 
 const [TOP, MIDDLE, FOOT, HIGH] = [0.6, 2.7, 4.8, 1.25];
-const [LEFT, CENTRE, RIGHT] = [1.5, 7, 12.5];
+const [CENTRE, APART] = [7, MIDDLE - TOP];
 const BUFFER_X = [5.2, 8.8];
 
 /** The job that a queue is running, or else the one that it will run next. */
 const jobAt = (jobs: Job[], now: number): Job => jobs.find(({ end }) => end > now)!;
 
-/** A queue's three items. The compute queue's run to the right and the direct queue's back, to make a loop. */
-function Items(props: {
+/** Half of the loop: a queue's three items, and the fence that it waits for. The direct queue's half is upside down. */
+function Half(props: {
   kind: 'Step' | 'Frame';
   n: number;
   awaits: number;
+  fence: number;
   running: boolean;
-  held: boolean;
 }): VNode {
-  const { kind, n, awaits, running, held } = props;
-  const [y, way, awaited, own] =
-    kind === 'Step' ? [TOP, 1, 'drawn', 'stepped'] : [FOOT, -1, 'stepped', 'drawn'];
-  const x = (along: number): number => CENTRE + way * along;
+  const { kind, n, awaits, fence, running } = props;
+  const [name, way, awaited, own] =
+    kind === 'Step'
+      ? ['Compute', 1, 'drawn', 'stepped']
+      : ['Direct', -1, 'stepped', 'drawn'];
+  const held = fence < awaits;
+  const at = (along: number, out: number): Point => [
+    CENTRE + way * along,
+    MIDDLE + HIGH / 2 - way * out,
+  ];
+  const around = ([x, y]: Point, w = 3, h = HIGH): Place => ({
+    x: x - w / 2,
+    y: y - h / 2,
+    w,
+    h,
+  });
+  const [near, far] = [HIGH / 2, APART - HIGH / 2];
   return (
     <>
+      <Words
+        {...around(at(0, APART + near + 0.3), 6, 0.6)}
+        text={`${name} queue`}
+        part="gpu"
+      />
       <Block
-        x={x(-5.5) - 1.5}
-        y={y}
-        w={3}
-        h={HIGH}
+        {...around(at(-5.5, 0))}
+        round
+        text={`\`${awaited}\``}
+        note={`is ${fence}`}
+        part={`fence ${awaited}`}
+      />
+      <Block
+        {...around(at(-5.5, APART))}
         text="`Wait`"
         note={awaits > 0 ? `for ${awaits}` : 'none yet'}
         look={held ? 'idle' : 'outline'}
@@ -43,32 +67,28 @@ function Items(props: {
         part={`stall ${awaited}`}
       />
       <Block
-        x={CENTRE - 3}
-        y={y}
-        w={6}
-        h={HIGH}
+        {...around(at(0, APART), 6)}
         text={`${kind} ${n}`}
         hue={hueOf(n)}
         look={running ? 'solid' : 'empty'}
         part={kind.toLowerCase()}
       />
       <Block
-        x={x(5.5) - 1.5}
-        y={y}
-        w={3}
-        h={HIGH}
+        {...around(at(5.5, APART))}
         text="`Signal`"
         note={String(n)}
         look="empty"
         part={`signal ${own}`}
       />
-      {[-4, 3].map((along) => (
-        <Arrow
-          from={[x(along), y + HIGH / 2]}
-          to={[x(along + 1), y + HIGH / 2]}
-          look="faint"
-        />
-      ))}
+      <Arrow
+        from={at(-5.5, near)}
+        to={at(-5.5, far)}
+        look={held ? 'dashed' : 'faint'}
+        part={awaited}
+      />
+      <Arrow from={at(-4, APART)} to={at(-3, APART)} look="faint" />
+      <Arrow from={at(3, APART)} to={at(4, APART)} look="faint" />
+      <Arrow from={at(5.5, far)} to={at(5.5, near)} look="faint" part={own} />
     </>
   );
 }
@@ -108,82 +128,20 @@ export default {
     return (
       <>
         <Board across={2 * CENTRE} down={FOOT + HIGH + 0.6} description={sentence}>
-          <Words
-            x={0}
-            y={0}
-            w={2 * CENTRE}
-            h={0.6}
-            text="Compute queue"
-            part="gpu"
-          />
-          <Items
+          <Half
             kind="Step"
             n={step.n}
             awaits={step.n - 2}
+            fence={drawn}
             running={stepping}
-            held={stepHeld}
           />
-          <Items
+          <Half
             kind="Frame"
             n={frame.n}
             awaits={frame.n}
+            fence={stepped}
             running={drawing}
-            held={frameHeld}
           />
-          <Words
-            x={0}
-            y={FOOT + HIGH}
-            w={2 * CENTRE}
-            h={0.6}
-            text="Direct queue"
-            part="gpu"
-          />
-
-          <Block
-            x={0}
-            y={MIDDLE}
-            w={3}
-            h={HIGH}
-            round
-            text="`drawn`"
-            note={`is ${drawn}`}
-            part="fence drawn"
-          />
-          <Arrow
-            from={[LEFT, FOOT]}
-            to={[LEFT, MIDDLE + HIGH]}
-            look="faint"
-            part="drawn"
-          />
-          <Arrow
-            from={[LEFT, MIDDLE]}
-            to={[LEFT, TOP + HIGH]}
-            look={stepHeld ? 'dashed' : 'faint'}
-            part="drawn"
-          />
-          <Block
-            x={RIGHT - 1.5}
-            y={MIDDLE}
-            w={3}
-            h={HIGH}
-            round
-            text="`stepped`"
-            note={`is ${stepped}`}
-            part="fence stepped"
-          />
-          <Arrow
-            from={[RIGHT, TOP + HIGH]}
-            to={[RIGHT, MIDDLE]}
-            look="faint"
-            part="stepped"
-          />
-          <Arrow
-            from={[RIGHT, MIDDLE + HIGH]}
-            to={[RIGHT, FOOT]}
-            look={frameHeld ? 'dashed' : 'faint'}
-            part="stepped"
-          />
-
           {[stepped, step.n].map((n) => {
             const holds = n === stepped || stepping ? n : n - 2;
             const note =

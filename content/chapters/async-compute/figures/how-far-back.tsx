@@ -35,7 +35,7 @@ export default {
       waits.filter(({ n }) => !deadlock || n <= jobs.length);
     const sentence = deadlock
       ? `Step ${STEP} waits for frame ${STEP}, and frame ${STEP} waits for step ${STEP}. Neither will ever start.`
-      : `Step ${STEP} waits for frame ${STEP - back}. The queues ${back === 1 ? 'take turns' : 'overlap'}, and a frame takes ${frameTime.toFixed(1)} ms.`;
+      : `Step ${STEP} waits for frame ${STEP - back}. The queues ${back === 1 ? 'take turns' : 'overlap'}, and the frame time is ${frameTime.toFixed(1)} ms.`;
     return (
       <>
         <Board lanes across={span} down={DIRECT_Y + 1} description={sentence}>

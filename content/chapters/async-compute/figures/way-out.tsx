@@ -37,7 +37,7 @@ export default {
       ? `Step ${last.n} waits for frame ${lastFrame + 1}, which will never come. The main thread waits for step ${last.n} for ever.`
       : inUse.length > 0
         ? `The worker thread has ended, but its steps have not. The buffers are freed while step ${inUse[0].n} uses them.`
-        : `The CPU's signal lets step ${last.n} run without frame ${lastFrame + 1}. Then the buffers can be freed.`;
+        : `The CPU’s signal lets step ${last.n} run without frame ${lastFrame + 1}. Then the buffers can be freed.`;
     return (
       <>
         <Board lanes across={span} down={COMPUTE_Y + 1} description={sentence}>

@@ -70,7 +70,11 @@ export default {
             />
             <circle class="solid" data-hue="4" cx={ORIGIN_X} cy={ORIGIN_Y} r={4} />
             <g data-hue="4">
-              <Label at={[ORIGIN_X + 8, ORIGIN_Y + 42]} anchor="end" look="name">
+              <Trace
+                look="ray faint"
+                points={[placed([-1, 3]), placed([-4, 13])]}
+              />
+              <Label at={[ORIGIN_X + 8, ORIGIN_Y + 46]} anchor="end" look="name">
                 The body that pulls
               </Label>
             </g>

@@ -6,46 +6,47 @@ import {
   type Reading,
 } from '../../../../src/n-body/integrators';
 import { Plot } from '../../../../components/instrument/Plot';
-import { Legend } from '../../../../components/instrument/shapes';
+import { Readouts } from '../../../../components/instrument/readings';
+import type { Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 
 const LINES: {
   integrator: Integrator;
-  text: string;
+  name: string;
   hue: string;
-  mark?: 'dashed';
+  look?: string;
 }[] = [
-  { integrator: 'explicit', text: 'Explicit Euler', hue: '2' },
-  { integrator: 'semiImplicit', text: 'Semi-implicit Euler', hue: '1' },
-  { integrator: 'leapfrog', text: 'Leapfrog', hue: '3' },
-  {
-    integrator: 'inPlace',
-    text: 'Semi-implicit, in place',
-    hue: '7',
-    mark: 'dashed',
-  },
+  { integrator: 'explicit', name: 'Explicit', hue: '2' },
+  { integrator: 'semiImplicit', name: 'Semi-implicit', hue: '1' },
+  { integrator: 'leapfrog', name: 'Leapfrog', hue: '3' },
+  { integrator: 'inPlace', name: 'In place', hue: '7', look: 'curve dotted' },
 ];
 const TICKS = ['10⁻⁸', '10⁻⁶', '10⁻⁴', '10⁻²', '1'];
 const DECADES = 8;
+
+const percent = (errors: Point[]): string =>
+  `${Number((100 * errors.at(-1)![1]).toPrecision(2))}%`;
+
+type Quantity = 'energy' | 'momentum';
+
+/** The worst error so far, since one that swings through zero would litter a logarithmic plot. */
+function worstOf(readings: Reading[], quantity: Quantity): Point[] {
+  let most = 0;
+  return readings.map((reading) => [
+    reading.time,
+    (most = Math.max(most, reading[quantity])),
+  ]);
+}
 
 function Errors({
   runs,
   quantity,
 }: {
   runs: Reading[][];
-  quantity: 'energy' | 'momentum';
+  quantity: Quantity;
 }): VNode {
-  // The worst so far, since an error that swings through zero would litter a logarithmic plot.
-  const worst = runs.map((readings) => {
-    let most = 0;
-    return readings.map((reading) => [
-      reading.time,
-      (most = Math.max(most, reading[quantity])),
-    ]);
-  });
-  const ends = LINES.map(
-    ({ text }, line) => `${text}, ${worst[line].at(-1)![1].toExponential(0)}`,
-  );
+  const worst = runs.map((readings) => worstOf(readings, quantity));
+  const ends = LINES.map(({ name }, line) => `${name}, ${percent(worst[line])}`);
   return (
     <div>
       <p class="heading">Worst error in {quantity} so far</p>
@@ -54,9 +55,9 @@ function Errors({
         axis="Time"
         across={['0', String(DURATION)]}
         up={TICKS}
-        lines={LINES.map(({ hue, mark }, line) => ({
+        lines={LINES.map(({ hue, look }, line) => ({
           hue,
-          look: mark && 'curve dotted',
+          look,
           points: worst[line].map(([time, error]) => [
             time / DURATION,
             1 + Math.log10(error) / DECADES,
@@ -89,7 +90,13 @@ export default {
           <Errors runs={runs} quantity="energy" />
           <Errors runs={runs} quantity="momentum" />
         </div>
-        <Legend keys={LINES} />
+        <Readouts
+          of={LINES.map(({ name, hue }, line) => ({
+            name,
+            hue,
+            value: percent(worstOf(runs[line], 'energy')),
+          }))}
+        />
       </>
     );
   },

@@ -32,7 +32,7 @@ export default {
       max: STEPS,
       step: 1,
       seconds: 5,
-      value: 40,
+      value: STEPS,
     },
   ],
   draw({ steps }) {

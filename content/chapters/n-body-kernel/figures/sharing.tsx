@@ -28,7 +28,7 @@ const PLANS: Plan[] = [
     threads: 2 * SIDE,
     threadAt: (row, column) => Math.floor(row / 2) * 4 + (column % 4),
     thread:
-      'It keeps 2 bodies and takes every fourth column: 8 interactions for 4 reads.',
+      'It has every fourth column of two rows: 8 interactions, for only 4 reads.',
     rest: 'Four threads share each pair of rows, and add up their sums at the end.',
   },
   {
@@ -39,8 +39,8 @@ const PLANS: Plan[] = [
         ? 2 * blockOf(row) + (row % 2)
         : undefined,
     thread:
-      'It keeps 2 bodies, and meets its own block and the next half of the blocks.',
-    rest: 'A circle is a reaction, which is nearly free. With many blocks, almost half are circles.',
+      'It keeps 2 bodies, and computes the pulls on them from their own block and the next two.',
+    rest: 'A circle is a reaction, which costs little. With many blocks, almost half are circles.',
   },
 ];
 

@@ -100,7 +100,7 @@ export function BufferLanes({ span, steps, only }: BufferProps): VNode {
                 {...placeOf(write, span)}
                 look={writing}
                 text="writing"
-                brief="…"
+                brief="write"
               />
             )}
             {until > end && (
