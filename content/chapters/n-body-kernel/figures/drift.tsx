@@ -10,14 +10,15 @@ import { Readouts } from '../../../../components/instrument/readings';
 import type { Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 
+// U+2060 keeps the longest name on one line.
 const LINES: {
   integrator: Integrator;
   name: string;
   hue: string;
-  look?: string;
+  look?: 'curve dotted';
 }[] = [
   { integrator: 'explicit', name: 'Explicit', hue: '2' },
-  { integrator: 'semiImplicit', name: 'Semi-implicit', hue: '1' },
+  { integrator: 'semiImplicit', name: 'Semi-\u2060implicit', hue: '1' },
   { integrator: 'leapfrog', name: 'Leapfrog', hue: '3' },
   { integrator: 'inPlace', name: 'In place', hue: '7', look: 'curve dotted' },
 ];
@@ -90,6 +91,7 @@ export default {
           <Errors runs={runs} quantity="energy" />
           <Errors runs={runs} quantity="momentum" />
         </div>
+        <p class="heading">Worst error in energy, over the whole run</p>
         <Readouts
           of={LINES.map(({ name, hue }, line) => ({
             name,
