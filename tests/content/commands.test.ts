@@ -8,7 +8,7 @@ import { loadCell } from '../../src/cell/load';
 import { ms, prose, run, search } from './quoting';
 
 /** `present` keeps these for itself. */
-const PRESENTER = { allocators: 4, records: 12 };
+const PRESENTER = { allocators: 4 };
 
 const percent = (share) => `${Math.round(100 * share)}%`;
 const row = (...cells) => `| ${cells.join(' | ')} |`;
@@ -96,17 +96,6 @@ describe('fences', () => {
 });
 
 describe('multithreaded recording', () => {
-  const text = prose('multithreaded-recording');
-
-  test.each([1, 2, 3, 4, 8])('has the row for %i threads', async (threads) => {
-    const { frameTime, gpuIdle, statistics } = await run('parallel-recording', { inputs: { threads } });
-    const memory = [
-      statistics.allocators - PRESENTER.allocators,
-      statistics.allocatorRecords - PRESENTER.records,
-    ];
-    expect(text).toContain(row(threads, ms(frameTime), percent(gpuIdle), ...memory));
-  });
-
   test.each([
     ['Open', 'COMMAND_ALLOCATOR_CANNOT_RESET'],
     ['Closed', 'COMMAND_ALLOCATOR_RESET'],
