@@ -577,7 +577,7 @@ half-vector:
 ndf:
   term: normal distribution function
   chinese: 法线分布函数
-  code: [D_GGX]
+  code: [distribution]
   chapter: cook-torrance
   definition: >-
     The term D: how densely the microfacets' normals lie around a direction. It sets
@@ -585,7 +585,7 @@ ndf:
 fresnel:
   term: Fresnel reflectance
   chinese: 菲涅耳反射率 / 菲涅尔反射率
-  code: [F_Schlick]
+  code: [fresnel]
   chapter: cook-torrance
   definition: >-
     The term F: the share of light that a smooth surface reflects. It rises to one

@@ -62,6 +62,7 @@ function runBeside(live: LiveCell, canvas: HTMLCanvasElement, onFrame: (frame: n
       if (batch.status === 'running' && !cell.still) keepUp();
     },
     swapped: (swapped) => (swapped ? keepUp() : start()),
+    broke: (error) => reportError(error),
   });
 
   const before = state.count.peek();
