@@ -79,7 +79,8 @@ function Verdict({ bench }: { bench: Workbench }): VNode {
 }
 
 function Header({ bench }: { bench: Workbench }): VNode {
-  const undoing = bench.canUndo.value;
+  const [canUndo, edited] = [bench.canUndo.value, bench.edited.value];
+  const undoing = canUndo && !edited;
   return (
     <header>
       <strong>Root signature workbench</strong>
@@ -98,11 +99,16 @@ function Header({ bench }: { bench: Workbench }): VNode {
       <Button
         class="reset"
         aria-live="polite"
-        disabled={!undoing && !bench.edited.value}
+        disabled={!undoing && !edited}
         onClick={() => (undoing ? bench.undo() : bench.reset())}
       >
         {undoing ? 'Undo' : 'Reset'}
       </Button>
+      {canUndo && edited && (
+        <Button class="quiet" onClick={() => bench.undo()}>
+          Swap with earlier edits
+        </Button>
+      )}
     </header>
   );
 }

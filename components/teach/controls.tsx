@@ -23,11 +23,26 @@ const PAUSE_MS = 700;
 /** It shows what is being typed until it is left, so that nothing redrawn meanwhile undoes half a number or a comment. */
 export function Field({ label, value, onType, onCommit, ...attributes }: FieldProps): VNode {
   const [typed, setTyped] = useState<string>();
-  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const [unsent, setUnsent] = useState<string>();
   const commit = (field: HTMLInputElement): void => {
-    clearTimeout(pause.current);
+    setUnsent(undefined);
     if (onCommit && field.reportValidity()) onCommit(field.value);
   };
+  useLayoutEffect(() => {
+    if (unsent === undefined) return;
+    const send = (leaving?: Event): void => {
+      // Storing takes a moment, which the browser's question gives it.
+      leaving?.preventDefault();
+      setUnsent(undefined);
+      onCommit!(unsent);
+    };
+    const pause = setTimeout(send, PAUSE_MS);
+    addEventListener('beforeunload', send);
+    return () => {
+      clearTimeout(pause);
+      removeEventListener('beforeunload', send);
+    };
+  }, [unsent]);
   type FieldEvent = { currentTarget: HTMLInputElement };
   const control = h<Record<string, unknown>>(attributes.rows ? 'textarea' : 'input', {
     ...attributes,
@@ -35,8 +50,7 @@ export function Field({ label, value, onType, onCommit, ...attributes }: FieldPr
     onInput({ currentTarget }: FieldEvent) {
       setTyped(currentTarget.value);
       onType?.(currentTarget.value);
-      clearTimeout(pause.current);
-      if (attributes.rows && onCommit) pause.current = setTimeout(onCommit, PAUSE_MS, currentTarget.value);
+      if (attributes.rows && onCommit) setUnsent(currentTarget.value);
     },
     onChange: ({ currentTarget }: FieldEvent) => commit(currentTarget),
     onBlur: ({ currentTarget }: FieldEvent) =>

@@ -13,7 +13,7 @@ export interface CodeEditorProps extends EditorOptions, Annotations {
 }
 
 export default function CodeEditor(props: CodeEditorProps): VNode {
-  const { file, text, readOnly, marks, diffs, pointers } = props;
+  const { file, text, owner, readOnly, marks, diffs, pointers } = props;
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(undefined);
   const latest = useRef(props);
@@ -21,14 +21,14 @@ export default function CodeEditor(props: CodeEditorProps): VNode {
 
   useLayoutEffect(() => {
     const created = (editor.current = new Editor(parent.current!, {
-      ...{ file, text, readOnly },
+      ...{ file, text, owner, readOnly },
       onChange: (typed) => latest.current.onChange?.(typed),
       onRun: () => latest.current.onRun?.(),
     }));
     latest.current.onReady?.(created);
     return () => created.destroy();
   }, [file, readOnly]);
-  useLayoutEffect(() => editor.current!.setText(text));
+  useLayoutEffect(() => editor.current!.setText(text, owner));
   useLayoutEffect(() => marks && editor.current!.mark(marks), [file, readOnly, JSON.stringify(marks)]);
   useLayoutEffect(() => diffs && editor.current!.showDiffs(diffs), [file, readOnly, JSON.stringify(diffs)]);
   useLayoutEffect(

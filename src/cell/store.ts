@@ -12,8 +12,8 @@ import { Version } from './version';
 export type Undo = () => void;
 
 interface Lecture {
-  /** The prepared state on show. Before the first, the cell is as the lecturer had it. */
-  step: number;
+  /** The prepared state on show. Before the first, the cell is as the lecturer had it. Unset between lectures. */
+  step?: number;
   /** Those that the lecturer has been to, by step. */
   versions: Map<number, Version>;
 }
@@ -28,7 +28,7 @@ export const BEFORE_FIRST_STEP = -1;
 export class CellStore {
   private readonly mine: Signal<Version>;
   private readonly shared = signal<{ version: Version; packed: string } | undefined>(undefined);
-  private readonly lecture = signal<Lecture | undefined>(undefined);
+  private readonly lecture = signal<Lecture>({ versions: new Map() });
   private readonly links = signal<SharedVersions | undefined>(undefined);
   private readonly bookShaders = signal<Texts | undefined>(undefined);
   private readonly shownTexts = computed(() => this.setup.texts);
@@ -42,8 +42,8 @@ export class CellStore {
   }
 
   get version(): Version {
-    const lecture = this.lecture.value;
-    return lecture?.versions.get(lecture.step) ?? this.outsideLecture;
+    const { step, versions } = this.lecture.value;
+    return step === undefined ? this.outsideLecture : versions.get(step)!;
   }
 
   get setup(): Setup {
@@ -92,13 +92,13 @@ export class CellStore {
   }
 
   get lectureStep(): number | undefined {
-    return this.lecture.value?.step;
+    return this.lecture.value.step;
   }
 
-  /** What has been typed in the lecture, by step. Switching a misuse is no typing. */
+  /** What has been typed in lectures and not yet kept, by step. Switching a misuse is no typing. */
   get lectureEdits(): [step: number, setup: Setup][] {
     const plain = ({ texts }: Setup): Texts => withoutMisuses(this.cell, texts);
-    return [...(this.lecture.value?.versions ?? [])]
+    return [...this.lecture.value.versions]
       .filter(([, { base, setup }]) => !same(plain(base), plain(setup)))
       .map(([step, { setup }]) => [step, setup]);
   }
@@ -134,8 +134,10 @@ export class CellStore {
     return () => this.change(before);
   }
 
-  reset(): Undo {
-    return this.replace(this.version.base);
+  /** Nothing, if there was nothing to reset. */
+  reset(): Undo | undefined {
+    const { base, setup, edited } = this.version;
+    return edited || !same<unknown>({ ...base }, { ...setup }) ? this.replace(base) : undefined;
   }
 
   /** False when the reader's edits have changed the misuse's lines beyond recognition. */
@@ -156,7 +158,7 @@ export class CellStore {
     const links = this.links.value;
     batch(() => {
       links?.show(packed);
-      this.lecture.value = undefined;
+      this.endLecture();
       const version = new Version('shared', setupOf(this.cell, state), links?.editsOf(packed));
       this.shared.value = { version, packed };
     });
@@ -170,17 +172,19 @@ export class CellStore {
     });
   }
 
-  /** Makes the shared version the reader's own. Its edits move with it. */
+  /** Makes the shared version the reader's own. Its edits move with it, and the reader's are set aside. */
   adoptLink(): Undo {
     const { version, packed } = this.shared.value!;
     const { setup } = version;
     return batch(() => {
       version.change(version.base);
       this.leaveLink();
+      const eraseAside = this.own.edits.setAside?.();
       const undo = this.replace(setup);
       return () =>
         batch(() => {
           undo();
+          eraseAside?.();
           version.change(setup);
           this.shared.value = { version, packed };
         });
@@ -189,21 +193,37 @@ export class CellStore {
 
   /** A lecture works on copies, so nothing done in it reaches the lecturer's own version. */
   beginLecture(): void {
-    const versions = new Map([[BEFORE_FIRST_STEP, new Version('lecture', this.setup)]]);
-    this.lecture.value ??= { step: BEFORE_FIRST_STEP, versions };
+    if (this.lectureStep === undefined) this.enterStep(BEFORE_FIRST_STEP, this.setup);
   }
 
-  /** A step comes back as it was prepared, unless something was typed there. */
-  showStep(step: number, state: CellState): void {
-    const versions = new Map(this.lecture.value!.versions);
-    const base = { ...setupOf(this.cell, state), loaded: this.outsideLecture.setup.loaded };
-    if (!this.lectureEdits.some(([edited]) => edited === step))
-      versions.set(step, new Version('lecture', base));
-    this.lecture.value = { step, versions };
+  /** Without a `state`, it is the step before the first. */
+  showStep(step: number, state?: CellState): void {
+    const { setup } = this.outsideLecture;
+    this.enterStep(step, state ? { ...setupOf(this.cell, state), loaded: setup.loaded } : setup);
   }
 
   endLecture(): void {
-    this.lecture.value = undefined;
+    this.lecture.value = { versions: this.lecture.value.versions };
+  }
+
+  /** After a lecture, puts what was typed at a step into the version on show. */
+  keepFromLecture(step: number): Undo {
+    const before = this.lecture.value;
+    const versions = new Map([...before.versions].filter(([other]) => other !== step));
+    const undo = this.replace(before.versions.get(step)!.setup);
+    this.lecture.value = { versions };
+    return () => {
+      undo();
+      this.lecture.value = before;
+    };
+  }
+
+  /** A step comes back as it was prepared, unless something was typed there, in this lecture or an earlier one. */
+  private enterStep(step: number, prepared: Setup): void {
+    const versions = new Map(this.lecture.value.versions);
+    if (!this.lectureEdits.some(([edited]) => edited === step))
+      versions.set(step, new Version('lecture', prepared));
+    this.lecture.value = { step, versions };
   }
 
   private get outsideLecture(): Version {

@@ -11,6 +11,7 @@ export interface Edits {
   readonly key?: string;
   readonly problem?: StorageProblem;
   readonly unreadable?: boolean;
+  setAside?(): (() => void) | undefined;
   /** `withFiles` says that the version holds loaded files, which are work too. */
   change(changes: Record<string, string | undefined>, withFiles?: boolean): void;
 }

@@ -36,6 +36,12 @@ export class SavedTexts {
     return this.shelf.problem(this.key);
   }
 
+  /** As the shelf's, if there are any texts. */
+  setAside(): (() => void) | undefined {
+    const raw = this.shelf.read(this.key);
+    return raw === null ? undefined : this.shelf.setAside(this.key, raw);
+  }
+
   /** Undefined removes a text. Those not named stay, be they another tab's or of a file that the book has dropped. */
   change(changes: Record<string, string | undefined>): void {
     this.shelf.update(this.key, (raw) => {

@@ -74,9 +74,11 @@ export class Shelf {
     this.write(key, change(this.fetch(key)));
   }
 
-  /** Keeps a version that is about to give way, where the reader can find it. */
-  setAside(key: string, text: string): void {
-    this.write(this.freeAside(key), text);
+  /** Keeps a version that is about to give way, where the reader can find it. Gives the function that erases it. */
+  setAside(key: string, text: string): () => void {
+    const aside = this.freeAside(key);
+    this.write(aside, text);
+    return () => this.write(aside, null);
   }
 
   /** Call when another page may have written. */

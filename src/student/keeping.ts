@@ -28,6 +28,13 @@ function writingIn(key: string, text: string): string | undefined {
   return key.startsWith(WORK_PREFIX) ? parseWork(text).text : text;
 }
 
+/** Whether these stamps hold a version, be it in use or set aside. */
+function heldBy(stamps: Entries): (entry: [key: string, stamp: string]) => boolean {
+  const nameOf = ([key, stamp]: [string, string]): string => `${homeOf(key)} ${stamp}`;
+  const held = new Set(Object.entries(stamps).map(nameOf));
+  return (entry) => held.has(nameOf(entry));
+}
+
 /** Both writes or neither, so that a full store loses neither version. `write` says whether it stored. */
 async function exchange<T>(
   aside: string,
@@ -88,17 +95,13 @@ export class Keeping {
 
   /** Whether something under this prefix is newer than any file. */
   hasUnfiled(prefix = ''): boolean {
-    const { stamps } = this.exported.value;
-    return Object.entries(this.stamps.value).some(
-      ([key, stamp]) => key.startsWith(prefix) && stamps[key] !== stamp,
-    );
+    const isFiled = heldBy(this.exported.value.stamps);
+    return Object.entries(this.stamps.value).some((entry) => entry[0].startsWith(prefix) && !isFiled(entry));
   }
 
   /** Notes that a file holds these, where they are the same as what is here. */
   filed({ entries = {}, files = {} }: Partial<Belongings>, at = this.exportedAt): void {
-    const same = Object.entries(this.stampsOf({ entries, files })).filter(
-      ([key, stamp]) => this.stamps.value[key] === stamp,
-    );
+    const same = Object.entries(this.stamps.value).filter(heldBy(this.stampsOf({ entries, files })));
     const stamps = { ...this.exported.value.stamps, ...Object.fromEntries(same) };
     this.shelf.write(EXPORTED_KEY, JSON.stringify({ version: 1, at, stamps }));
   }

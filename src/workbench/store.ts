@@ -18,12 +18,12 @@ export class Workbench {
   /** Each page has its own. The stored one only says where to start. */
   readonly example = signal(EXAMPLES[0]);
   readonly tab = signal<Tab>('hlsl');
-  /** What Reset took from each example, until its next change. */
+  /** What Reset took from each example. */
   private readonly taken = signal<Record<string, drafts.Draft | undefined>>({});
 
   readonly draft = computed(() => draftOf(this.example.value, this.saved.texts));
   readonly edited = computed(() => !this.isStock(this.draft.value));
-  readonly canUndo = computed(() => !this.edited.value && Boolean(this.taken.value[this.example.value.id]));
+  readonly canUndo = computed(() => Boolean(this.taken.value[this.example.value.id]));
   readonly unreadable = computed(() => drafts.unreadableIn(this.draft.value));
   readonly cpp = computed(() => printCpp(this.draft.value.signature));
   readonly problems = computed(() => validate(this.draft.value.signature));
@@ -80,11 +80,12 @@ export class Workbench {
   }
 
   reset(): void {
-    if (this.edited.value) this.keep(drafts.stockDraft(this.example.value), this.draft.value);
+    if (this.edited.value) this.displace(drafts.stockDraft(this.example.value));
   }
 
+  /** Later edits change places with it. */
   undo(): void {
-    if (this.canUndo.value) this.keep(this.taken.value[this.example.value.id]!);
+    if (this.canUndo.value) this.displace(this.taken.value[this.example.value.id]!);
   }
 
   private show(example: Example): void {
@@ -98,15 +99,20 @@ export class Workbench {
     return JSON.stringify(own) === JSON.stringify(stock);
   }
 
-  private keep(draft: drafts.Draft, taken?: drafts.Draft): void {
+  private displace(draft: drafts.Draft): void {
+    const taken = this.edited.value ? this.draft.value : undefined;
+    batch(() => {
+      this.taken.value = { ...this.taken.value, [this.example.value.id]: taken };
+      this.keep(draft);
+    });
+  }
+
+  private keep(draft: drafts.Draft): void {
     const example = this.example.value;
     const erased = Object.keys(textsOf(example, this.draft.value)).map((name) => [name, undefined]);
-    batch(() => {
-      this.taken.value = { ...this.taken.value, [example.id]: taken };
-      this.saved.change({
-        ...Object.fromEntries(erased),
-        ...(!this.isStock(draft) && textsOf(example, draft)),
-      });
+    this.saved.change({
+      ...Object.fromEntries(erased),
+      ...(!this.isStock(draft) && textsOf(example, draft)),
     });
   }
 }

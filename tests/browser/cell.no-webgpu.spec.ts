@@ -232,6 +232,32 @@ test('a lecture steps through prepared states by clicker, and gives the lecturer
   expect(await textOf(cell)).toContain('/* live */');
 });
 
+test('undoing after a lecture takes back the lecturer’s own last edit, and brings in no step', async ({
+  page,
+}) => {
+  const cell = await openCell(page);
+  const stock = await textOf(cell);
+  await typeOver(cell, 'const type', '// notes\nconst type');
+  await chooseFromMenu(cell, 'Lecture');
+  await cell.getByRole('button', { name: 'Next' }).click({ clickCount: 2 });
+  await expect(misuseSwitch(cell)).toBeChecked();
+  await cell.getByRole('button', { name: 'End the lecture' }).click();
+  await expect(cell.locator('.cm-content:visible')).toContainText('// notes');
+  await cell.locator('.cm-content:visible').press('Control+z');
+  expect(await textOf(cell)).toBe(stock);
+});
+
+test('after another tab has typed a word, undo takes back all of it', async ({ page, context }) => {
+  const [cell, other] = [await openCell(page), await openCell(await context.newPage())];
+  await typeOver(cell, 'const type', '// here\nconst type');
+  await expect.poll(() => textOf(other)).toContain('// here');
+  await typeOver(other, 'here', '');
+  await other.page().keyboard.type('there', { delay: 30 });
+  await expect.poll(() => textOf(cell)).toContain('// there');
+  await cell.getByRole('button', { name: 'Undo' }).click();
+  expect(await textOf(cell)).toContain('// here');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, reducedMotion: 'reduce' });
 

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { defineCell } from '../../src/cell/cell';
 import { openingOf, setupOf, stateOf } from '../../src/cell/state';
-import { CellStore } from '../../src/cell/store';
+import { BEFORE_FIRST_STEP, CellStore } from '../../src/cell/store';
 import { Shelf } from '../../src/storage/shelf';
 import { memoryStorage } from '../support/storage';
 
@@ -137,6 +137,19 @@ test('a file loaded into a shared version keeps that version in the menu', () =>
   expect(store.editedLinks.map(({ packed }) => packed)).toEqual([LINK[0]]);
 });
 
+test('a second reset has nothing to undo, and adopting a link sets the reader’s edits aside', () => {
+  const { store, type, shelf } = visit();
+  type('mine');
+  const undo = store.reset();
+  expect(store.reset()).toBeUndefined();
+  undo();
+  store.openLink(...LINK);
+  const unadopt = store.adoptLink();
+  expect(shelf.read('fenceline:aside:1:cell:c')).toContain('mine');
+  unadopt();
+  expect(shelf.entries('fenceline:aside:')).toEqual([]);
+});
+
 describe('a lecture', () => {
   test('nothing done in it changes what the lecturer had, stored or not', async () => {
     const actions = {
@@ -161,6 +174,24 @@ describe('a lecture', () => {
     await fc.assert(fc.property(fc.array(fc.constantFrom(...Object.keys(actions))), fc.boolean(), law), {
       seed: 16,
     });
+  });
+
+  test('what was typed waits for the next lecture, until it is kept', () => {
+    const { store, type, shown } = visit();
+    store.beginLecture();
+    store.showStep(0, {});
+    type('live');
+    store.showStep(BEFORE_FIRST_STEP);
+    expect(shown()).toBe('b');
+    store.endLecture();
+    store.beginLecture();
+    store.showStep(0, {});
+    expect(shown()).toBe('live');
+    store.endLecture();
+    const undo = store.keepFromLecture(0);
+    expect([shown(), store.lectureEdits]).toEqual(['live', []]);
+    undo();
+    expect([shown(), store.lectureEdits.length]).toEqual(['b', 1]);
   });
 
   test('a step comes back as prepared, unless something was typed there', () => {

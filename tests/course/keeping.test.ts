@@ -40,6 +40,15 @@ test('an older export leaves newer work in use, keeps its own versions, and says
   expect([shelf.read(CELL), keeping.asides]).toEqual(['old', []]);
 });
 
+test('what two files brought is all in files, wherever it has been put', async () => {
+  const { keeping } = browserOf();
+  for (const text of ['older', 'newer'])
+    await keeping.import(await writeBackup({ entries: { [CELL]: text }, files: {} }, now()));
+  expect(keeping.hasUnfiled()).toBe(false);
+  await keeping.swap(keeping.asides[0]);
+  expect(keeping.hasUnfiled()).toBe(false);
+});
+
 test('a newer answer takes the place of an older, and an undated one never does', async () => {
   const [here, there] = [browserOf(), browserOf()];
   here.saved.type('older');

@@ -91,7 +91,7 @@ describe('storage', () => {
     expect([hlslOf(bench), bench.saved.problem]).toEqual(['CBV(', 'blocked']);
   });
 
-  test('another tab’s edits show, and end the offer to undo, but its choice of example is its own', () => {
+  test('another tab’s edits show, and an undo only changes places with them', () => {
     const store = storeOf();
     const shelf = new Shelf(() => store);
     const bench = new Workbench(shelf);
@@ -99,7 +99,8 @@ describe('storage', () => {
     bench.reset();
     benchWith('UAV(u2)', store).open(compute);
     shelf.refresh();
-    expect([bench.example.value, hlslOf(bench), bench.canUndo.value]).toEqual([mesh, 'UAV(u2)', false]);
+    expect([bench.example.value, hlslOf(bench)]).toEqual([mesh, 'UAV(u2)']);
+    expect([1, 2].map(() => (bench.undo(), hlslOf(bench)))).toEqual(['UAV(u1)', 'UAV(u2)']);
   });
 });
 

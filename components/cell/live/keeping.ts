@@ -1,5 +1,6 @@
 // Ties a cell to what outlasts the page: the shelf, the files that the reader has loaded, and a link in the address.
 import type { Texts } from '../../../src/cell/cell';
+import { same } from '../../../src/cell/state';
 import { shelf } from '../../../src/storage/browser';
 import { download } from '../../ui/download';
 import { storageWarning } from '../../ui/storage-warning';
@@ -23,7 +24,8 @@ export function leaveLink(live: LiveCell, adopt: boolean): void {
   const { store } = live;
   if (linkInAddress(live)) history.replaceState(null, '', location.pathname + location.search);
   if (live.exploring.peek()?.kind === 'link') live.explore();
-  if (adopt) return live.offerUndo('The shared version is now yours.', store.adoptLink());
+  const aside = store.own.edited ? ' Your earlier edits are under “Your work”, at any chapter’s end.' : '';
+  if (adopt) return live.offerUndo(`The shared version is now yours.${aside}`, store.adoptLink());
   const { edited } = store.version;
   store.leaveLink();
   if (edited)
@@ -85,16 +87,17 @@ function reportStorage(live: LiveCell): void {
 
 function reportOtherTabs(live: LiveCell): void {
   const { store } = live;
+  /** As this tab last made them, however many keys have been pressed in the other since. */
   let { version, texts } = store;
   live.watch(
     () => [store.version, store.texts],
     () => {
       const before = texts;
-      if (store.version === version && store.texts !== before && store.cause === 'elsewhere')
+      if (store.version !== version || store.cause !== 'elsewhere') ({ version, texts } = store);
+      else if (!same(store.texts, before))
         live.offerUndo('This cell was edited in another tab, or imported, and now shows those edits.', () =>
           store.change({ texts: before }),
         );
-      ({ version, texts } = store);
     },
   );
 }

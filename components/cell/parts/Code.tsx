@@ -41,6 +41,7 @@ function FilePanel({ file, open }: { file: string; open: boolean }): VNode | nul
   const live = useCell();
   const { cell, store, code, options } = live;
   const text = useComputed(() => store.texts[file]).value;
+  const owner = useComputed(() => store.version).value;
   const debugLayer = useComputed(() => store.setup.debugLayer).value;
   const pointers = useComputed(() => JSON.stringify(file === cell.program ? pointersOf(live) : [])).value;
   const diffs = useMemo(() => diffsIn(cell, store.texts, file, store.misuses), [store.misuses]);
@@ -75,7 +76,7 @@ function FilePanel({ file, open }: { file: string; open: boolean }): VNode | nul
     return listing || null;
   return (
     <CodeEditor
-      {...{ file, text, ...annotations }}
+      {...{ file, text, owner, ...annotations }}
       class="cell-editor"
       fallback={listing}
       readOnly={options.readOnly?.includes(file)}

@@ -25,7 +25,7 @@ function reset(live: LiveCell): void {
   const undo = live.store.reset();
   if (live.exploring.peek()?.kind === 'link') live.explore();
   void live.run();
-  live.offerUndo(`The cell is ${RESET_TO[live.store.version.whose]}.`, undo, true);
+  if (undo) live.offerUndo(`The cell is ${RESET_TO[live.store.version.whose]}.`, undo, true);
 }
 
 /** In an exercise, a search could give the answer away. */

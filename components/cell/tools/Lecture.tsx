@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { renderSVG } from 'uqr';
 import type { Cell } from '../../../src/cell/cell';
-import { BEFORE_FIRST_STEP, type CellStore } from '../../../src/cell/store';
+import { BEFORE_FIRST_STEP } from '../../../src/cell/store';
 import { Button } from '../../ui/widgets';
 import { useCell } from '../context';
 import type { LiveCell } from '../live-cell';
@@ -55,9 +55,10 @@ function showMisuse({ store, code }: LiveCell): void {
 function go(live: LiveCell, by: number): void {
   const { store, cell } = live;
   const steps = stepsOf(cell);
-  const step = Math.min(Math.max(store.lectureStep! + by, 0), steps.length - 1);
-  const { tab, at, ...state } = steps[step];
-  store.showStep(step, state);
+  const step = Math.min(Math.max(store.lectureStep! + by, BEFORE_FIRST_STEP), steps.length - 1);
+  const prepared: Cell['prepared'][number] | undefined = steps[step];
+  const { tab, at } = prepared ?? {};
+  store.showStep(step, prepared);
   live.exploring.value = undefined;
   void live.driver.start({ kind: 'timed' });
   if (tab || at) void live.code.revealText(tab ?? cell.program, at);
@@ -65,15 +66,16 @@ function go(live: LiveCell, by: number): void {
 }
 
 /** Until the lecturer has taken or dismissed each step's code, leaving the page asks first. */
-function offerTyped(live: LiveCell, typed: CellStore['lectureEdits']): void {
+function offerTyped(live: LiveCell): void {
+  const typed = live.store.lectureEdits;
   if (typed.length === 0) return;
   const nameOf = (step: number): string => (step === BEFORE_FIRST_STEP ? 'the opening' : `step ${step + 1}`);
   const actions = Object.fromEntries(
-    typed.map(([step, setup], index) => [
+    typed.map(([step]) => [
       typed.length === 1 ? 'Keep it' : `Keep ${nameOf(step)}’s`,
       () => {
-        live.offerUndo('The cell now has the code from the lecture.', live.store.replace(setup));
-        offerTyped(live, typed.toSpliced(index, 1));
+        live.offerUndo('The cell now has the code from the lecture.', live.store.keepFromLecture(step));
+        offerTyped(live);
       },
     ]),
   );
@@ -88,10 +90,9 @@ function offerTyped(live: LiveCell, typed: CellStore['lectureEdits']): void {
 }
 
 function end(live: LiveCell): void {
-  const typed = live.store.lectureEdits;
   live.store.endLecture();
   if (live.cell.explore === 'scheduler' && !live.exploring.peek()) void live.beScheduler();
-  offerTyped(live, typed);
+  offerTyped(live);
 }
 
 export default function Lecture({ frame }: { frame: HTMLElement }): VNode {

@@ -97,7 +97,11 @@ export default function WorkPanel({ chapter }: { chapter?: string }): VNode {
         {report && <ImportReport changes={report.changes} nameOf={(key) => nameOf(key, titles)} />}
       </div>
       {asides.length > 0 && (
-        <div class="import-report">
+        // The report would be untrue after a swap.
+        <div
+          class="import-report"
+          onClick={({ target }) => target instanceof HTMLButtonElement && setReport(undefined)}
+        >
           <p class="label">Other versions, set aside</p>
           <ul>
             {asides.map((key) => (

@@ -40,6 +40,8 @@ function bring(files: File[]): void {
 }
 
 async function bringSample(): Promise<void> {
+  const question = 'This closes the class that is open. Its marks stay, but you must add its files again.';
+  if (session.brought.value.submissions.length > 0 && !confirm(question)) return;
   const files = SAMPLE_FILES.map(async (path) => ({
     path,
     blob: await (await fetchOwn(`/teach/sample/${path}`)).blob(),

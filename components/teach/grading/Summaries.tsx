@@ -4,6 +4,7 @@ import { describeMean, summarise, type TaskSummary } from '../../../src/course/g
 import { titleView } from '../../../src/course/results-view';
 import { counted } from '../../../src/text/counted';
 import { Tree } from '../../exercise/Tree';
+import { Prose } from '../../ui/widgets';
 import type { Review } from '../../../src/teacher/review';
 
 const FAILURES_SHOWN = 4;
@@ -45,7 +46,7 @@ function Summary({ summary, review }: { summary: TaskSummary; review: Review }):
               {counted(students.length, 'student')}
             </button>
             <p>
-              {rule && <code>{rule}</code>} {message}
+              {rule && <code>{rule}</code>} <Prose text={message} />
             </p>
           </li>
         ))}

@@ -2,10 +2,17 @@
 import './editor.css';
 import './lines.css';
 import { autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { defaultKeymap, history, historyField, historyKeymap, isolateHistory } from '@codemirror/commands';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { Annotation, EditorState, StateEffect, type Extension, type Line } from '@codemirror/state';
+import {
+  Annotation,
+  Compartment,
+  EditorState,
+  StateEffect,
+  type Extension,
+  type Line,
+} from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, tooltips, type BlockInfo } from '@codemirror/view';
 import { h } from 'preact';
 import { smallestChange } from '../../../src/text/edits';
@@ -25,6 +32,8 @@ export interface EditorOptions {
   file: string;
   text: string;
   readOnly?: boolean;
+  /** Whose text it is. Each owner has a history of its own, so that undoing never brings in another's text. */
+  owner?: object;
   /** For the reader's own changes, not for `setText`. */
   onChange?(text: string): void;
   onRun?(): void;
@@ -34,6 +43,8 @@ export interface EditorOptions {
 type Placing = (line: BlockInfo, margin: number, scroller: Element) => number;
 
 const fromOutside = Annotation.define<boolean>();
+
+const undoing = new Compartment();
 
 const LANGUAGES = {
   typescript: [typescriptLanguage, apiHelp, indentUnit.of('  ')],
@@ -46,14 +57,17 @@ export class Editor {
   /** The place that was last asked for. It is kept in sight until the reader moves. */
   private held?: { offset: number; place: Placing };
   private readonly resizes = new ResizeObserver(() => this.keepPlace());
+  private owner?: object;
+  private readonly left = new WeakMap<object, { text: string; steps: unknown }>();
 
-  constructor(parent: Element, { file, text, readOnly = false, onChange, onRun }: EditorOptions) {
+  constructor(parent: Element, { file, text, owner, readOnly = false, onChange, onRun }: EditorOptions) {
+    this.owner = owner;
     this.view = new EditorView({
       parent,
       doc: text,
       extensions: [
         lineNumbers(),
-        history(),
+        undoing.of(history()),
         EditorView.lineWrapping,
         wrapping,
         EditorView.scrollHandler.of((_, { head }) => this.scrollAsWanted(head)),
@@ -102,7 +116,8 @@ export class Editor {
   }
 
   /** One step of the editor's history, which leaves the cursor where it can. */
-  setText(text: string): void {
+  setText(text: string, owner = this.owner): void {
+    if (owner && owner !== this.owner) this.handTo(owner, text);
     if (text === this.text) return;
     const annotations = [fromOutside.of(true), isolateHistory.of('full')];
     this.view.dispatch({ changes: smallestChange(this.text, text), annotations });
@@ -169,6 +184,16 @@ export class Editor {
     requestAnimationFrame(() =>
       view.dispatch({ selection: { anchor: view.posAtCoords(click, false) }, userEvent: 'select.pointer' }),
     );
+  }
+
+  private handTo(owner: object, first: string): void {
+    const { view } = this;
+    this.left.set(this.owner!, { text: this.text, steps: view.state.field(historyField) });
+    this.owner = owner;
+    const { text = first, steps } = this.left.get(owner) ?? {};
+    view.dispatch({ effects: undoing.reconfigure([]) });
+    this.setText(text);
+    view.dispatch({ effects: undoing.reconfigure([history(), steps ? historyField.init(() => steps) : []]) });
   }
 
   /** Messages take their room from the editor, and must not push out of sight what the reader is at. */

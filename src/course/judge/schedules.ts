@@ -63,7 +63,10 @@ export async function judgeBreaks(
     const { findings, status } = session.advance();
     const finding = findings.find((finding) => finding.rule === rule);
     if (finding) return { ...passed(finding.message), evidence: { kind: 'run', settings } };
-    const ending = status === 'parked' ? 'has not gone wrong yet' : `ends without ${rule}`;
+    const ending =
+      status === 'parked'
+        ? 'has not gone wrong yet. Keep stepping, until the cell reports an error or nobody can move'
+        : `ends without ${rule}`;
     return failed(`On this schedule the program ${ending}.`, { evidence: { kind: 'run', settings } });
   } finally {
     session.close();
