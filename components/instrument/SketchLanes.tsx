@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Sketch } from '../../src/run/sketch';
-import { Block, Lane } from './board';
+import { Block, frameHue, Lane, WAITING } from './board';
 
 interface Props {
   sketch: Sketch;
@@ -21,13 +21,13 @@ export function SketchLanes({ sketch, y = 0, pitch = 1.25, names, now = Infinity
       ))}
       {sketch.bars.map(({ lane, start, end, frame, waits }) => {
         const place = { x: start, y: y + lane * pitch, w: end - start };
-        if (waits) return <Block {...place} look="idle" text="waits" brief="" part="stall" />;
+        if (waits) return <Block {...place} {...WAITING} />;
         const number = frame > 0 ? frame : '';
         return (
           <Block
             {...place}
             look={start > now ? 'outline' : end > now ? 'solid' : 'wash'}
-            hue={frame > 0 ? ((frame - 1) % 8) + 1 : undefined}
+            hue={frame > 0 ? frameHue(frame) : undefined}
             text={number && `Frame ${number}`}
             brief={number}
           />

@@ -4,7 +4,7 @@ import { createContext, type ComponentChildren, type CSSProperties, type VNode }
 import { useContext } from 'preact/hooks';
 import { Prose } from '../ui/widgets';
 import { onDrag } from './drag';
-import type { Point } from './shapes';
+import { pathOf, type Point } from './shapes';
 
 const Scale = createContext<Point>([1, 1]);
 
@@ -24,6 +24,9 @@ export interface Place {
 
 /** `solid` is at work or done, `wash` is there, `outline` is to come, `empty` holds nothing and `idle` waits. */
 export type Look = 'solid' | 'wash' | 'outline' | 'empty' | 'idle' | 'fault' | 'good';
+
+/** The colour that a cell's timeline gives a frame. What comes before frame 1 has the last. */
+export const frameHue = (frame: number): number => (frame > 0 ? ((frame - 1) % 8) + 1 : 8);
 
 const share = (length: number, whole: number): string => `${Number(((100 * length) / whole).toFixed(2))}%`;
 
@@ -92,6 +95,8 @@ export interface Content extends Linked {
   current?: boolean;
 }
 
+export const WAITING: Content = { look: 'idle', text: 'waits', brief: '', part: 'stall' };
+
 function Wording({ text = '', brief, note }: Content): VNode {
   return (
     <>
@@ -154,6 +159,17 @@ export function Region(props: Place & Linked & { title: string }): VNode {
       <span>
         <Prose text={props.title} />
       </span>
+    </div>
+  );
+}
+
+/** A place for a picture. */
+export function Area(
+  props: Place & Linked & { class?: string; style?: CSSProperties; children?: ComponentChildren },
+): VNode {
+  return (
+    <div class={props.class} style={{ ...usePlace(props), ...props.style }} {...linked(props)}>
+      {props.children}
     </div>
   );
 }
@@ -229,5 +245,30 @@ export function Arrow(props: ArrowProps): VNode {
       </svg>
       <i style={{ left, top, rotate: `${heading}deg` }} />
     </div>
+  );
+}
+
+/** `pathOf` rounds to tenths, which is too coarse for a board's units. */
+const FINE = 100;
+
+/** A line through points of the board. */
+export function Stroke(
+  props: Linked & { points: Point[]; look?: 'curve' | 'guide'; fault?: boolean },
+): VNode {
+  const [across] = useContext(Scale);
+  return (
+    <svg
+      viewBox={`0 0 ${across * FINE} ${FINE}`}
+      preserveAspectRatio="none"
+      style={{ height: 'var(--row)', overflow: 'visible' }}
+    >
+      <path
+        class={props.look ?? 'curve'}
+        style={props.fault ? { stroke: 'var(--fault)', strokeWidth: 5 } : undefined}
+        {...linked(props)}
+        vector-effect="non-scaling-stroke"
+        d={pathOf(props.points.map(([x, y]) => [x * FINE, y * FINE]))}
+      />
+    </svg>
   );
 }

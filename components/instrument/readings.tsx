@@ -49,3 +49,10 @@ export function Lines({ of }: { of: Line[] }): VNode {
     </ol>
   );
 }
+
+/** Lines that run in order: the one at index `at` is running, and those after it are still to come. */
+export function Program({ lines, at }: { lines: string[]; at: number }): VNode {
+  const lookOf = (index: number): Line['look'] =>
+    index === at ? 'current' : index > at ? 'faint' : undefined;
+  return <Lines of={lines.map((text, index) => ({ text, look: lookOf(index) }))} />;
+}

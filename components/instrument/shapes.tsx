@@ -19,10 +19,21 @@ export function percent(share: number, digits = 0): string {
   return `${(100 * share).toFixed(digits)}%`;
 }
 
-type DrawingProps = SVGAttributes<SVGSVGElement> & { extent: Point; description: string };
+/** `turns` run clockwise from the top. */
+export function onCircle([x, y]: Point, radius: number, turns: number): Point {
+  return [x + radius * Math.sin(2 * Math.PI * turns), y - radius * Math.cos(2 * Math.PI * turns)];
+}
 
-export function Drawing({ extent, description, ...rest }: DrawingProps): VNode {
-  return <svg viewBox={`0 0 ${extent.join(' ')}`} role="img" aria-label={description} {...rest} />;
+interface DrawingProps extends SVGAttributes<SVGSVGElement> {
+  extent: Point;
+  description: string;
+  /** In rem. It grows no wider, and stands in the middle. */
+  widest?: number;
+}
+
+export function Drawing({ extent, description, widest, ...rest }: DrawingProps): VNode {
+  const held = widest && { style: { maxWidth: `${widest}rem`, marginInline: 'auto' } };
+  return <svg viewBox={`0 0 ${extent.join(' ')}`} role="img" aria-label={description} {...held} {...rest} />;
 }
 
 /** `look` is its classes: `curve`, `ray`, `guide` or `grid`, with `area`, `broad` or `faint`. */

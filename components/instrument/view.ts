@@ -15,6 +15,11 @@ export interface Scale extends Pick<Slider, 'label' | 'min' | 'max' | 'step' | '
 /** With `options`, the value is an index. With neither those nor a range, it is a switch's 0 or 1. */
 export type Control = { name: string; value: number } & (Scale | { label: string; options?: string[] });
 
+/** A slider of whole numbers, with buttons for one step back and on. */
+export function stepper(name: string, label: string, [min, max]: [number, number], value: number): Control {
+  return { name, label, min, max, step: 1, steps: true, value };
+}
+
 export interface Tools<Measured> {
   /** What `NAME.model.ts`, beside the figure, gave in the build. */
   measured: Measured;

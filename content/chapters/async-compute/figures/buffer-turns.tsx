@@ -1,7 +1,7 @@
-import { Board, Arrow } from '../../../../components/instrument/board';
+import { Arrow, Board, frameHue } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
-import { hueOf, type Job } from './parts/jobs';
+import { stepper, type View } from '../../../../components/instrument/view';
+import type { Job } from './parts/jobs';
 import { BufferLanes, QueueLane, ROWS } from './parts/lanes';
 
 const TURNS = 5;
@@ -17,17 +17,7 @@ const FRAMES = STEPS.slice(0, -1).map(({ n }): Job => ({
 }));
 
 export default {
-  controls: [
-    {
-      name: 'n',
-      label: 'Result',
-      min: 1,
-      max: TURNS - 2,
-      step: 1,
-      steps: true,
-      value: 1,
-    },
-  ],
+  controls: [stepper('n', 'Result', [1, TURNS - 2], 1)],
   draw({ n }, { set }) {
     const [y, below] = [ROWS.buffers[n % 2], ROWS.compute + 1];
     const sentence = `Step ${n} writes buffer ${n % 2}. Step ${n + 1} and frame ${n} read it. Then step ${n + 2} writes over it.`;
@@ -55,14 +45,18 @@ export default {
             jobs={FRAMES}
             lookOf={(frame) => (frame.n === n ? 'wash' : 'empty')}
           />
-          <Arrow from={[n - 0.15, below]} to={[n - 0.15, y]} hue={hueOf(n)} />
-          <Arrow from={[n + 0.15, y]} to={[n + 0.15, below]} hue={hueOf(n)} />
+          <Arrow from={[n - 0.15, below]} to={[n - 0.15, y]} hue={frameHue(n)} />
+          <Arrow from={[n + 0.15, y]} to={[n + 0.15, below]} hue={frameHue(n)} />
           <Arrow
             from={[n + 0.15, y + 1]}
             to={[n + 0.15, ROWS.direct]}
-            hue={hueOf(n)}
+            hue={frameHue(n)}
           />
-          <Arrow from={[n + 1.15, below]} to={[n + 1.15, y]} hue={hueOf(n + 2)} />
+          <Arrow
+            from={[n + 1.15, below]}
+            to={[n + 1.15, y]}
+            hue={frameHue(n + 2)}
+          />
         </Board>
         <Outcome text={sentence} />
       </>

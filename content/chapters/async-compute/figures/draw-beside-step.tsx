@@ -1,13 +1,14 @@
 import {
-  Board,
   Block,
+  Board,
   Bracket,
+  frameHue,
   Lane,
 } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './draw-beside-step.model';
-import { hueOf, placeOf } from './parts/jobs';
+import { placeOf } from './parts/jobs';
 
 const DIRECT_Y = 1.25;
 
@@ -30,7 +31,7 @@ export default {
               key={`step ${step.n}`}
               {...placeOf(step, span)}
               y={two ? 0 : DIRECT_Y}
-              hue={hueOf(step.n)}
+              hue={frameHue(step.n)}
               text={`Step ${step.n}`}
               brief={step.n}
               part="step"
@@ -41,7 +42,7 @@ export default {
               key={`frame ${frame.n}`}
               {...placeOf(frame, span)}
               y={DIRECT_Y}
-              hue={hueOf(frame.n)}
+              hue={frameHue(frame.n)}
               look="solid"
               text={`Frame ${frame.n}`}
               brief={frame.n}

@@ -1,9 +1,9 @@
-import { Board, Arrow } from '../../../../components/instrument/board';
+import { Arrow, Board, frameHue } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import { counted } from '../../../../src/text/counted';
 import type { Measured } from './half-a-handshake.model';
-import { hueOf, type Job } from './parts/jobs';
+import type { Job } from './parts/jobs';
 import { BufferLanes, QueueLane, ROWS } from './parts/lanes';
 
 export default {
@@ -61,7 +61,7 @@ export default {
               <Arrow
                 from={[x, ROWS.buffers[frame.n % 2] + 0.7]}
                 to={[x, ROWS.direct]}
-                hue={hueOf(frame.n)}
+                hue={frameHue(frame.n)}
                 look={isWrong(frame) ? 'fault' : undefined}
               />
             );

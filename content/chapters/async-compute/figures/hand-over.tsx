@@ -3,6 +3,7 @@ import {
   Arrow,
   Block,
   Board,
+  frameHue,
   Words,
   type Place,
 } from '../../../../components/instrument/board';
@@ -10,7 +11,7 @@ import { Outcome } from '../../../../components/instrument/readings';
 import type { Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './hand-over.model';
-import { hueOf, type Job } from './parts/jobs';
+import type { Job } from './parts/jobs';
 
 const [TOP, MIDDLE, FOOT, HIGH] = [0.6, 2.7, 4.8, 1.25];
 const [CENTRE, APART] = [7, MIDDLE - TOP];
@@ -69,7 +70,7 @@ function Half(props: {
       <Block
         {...around(at(0, APART), 6)}
         text={`${kind} ${n}`}
-        hue={hueOf(n)}
+        hue={frameHue(n)}
         look={running ? 'solid' : 'empty'}
         part={kind.toLowerCase()}
       />
@@ -158,7 +159,7 @@ export default {
                 h={HIGH}
                 text={`Buffer ${n % 2}`}
                 note={note}
-                hue={hueOf(holds)}
+                hue={frameHue(holds)}
                 part={`ping-pong buffer-${n % 2}`}
               />
             );
@@ -171,17 +172,17 @@ export default {
                 w={3.4 * written}
                 h={0.28}
                 look="solid"
-                hue={hueOf(step.n)}
+                hue={frameHue(step.n)}
               />
               <Arrow
                 from={[from, MIDDLE]}
                 to={[from, TOP + HIGH]}
-                hue={hueOf(stepped)}
+                hue={frameHue(stepped)}
               />
               <Arrow
                 from={[to, TOP + HIGH]}
                 to={[to, MIDDLE]}
-                hue={hueOf(step.n)}
+                hue={frameHue(step.n)}
               />
             </>
           )}
@@ -189,7 +190,7 @@ export default {
             <Arrow
               from={[BUFFER_X[frame.n % 2], MIDDLE + HIGH]}
               to={[BUFFER_X[frame.n % 2], FOOT]}
-              hue={hueOf(frame.n)}
+              hue={frameHue(frame.n)}
             />
           )}
         </Board>

@@ -1,8 +1,14 @@
-import { Board, Arrow, Block, Lane } from '../../../../components/instrument/board';
+import {
+  Arrow,
+  Block,
+  Board,
+  frameHue,
+  Lane,
+} from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './how-far-back.model';
-import { hueOf, type Job } from './parts/jobs';
+import type { Job } from './parts/jobs';
 import { QueueLane } from './parts/lanes';
 
 const NUMBERS = [1, 2, 3, 4];
@@ -102,7 +108,7 @@ export default {
               <Block
                 x={stepX(n) - 0.5}
                 y={LINE_Y}
-                hue={hueOf(n)}
+                hue={frameHue(n)}
                 text={`Step ${n}`}
                 brief={`S${n}`}
                 part="one-line"
@@ -110,7 +116,7 @@ export default {
               <Block
                 x={frameX(n) - 0.5}
                 y={LINE_Y}
-                hue={hueOf(n)}
+                hue={frameHue(n)}
                 look="solid"
                 text={`Frame ${n}`}
                 brief={`F${n}`}

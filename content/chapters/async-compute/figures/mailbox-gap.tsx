@@ -7,7 +7,7 @@ import {
 } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { Point } from '../../../../components/instrument/shapes';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 import { DEADLOCK, RACE, VARIABLES, type Move } from './parts/mailbox-stories';
 
 const [TOP, PITCH, WIDE] = [0.6, 0.8, 4.3];
@@ -29,15 +29,7 @@ function valueOf(name: Move['variable'], moves: Move[]): number {
 export default {
   controls: [
     { name: 'race', label: 'Failure', options: ['Deadlock', 'Race'], value: 0 },
-    {
-      name: 'count',
-      label: 'Move',
-      min: 1,
-      max: DEADLOCK.length,
-      step: 1,
-      steps: true,
-      value: DEADLOCK.length,
-    },
+    stepper('count', 'Move', [1, DEADLOCK.length], DEADLOCK.length),
   ],
   draw({ race, count }) {
     const moves = race ? RACE : DEADLOCK;

@@ -2,13 +2,13 @@ import {
   Board,
   Bracket,
   Lane,
+  Stroke,
   Words,
 } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import { type Point } from '../../../../components/instrument/shapes';
+import type { Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './head-start.model';
-import { Stroke } from '../../fences/figures/parts/Stroke';
 
 const [SPAN_MS, SLOTS] = [10, 300];
 const [TOP, FOOT] = [0.8, 5.6];
@@ -42,7 +42,6 @@ export default {
           <Lane y={FOOT - 0.5} name="First slot" bare />
           {[TOP, FOOT].map((y) => (
             <Stroke
-              across={SPAN_MS}
               look="guide"
               points={[
                 [0, y],
@@ -50,25 +49,10 @@ export default {
               ]}
             />
           ))}
-          <Stroke
-            across={SPAN_MS}
-            points={reader.map(place)}
-            hue="gpu"
-            part="execution"
-          />
-          <Stroke
-            across={SPAN_MS}
-            points={writer.map(place)}
-            hue="cpu"
-            part="recording"
-          />
+          <Stroke points={reader.map(place)} hue="gpu" part="execution" />
+          <Stroke points={writer.map(place)} hue="cpu" part="recording" />
           {collision && (
-            <Stroke
-              across={SPAN_MS}
-              points={reader.slice(1).map(place)}
-              fault
-              part="collision"
-            />
+            <Stroke points={reader.slice(1).map(place)} fault part="collision" />
           )}
           <Words
             x={0}

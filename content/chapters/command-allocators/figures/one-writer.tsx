@@ -8,7 +8,7 @@ import {
   type Content,
 } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 
 const LENGTH = 4;
 const SLOTS = 2 * LENGTH;
@@ -19,15 +19,7 @@ const LISTS = [
 
 export default {
   controls: [
-    {
-      name: 'delay',
-      label: 'B begins at',
-      min: 0,
-      max: LENGTH,
-      step: 1,
-      steps: true,
-      value: LENGTH,
-    },
+    stepper('delay', 'B begins at', [0, LENGTH], LENGTH),
     { name: 'apart', label: 'An allocator for each list', value: 0 },
   ],
   draw({ delay, apart }) {

@@ -11,7 +11,7 @@ import {
   pathOf,
   type Point,
 } from '../../../../components/instrument/shapes';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 
 /** The same seven pillars, in the order in which each frame records them. */
 const RECORDINGS = [[...'ABCDEFG'], [...'EAGCFBD']];
@@ -32,17 +32,7 @@ function describe(intact: number, twice: string[], missing: string[]): string {
 }
 
 export default {
-  controls: [
-    {
-      name: 'intact',
-      label: 'Slots read in time',
-      min: 0,
-      max: 7,
-      step: 1,
-      steps: true,
-      value: 4,
-    },
-  ],
+  controls: [stepper('intact', 'Slots read in time', [0, 7], 4)],
   draw({ intact }, { set }) {
     const draws = PILLARS.map((_, slot) => {
       const hue = slot < intact ? 1 : 2;

@@ -4,6 +4,7 @@ import { Outcome } from '../../../../components/instrument/readings';
 import {
   Drawing,
   Label,
+  onCircle,
   pathOf,
   type Point,
 } from '../../../../components/instrument/shapes';
@@ -16,12 +17,8 @@ const [CENTRE, INNER, OUTER] = [142, 38, 106];
 /** Between two allocators, in turns. */
 const GAP = 0.008;
 
-function at(radius: number, turns: number): Point {
-  return [
-    CENTRE + radius * Math.sin(2 * Math.PI * turns),
-    CENTRE - radius * Math.cos(2 * Math.PI * turns),
-  ];
-}
+const at = (radius: number, turns: number): Point =>
+  onCircle([CENTRE, CENTRE], radius, turns);
 
 function sector(from: number, to: number): string {
   const arc = (radius: number): Point[] =>
@@ -95,11 +92,7 @@ export default {
 
     return (
       <>
-        <Drawing
-          extent={[2 * CENTRE, 2 * CENTRE]}
-          description={text}
-          style={{ maxWidth: '19rem', marginInline: 'auto' }}
-        >
+        <Drawing extent={[2 * CENTRE, 2 * CENTRE]} description={text} widest={19}>
           {Array.from({ length: count }, (_, slot) => {
             const frame = begun - ((begun - slot + count) % count);
             const [x, y] = at((INNER + OUTER) / 2, (slot + 0.5) / count);

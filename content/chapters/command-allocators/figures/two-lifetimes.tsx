@@ -1,6 +1,6 @@
 import { Block, Board, Lane, Words } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 import type { Measured } from './two-lifetimes.model';
 
 const STAGES = [
@@ -36,15 +36,7 @@ export default {
       options: ['The list', 'The allocator'],
       value: 1,
     },
-    {
-      name: 'stage',
-      label: 'Stage',
-      min: 1,
-      max: 4,
-      step: 1,
-      steps: true,
-      value: 3,
-    },
+    stepper('stage', 'Stage', [1, 4], 3),
   ],
   draw({ object, stage: chosen }, { measured, set }) {
     const stage = chosen - 1;

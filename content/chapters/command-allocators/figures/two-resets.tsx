@@ -8,7 +8,7 @@ import {
   type Content,
 } from '../../../../components/instrument/board';
 import { Lines, Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 
 /** The commands of each frame. Real frames have hundreds. */
 const LENGTHS = [4, 3, 4];
@@ -22,15 +22,7 @@ const CALLS = [
 
 export default {
   controls: [
-    {
-      name: 'step',
-      label: 'Step',
-      min: 1,
-      max: 12,
-      step: 1,
-      steps: true,
-      value: 11,
-    },
+    stepper('step', 'Step', [1, 12], 11),
     { name: 'resets', label: 'Reset the allocator', value: 0 },
   ],
   draw({ step, resets }) {

@@ -1,6 +1,6 @@
 import { Arrow, Block, Board, Lane } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 import type { Measured } from './copy-then-read.model';
 import { ballOf } from './parts/balls';
 
@@ -10,15 +10,7 @@ const [VISIBLE, DRAWS] = [2.1, 4.3];
 export default {
   controls: [
     { name: 'fresh', label: 'A fresh slot for each draw', value: 0 },
-    {
-      name: 'step',
-      label: 'Step',
-      min: 1,
-      max: 2 * BALLS,
-      step: 1,
-      steps: true,
-      value: 4,
-    },
+    stepper('step', 'Step', [1, 2 * BALLS], 4),
   ],
   draw({ fresh, step }, { measured }) {
     const done = measured[fresh].slice(0, step);

@@ -1,23 +1,25 @@
-import { Block, Board, Lane } from '../../../../components/instrument/board';
+import {
+  Block,
+  Board,
+  frameHue,
+  Lane,
+} from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import {
   Drawing,
   Label,
+  onCircle,
   type Point,
 } from '../../../../components/instrument/shapes';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 import type { Measured } from './ring-regions.model';
 
 const [MIDDLE, OUTER, INNER] = [125, 112, 80];
 const TURNS = 10;
 
-const hueOf = (frame: number): number => ((frame - 1) % 8) + 1;
-
-/** `turn` runs clockwise from the top, from 0 to 1. */
-function around(turn: number, radius: number): Point {
-  return [Math.sin(2 * Math.PI * turn), -Math.cos(2 * Math.PI * turn)].map(
-    (part) => Math.round(10 * (MIDDLE + radius * part)) / 10,
-  ) as [number, number];
+function around(turns: number, radius: number): Point {
+  const [x, y] = onCircle([MIDDLE, MIDDLE], radius, turns);
+  return [Math.round(10 * x) / 10, Math.round(10 * y) / 10];
 }
 
 const arc = (from: number, to: number, radius: number): string =>
@@ -26,15 +28,7 @@ const arc = (from: number, to: number, radius: number): string =>
 export default {
   controls: [
     { name: 'ring', label: 'A region for each frame', value: 0 },
-    {
-      name: 'step',
-      label: 'Step',
-      min: 1,
-      max: TURNS,
-      step: 1,
-      steps: true,
-      value: 7,
-    },
+    stepper('step', 'Step', [1, TURNS], 7),
   ],
   draw({ ring, step }, { measured: { capacity, runs }, set }) {
     const done = runs[ring].slice(0, step);
@@ -57,7 +51,7 @@ export default {
         <div class="columns">
           <Drawing
             extent={[2 * MIDDLE, 2 * MIDDLE]}
-            style={{ maxWidth: '15.5rem', marginInline: 'auto' }}
+            widest={15.5}
             description={sentence}
           >
             {Array.from({ length: capacity }, (_, slot) => {
@@ -70,7 +64,7 @@ export default {
               const waits = writer && unread(writer.frame);
               return (
                 <g
-                  data-hue={writer && hueOf(writer.frame)}
+                  data-hue={writer && frameHue(writer.frame)}
                   data-part="descriptor-heap"
                 >
                   <path
@@ -116,7 +110,7 @@ export default {
                 x={index}
                 y={turn.reads ? 1.2 : 0}
                 text={turn.frame}
-                hue={hueOf(turn.frame)}
+                hue={frameHue(turn.frame)}
                 look={
                   index === step - 1 ? 'solid' : index < step ? 'wash' : 'empty'
                 }

@@ -33,11 +33,7 @@ export default {
       `M${from} 58C${from} 84 ${x} 62 ${x} ${FLOOR - SIDES[mip] / 2 - 2}m-4-6l4 6l4-6`;
     return (
       <>
-        <Drawing
-          extent={[WIDTH, FLOOR + 34]}
-          style={{ maxWidth: '23rem', marginInline: 'auto' }}
-          description={sentence}
-        >
+        <Drawing extent={[WIDTH, FLOOR + 34]} widest={23} description={sentence}>
           <g data-hue={3} data-part="descriptor">
             <Label at={[WIDTH / 2, 11]} look="name">
               The descriptor

@@ -9,7 +9,7 @@ import {
   type Content,
 } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 
 const DRAWS = 6;
 const INDICES = Array.from({ length: DRAWS }, (_, index) => index);
@@ -26,15 +26,7 @@ export default {
       options: ['Slice 0', 'Slice 1'],
       value: 0,
     },
-    {
-      name: 'step',
-      label: 'Step',
-      min: 1,
-      max: DRAWS,
-      step: 1,
-      steps: true,
-      value: 4,
-    },
+    stepper('step', 'Step', [1, DRAWS], 4),
   ],
   draw({ sliced, step }) {
     const wrong = (draw: number): boolean => !sliced && writtenBy(draw + 1) > draw;

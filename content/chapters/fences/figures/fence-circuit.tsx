@@ -6,7 +6,7 @@ import {
   Words,
 } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 
 /** The value that the queue waits for. */
 const WANTED = 2;
@@ -14,15 +14,7 @@ const [LEFT, RIGHT] = [2.2, 9.8];
 
 export default {
   controls: [
-    {
-      name: 'value',
-      label: 'CPU signals',
-      min: 0,
-      max: 4,
-      step: 1,
-      steps: true,
-      value: 3,
-    },
+    stepper('value', 'CPU signals', [0, 4], 3),
     { name: 'swapped', label: 'The CPU waits before it signals', value: 0 },
   ],
   draw({ value, swapped }) {

@@ -7,7 +7,7 @@ import {
   type Content,
 } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 
 const FRAMES = [1, 2, 3, 4, 5, 6];
 /** Each serves two frames. */
@@ -17,15 +17,7 @@ const bufferOf = (frame: number): number => Math.ceil(frame / 2) - 1;
 
 export default {
   controls: [
-    {
-      name: 'frame',
-      label: 'Frame',
-      min: 2,
-      max: 6,
-      step: 1,
-      steps: true,
-      value: 3,
-    },
+    stepper('frame', 'Frame', [2, 6], 3),
     { name: 'hasty', label: 'Release at once', value: 0 },
   ],
   draw({ frame, hasty }) {

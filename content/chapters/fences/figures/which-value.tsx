@@ -7,7 +7,7 @@ import {
   Words,
 } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 import { queueOf } from './parts/queue';
 import { Tape } from './parts/Tape';
 
@@ -47,15 +47,7 @@ function judge(
 
 export default {
   controls: [
-    {
-      name: 'value',
-      label: 'Wait for',
-      min: 0,
-      max: NEXT,
-      step: 1,
-      steps: true,
-      value: 2,
-    },
+    stepper('value', 'Wait for', [0, NEXT], 2),
     { name: 'choice', label: 'Allocators', options: ['1', '2', '3'], value: 1 },
   ],
   draw({ value, choice }, { set }) {

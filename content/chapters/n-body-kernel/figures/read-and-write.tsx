@@ -1,6 +1,6 @@
 import { Arrow, Block, Board, Lane } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 import { upTo } from './parts/bodies';
 
 const GROUPS = 4;
@@ -13,15 +13,7 @@ const BUFFERS = [
 export default {
   controls: [
     { name: 'two', label: 'Buffers', options: ['One', 'Two'], value: 0 },
-    {
-      name: 'turn',
-      label: 'Turn',
-      min: 1,
-      max: 2 * GROUPS,
-      step: 1,
-      steps: true,
-      value: 3,
-    },
+    stepper('turn', 'Turn', [1, 2 * GROUPS], 3),
   ],
   draw({ two, turn }) {
     const [done, running] = [Math.floor((turn - 1) / GROUPS), (turn - 1) % GROUPS];

@@ -1,7 +1,12 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../../src/text/counted';
-import { Disc, Drawing, Label } from '../../../../components/instrument/shapes';
-import type { View } from '../../../../components/instrument/view';
+import {
+  Disc,
+  Drawing,
+  Label,
+  onCircle,
+} from '../../../../components/instrument/shapes';
+import { stepper, type View } from '../../../../components/instrument/view';
 
 const VISITORS = [
   { name: 'A', hue: '1' },
@@ -28,11 +33,7 @@ function Ring({ moves }: { moves: number }): VNode {
     >
       <circle class="grid" fill="none" cx={MIDDLE_X} cy={MIDDLE_Y} r={RADIUS} />
       {seated.map(({ name, hue }, lane) => {
-        const angle = (2 * Math.PI * lane) / LANES;
-        const [x, y] = [
-          MIDDLE_X + RADIUS * Math.sin(angle),
-          MIDDLE_Y - RADIUS * Math.cos(angle),
-        ];
+        const [x, y] = onCircle([MIDDLE_X, MIDDLE_Y], RADIUS, lane / LANES);
         const turn = `rotate(${(360 * (lane + 0.5)) / LANES} ${MIDDLE_X} ${MIDDLE_Y})`;
         return (
           <>
@@ -95,17 +96,7 @@ function Pairs({ moves }: { moves: number }): VNode {
 }
 
 export default {
-  controls: [
-    {
-      name: 'moves',
-      label: 'Moves',
-      min: 0,
-      max: LANES,
-      step: 1,
-      steps: true,
-      value: 1,
-    },
-  ],
+  controls: [stepper('moves', 'Moves', [0, LANES], 1)],
   draw: ({ moves }) => (
     <div class="columns">
       <Ring moves={moves} />

@@ -7,7 +7,7 @@ import {
   type Content,
 } from '../../../../components/instrument/board';
 import { Outcome, Readouts } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 import { counted } from '../../../../src/text/counted';
 import { GROUP, nameOf, upTo } from './parts/bodies';
 
@@ -20,15 +20,7 @@ const threadX = (thread: number): number => 2.3 + 3.8 * thread;
 
 export default {
   controls: [
-    {
-      name: 'moment',
-      label: 'Moment',
-      min: 1,
-      max: 2 * TILES,
-      step: 1,
-      steps: true,
-      value: 4,
-    },
+    stepper('moment', 'Moment', [1, 2 * TILES], 4),
     {
       name: 'count',
       label: 'Bodies',

@@ -4,6 +4,7 @@ import {
   Board,
   Lane,
   Marker,
+  WAITING,
 } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
@@ -95,15 +96,7 @@ export default {
               w: act.end - act.start,
             };
             if (act.kind === 'wait')
-              return (
-                <Block
-                  {...place}
-                  look="idle"
-                  text="waits"
-                  brief=""
-                  part="group-barrier"
-                />
-              );
+              return <Block {...place} {...WAITING} part="group-barrier" />;
             if (act.kind === 'load')
               return (
                 <Block {...place} text="loads" brief={act.thread ? '↑' : '↓'} />

@@ -6,7 +6,7 @@ import {
 } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import { SketchLanes } from '../../../../components/instrument/SketchLanes';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 import type { Measured } from './late-removal.model';
 
 const MOMENTS = [
@@ -26,17 +26,7 @@ const MOMENTS = [
 const [TOP, PITCH] = [0.8, 1.2];
 
 export default {
-  controls: [
-    {
-      name: 'moment',
-      label: 'Moment',
-      min: 1,
-      max: MOMENTS.length,
-      step: 1,
-      steps: true,
-      value: 2,
-    },
-  ],
+  controls: [stepper('moment', 'Moment', [1, MOMENTS.length], 2)],
   draw({ moment }, { measured: { sketch, moments, fenceBefore }, set }) {
     const [tag, sentence] = MOMENTS[moment - 1];
     const [, fault, end] = moments;

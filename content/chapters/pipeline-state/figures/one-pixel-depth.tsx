@@ -1,4 +1,5 @@
 import {
+  Area,
   Block,
   Board,
   Lane,
@@ -45,13 +46,6 @@ export default {
           {draws.map(
             ({ name, depth, hue, alpha, before, passes, colour }, index) => {
               const y = TOP + index * PITCH;
-              const swatch = {
-                left: `${(100 * SWATCH) / ACROSS}%`,
-                right: 0,
-                top: `calc(${y} * var(--row))`,
-                height: 'var(--row)',
-                background: colour,
-              };
               return (
                 <>
                   <Lane y={y} name={`${index + 1} ${name}`} hue={hue} bare />
@@ -82,7 +76,14 @@ export default {
                     text={`${depth} ${passes ? 'passes' : 'fails'}`}
                     hue={hue}
                   />
-                  <div class="swatch" style={swatch} data-part="blending" />
+                  <Area
+                    x={SWATCH}
+                    y={y}
+                    w={ACROSS - SWATCH}
+                    class="swatch"
+                    style={{ background: colour }}
+                    part="blending"
+                  />
                 </>
               );
             },

@@ -64,11 +64,7 @@ export default {
     const corners = followed.map(onScreen);
     return (
       <>
-        <Drawing
-          extent={[300, 240]}
-          style={{ maxWidth: '19rem', marginInline: 'auto' }}
-          description={sentence}
-        >
+        <Drawing extent={[300, 240]} widest={19} description={sentence}>
           {faces.map(
             (face) =>
               !clockwise(face) && (

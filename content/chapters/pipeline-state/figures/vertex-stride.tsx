@@ -87,7 +87,7 @@ export default {
           </Board>
           <Drawing
             extent={[220, 190]}
-            style={{ maxWidth: '13rem', marginInline: 'auto' }}
+            widest={13}
             description="The shape that those positions make."
           >
             <Trace look="guide" points={outline(startsAt(FLOATS * FLOAT))} />

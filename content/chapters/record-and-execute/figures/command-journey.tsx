@@ -5,8 +5,8 @@ import {
   Bracket,
   Slots,
 } from '../../../../components/instrument/board';
-import { Lines, Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { Outcome, Program } from '../../../../components/instrument/readings';
+import { stepper, type View } from '../../../../components/instrument/view';
 import { PLACES, Screen } from './parts/Screen';
 
 const CALLS = [
@@ -28,17 +28,7 @@ function describe(step: number): string {
 }
 
 export default {
-  controls: [
-    {
-      name: 'step',
-      label: 'Step',
-      min: 1,
-      max: 8,
-      step: 1,
-      steps: true,
-      value: SUBMITTED,
-    },
-  ],
+  controls: [stepper('step', 'Step', [1, 8], SUBMITTED)],
   draw({ step }) {
     const text = describe(step);
     const ran = Math.max(step - SUBMITTED, 0);
@@ -46,13 +36,7 @@ export default {
     return (
       <>
         <div class="columns">
-          <Lines
-            of={CALLS.map((line, index) => ({
-              text: line,
-              look:
-                index === step - 1 ? 'current' : index < step ? undefined : 'faint',
-            }))}
-          />
+          <Program lines={CALLS} at={step - 1} />
           <Screen drawn={[0, 1, 2].slice(0, ran)} />
         </div>
         <Board across={12} down={4.3} description={text}>

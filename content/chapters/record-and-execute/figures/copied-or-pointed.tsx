@@ -7,7 +7,7 @@ import {
   type Content,
 } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 import { PLACES, Screen } from './parts/Screen';
 
 const [SHARED, OWN, COPIED] = [0, 1, 2];
@@ -34,7 +34,7 @@ export default {
       options: ['Shared', 'Separate', 'Copied'],
       value: SHARED,
     },
-    { name: 'step', label: 'Step', min: 1, max: 6, step: 1, steps: true, value: 3 },
+    stepper('step', 'Step', [1, 6], 3),
   ],
   draw({ way, step }) {
     const [recorded, ran] = [Math.min(step, 3), Math.max(step - 3, 0)];

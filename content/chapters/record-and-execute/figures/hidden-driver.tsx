@@ -5,8 +5,8 @@ import {
   Region,
   Words,
 } from '../../../../components/instrument/board';
-import { Lines, Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { Outcome, Program } from '../../../../components/instrument/readings';
+import { stepper, type View } from '../../../../components/instrument/view';
 import { PLACES, Screen } from './parts/Screen';
 
 const STEPS = [
@@ -33,22 +33,14 @@ const STEPS = [
 ];
 
 export default {
-  controls: [
-    { name: 'step', label: 'Step', min: 1, max: 5, step: 1, steps: true, value: 4 },
-  ],
+  controls: [stepper('step', 'Step', [1, 5], 4)],
   draw({ step }) {
     const [, text] = STEPS[step - 1];
     const ran = step === STEPS.length;
     return (
       <>
         <div class="columns">
-          <Lines
-            of={STEPS.map(([line], index) => ({
-              text: line,
-              look:
-                index === step - 1 ? 'current' : index < step ? undefined : 'faint',
-            }))}
-          />
+          <Program lines={STEPS.map(([line]) => line)} at={step - 1} />
           <Screen drawn={ran ? [0, 2] : []} />
         </div>
         <Board across={12} down={4.1} description={text}>

@@ -5,22 +5,14 @@ import {
   Region,
 } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 
 const ROWS = [0.9, 2.5];
 const HEIGHT = 1.4;
 
 export default {
   controls: [
-    {
-      name: 'frame',
-      label: 'Frame',
-      min: 1,
-      max: 6,
-      step: 1,
-      steps: true,
-      value: 2,
-    },
+    stepper('frame', 'Frame', [1, 6], 2),
     { name: 'fixed', label: 'Always draw to buffer 0', value: 0 },
   ],
   draw({ frame, fixed }) {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Arrow, Block, Board, Lane } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import { Drawing, Label } from '../../../../components/instrument/shapes';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 import type { Measured } from './draw-captures.model';
 import { PLANET_HUES } from './parts/hues';
 
@@ -20,7 +20,7 @@ function Sky({ meant, drawn }: { meant: number[][]; drawn: number[][] }): VNode 
   return (
     <Drawing
       extent={[400, 156]}
-      style={{ maxWidth: '19rem', marginInline: 'auto' }}
+      widest={19}
       description={`The picture, after ${drawn.length} draws.`}
     >
       {meant.slice(0, -1).map((planet, index) => (
@@ -78,15 +78,7 @@ export default {
       options: ['1 slice', '5 slices', 'The list'],
       value: 0,
     },
-    {
-      name: 'step',
-      label: 'Step',
-      min: 1,
-      max: 2 * DRAWS,
-      step: 1,
-      steps: true,
-      value: 4,
-    },
+    stepper('step', 'Step', [1, 2 * DRAWS], 4),
   ],
   draw({ way, step }, { measured }) {
     const [meant, found] = [measured[CONSTANTS], measured[way]];

@@ -5,7 +5,7 @@ import {
   Marker,
 } from '../../../../components/instrument/board';
 import { Lines, Outcome } from '../../../../components/instrument/readings';
-import type { View } from '../../../../components/instrument/view';
+import { stepper, type View } from '../../../../components/instrument/view';
 
 interface Command {
   call: string;
@@ -87,15 +87,7 @@ const rowOf = (lane: number): number =>
 export default {
   controls: [
     { name: 'again', label: 'Set argument 1 again', value: 0 },
-    {
-      name: 'step',
-      label: 'Call',
-      min: 1,
-      max: COMMANDS.length,
-      step: 1,
-      steps: true,
-      value: COMMANDS.length,
-    },
+    stepper('step', 'Call', [1, COMMANDS.length], COMMANDS.length),
   ],
   draw({ again, step }, { set }) {
     const done = COMMANDS.slice(0, step);

@@ -16,9 +16,6 @@ export interface Queues {
   deadlock: boolean;
 }
 
-/** The colour that a cell's timeline gives step `n` and frame `n`. */
-export const hueOf = (n: number): number => (n > 0 ? ((n - 1) % 8) + 1 : 8);
-
 /** Its place in a lane that ends at `span`. */
 export const placeOf = (
   { start, end }: Job,

@@ -1,7 +1,13 @@
 // The lanes that this chapter's timelines share.
 import type { VNode } from 'preact';
-import { Block, Lane, type Look } from '../../../../../components/instrument/board';
-import { hueOf, placeOf, type Job } from './jobs';
+import {
+  Block,
+  frameHue,
+  Lane,
+  WAITING,
+  type Look,
+} from '../../../../../components/instrument/board';
+import { placeOf, type Job } from './jobs';
 
 /** A bar that shows less than this share of the board has no room for a number. */
 const NARROWEST = 0.055;
@@ -32,9 +38,7 @@ export function QueueLane({
         <Block
           {...placeOf(wait, span)}
           y={y}
-          look="idle"
-          text="waits"
-          brief=""
+          {...WAITING}
           part={`stall ${awaited}`}
         />
       ))}
@@ -49,7 +53,7 @@ export function QueueLane({
             {...place}
             {...words}
             y={y}
-            hue={hueOf(job.n)}
+            hue={frameHue(job.n)}
             look={lookOf?.(job)}
             part={kind.toLowerCase()}
           />
@@ -81,7 +85,7 @@ export function BufferLanes({ span, steps, only }: BufferProps): VNode {
         const { n, end } = write;
         const shared = {
           y: ROWS.buffers[n % 2],
-          hue: hueOf(n),
+          hue: frameHue(n),
           part: `ping-pong buffer-${n % 2}`,
         };
         const until = writes.find((later) => later.n === n + 2)?.start ?? span;

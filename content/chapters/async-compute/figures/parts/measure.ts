@@ -8,7 +8,7 @@ import type { Job, Queues } from './jobs';
 const FRAMES = 14;
 
 /** The count of the first cell that the chapter times, so that all figures share its costs. */
-export const BODIES = 10_000;
+const BODIES = 10_000;
 
 export function queuesOf(run: CellRun, span: number): Queues {
   const { lanes, bars } = sketchOf(run, 0, Infinity);

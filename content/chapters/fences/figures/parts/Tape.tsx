@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import {
   Block,
   Lane,
+  WAITING,
   type Content,
 } from '../../../../../components/instrument/board';
 import type { Control } from '../../../../../components/instrument/view';
@@ -20,7 +21,7 @@ interface Props {
 }
 
 const VERDICTS: Record<Verdict, Content> = {
-  blocks: { look: 'idle', text: 'waits', brief: '', part: 'stall' },
+  blocks: WAITING,
   safe: { look: 'good', text: 'returns safely', brief: 'safe' },
   early: { look: 'fault', text: 'returns early', brief: 'early' },
   never: { look: 'fault', text: 'never ends', brief: 'never' },

@@ -3,6 +3,7 @@ import {
   Board,
   Lane,
   Marker,
+  Stroke,
   Words,
 } from '../../../../../components/instrument/board';
 import { Outcome } from '../../../../../components/instrument/readings';
@@ -15,7 +16,6 @@ import {
   type Item,
   type Wait,
 } from './queue';
-import { Stroke } from './Stroke';
 import { Tape, Verdicts } from './Tape';
 
 interface Props {
@@ -59,7 +59,7 @@ export function WaitChart({
         <Lane y={0.7} name="Queue" part="gpu" />
         <Tape items={queued} y={0.7} now={now} />
         <Lane y={1.9} h={2.05} name="Fence" part="fence" />
-        <Stroke across={SPAN} points={points} part="fence" />
+        <Stroke points={points} part="fence" />
         {steps.map(({ x, value }) => (
           <Words
             x={x}

@@ -18,7 +18,7 @@ export interface Wait {
 
 export type Verdict = 'blocks' | 'safe' | 'early' | 'never';
 
-export interface Stretch<Value> {
+interface Stretch<Value> {
   x: number;
   w: number;
   value: Value;

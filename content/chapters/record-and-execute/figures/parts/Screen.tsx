@@ -18,7 +18,7 @@ export function Screen({ drawn }: { drawn: number[] }): VNode {
           ? `The picture has triangles here: ${names}.`
           : 'The picture is empty.'
       }
-      style={{ maxWidth: '15rem', marginInline: 'auto' }}
+      widest={15}
     >
       <rect class="seat" x={1} y={1} width={238} height={94} rx={8} />
       {names === '' && <Label at={[120, 52]}>Nothing is drawn yet</Label>}
