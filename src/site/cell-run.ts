@@ -5,7 +5,8 @@ import { openingOf, setupOf } from '../cell/state';
 import { History } from '../run/history';
 import { Messages, type Message } from '../run/messages';
 import { openSession } from '../sandbox';
-import type { ActorState } from '../sandbox/protocol';
+import type { ActorState, Asset, Batch, Session, Settings } from '../sandbox/protocol';
+import { applyEdits, type Edit } from '../text/edits';
 
 export interface CellRun {
   history: History;
@@ -16,12 +17,36 @@ export interface CellRun {
 /** A run that presents nothing for this many virtual milliseconds has shown what it will. */
 const LONGEST_FRAME_MS = 100;
 
-/** Without a `state`, the cell runs as it opens. */
-export async function runCell(cell: Cell, frames: number, state?: CellState): Promise<CellRun> {
-  const { texts, gpuSpeed, inputs: chosen } = state ? setupOf(cell, state) : openingOf(cell);
-  const inputs = { size: [640, 360], ...defaultInputs(cell), ...chosen };
-  const program = { ...programOf(cell, texts, inputs), assets: await makeAssets(cell) };
-  const session = await openSession(program, { strategy: { kind: 'timed' }, still: cell.still, gpuSpeed });
+export interface Trial extends CellState {
+  /** Made last, in the program. One whose text is not there exactly once stops the build. */
+  edits?: Edit[];
+}
+
+/** Many runs have the same assets, and some are slow to paint. */
+const made = new Map<string, Promise<Record<string, Asset>>>();
+
+async function openCell(cell: Cell, trial: Trial | undefined, settings: Partial<Settings>): Promise<Session> {
+  const { texts, gpuSpeed, inputs } = trial ? setupOf(cell, trial) : openingOf(cell);
+  const program = programOf(cell, texts, { size: [640, 360], ...defaultInputs(cell), ...inputs });
+  const key = JSON.stringify(cell.assets);
+  if (!made.has(key)) made.set(key, makeAssets(cell));
+  return openSession(
+    { ...program, source: applyEdits(program.source, trial?.edits ?? []), assets: await made.get(key) },
+    { strategy: { kind: 'timed' }, gpuSpeed, ...settings },
+  );
+}
+
+/** All that a cell does in a run of one frame, with its draws and its outputs. */
+export async function traceCell(cell: Cell, trial?: Trial): Promise<Batch> {
+  const session = await openCell(cell, trial, { frames: 1, draws: true });
+  const batch = session.advance({ ms: LONGEST_FRAME_MS });
+  session.close();
+  return batch;
+}
+
+/** Without a `trial`, the cell runs as it opens. */
+export async function runCell(cell: Cell, frames: number, trial?: Trial): Promise<CellRun> {
+  const session = await openCell(cell, trial, { still: cell.still });
   const [history, found] = [new History(), new Messages()];
   let lanes: ActorState[] = [];
 

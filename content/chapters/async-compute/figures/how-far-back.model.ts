@@ -1,4 +1,3 @@
-import { loadCell } from '../../../../src/cell/load';
 import type { Queues } from './parts/jobs';
 import { runHandshake } from './parts/measure';
 
@@ -8,13 +7,11 @@ export type Measured = { span: number; runs: Queues[] };
 const SPAN_MS = 45.2;
 
 export default async function measure(): Promise<Measured> {
-  const { program, tabs } = loadCell('handshake');
   const runs = [2, 1, 0].map((back) => {
-    const text = tabs[program].replace(
-      'gpu.drawn, step - 2',
-      `gpu.drawn, step - ${back}`,
-    );
-    return runHandshake(SPAN_MS, { texts: { [program]: text } });
+    const edits = [
+      { find: 'gpu.drawn, step - 2', replace: `gpu.drawn, step - ${back}` },
+    ];
+    return runHandshake(SPAN_MS, { edits });
   });
   return { span: SPAN_MS, runs: await Promise.all(runs) };
 }

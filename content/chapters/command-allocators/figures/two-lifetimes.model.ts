@@ -16,10 +16,8 @@ const STAGES = [
 export default function measure(): Promise<Measured> {
   const cell = loadCell('one-frame');
   async function ruleOf(reset: string, line: string): Promise<string> {
-    const text = cell.tabs[cell.program].replace(line, `${reset}\n${line}`);
-    const { messages } = await runCell(cell, 2, {
-      texts: { [cell.program]: text },
-    });
+    const edits = [{ find: line, replace: `${reset}\n${line}` }];
+    const { messages } = await runCell(cell, 2, { edits });
     return messages[0]?.finding.rule ?? '';
   }
   return Promise.all(

@@ -1,6 +1,5 @@
-import { programOf } from '../../../../src/cell/cell';
 import { loadCell } from '../../../../src/cell/load';
-import { openSession } from '../../../../src/sandbox';
+import { traceCell } from '../../../../src/site/cell-run';
 import { usesOf } from './parts/uses';
 
 export type Measured = { increment: number; capacity: number };
@@ -10,11 +9,7 @@ const ASK =
 
 export default async function measure(): Promise<Measured> {
   const cell = loadCell('handle-arithmetic');
-  const session = await openSession(programOf(cell, { [cell.program]: ASK }), {
-    strategy: { kind: 'timed' },
-  });
-  const [{ value }] = session.advance({ ms: 1 }).outputs;
-  session.close();
+  const { outputs } = await traceCell(cell, { texts: { [cell.program]: ASK } });
   const [{ capacity }] = await usesOf(cell.id, 1);
-  return { increment: value as number, capacity };
+  return { increment: outputs[0].value as number, capacity };
 }

@@ -1,7 +1,6 @@
 import { loadCell } from '../../../../src/cell/load';
-import { variantOf } from '../../../../src/cell/variant';
 import type { GraphicsPipeline } from '../../../../src/d3d12/trace';
-import { openSession } from '../../../../src/sandbox';
+import { traceCell } from '../../../../src/site/cell-run';
 
 /** Without the change of pipeline, and with it: the state of the first three draws. */
 export type Measured = Record<
@@ -9,15 +8,8 @@ export type Measured = Record<
   string
 >[][];
 
-async function statesOf(misuse?: string): Promise<Measured[0]> {
-  const program = await variantOf(loadCell('baked-state'), misuse, 64);
-  const session = await openSession(program, {
-    strategy: { kind: 'timed' },
-    frames: 1,
-    draws: true,
-  });
-  const { trace } = session.advance({ presents: 1 });
-  session.close();
+async function statesOf(misuses: string[]): Promise<Measured[0]> {
+  const { trace } = await traceCell(loadCell('baked-state'), { misuses });
   const resources = trace.filter(
     (each) => each.op === 'createBuffer' || each.op === 'createTexture',
   );
@@ -45,5 +37,5 @@ async function statesOf(misuse?: string): Promise<Measured[0]> {
 }
 
 export default function measure(): Promise<Measured> {
-  return Promise.all([statesOf('no-switch'), statesOf()]);
+  return Promise.all([['no-switch'], []].map(statesOf));
 }

@@ -1,8 +1,11 @@
 // For the build: what the two queues did in a run of one of this chapter's cells.
-import type { CellState } from '../../../../../src/cell/cell';
 import { loadCell } from '../../../../../src/cell/load';
 import { sketchOf } from '../../../../../src/run/sketch';
-import { runCell, type CellRun } from '../../../../../src/site/cell-run';
+import {
+  runCell,
+  type CellRun,
+  type Trial,
+} from '../../../../../src/site/cell-run';
 import type { Job, Queues } from './jobs';
 
 const FRAMES = 14;
@@ -30,13 +33,10 @@ export function queuesOf(run: CellRun, span: number): Queues {
   };
 }
 
-export async function runHandshake(
-  span: number,
-  state: CellState,
-): Promise<Queues> {
-  const inputs = { bodies: BODIES, ...state.inputs };
+export async function runHandshake(span: number, trial: Trial): Promise<Queues> {
+  const inputs = { bodies: BODIES, ...trial.inputs };
   return queuesOf(
-    await runCell(loadCell('handshake'), FRAMES, { ...state, inputs }),
+    await runCell(loadCell('handshake'), FRAMES, { ...trial, inputs }),
     span,
   );
 }

@@ -1,6 +1,4 @@
 // For the build: the planets' program and its signature, as the model sees them.
-import { makeAssets } from '../../../../../src/cell/assets';
-import { programOf } from '../../../../../src/cell/cell';
 import { loadCell } from '../../../../../src/cell/load';
 import { textsWith } from '../../../../../src/cell/misuse';
 import {
@@ -9,15 +7,12 @@ import {
 } from '../../../../../src/d3d12/root-signature';
 import type { Draw } from '../../../../../src/d3d12/trace';
 import type { Reflection } from '../../../../../src/hlsl/reflection';
-import { openSession, type Asset, type Batch } from '../../../../../src/sandbox';
-import { applyEdits, type Edit } from '../../../../../src/text/edits';
+import type { Batch } from '../../../../../src/sandbox';
+import { traceCell, type Trial } from '../../../../../src/site/cell-run';
 import { readShaders } from '../../../../../src/workbench/shader-check';
 
 export const FRAME_AND_PLANET = 'RootConstants(num32BitConstants = 4, b1), CBV(b0)';
 export const PLANETS = `${FRAME_AND_PLANET}, DescriptorTable(SRV(t0), visibility = SHADER_VISIBILITY_PIXEL), StaticSampler(s0)`;
-
-/** Every cell of the chapter has the same maps, and they are slow to paint. */
-let maps: Promise<Record<string, Asset>> | undefined;
 
 export function signatureOf(text: string): RootSignature {
   return parseRootSignature(text).signature!;
@@ -35,24 +30,10 @@ export function planetShaders(): Reflection[] {
 
 export async function firstFrame(
   id: string,
-  { misuses, edits = [] }: { misuses?: string[]; edits?: Edit[] } = {},
+  trial: Trial = {},
 ): Promise<Batch & { draws: Draw[] }> {
-  const cell = loadCell(id);
-  const program = programOf(cell, textsWith(cell, misuses));
-  const session = await openSession(
-    {
-      ...program,
-      source: applyEdits(program.source, edits),
-      assets: await (maps ??= makeAssets(cell)),
-    },
-    { strategy: { kind: 'timed' }, frames: 1, draws: true },
-  );
-  const batch = session.advance({ ms: 100 });
-  session.close();
-  return {
-    ...batch,
-    draws: batch.trace.filter((command) => command.op === 'draw'),
-  };
+  const batch = await traceCell(loadCell(id), trial);
+  return { ...batch, draws: batch.trace.filter((each) => each.op === 'draw') };
 }
 
 /** What the shaders of a draw find in the cbuffer `Planet`. Undefined for the sky, which has none. */
