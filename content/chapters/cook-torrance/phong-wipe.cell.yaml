@@ -13,7 +13,7 @@ still: true
 aspect: 1.3
 inputs: { albedo: [0.2, 0.008, 0.008], angle: 0 }
 controls:
-  - { kind: slider, input: wipe, label: Phong up to, min: 0, max: 1, value: 0.5 }
+  - { kind: slider, input: wipe, label: Dividing line, min: 0, max: 1, value: 0.5 }
   - {
       kind: slider,
       input: roughness,

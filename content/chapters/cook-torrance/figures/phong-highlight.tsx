@@ -18,7 +18,7 @@ import {
 import type { View } from '../../../../components/instrument/view';
 import { roughnessControl } from './parts/controls';
 
-const [WIDTH, HEIGHT, FOOT, UNIT] = [400, 205, 165, 190];
+const [WIDTH, HEIGHT, FOOT, UNIT] = [400, 217, 177, 190];
 // Crowded around the peak.
 const ANGLES = steps(-1, 1, 81).map((side) => 70 * side * Math.abs(side));
 
@@ -90,9 +90,9 @@ export default {
                 />
                 <Trace look="curve" points={curve} />
                 <Label
-                  at={[edge, Math.max(yOf(0) - 6, 10)]}
+                  at={[edge, yOf(0) - 6]}
                   anchor={index ? 'end' : 'start'}
-                  look="name"
+                  look="name clear"
                 >
                   {label}
                 </Label>

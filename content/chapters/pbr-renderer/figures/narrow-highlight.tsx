@@ -31,7 +31,7 @@ export default {
   controls: [
     {
       name: 'place',
-      label: 'Highlight',
+      label: 'Position',
       min: 2,
       max: 6,
       step: 0.05,

@@ -1,5 +1,5 @@
 import { Readouts } from '../../../../components/instrument/readings';
-import { pathOf, Trace } from '../../../../components/instrument/shapes';
+import { Label, pathOf, Trace } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import {
   AboveSurface,
@@ -49,12 +49,16 @@ export default {
           description="Rays fan out from a surface to a dim sky with one small, bright window. They are closest together around the mirror direction."
         >
           <path class="guide" d={arc(-90, 90, SKY)} />
-          <path
-            class="stop"
-            style={{ strokeLinecap: 'butt' }}
-            data-hue="l"
-            d={arc(WINDOW.from, WINDOW.to, SKY)}
-          />
+          <g data-hue="l">
+            <path
+              class="stop"
+              style={{ strokeLinecap: 'butt' }}
+              d={arc(WINDOW.from, WINDOW.to, SKY)}
+            />
+            <Label at={towards(WINDOW.to + 2, SKY + 9)} anchor="start" look="name">
+              Window
+            </Label>
+          </g>
           {rays.map(({ angle, from, to }) => {
             const [tip, hits] = [
               towards(angle, READ),

@@ -104,11 +104,9 @@ export function Arrow({
   return (
     <g data-hue={name}>
       <path class="curve" d={arrowPath(degrees, length)} />
-      <g stroke="var(--surface)" stroke-width={4} paint-order="stroke">
-        <Label at={[x, y + 5]} look="vector">
-          {name}
-        </Label>
-      </g>
+      <Label at={[x, y + 5]} look="vector clear">
+        {name}
+      </Label>
     </g>
   );
 }
