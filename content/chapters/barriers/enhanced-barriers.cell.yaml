@@ -18,7 +18,7 @@ misuses:
         replace: 'forBuffer(glow, untouched(), READ)'
     rule: INCOMPATIBLE_BARRIER_VALUES
     changesPicture: true
-    explanation: The barrier swears that there is nothing to wait for. The wall is lit before the columns are blurred, so the light runs only sideways.
+    explanation: The barrier promises that there is nothing to wait for. The wall is lit before the columns are blurred, so the light spreads only sideways.
   - id: narrow-sync
     name: hold back too few stages
     edits:

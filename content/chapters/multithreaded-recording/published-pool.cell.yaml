@@ -13,7 +13,7 @@ misuses:
       - { find: pool.shift(), replace: pool.pop() }
     rule: COMMAND_ALLOCATOR_SYNC
     changesPicture: false
-    explanation: In a sound pool, any free allocator would do. This one has been holding some that are not free.
+    explanation: In a correct pool, every allocator is free. This pool holds some that the GPU still needs.
   - id: plain-counter
     name: use a plain counter
     edits:

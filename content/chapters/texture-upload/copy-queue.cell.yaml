@@ -41,7 +41,7 @@ misuses:
         replace: ''
     rule: OBJECT_ACCESSED_WHILE_STILL_IN_USE
     changesPicture: true
-    explanation: Submitting first does not mean finishing first. The draws read the textures before the copies have landed.
+    explanation: Submitting first does not mean finishing first. The draws read the textures before the copies have finished, and the staging buffers are released too soon.
   - id: barrier-on-copy-list
     name: transition on the copy list
     edits:

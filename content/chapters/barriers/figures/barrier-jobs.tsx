@@ -82,11 +82,12 @@ export default {
       WRITES.test(before.access),
       before.layout !== after.layout,
     ].map((job) => job && needed);
+    const jobs = JOBS.filter((_, index) => does[index]).join(', ') || 'none';
     const sentence = !lists
       ? 'No texture allows both uses. A depth buffer cannot also be a render target or a UAV.'
       : !needed
         ? 'The state stays as it is, so there is no transition. Choose two different uses.'
-        : `In legacy form, a ${from === to ? 'UAV barrier' : 'transition'}. In enhanced form, a texture barrier with ${['none', 'one', 'two', 'all'][does.filter(Boolean).length]} of the three jobs.`;
+        : `In legacy form, a ${from === to ? 'UAV barrier' : 'transition'}. In enhanced form, a texture barrier. Its jobs: ${jobs}.`;
     return (
       <>
         <Board
@@ -99,7 +100,7 @@ export default {
             y={0}
             w={15}
             over
-            text={`State before: \`${before.state}\``}
+            text={`Legacy state before: \`${before.state}\``}
             part="resource-state"
           />
           <Side use={before} stages={0.85} fields={2.5} />
@@ -129,12 +130,12 @@ export default {
             x={0}
             y={8.1}
             w={15}
-            text={`State after: \`${after.state}\``}
+            text={`Legacy state after: \`${after.state}\``}
             part="resource-state"
           />
         </Board>
         <Readouts
-          of={['Lists for legacy', 'Lists for enhanced'].map((name, kind) => ({
+          of={['Queues, if legacy', 'Queues, if enhanced'].map((name, kind) => ({
             name,
             value: needed
               ? lists[kind].replace('direct, compute, copy', 'all three')

@@ -23,7 +23,7 @@ export default {
     const wakes = Math.max(reads, FIRST_DONE);
     const sentence = hangs
       ? 'B signalled 1, but now it reads 2 and waits for that. Nothing will signal 2, so B sleeps for ever.'
-      : 'B waits for 1, and A’s signal is enough. B frees its allocator before the GPU has finished its list.';
+      : 'B waits for 1, and A’s signal is enough. B returns its allocator before the GPU has finished its list.';
     return (
       <>
         <Board
@@ -97,7 +97,14 @@ export default {
               {wakes > reads && (
                 <Block x={reads} y={B} w={wakes - reads} look="idle" />
               )}
-              <Block x={wakes} y={B} w={3} look="fault" text="frees" />
+              <Block
+                x={wakes}
+                y={B}
+                w={3}
+                look="fault"
+                text="returns it"
+                brief="returns"
+              />
             </>
           )}
 

@@ -21,14 +21,14 @@ const ENDINGS: Record<Ending, [name: string, sentence: string]> = {
   ],
   removed: [
     'removed',
-    'The `Reset` succeeds. The main thread then submits a list with no commands, and the device is removed.',
+    'The `Reset` succeeds. The main thread then submits a list whose commands are gone, and the device is removed.',
   ],
   overwritten: [
     'wrong',
     'The `Reset` succeeds. The helper overwrites commands that the GPU has not read yet.',
   ],
   lucky: [
-    'luck',
+    'lucky',
     'The `Reset` succeeds, but the GPU stays ahead of the helper’s writes. Only the debug layer notices.',
   ],
 };

@@ -83,6 +83,18 @@ export default {
               </Label>
             </g>
           )}
+          {LIGHTHOUSE.map((_, row) => {
+            const start = row * (byRow ? stride : width);
+            return (
+              <circle
+                cx={2 + ((start % stride) + 0.5) * TEXEL}
+                cy={TOP + (Math.floor(start / stride) + 0.5) * TEXEL}
+                r={2.4}
+                fill="white"
+                stroke="black"
+              />
+            );
+          })}
           <path
             class="ray"
             d={`M${WIDE + 9} ${TOP + HIGH / 2}h16m-5 -4l5 4l-5 4`}
