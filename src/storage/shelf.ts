@@ -59,7 +59,7 @@ export class Shelf {
 
   /** Null removes the key. What was refused before is tried again, as there may be room now. */
   write(key: string, text: string | null): void {
-    this.yieldToOtherTabs();
+    this.spareOtherTabs(key);
     const earlier = [...this.refused].filter(([other]) => other !== key);
     const isNews = text !== null && text !== this.fetch(key);
     this.put(key, text);
@@ -70,7 +70,6 @@ export class Shelf {
 
   /** Writes over what is stored this instant, which another tab may have changed without this one hearing yet. */
   update(key: string, change: (text: string | null) => string | null): void {
-    this.yieldToOtherTabs();
     this.write(key, change(this.fetch(key)));
   }
 
@@ -83,16 +82,17 @@ export class Shelf {
 
   /** Call when another page may have written. */
   refresh(): void {
-    this.yieldToOtherTabs();
     this.revision.value = this.revision.peek() + 1;
   }
 
-  /** What another tab has stored since a write was refused here is newer, and must not be written over. */
-  private yieldToOtherTabs(): void {
+  /** Where another tab has written since a write was refused here, the older of the two is set aside. */
+  private spareOtherTabs(writing: string): void {
     for (const [key, { text, over }] of [...this.refused]) {
-      if (this.stored(key) === over) continue;
+      const theirs = this.stored(key);
+      if (theirs === over) continue;
       this.refused.delete(key);
-      if (text !== null) this.put(this.freeAside(key), text);
+      const older = key === writing ? theirs : text;
+      if (older !== null) this.put(this.freeAside(key), older);
     }
   }
 

@@ -94,7 +94,7 @@ test('the workbench keeps each example’s edits through a reload, until they ar
   await hlsl.fill('UAV(u3), CBV(');
 
   await openFigure(page, 'root-signatures', 'signature-workbench');
-  await expect(example).toHaveValue('Start from nothing');
+  await expect(example.locator(':checked')).toHaveText('Start from nothing');
   await expect(hlsl).toHaveText('UAV(u3), CBV(');
   await expect(bench.getByLabel('Verdict')).toContainText('Expected');
   await expect(bench.getByLabel('Register u of parameter 0')).toHaveValue('3');

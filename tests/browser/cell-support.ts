@@ -86,16 +86,28 @@ export function framesOnCanvas(cell: Locator, first: number, last: number, kind 
       const { screen } = live;
       await screen.idle();
       screen.calm = false;
-      // Shrinking twice would move fine patterns.
-      [screen.canvas.width, screen.canvas.height] = driver.inputs.value.size;
-      const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-      context.imageSmoothingQuality = 'high';
+      // A canvas shrinks by sampling, which moves fine patterns, so each pixel of the copy is a true mean.
+      const [across, down] = driver.inputs.value.size;
+      Object.assign(screen.canvas, { width: across, height: down });
+      const context = new OffscreenCanvas(across, down).getContext('2d', { willReadFrequently: true });
+      const shrunk = (pixels) => {
+        const sums = new Float64Array(4 * width * height);
+        for (let y = 0, at = 0; y < down; y++) {
+          const row = Math.floor(((y + 0.5) * height) / down) * width;
+          for (let x = 0; x < across; x++, at += 4) {
+            const to = 4 * (row + Math.floor(((x + 0.5) * width) / across));
+            for (let channel = 0; channel < 3; channel++) sums[to + channel] += pixels[at + channel];
+            sums[to + 3]++;
+          }
+        }
+        return Array.from(sums, (sum, at) => Math.round(sum / sums[at | 3]));
+      };
       return [...times]
         .filter(([frame]) => frame >= first)
         .map(([, time]) => {
           screen.show(time);
-          context.drawImage(screen.canvas, 0, 0, width, height);
-          return [...context.getImageData(0, 0, width, height).data];
+          context.drawImage(screen.canvas, 0, 0);
+          return shrunk(context.getImageData(0, 0, across, down).data);
         });
     },
     [first, last, kind, COPY],

@@ -42,7 +42,9 @@ test('a paused misuse is compared, exported, embedded and made an exercise', asy
   await expect(embedded.locator('.cell-notice')).toHaveCount(0);
 
   await chooseFromMenu(embedded, 'Make an exercise of this');
-  await expect(page.frameLocator('iframe').getByLabel('Make the starter from')).toHaveValue('no-wait');
+  await expect(
+    page.frameLocator('iframe').getByLabel('Make the starter from').locator(':checked'),
+  ).toHaveText(/reset while/);
 });
 
 test('a dropped image becomes the texture and outlasts a reload, and another file is refused', async ({

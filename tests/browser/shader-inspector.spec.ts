@@ -95,10 +95,12 @@ test('in a still life, a click opens the shader on show, though its pass ran fra
   await cell.getByRole('button', { name: 'Code', exact: true }).click();
   await cell.locator('canvas[data-frame]').click({ timeout: 60_000 });
   const shader = cell.getByRole('region', { name: 'Inspector' }).getByRole('combobox', { name: 'Shader' });
-  await expect(shader).toHaveValue(/PSMain in lit.hlsl.*in an earlier frame/, { timeout: 60_000 });
+  await expect(shader.locator(':checked')).toHaveText(/PSMain in lit.hlsl.*in an earlier frame/, {
+    timeout: 60_000,
+  });
   await expect(cell.locator('.cm-content .shader-chip').first()).toBeVisible();
   await cell.getByRole('tab', { name: 'prefilter.hlsl' }).click();
-  await expect(shader).toHaveValue(/prefilter.hlsl/, { timeout: 60_000 });
+  await expect(shader.locator(':checked')).toHaveText(/prefilter.hlsl/, { timeout: 60_000 });
 });
 
 test.describe('on a phone', () => {

@@ -42,6 +42,19 @@ test('a refused write gives way to what another tab stores meanwhile, and is set
   ]);
 });
 
+test('typing on after a refused write sets aside what another tab stored meanwhile', () => {
+  const storage = Object.assign(memoryStorage(), { refusal: 'QuotaExceededError' });
+  const shelf = new Shelf(() => storage);
+  shelf.write('fenceline:a', 'mine');
+  storage.refusal = undefined;
+  storage.setItem('fenceline:a', 'theirs');
+  shelf.update('fenceline:a', (text) => `${text}!`);
+  expect(['fenceline:a', 'fenceline:aside:1:a'].map((key) => storage.getItem(key))).toEqual([
+    'mine!',
+    'theirs',
+  ]);
+});
+
 test('edits that release 0.1.0 set aside belong to their cell', () => {
   expect(homeOf('fenceline:cell:c:replaced')).toBe('fenceline:cell:c');
   expect(homeOf('fenceline:work:book:replaced')).toBe('fenceline:work:book:replaced');

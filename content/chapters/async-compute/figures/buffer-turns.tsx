@@ -47,16 +47,8 @@ export default {
           />
           <Arrow from={[n - 0.15, below]} to={[n - 0.15, y]} hue={frameHue(n)} />
           <Arrow from={[n + 0.15, y]} to={[n + 0.15, below]} hue={frameHue(n)} />
-          <Arrow
-            from={[n + 0.15, y + 1]}
-            to={[n + 0.15, ROWS.direct]}
-            hue={frameHue(n)}
-          />
-          <Arrow
-            from={[n + 1.15, below]}
-            to={[n + 1.15, y]}
-            hue={frameHue(n + 2)}
-          />
+          <Arrow from={[n + 0.15, y + 1]} to={[n + 0.15, ROWS.direct]} hue={frameHue(n)} />
+          <Arrow from={[n + 1.15, below]} to={[n + 1.15, y]} hue={frameHue(n + 2)} />
         </Board>
         <Outcome text={sentence} />
       </>

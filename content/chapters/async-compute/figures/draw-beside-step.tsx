@@ -1,10 +1,4 @@
-import {
-  Block,
-  Board,
-  Bracket,
-  frameHue,
-  Lane,
-} from '../../../../components/instrument/board';
+import { Block, Board, Bracket, frameHue, Lane } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './draw-beside-step.model';

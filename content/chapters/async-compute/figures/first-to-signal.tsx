@@ -56,23 +56,12 @@ export default {
                 />
               )}
               {end <= start && (
-                <Arrow
-                  from={[end, queue * PITCH + 1]}
-                  to={[end, DIRECT_Y]}
-                  part="signal stepped"
-                />
+                <Arrow from={[end, queue * PITCH + 1]} to={[end, DIRECT_Y]} part="signal stepped" />
               )}
             </>
           ))}
           <Lane y={DIRECT_Y} name="Direct" part="gpu" />
-          <Block
-            x={0}
-            y={DIRECT_Y}
-            w={start}
-            look="idle"
-            text="waits"
-            part="stall stepped"
-          />
+          <Block x={0} y={DIRECT_Y} w={start} look="idle" text="waits" part="stall stepped" />
           <Block
             x={start}
             y={DIRECT_Y}

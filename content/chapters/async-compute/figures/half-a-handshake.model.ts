@@ -7,13 +7,8 @@ export type Measured = { span: number; runs: Queues[][] };
 const SPAN_MS = 48.8;
 
 export default async function measure(): Promise<Measured> {
-  const runs = [[], ['draw-without-waiting'], ['step-without-waiting']].map(
-    (misuses) =>
-      Promise.all(
-        [0, 1].map((vsync) =>
-          runHandshake(SPAN_MS, { misuses, inputs: { vsync } }),
-        ),
-      ),
+  const runs = [[], ['draw-without-waiting'], ['step-without-waiting']].map((misuses) =>
+    Promise.all([0, 1].map((vsync) => runHandshake(SPAN_MS, { misuses, inputs: { vsync } }))),
   );
   return { span: SPAN_MS, runs: await Promise.all(runs) };
 }

@@ -18,12 +18,9 @@ export default {
   ],
   draw({ missing, vsync }, { measured: { span, runs } }) {
     const { steps, frames, stepWaits, frameWaits } = runs[missing][vsync];
-    const stepOf = (n: number): Job | undefined =>
-      steps.find((step) => step.n === n);
-    const isEarly = ({ n, start }: Job): boolean =>
-      start < (stepOf(n)?.end ?? Infinity) - 0.05;
-    const isLate = ({ n, end }: Job): boolean =>
-      end > (stepOf(n + 2)?.start ?? Infinity) + 0.05;
+    const stepOf = (n: number): Job | undefined => steps.find((step) => step.n === n);
+    const isEarly = ({ n, start }: Job): boolean => start < (stepOf(n)?.end ?? Infinity) - 0.05;
+    const isLate = ({ n, end }: Job): boolean => end > (stepOf(n + 2)?.start ?? Infinity) + 0.05;
     const isWrong = (frame: Job): boolean => isEarly(frame) || isLate(frame);
     const [early, late] = [frames.filter(isEarly), frames.filter(isLate)];
     const sentence = late.length
@@ -36,13 +33,7 @@ export default {
     return (
       <>
         <Board lanes across={span} down={ROWS.all} description={sentence}>
-          <QueueLane
-            y={ROWS.compute}
-            span={span}
-            kind="Step"
-            jobs={steps}
-            waits={stepWaits}
-          />
+          <QueueLane y={ROWS.compute} span={span} kind="Step" jobs={steps} waits={stepWaits} />
           <BufferLanes span={span} steps={steps} />
           <QueueLane
             y={ROWS.direct}
@@ -53,9 +44,7 @@ export default {
             lookOf={(frame) => (isWrong(frame) ? 'fault' : 'solid')}
           />
           {frames.map((frame) => {
-            const x = isLate(frame)
-              ? Math.min(frame.end, span) - 0.4
-              : frame.start + 0.5;
+            const x = isLate(frame) ? Math.min(frame.end, span) - 0.4 : frame.start + 0.5;
             if (x > span) return null;
             return (
               <Arrow
@@ -67,10 +56,7 @@ export default {
             );
           })}
         </Board>
-        <Outcome
-          text={sentence}
-          tone={frames.some(isWrong) ? 'fault' : missing ? undefined : 'good'}
-        />
+        <Outcome text={sentence} tone={frames.some(isWrong) ? 'fault' : missing ? undefined : 'good'} />
       </>
     );
   },

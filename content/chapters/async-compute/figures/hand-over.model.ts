@@ -7,7 +7,5 @@ export type Measured = Queues[];
 const SPAN_MS = 90;
 
 export default function measure(): Promise<Measured> {
-  return Promise.all(
-    [0, 1].map((vsync) => runHandshake(SPAN_MS, { inputs: { vsync } })),
-  );
+  return Promise.all([0, 1].map((vsync) => runHandshake(SPAN_MS, { inputs: { vsync } })));
 }

@@ -1,12 +1,5 @@
 import type { VNode } from 'preact';
-import {
-  Arrow,
-  Block,
-  Board,
-  frameHue,
-  Words,
-  type Place,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, frameHue, Words, type Place } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
@@ -30,14 +23,9 @@ function Half(props: {
 }): VNode {
   const { kind, n, awaits, fence, running } = props;
   const [name, way, awaited, own] =
-    kind === 'Step'
-      ? ['Compute', 1, 'drawn', 'stepped']
-      : ['Direct', -1, 'stepped', 'drawn'];
+    kind === 'Step' ? ['Compute', 1, 'drawn', 'stepped'] : ['Direct', -1, 'stepped', 'drawn'];
   const held = fence < awaits;
-  const at = (along: number, out: number): Point => [
-    CENTRE + way * along,
-    MIDDLE + HIGH / 2 - way * out,
-  ];
+  const at = (along: number, out: number): Point => [CENTRE + way * along, MIDDLE + HIGH / 2 - way * out];
   const around = ([x, y]: Point, w = 3, h = HIGH): Place => ({
     x: x - w / 2,
     y: y - h / 2,
@@ -47,11 +35,7 @@ function Half(props: {
   const [near, far] = [HIGH / 2, APART - HIGH / 2];
   return (
     <>
-      <Words
-        {...around(at(0, APART + near + 0.3), 6, 0.6)}
-        text={`${name} queue`}
-        part="gpu"
-      />
+      <Words {...around(at(0, APART + near + 0.3), 6, 0.6)} text={`${name} queue`} part="gpu" />
       <Block
         {...around(at(-5.5, 0))}
         round
@@ -81,12 +65,7 @@ function Half(props: {
         look="empty"
         part={`signal ${own}`}
       />
-      <Arrow
-        from={at(-5.5, near)}
-        to={at(-5.5, far)}
-        look={held ? 'dashed' : 'faint'}
-        part={awaited}
-      />
+      <Arrow from={at(-5.5, near)} to={at(-5.5, far)} look={held ? 'dashed' : 'faint'} part={awaited} />
       <Arrow from={at(-4, APART)} to={at(-3, APART)} look="faint" />
       <Arrow from={at(3, APART)} to={at(4, APART)} look="faint" />
       <Arrow from={at(5.5, far)} to={at(5.5, near)} look="faint" part={own} />
@@ -109,10 +88,7 @@ export default {
     { name: 'vsync', label: 'Vertical sync', value: 0 },
   ],
   draw({ now, vsync }, { measured }) {
-    const [step, frame] = [
-      jobAt(measured[vsync].steps, now),
-      jobAt(measured[vsync].frames, now),
-    ];
+    const [step, frame] = [jobAt(measured[vsync].steps, now), jobAt(measured[vsync].frames, now)];
     const [stepped, drawn] = [step.n - 1, frame.n - 1];
     const [stepping, drawing] = [step.start <= now, frame.start <= now];
     const [stepHeld, frameHeld] = [drawn < step.n - 2, stepped < frame.n];
@@ -129,28 +105,11 @@ export default {
     return (
       <>
         <Board across={2 * CENTRE} down={FOOT + HIGH + 0.6} description={sentence}>
-          <Half
-            kind="Step"
-            n={step.n}
-            awaits={step.n - 2}
-            fence={drawn}
-            running={stepping}
-          />
-          <Half
-            kind="Frame"
-            n={frame.n}
-            awaits={frame.n}
-            fence={stepped}
-            running={drawing}
-          />
+          <Half kind="Step" n={step.n} awaits={step.n - 2} fence={drawn} running={stepping} />
+          <Half kind="Frame" n={frame.n} awaits={frame.n} fence={stepped} running={drawing} />
           {[stepped, step.n].map((n) => {
             const holds = n === stepped || stepping ? n : n - 2;
-            const note =
-              n === step.n && stepping
-                ? `writing ${n}`
-                : holds > 0
-                  ? `result ${holds}`
-                  : 'start';
+            const note = n === step.n && stepping ? `writing ${n}` : holds > 0 ? `result ${holds}` : 'start';
             return (
               <Block
                 x={BUFFER_X[n % 2] - 1.7}
@@ -174,16 +133,8 @@ export default {
                 look="solid"
                 hue={frameHue(step.n)}
               />
-              <Arrow
-                from={[from, MIDDLE]}
-                to={[from, TOP + HIGH]}
-                hue={frameHue(stepped)}
-              />
-              <Arrow
-                from={[to, TOP + HIGH]}
-                to={[to, MIDDLE]}
-                hue={frameHue(step.n)}
-              />
+              <Arrow from={[from, MIDDLE]} to={[from, TOP + HIGH]} hue={frameHue(stepped)} />
+              <Arrow from={[to, TOP + HIGH]} to={[to, MIDDLE]} hue={frameHue(step.n)} />
             </>
           )}
           {drawing && (

@@ -1,10 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  frameHue,
-  Lane,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, frameHue, Lane } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './how-far-back.model';
@@ -30,8 +24,7 @@ export default {
     },
   ],
   draw({ choice }, { measured: { span, runs } }) {
-    const { steps, frames, stepWaits, frameWaits, frameTime, deadlock } =
-      runs[choice];
+    const { steps, frames, stepWaits, frameWaits, frameTime, deadlock } = runs[choice];
     const back = 2 - choice;
     const forEver = (jobs: Job[]): { x: number; w: number } => ({
       x: jobs.at(-1)!.end,
@@ -45,13 +38,7 @@ export default {
     return (
       <>
         <Board lanes across={span} down={DIRECT_Y + 1} description={sentence}>
-          <QueueLane
-            y={0}
-            span={span}
-            kind="Step"
-            jobs={steps}
-            waits={ended(stepWaits, steps)}
-          />
+          <QueueLane y={0} span={span} kind="Step" jobs={steps} waits={ended(stepWaits, steps)} />
           <QueueLane
             y={DIRECT_Y}
             span={span}
@@ -82,18 +69,8 @@ export default {
             <Arrow from={[start, 1]} to={[start, DIRECT_Y]} part="signal stepped" />
           ))}
           {frames.map(({ n, end }) => {
-            const next = steps.find(
-              (step) => step.n === n + back && step.n >= STEP,
-            );
-            return (
-              next && (
-                <Arrow
-                  from={[end, DIRECT_Y]}
-                  to={[next.start, 1]}
-                  part="signal drawn"
-                />
-              )
-            );
+            const next = steps.find((step) => step.n === n + back && step.n >= STEP);
+            return next && <Arrow from={[end, DIRECT_Y]} to={[next.start, 1]} part="signal drawn" />;
           })}
         </Board>
         <Board
@@ -122,12 +99,7 @@ export default {
                 brief={`F${n}`}
                 part="one-line"
               />
-              <Arrow
-                from={[frameX(n), LINE_Y + 1]}
-                to={[stepX(n), LINE_Y + 1]}
-                bow={0.5}
-                part="stepped"
-              />
+              <Arrow from={[frameX(n), LINE_Y + 1]} to={[stepX(n), LINE_Y + 1]} bow={0.5} part="stepped" />
               {n >= STEP && (
                 <Arrow
                   from={[stepX(n), LINE_Y]}
@@ -140,10 +112,7 @@ export default {
             </>
           ))}
         </Board>
-        <Outcome
-          text={sentence}
-          tone={deadlock ? 'fault' : back === 2 ? 'good' : undefined}
-        />
+        <Outcome text={sentence} tone={deadlock ? 'fault' : back === 2 ? 'good' : undefined} />
       </>
     );
   },

@@ -1,10 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Lane,
-  Words,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Lane, Words } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { Point } from '../../../../components/instrument/shapes';
 import { stepper, type View } from '../../../../components/instrument/view';
@@ -13,15 +7,11 @@ import { DEADLOCK, RACE, VARIABLES, type Move } from './parts/mailbox-stories';
 const [TOP, PITCH, WIDE] = [0.6, 0.8, 4.3];
 const DIRECT_Y = 1.9;
 
-const variableY = (name: Move['variable']): number =>
-  TOP + 0.2 + 1.6 * VARIABLES.indexOf(name);
+const variableY = (name: Move['variable']): number => TOP + 0.2 + 1.6 * VARIABLES.indexOf(name);
 
 function valueOf(name: Move['variable'], moves: Move[]): number {
   return moves.reduce(
-    (value, move) =>
-      move.also?.[name] ??
-      (move.variable === name ? move.stores : undefined) ??
-      value,
+    (value, move) => move.also?.[name] ?? (move.variable === name ? move.stores : undefined) ?? value,
     0,
   );
 }
@@ -33,11 +23,7 @@ export default {
   ],
   draw({ race, count }) {
     const moves = race ? RACE : DEADLOCK;
-    const [made, now, failed] = [
-      moves.slice(0, count),
-      moves[count - 1],
-      count === moves.length,
-    ];
+    const [made, now, failed] = [moves.slice(0, count), moves[count - 1], count === moves.length];
     const ends: Point[] = [
       [now.worker ? 12 - WIDE : WIDE, TOP + (count - 0.5) * PITCH],
       [now.worker ? 7.1 : 4.9, variableY(now.variable) + 0.6],
@@ -56,9 +42,7 @@ export default {
               h={PITCH}
               text={text}
               hue={worker ? 4 : 1}
-              look={
-                index === count - 1 ? 'solid' : index < count ? 'wash' : 'empty'
-              }
+              look={index === count - 1 ? 'solid' : index < count ? 'wash' : 'empty'}
             />
           ))}
           {VARIABLES.map((name) => (
@@ -74,25 +58,13 @@ export default {
           ))}
           <Arrow from={from} to={to} runs="across" hue={now.worker ? 4 : 1} />
         </Board>
-        <Board
-          lanes
-          across={3}
-          down={DIRECT_Y + 1.1}
-          description="What the two queues hold."
-        >
+        <Board lanes across={3} down={DIRECT_Y + 1.1} description="What the two queues hold.">
           {[true, false].map((worker) => {
             const y = worker ? 0 : DIRECT_Y;
-            const items = made.filter(
-              (move) => move.queued && Boolean(move.worker) === worker,
-            );
+            const items = made.filter((move) => move.queued && Boolean(move.worker) === worker);
             return (
               <>
-                <Lane
-                  y={y}
-                  h={1.1}
-                  name={worker ? 'Compute' : 'Direct'}
-                  part="gpu"
-                />
+                <Lane y={y} h={1.1} name={worker ? 'Compute' : 'Direct'} part="gpu" />
                 {items.map(({ queued }, index) => (
                   <Block
                     x={index + Number(!worker)}
@@ -106,16 +78,8 @@ export default {
               </>
             );
           })}
-          {failed && (
-            <Arrow
-              from={[1.5, 1.1]}
-              to={[race ? 1.5 : 2.5, DIRECT_Y]}
-              look="fault"
-            />
-          )}
-          {failed && !race && (
-            <Arrow from={[1.5, DIRECT_Y]} to={[2.5, 1.1]} look="fault" />
-          )}
+          {failed && <Arrow from={[1.5, 1.1]} to={[race ? 1.5 : 2.5, DIRECT_Y]} look="fault" />}
+          {failed && !race && <Arrow from={[1.5, DIRECT_Y]} to={[2.5, 1.1]} look="fault" />}
         </Board>
         <Outcome text={now.says} tone={failed ? 'fault' : undefined} />
       </>

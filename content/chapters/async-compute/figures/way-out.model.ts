@@ -14,9 +14,7 @@ export type Measured = Ending[];
 async function ending(misuses: string[]): Promise<Ending> {
   const cell = loadCell('draining');
   const run = await runCell(cell, 8, { misuses });
-  const stopLine = cell.tabs[cell.program]
-    .split('\n')
-    .findIndex((line) => line.startsWith('function stop'));
+  const stopLine = cell.tabs[cell.program].split('\n').findIndex((line) => line.startsWith('function stop'));
   const main = run.lanes.find(({ name }) => name === 'main')!.id;
   const waits = run.history.events.flatMap((event): Job[] =>
     event.kind === 'span' &&

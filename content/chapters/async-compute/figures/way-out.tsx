@@ -1,10 +1,4 @@
-import {
-  Board,
-  Arrow,
-  Block,
-  Lane,
-  Marker,
-} from '../../../../components/instrument/board';
+import { Board, Arrow, Block, Lane, Marker } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import { placeOf } from './parts/jobs';
@@ -41,13 +35,7 @@ export default {
     return (
       <>
         <Board lanes across={span} down={COMPUTE_Y + 1} description={sentence}>
-          <QueueLane
-            y={DIRECT_Y}
-            span={span}
-            kind="Frame"
-            jobs={frames}
-            lookOf={() => 'solid'}
-          />
+          <QueueLane y={DIRECT_Y} span={span} kind="Frame" jobs={frames} lookOf={() => 'solid'} />
           <Lane y={MAIN_Y} name="Main thread" part="cpu" />
           {waits.map((wait, index) => {
             const stuck = deadlock && index === waits.length - 1;
@@ -65,15 +53,9 @@ export default {
             span={span}
             kind="Step"
             jobs={steps}
-            lookOf={(step) =>
-              !deadlock && inUse.includes(step) ? 'fault' : 'wash'
-            }
+            lookOf={(step) => (!deadlock && inUse.includes(step) ? 'fault' : 'wash')}
           />
-          <Arrow
-            from={[drained, DIRECT_Y + 1]}
-            to={[drained, MAIN_Y]}
-            part="signal drain-direct"
-          />
+          <Arrow from={[drained, DIRECT_Y + 1]} to={[drained, MAIN_Y]} part="signal drain-direct" />
           {deadlock ? (
             <Block
               x={last.start}
@@ -87,12 +69,7 @@ export default {
             <Marker x={freed} text="Buffers freed" />
           )}
           {left === 0 && (
-            <Arrow
-              from={[drained, MAIN_Y + 1]}
-              to={[last.start, COMPUTE_Y]}
-              hue="cpu"
-              part="cpu-signal"
-            />
+            <Arrow from={[drained, MAIN_Y + 1]} to={[last.start, COMPUTE_Y]} hue="cpu" part="cpu-signal" />
           )}
         </Board>
         <Outcome text={sentence} tone={left ? 'fault' : 'good'} />

@@ -44,10 +44,7 @@ function question(pair: Use[]): string {
 }
 
 export default async function measure(): Promise<Measured> {
-  const rows = USES.map(
-    (before) =>
-      `output('row', [${USES.map((after) => question([before, after]))}]);`,
-  );
+  const rows = USES.map((before) => `output('row', [${USES.map((after) => question([before, after]))}]);`);
   const { outputs } = await probe([ASK, ...rows].join('\n'));
   return outputs.map(({ value }) => value as Measured[number]);
 }

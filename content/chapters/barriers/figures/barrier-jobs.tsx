@@ -26,15 +26,7 @@ const WRITES = /RENDER_TARGET|WRITE|UNORDERED|DEST/;
 const options = USES.map(({ name }) => name);
 
 /** The stages, and the three fields of one side of the barrier. */
-function Side({
-  use,
-  stages,
-  fields,
-}: {
-  use: Use;
-  stages: number;
-  fields: number;
-}): VNode {
+function Side({ use, stages, fields }: { use: Use; stages: number; fields: number }): VNode {
   const stage = Object.keys(STAGES).indexOf(use.sync);
   const slots = Object.values(STAGES).map((text, index): Content => ({
     text,
@@ -75,13 +67,10 @@ export default {
   draw({ from, to }, { measured }) {
     const [before, after] = [USES[from], USES[to]];
     const lists = measured[from][to];
-    const needed =
-      lists !== null && (from !== to || before.state === 'UNORDERED_ACCESS');
-    const does = [
-      before.sync !== 'NONE',
-      WRITES.test(before.access),
-      before.layout !== after.layout,
-    ].map((job) => job && needed);
+    const needed = lists !== null && (from !== to || before.state === 'UNORDERED_ACCESS');
+    const does = [before.sync !== 'NONE', WRITES.test(before.access), before.layout !== after.layout].map(
+      (job) => job && needed,
+    );
     const jobs = JOBS.filter((_, index) => does[index]).join(', ') || 'none';
     const sentence = !lists
       ? 'No texture allows both uses. A depth buffer cannot also be a render target or a UAV.'
@@ -90,11 +79,7 @@ export default {
         : `In legacy form, a ${from === to ? 'UAV barrier' : 'transition'}. In enhanced form, a texture barrier. Its jobs: ${jobs}.`;
     return (
       <>
-        <Board
-          across={15}
-          down={8.9}
-          description={`From ${before.state} to ${after.state}. ${sentence}`}
-        >
+        <Board across={15} down={8.9} description={`From ${before.state} to ${after.state}. ${sentence}`}>
           <Bracket
             x={0}
             y={0}
@@ -107,19 +92,8 @@ export default {
           {JOBS.map((job, index) =>
             does[index] ? (
               <>
-                <Arrow
-                  from={[index * 5 + 1.7, 3.9]}
-                  to={[index * 5 + 1.7, 5]}
-                  hue={index + 2}
-                />
-                <Words
-                  x={index * 5 + 2.1}
-                  y={3.95}
-                  w={2.9}
-                  align="start"
-                  hue={index + 2}
-                  text={job}
-                />
+                <Arrow from={[index * 5 + 1.7, 3.9]} to={[index * 5 + 1.7, 5]} hue={index + 2} />
+                <Words x={index * 5 + 2.1} y={3.95} w={2.9} align="start" hue={index + 2} text={job} />
               </>
             ) : (
               <Words x={index * 5} y={3.95} w={5} text={`no ${job}`} />
@@ -137,9 +111,7 @@ export default {
         <Readouts
           of={['Queues, if legacy', 'Queues, if enhanced'].map((name, kind) => ({
             name,
-            value: needed
-              ? lists[kind].replace('direct, compute, copy', 'all three')
-              : '–',
+            value: needed ? lists[kind].replace('direct, compute, copy', 'all three') : '–',
           }))}
         />
         <Outcome text={sentence} tone={lists ? undefined : 'fault'} />

@@ -15,27 +15,17 @@ const LAMPS = [
 
 type Image = (x: number, y: number) => number;
 
-const shrunk: Image = (x, y) =>
-  Number(LAMPS.some((lamp) => lamp[0] === x && lamp[1] === y));
+const shrunk: Image = (x, y) => Number(LAMPS.some((lamp) => lamp[0] === x && lamp[1] === y));
 
 function blurred(image: Image, across: number, down: number): Image {
   return (x, y) =>
     WEIGHTS.reduce(
-      (sum, weight, tap) =>
-        sum + weight * image(x + (tap - 2) * across, y + (tap - 2) * down),
+      (sum, weight, tap) => sum + weight * image(x + (tap - 2) * across, y + (tap - 2) * down),
       0,
     );
 }
 
-function Buffer({
-  left,
-  image,
-  title,
-}: {
-  left: number;
-  image: Image;
-  title: string;
-}): VNode {
+function Buffer({ left, image, title }: { left: number; image: Image; title: string }): VNode {
   return (
     <g transform={`translate(${left} ${TOP})`}>
       <Label at={[WIDTH / 2, -9]}>{title}</Label>
@@ -70,8 +60,7 @@ export default {
     },
   ],
   draw({ rows }) {
-    const found: Image = (x, y) =>
-      (y < rows ? blurred(shrunk, 1, 0) : shrunk)(x, y);
+    const found: Image = (x, y) => (y < rows ? blurred(shrunk, 1, 0) : shrunk)(x, y);
     const lucky = LAMPS.every(([, y]) => y < rows);
     const sentence =
       rows === SIDE
@@ -89,26 +78,11 @@ export default {
           description={sentence}
         >
           <Buffer left={4} image={found} title="The column blur reads" />
-          <Buffer
-            left={4 + WIDTH + GAP}
-            image={blurred(found, 0, 1)}
-            title="and writes"
-          />
-          <path
-            d={`M1 ${line}h${WIDTH + 6}`}
-            stroke="#ffa757"
-            stroke-width={2}
-            data-part="uav-barrier"
-          />
-          <path
-            class="ray"
-            d={`M${WIDTH + 12} ${TOP + WIDTH / 2}h18m-5 -4l5 4l-5 4`}
-          />
+          <Buffer left={4 + WIDTH + GAP} image={blurred(found, 0, 1)} title="and writes" />
+          <path d={`M1 ${line}h${WIDTH + 6}`} stroke="#ffa757" stroke-width={2} data-part="uav-barrier" />
+          <path class="ray" d={`M${WIDTH + 12} ${TOP + WIDTH / 2}h18m-5 -4l5 4l-5 4`} />
         </Drawing>
-        <Outcome
-          text={sentence}
-          tone={rows === SIDE ? 'good' : lucky ? undefined : 'fault'}
-        />
+        <Outcome text={sentence} tone={rows === SIDE ? 'good' : lucky ? undefined : 'fault'} />
       </>
     );
   },

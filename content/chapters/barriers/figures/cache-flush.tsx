@@ -1,15 +1,8 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Lane,
-  Marker,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Lane, Marker } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import { SignTile, TILES } from './parts/SignTile';
 
-const BOARD = [12, 7.1] as const;
 const [WRITER, MEMORY, READER] = [1.35, 3.6, 5.85];
 const [DRAWN, FLUSHED, READ] = [6, 9, 12];
 /** The tiles that the writer's cache has room for. */
@@ -43,18 +36,14 @@ export default {
     },
   ],
   draw({ barrier, now }, { set }) {
-    const since = (start: number, time: number): number =>
-      Math.min(1, Math.max(0, (now - start) / time));
+    const since = (start: number, time: number): number => Math.min(1, Math.max(0, (now - start) / time));
     const evicted = (tile: number): boolean => tile + ROOM < TILES.length;
     const sunk = (tile: number): number =>
-      evicted(tile)
-        ? since(tile + ROOM - 0.4, 0.8)
-        : barrier * since(DRAWN + 0.3, 2);
+      evicted(tile) ? since(tile + ROOM - 0.4, 0.8) : barrier * since(DRAWN + 0.3, 2);
     const kept = !barrier || now < DRAWN + 1.5;
     const fetched = since(FLUSHED, 2.5);
     const fetches = TILES.filter((tile) => !(kept && tile === KEPT));
-    const at = (tile: number, y: number) =>
-      ({ board: BOARD, tile, x: tile * 2, y, w: 2, h: 1.25 }) as const;
+    const at = (tile: number, y: number) => ({ tile, x: tile * 2, y, w: 2, h: 1.25 }) as const;
     const phase = (from: number, to: number) =>
       ({
         x: from,
@@ -66,23 +55,10 @@ export default {
     const sentence = sentenceAt(now, Boolean(barrier));
     return (
       <>
-        <Board
-          across={BOARD[0]}
-          down={BOARD[1]}
-          lanes
-          description={sentence}
-          onPoint={(x) => set('now', x)}
-        >
+        <Board across={12} down={7.1} lanes description={sentence} onPoint={(x) => set('now', x)}>
           <Lane y={0} h={0.85} name="Time" />
           <Block {...phase(0, DRAWN)} hue={7} text="Draw" />
-          {barrier > 0 && (
-            <Block
-              {...phase(DRAWN, FLUSHED)}
-              hue={3}
-              text="Barrier"
-              part="barrier"
-            />
-          )}
+          {barrier > 0 && <Block {...phase(DRAWN, FLUSHED)} hue={3} text="Barrier" part="barrier" />}
           <Block {...phase(FLUSHED, READ)} hue={1} text="Shader" />
           <Marker x={now} h={0.85} />
           <Lane y={WRITER} h={1.25} name="Draw’s cache" hue={7} part="cache" />
@@ -112,16 +88,10 @@ export default {
             ))}
           {fetched === 1 &&
             fetches.map((tile) => (
-              <Arrow
-                from={[tile * 2 + 1, MEMORY + 1.35]}
-                to={[tile * 2 + 1, READER - 0.1]}
-              />
+              <Arrow from={[tile * 2 + 1, MEMORY + 1.35]} to={[tile * 2 + 1, READER - 0.1]} />
             ))}
         </Board>
-        <Outcome
-          text={sentence}
-          tone={now <= FLUSHED ? undefined : barrier ? 'good' : 'fault'}
-        />
+        <Outcome text={sentence} tone={now <= FLUSHED ? undefined : barrier ? 'good' : 'fault'} />
       </>
     );
   },

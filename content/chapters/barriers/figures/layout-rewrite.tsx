@@ -1,15 +1,8 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Lane,
-  Marker,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Lane, Marker } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import { named, SignTile, TILES } from './parts/SignTile';
 
-const BOARD = [6, 5.5] as const;
 /** After the clear, the draw touches only these tiles. */
 const DRAWN = [2, 3];
 
@@ -31,17 +24,10 @@ export default {
       flagged.length > 0
         ? `The sampler does not read the flags. In ${named(flagged)} it finds the picture from before the clear.`
         : 'Every flag has become real black texels. The sampler now reads the picture that was drawn.';
-    const at = (tile: number, y: number) =>
-      ({ board: BOARD, tile, x: tile, y, h: 1.25 }) as const;
+    const at = (tile: number, y: number) => ({ tile, x: tile, y, h: 1.25 }) as const;
     return (
       <>
-        <Board
-          across={BOARD[0]}
-          down={BOARD[1]}
-          lanes
-          description={sentence}
-          onPoint={(x) => set('done', x)}
-        >
+        <Board across={6} down={5.5} lanes description={sentence} onPoint={(x) => set('done', x)}>
           <Lane y={0} h={1.25} name="What you drew" />
           {TILES.map((tile) => (
             <SignTile {...at(tile, 0)} lit={DRAWN.includes(tile)} />
@@ -49,23 +35,14 @@ export default {
           <Lane y={2.4} name="Flags" hue={4} part="flags" />
           {TILES.map((tile) =>
             flagged.includes(tile) ? (
-              <Block
-                x={tile}
-                y={2.4}
-                look="solid"
-                hue={4}
-                text="clear"
-                part="flags"
-              />
+              <Block x={tile} y={2.4} look="solid" hue={4} text="clear" part="flags" />
             ) : (
               <Block x={tile} y={2.4} look="empty" />
             ),
           )}
-          {TILES.filter((tile) => tile < done && !DRAWN.includes(tile)).map(
-            (tile) => (
-              <Arrow from={[tile + 0.5, 3.45]} to={[tile + 0.5, 4.15]} hue={4} />
-            ),
-          )}
+          {TILES.filter((tile) => tile < done && !DRAWN.includes(tile)).map((tile) => (
+            <Arrow from={[tile + 0.5, 3.45]} to={[tile + 0.5, 4.15]} hue={4} />
+          ))}
           <Lane y={4.25} h={1.25} name="Texels" part="texels" />
           {TILES.map((tile) => (
             <SignTile

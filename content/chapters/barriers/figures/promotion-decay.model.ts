@@ -32,13 +32,10 @@ else for (const list of lists) queue.ExecuteCommandLists([list]);`);
   return NAMES.map((name) => ({
     name,
     changes: events.flatMap((event) =>
-      event.kind === 'state' && event.name === name
-        ? { state: event.state, cause: event.cause }
-        : [],
+      event.kind === 'state' && event.name === name ? { state: event.state, cause: event.cause } : [],
     ),
     refused: findings.some(
-      ({ rule, message }) =>
-        rule === 'INVALID_SUBRESOURCE_STATE' && message.includes(name),
+      ({ rule, message }) => rule === 'INVALID_SUBRESOURCE_STATE' && message.includes(name),
     ),
   }));
 }
@@ -46,8 +43,6 @@ else for (const list of lists) queue.ExecuteCommandLists([list]);`);
 export default function measure(): Promise<Measured> {
   const either = [false, true];
   return Promise.all(
-    either.map((readsFirst) =>
-      Promise.all(either.map((oneCall) => tracksOf(readsFirst, oneCall))),
-    ),
+    either.map((readsFirst) => Promise.all(either.map((oneCall) => tracksOf(readsFirst, oneCall)))),
   );
 }

@@ -1,11 +1,5 @@
 import type { VNode } from 'preact';
-import {
-  Block,
-  Board,
-  Bracket,
-  Lane,
-  Words,
-} from '../../../../components/instrument/board';
+import { Block, Board, Bracket, Lane, Words } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured, Track } from './promotion-decay.model';
@@ -14,12 +8,7 @@ const [ACROSS, LIST] = [20, 7];
 const HUES: Record<string, number> = { COPY_DEST: 7, COPY_SOURCE: 1 };
 
 /** `uses` and `ends` are where each list begins and each call ends. */
-function States(props: {
-  track: Track;
-  y: number;
-  uses: number[];
-  ends: number[];
-}): VNode {
+function States(props: { track: Track; y: number; uses: number[]; ends: number[] }): VNode {
   const { track, y, uses, ends } = props;
   const places = [0];
   for (const { cause } of track.changes.slice(1))
@@ -65,9 +54,7 @@ function States(props: {
           </>
         );
       })}
-      {track.refused && (
-        <Bracket x={uses[1]} y={y + 1} w={LIST} h={0.7} fault text="wrong state" />
-      )}
+      {track.refused && <Bracket x={uses[1]} y={y + 1} w={LIST} h={0.7} fault text="wrong state" />}
     </>
   );
 }

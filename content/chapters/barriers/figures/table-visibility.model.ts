@@ -47,10 +47,7 @@ list.SetGraphicsRootSignature(pRootSignature);
 list.SetGraphicsRootDescriptorTable(0, heap.GetGPUDescriptorHandleForHeapStart());
 list.DrawInstanced(3, 1, 0, 0);`;
 
-async function refuses(
-  [visibility, reader]: string[],
-  state: string,
-): Promise<boolean> {
+async function refuses([visibility, reader]: string[], state: string): Promise<boolean> {
   const source = `
 const compile = (stage) => D3DCompileFromFile('read.hlsl', stage, stage + '_5_1');
 const pRootSignature = device.CreateRootSignature(0, D3DCompileFromFile('read.hlsl', 'SIGNATURE', 'rootsig_1_1'));
@@ -73,8 +70,6 @@ queue.ExecuteCommandLists([list]);`;
 export default function measure(): Promise<Measured> {
   // A bit is needed if the other one alone is refused.
   return Promise.all(
-    TABLES.map((table) =>
-      Promise.all(['PIXEL', 'NON_PIXEL'].map((state) => refuses(table, state))),
-    ),
+    TABLES.map((table) => Promise.all(['PIXEL', 'NON_PIXEL'].map((state) => refuses(table, state)))),
   );
 }

@@ -35,9 +35,7 @@ export default {
     const { visibility, reader, seers } = TABLES[table];
     const needs = measured[table];
     const has = (bit: number): boolean => state === bit || state === BITS.length;
-    const missing = seers.find(
-      (stage) => needs[bitOf(stage)] && !has(bitOf(stage)),
-    );
+    const missing = seers.find((stage) => needs[bitOf(stage)] && !has(bitOf(stage)));
     const sentence =
       missing === undefined
         ? 'The state has a bit for every stage that can see the table. The debug layer is silent.'
@@ -64,30 +62,13 @@ export default {
               h={1.3}
               hue={6}
               text={text}
-              note={
-                stage === reader
-                  ? 'sees, reads'
-                  : seers.includes(stage)
-                    ? 'only sees'
-                    : undefined
-              }
-              look={
-                stage === reader
-                  ? 'solid'
-                  : seers.includes(stage)
-                    ? 'wash'
-                    : 'empty'
-              }
+              note={stage === reader ? 'sees, reads' : seers.includes(stage) ? 'only sees' : undefined}
+              look={stage === reader ? 'solid' : seers.includes(stage) ? 'wash' : 'empty'}
             />
           ))}
           {seers.map((stage) => (
             <>
-              <Arrow
-                from={[stage + 0.5, 1]}
-                to={[stage + 0.5, 2]}
-                hue={6}
-                part="visibility"
-              />
+              <Arrow from={[stage + 0.5, 1]} to={[stage + 0.5, 2]} hue={6} part="visibility" />
               <Arrow
                 from={[stage + 0.5, 3.3]}
                 to={[stage + 0.5, 4.4]}

@@ -1,11 +1,11 @@
 import { loadCell } from '../../../../src/cell/load';
 import { runCell } from '../../../../src/site/cell-run';
+import { applyEdits } from '../../../../src/text/edits';
 
 /** For each place of the transition, the passes that find `sign` in a wrong state. */
 export type Measured = number[][];
 
-const BARRIER =
-  '  list.ResourceBarrier([Transition(sign, RENDER_TARGET, READABLE)]);\n';
+const BARRIER = '  list.ResourceBarrier([Transition(sign, RENDER_TARGET, READABLE)]);\n';
 /** The first line of each pass, and the line after the last. */
 const PLACES = [
   '  drawSign();',
@@ -21,14 +21,14 @@ const USES = { 'a render target': 0, 'compute shader': 2, 'pixel shader': 5 };
 
 export default async function measure(): Promise<Measured> {
   const cell = loadCell('transitions');
-  const without = cell.tabs[cell.program].replace(BARRIER, '');
+  const without = { [cell.program]: applyEdits(cell.tabs[cell.program], [{ find: BARRIER, replace: '' }]) };
   const runs = PLACES.map(async (place) => {
-    const texts = { [cell.program]: without.replace(place, BARRIER + place) };
-    const { messages } = await runCell(cell, 1, { texts });
+    const { messages } = await runCell(cell, 1, {
+      texts: without,
+      edits: [{ find: place, replace: BARRIER + place }],
+    });
     return Object.entries(USES)
-      .filter(([use]) =>
-        messages.some(({ finding }) => finding.message.includes(use)),
-      )
+      .filter(([use]) => messages.some(({ finding }) => finding.message.includes(use)))
       .map(([, pass]) => pass);
   });
   return Promise.all(runs);

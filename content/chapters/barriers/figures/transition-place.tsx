@@ -37,32 +37,16 @@ export default {
     const passes = PASSES.map((text, pass): Content => ({
       text,
       hue: pass === WRITER ? 7 : READERS.includes(pass) ? 1 : undefined,
-      look: wrong.includes(pass)
-        ? 'fault'
-        : pass === WRITER || READERS.includes(pass)
-          ? 'solid'
-          : 'empty',
+      look: wrong.includes(pass) ? 'fault' : pass === WRITER || READERS.includes(pass) ? 'solid' : 'empty',
     }));
-    const look = (pass: number): 'fault' | undefined =>
-      wrong.includes(pass) ? 'fault' : undefined;
+    const look = (pass: number): 'fault' | undefined => (wrong.includes(pass) ? 'fault' : undefined);
     return (
       <>
-        <Board
-          across={6}
-          down={4.4}
-          glides
-          description={sentence}
-          onPoint={(x) => set('place', x)}
-        >
+        <Board across={6} down={4.4} glides description={sentence} onPoint={(x) => set('place', x)}>
           <Slots x={0} y={0.7} slots={passes} />
           <Arrow from={[0.5, 1.75]} to={[0.5, 2.7]} hue={7} look={look(WRITER)} />
           {READERS.map((pass) => (
-            <Arrow
-              from={[pass + 0.5, 2.7]}
-              to={[pass + 0.5, 1.75]}
-              hue={1}
-              look={look(pass)}
-            />
+            <Arrow from={[pass + 0.5, 2.7]} to={[pass + 0.5, 1.75]} hue={1} look={look(pass)} />
           ))}
           {place > 0 && (
             <Block
@@ -89,13 +73,7 @@ export default {
             />
           )}
           <Words x={0} y={3.75} w={6} h={0.65} text="The state of `sign`" />
-          <Marker
-            key="transition"
-            x={place}
-            h={3.75}
-            text="transition"
-            part="transition"
-          />
+          <Marker key="transition" x={place} h={3.75} text="transition" part="transition" />
         </Board>
         <Outcome text={sentence} tone={wrong.length > 0 ? 'fault' : 'good'} />
       </>

@@ -1,14 +1,8 @@
-import {
-  Block,
-  Board,
-  Lane,
-  Marker,
-} from '../../../../components/instrument/board';
+import { Block, Board, Lane, Marker } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import { named, SignTile, TILES } from './parts/SignTile';
 
-const BOARD = [18, 7.1] as const;
 const CORES = [0, 1, 2, 3];
 const WRITE_TIMES = [3, 9, 4, 3, 8, 3];
 const READ_TIME = 3;
@@ -68,27 +62,15 @@ export default {
         h: 0.85,
         look: start >= now ? 'outline' : end > now ? 'solid' : 'wash',
       }) as const;
-    const tileAt = (tile: number, y: number) =>
-      ({ board: BOARD, tile, x: tile * 3, y, w: 3, h: 1.25 }) as const;
+    const tileAt = (tile: number, y: number) => ({ tile, x: tile * 3, y, w: 3, h: 1.25 }) as const;
     return (
       <>
-        <Board
-          across={BOARD[0]}
-          down={BOARD[1]}
-          lanes
-          description={sentence}
-          onPoint={(x) => set('now', x)}
-        >
+        <Board across={18} down={7.1} lanes description={sentence} onPoint={(x) => set('now', x)}>
           {CORES.map((core) => (
             <Lane y={0.65 + core * 0.85} h={0.85} name={`Core ${core + 1}`} />
           ))}
           {writes.map((write, tile) => (
-            <Block
-              {...job(write)}
-              hue={7}
-              text={`Write ${tile + 1}`}
-              brief={`W${tile + 1}`}
-            />
+            <Block {...job(write)} hue={7} text={`Write ${tile + 1}`} brief={`W${tile + 1}`} />
           ))}
           {CORES.filter((core) => barrier && ends[core] < drawn).map((core) => (
             <Block
@@ -108,9 +90,7 @@ export default {
               brief={`R${tile + 1}`}
             />
           ))}
-          {barrier > 0 && (
-            <Marker x={drawn} h={4.05} hue={2} text="barrier" part="barrier" />
-          )}
+          {barrier > 0 && <Marker x={drawn} h={4.05} hue={2} text="barrier" part="barrier" />}
           <Marker x={now} y={0.55} h={3.6} />
           <Lane y={4.45} h={1.25} name="Written" hue={7} />
           {TILES.map((tile) => (
@@ -127,9 +107,7 @@ export default {
         </Board>
         <Outcome
           text={sentence}
-          tone={
-            early.length > 0 ? 'fault' : barrier && now > drawn ? 'good' : undefined
-          }
+          tone={early.length > 0 ? 'fault' : barrier && now > drawn ? 'good' : undefined}
         />
       </>
     );

@@ -13,12 +13,8 @@ async function race(gpuSpeed: number): Promise<Measured[number]> {
     gpuSpeed,
   });
   const runs = history.events.filter((event) => event.kind === 'slots');
-  const reads = runs.filter(
-    ({ access, frame }) => access === 'read' && frame === 1,
-  );
-  const writes = runs.filter(
-    ({ access, frame }) => access === 'write' && frame === 2,
-  );
+  const reads = runs.filter(({ access, frame }) => access === 'read' && frame === 1);
+  const writes = runs.filter(({ access, frame }) => access === 'write' && frame === 2);
   const began = reads[0].start;
   const [reader, writer] = [reads, writes].map((each): Point[] => [
     [each[0].start - began, each[0].from],
@@ -32,7 +28,5 @@ async function race(gpuSpeed: number): Promise<Measured[number]> {
 }
 
 export default function measure(): Promise<Measured> {
-  return Promise.all(
-    Array.from({ length: 11 }, (_, tenths) => race(1 + tenths / 10)),
-  );
+  return Promise.all(Array.from({ length: 11 }, (_, tenths) => race(1 + tenths / 10)));
 }

@@ -1,10 +1,4 @@
-import {
-  Board,
-  Bracket,
-  Lane,
-  Stroke,
-  Words,
-} from '../../../../components/instrument/board';
+import { Board, Bracket, Lane, Stroke, Words } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
@@ -13,10 +7,7 @@ import type { Measured } from './head-start.model';
 const [SPAN_MS, SLOTS] = [10, 300];
 const [TOP, FOOT] = [0.8, 5.6];
 
-const place = ([time, slot]: Point): Point => [
-  time,
-  FOOT - ((FOOT - TOP) * slot) / SLOTS,
-];
+const place = ([time, slot]: Point): Point => [time, FOOT - ((FOOT - TOP) * slot) / SLOTS];
 
 export default {
   controls: [
@@ -51,35 +42,14 @@ export default {
           ))}
           <Stroke points={reader.map(place)} hue="gpu" part="execution" />
           <Stroke points={writer.map(place)} hue="cpu" part="recording" />
-          {collision && (
-            <Stroke points={reader.slice(1).map(place)} fault part="collision" />
-          )}
-          <Words
-            x={0}
-            y={2.2}
-            w={reader.at(-1)![0] / 2}
-            align="end"
-            hue="gpu"
-            text="GPU reads"
-          />
+          {collision && <Stroke points={reader.slice(1).map(place)} fault part="collision" />}
+          <Words x={0} y={2.2} w={reader.at(-1)![0] / 2} align="end" hue="gpu" text="GPU reads" />
           <Words x={4.5} y={4.3} w={5} align="start" hue="cpu" text="CPU writes" />
-          <Bracket
-            x={0}
-            y={FOOT + 0.1}
-            w={writer[0][0]}
-            text="head start"
-            part="head-start"
-          />
+          <Bracket x={0} y={FOOT + 0.1} w={writer[0][0]} text="head start" part="head-start" />
           {[4, 6, 8].map((time) => (
             <Words x={time - 1} y={FOOT + 0.1} w={2} h={0.8} text={`${time} ms`} />
           ))}
-          <Words
-            x={0}
-            y={6.4}
-            w={SPAN_MS}
-            h={0.6}
-            text="Time since the GPU began frame 1"
-          />
+          <Words x={0} y={6.4} w={SPAN_MS} h={0.6} text="Time since the GPU began frame 1" />
         </Board>
         <Outcome text={text} tone={collision && 'fault'} />
       </>

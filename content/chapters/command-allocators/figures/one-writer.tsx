@@ -24,22 +24,15 @@ export default {
   ],
   draw({ delay, apart }) {
     const refused = !apart && delay < LENGTH;
-    const commands = LISTS.map((list) =>
-      Array<Content>(LENGTH).fill({ ...list, look: 'solid' }),
-    );
+    const commands = LISTS.map((list) => Array<Content>(LENGTH).fill({ ...list, look: 'solid' }));
     const empty = Array<Content>(LENGTH).fill({ look: 'empty' });
     const memories = apart
       ? commands.map((own) => [...own, ...empty])
       : [[...commands[0], ...(refused ? empty : commands[1])]];
 
-    let text =
-      'A is closed before B begins. B goes after A, and one `Reset` frees both.';
-    if (refused)
-      text =
-        'A is still writing at the only write position, so the `Reset` of list B fails.';
-    if (apart)
-      text =
-        'Each list has a write position of its own. They can record at the same time.';
+    let text = 'A is closed before B begins. B goes after A, and one `Reset` frees both.';
+    if (refused) text = 'A is still writing at the only write position, so the `Reset` of list B fails.';
+    if (apart) text = 'Each list has a write position of its own. They can record at the same time.';
     return (
       <>
         <Board across={SLOTS} down={5.5} lanes description={text}>
@@ -71,28 +64,11 @@ export default {
           })}
           {memories.map((slots, index) => (
             <>
-              <Lane
-                y={3.2 + 1.2 * index}
-                name="Allocator"
-                hue={apart ? LISTS[index].hue : undefined}
-                bare
-              />
-              <Slots
-                x={0}
-                y={3.2 + 1.2 * index}
-                slots={slots}
-                part="command-allocator"
-              />
+              <Lane y={3.2 + 1.2 * index} name="Allocator" hue={apart ? LISTS[index].hue : undefined} bare />
+              <Slots x={0} y={3.2 + 1.2 * index} slots={slots} part="command-allocator" />
             </>
           ))}
-          {!apart && (
-            <Bracket
-              x={0}
-              y={4.3}
-              w={refused ? LENGTH : SLOTS}
-              text="freed together"
-            />
-          )}
+          {!apart && <Bracket x={0} y={4.3} w={refused ? LENGTH : SLOTS} text="freed together" />}
         </Board>
         <Outcome text={text} tone={refused ? 'fault' : 'good'} />
       </>

@@ -14,22 +14,13 @@ export default async function measure(): Promise<Measured> {
   const writes = history.events
     .filter((event) => event.kind === 'slots')
     .filter(({ access }) => access === 'write');
-  const { allocator, slot } = history.events.find(
-    (event) => event.kind === 'collision',
-  )!;
+  const { allocator, slot } = history.events.find((event) => event.kind === 'collision')!;
   return {
-    lengths: [1, 2].map(
-      (frame) => writes.findLast((run) => run.frame === frame)!.to,
-    ),
+    lengths: [1, 2].map((frame) => writes.findLast((run) => run.frame === frame)!.to),
     collision: slot,
     moments: Array.from({ length: 80 }, (_, index) => {
-      const { write, read } =
-        history.ledgerAt(index / 5).allocators.get(allocator) ?? {};
-      return [
-        write?.frame ?? 1,
-        Math.floor(write?.slot ?? 0),
-        Math.floor(read?.slot ?? -1),
-      ];
+      const { write, read } = history.ledgerAt(index / 5).allocators.get(allocator) ?? {};
+      return [write?.frame ?? 1, Math.floor(write?.slot ?? 0), Math.floor(read?.slot ?? -1)];
     }),
   };
 }

@@ -8,8 +8,6 @@ export type Measured = Sketch[];
 export default function measure(): Promise<Measured> {
   const cell = loadCell('allocator-ring');
   return Promise.all(
-    [1, 2, 3].map(async (frames) =>
-      sketchOf(await runCell(cell, 7, { inputs: { frames } }), 0, 54),
-    ),
+    [1, 2, 3].map(async (frames) => sketchOf(await runCell(cell, 7, { inputs: { frames } }), 0, 54)),
   );
 }

@@ -1,13 +1,7 @@
 import type { VNode } from 'preact';
 import { Board, Marker } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import {
-  Drawing,
-  Label,
-  onCircle,
-  pathOf,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { Drawing, Label, onCircle, pathOf, type Point } from '../../../../components/instrument/shapes';
 import { SketchLanes } from '../../../../components/instrument/SketchLanes';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './turning-ring.model';
@@ -17,8 +11,7 @@ const [CENTRE, INNER, OUTER] = [142, 38, 106];
 /** Between two allocators, in turns. */
 const GAP = 0.008;
 
-const at = (radius: number, turns: number): Point =>
-  onCircle([CENTRE, CENTRE], radius, turns);
+const at = (radius: number, turns: number): Point => onCircle([CENTRE, CENTRE], radius, turns);
 
 function sector(from: number, to: number): string {
   const arc = (radius: number): Point[] =>
@@ -29,15 +22,7 @@ function sector(from: number, to: number): string {
   return `${pathOf([...arc(OUTER), ...arc(INNER).reverse()])}Z`;
 }
 
-function Processor({
-  name,
-  turns,
-  waits,
-}: {
-  name: string;
-  turns: number;
-  waits?: boolean;
-}): VNode {
+function Processor({ name, turns, waits }: { name: string; turns: number; waits?: boolean }): VNode {
   const [x, y] = at(OUTER + 18, turns);
   return (
     <g style={{ '--hue': 'var(--ink)' }} data-part={name.toLowerCase()}>
@@ -66,9 +51,7 @@ export default {
   draw({ choice, now }, { measured, set }) {
     const [sketch, count] = [measured[choice], choice + 1];
     const [cpu, gpu] = [0, 1].map((lane) =>
-      sketch.bars.findLast(
-        (bar) => bar.lane === lane && !bar.waits && bar.start <= now,
-      ),
+      sketch.bars.findLast((bar) => bar.lane === lane && !bar.waits && bar.start <= now),
     );
     const fence = sketch.signals.findLast(({ time }) => time <= now)?.value ?? 0;
     const begun = cpu!.frame;
@@ -76,10 +59,7 @@ export default {
     const submitted = now >= cpu!.end || gpu?.frame === begun;
     const [waits, idle] = [submitted && fence < needed, !gpu || now >= gpu.end];
     const [cpuTurns, gpuTurns] = [cpu, gpu].map((bar) =>
-      bar
-        ? (bar.frame + Math.min((now - bar.start) / (bar.end - bar.start), 1)) /
-          count
-        : 0,
+      bar ? (bar.frame + Math.min((now - bar.start) / (bar.end - bar.start), 1)) / count : 0,
     );
     const text = waits
       ? `Frame ${begun + 1} needs the allocator of frame ${needed}. The CPU waits for the fence to reach ${needed}.`
@@ -98,33 +78,18 @@ export default {
             const [x, y] = at((INNER + OUTER) / 2, (slot + 0.5) / count);
             const busy = frame > fence;
             const state =
-              frame === begun && !submitted
-                ? 'recording'
-                : frame === gpu?.frame
-                  ? 'running'
-                  : 'queued';
+              frame === begun && !submitted ? 'recording' : frame === gpu?.frame ? 'running' : 'queued';
             return (
               <g
                 data-hue={busy ? frame : undefined}
                 data-part={`command-allocator ${busy ? 'frames-in-flight' : ''}`}
               >
-                <path
-                  class={busy ? 'area ray' : 'guide'}
-                  d={sector(slot / count, (slot + 1) / count)}
-                />
-                <Label
-                  at={[x, busy ? y - 2 : y + 4]}
-                  look={busy ? 'name' : undefined}
-                >
+                <path class={busy ? 'area ray' : 'guide'} d={sector(slot / count, (slot + 1) / count)} />
+                <Label at={[x, busy ? y - 2 : y + 4]} look={busy ? 'name' : undefined}>
                   {busy ? `Frame ${frame}` : 'free'}
                 </Label>
                 {busy && (
-                  <text
-                    x={x}
-                    y={y + 13}
-                    text-anchor="middle"
-                    style={{ fill: 'var(--ink)' }}
-                  >
+                  <text x={x} y={y + 13} text-anchor="middle" style={{ fill: 'var(--ink)' }}>
                     {state}
                   </text>
                 )}
@@ -147,12 +112,7 @@ export default {
           description="The same run, as a timeline."
           onPoint={(x) => set('now', x)}
         >
-          <SketchLanes
-            sketch={{ ...sketch, bars }}
-            pitch={1.1}
-            names={['CPU', 'GPU']}
-            now={now}
-          />
+          <SketchLanes sketch={{ ...sketch, bars }} pitch={1.1} names={['CPU', 'GPU']} now={now} />
           <Marker x={now} />
         </Board>
         <Outcome text={text} />

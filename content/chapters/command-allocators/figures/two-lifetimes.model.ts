@@ -6,12 +6,7 @@ export type Measured = string[][];
 
 const RESETS = ['list.Reset(allocator, null);', 'allocator.Reset();'];
 /** The line before which each stage ends. */
-const STAGES = [
-  'list.Close();',
-  'queue.ExecuteCommandLists(',
-  'present(queue);',
-  "note('drawn');",
-];
+const STAGES = ['list.Close();', 'queue.ExecuteCommandLists(', 'present(queue);', "note('drawn');"];
 
 export default function measure(): Promise<Measured> {
   const cell = loadCell('one-frame');
@@ -20,7 +15,5 @@ export default function measure(): Promise<Measured> {
     const { messages } = await runCell(cell, 2, { edits });
     return messages[0]?.finding.rule ?? '';
   }
-  return Promise.all(
-    RESETS.map((reset) => Promise.all(STAGES.map((line) => ruleOf(reset, line)))),
-  );
+  return Promise.all(RESETS.map((reset) => Promise.all(STAGES.map((line) => ruleOf(reset, line)))));
 }

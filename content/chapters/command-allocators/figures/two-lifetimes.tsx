@@ -43,23 +43,10 @@ export default {
     const [rule, text] = [measured[object][stage], RESULTS[object][stage]];
     return (
       <>
-        <Board
-          across={4}
-          down={5.5}
-          lanes
-          glides
-          description={text}
-          onPoint={(x) => set('stage', x + 0.5)}
-        >
+        <Board across={4} down={5.5} lanes glides description={text} onPoint={(x) => set('stage', x + 0.5)}>
           {STAGES.map(({ endsAt, ...content }, x) => (
             <>
-              <Block
-                x={x}
-                y={0.7}
-                h={1.2}
-                look={x === stage ? 'solid' : 'outline'}
-                {...content}
-              />
+              <Block x={x} y={0.7} h={1.2} look={x === stage ? 'solid' : 'outline'} {...content} />
               {endsAt && <Words x={x + 0.5} y={0} h={0.7} text={endsAt} />}
             </>
           ))}

@@ -57,50 +57,16 @@ export default {
         <Lines
           of={CALLS.map((line, index) => ({
             text: line,
-            look:
-              index === 0 && !resets
-                ? 'removed'
-                : index === call
-                  ? 'current'
-                  : undefined,
+            look: index === 0 && !resets ? 'removed' : index === call ? 'current' : undefined,
           }))}
         />
         <Board across={SLOTS} down={4.6} description={text}>
-          <Block
-            x={list}
-            y={0}
-            w={4}
-            h={1.1}
-            text="The list"
-            note="begin and end"
-            part="command-list"
-          />
-          <Arrow
-            from={[list + 1, 1.1]}
-            to={[begin + 0.08, 2]}
-            part="command-list"
-          />
-          <Arrow
-            from={[list + 3, 1.1]}
-            to={[Math.max(end - 0.08, begin + 0.08), 2]}
-            part="command-list"
-          />
+          <Block x={list} y={0} w={4} h={1.1} text="The list" note="begin and end" part="command-list" />
+          <Arrow from={[list + 1, 1.1]} to={[begin + 0.08, 2]} part="command-list" />
+          <Arrow from={[list + 3, 1.1]} to={[Math.max(end - 0.08, begin + 0.08), 2]} part="command-list" />
           <Slots x={0} y={2} slots={slots} part="command-allocator" />
-          <Marker
-            x={position}
-            y={2}
-            h={1.8}
-            text="write position"
-            below
-            part="write-position"
-          />
-          <Bracket
-            x={0}
-            y={3.85}
-            w={SLOTS}
-            text="The allocator"
-            part="command-allocator"
-          />
+          <Marker x={position} y={2} h={1.8} text="write position" below part="write-position" />
+          <Bracket x={0} y={3.85} w={SLOTS} text="The allocator" part="command-allocator" />
         </Board>
         <Outcome text={text} />
       </>

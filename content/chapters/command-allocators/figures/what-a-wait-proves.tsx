@@ -1,18 +1,7 @@
-import {
-  Block,
-  Board,
-  Lane,
-  Marker,
-} from '../../../../components/instrument/board';
+import { Block, Board, Lane, Marker } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
-import {
-  describeWait,
-  fenceAt,
-  queueOf,
-  SPAN,
-  stretchesOf,
-} from '../../fences/figures/parts/queue';
+import { describeWait, fenceAt, queueOf, SPAN, stretchesOf } from '../../fences/figures/parts/queue';
 import { Tape, timeControl, Verdicts } from '../../fences/figures/parts/Tape';
 
 const MISTAKES = [
@@ -33,21 +22,13 @@ export default {
     timeControl(7.5),
   ],
   draw({ mistake, now }, { set }) {
-    const [direct, copy] = [MISTAKES[mistake].direct, MISTAKES[mistake].copy].map(
-      queueOf,
-    );
+    const [direct, copy] = [MISTAKES[mistake].direct, MISTAKES[mistake].copy].map(queueOf);
     const items = [...direct, ...copy];
     const wait = { value: MISTAKES[mistake].value, frame: 2 };
     const outcome = describeWait(items, wait, now);
     return (
       <>
-        <Board
-          across={SPAN}
-          down={5.4}
-          lanes
-          description={outcome.text}
-          onPoint={(x) => set('now', x)}
-        >
+        <Board across={SPAN} down={5.4} lanes description={outcome.text} onPoint={(x) => set('now', x)}>
           <Lane y={0.7} name="Direct queue" part="gpu command-queue" />
           <Tape items={direct} y={0.7} now={now} />
           <Lane y={1.8} name="Copy queue" part="gpu command-queue" />

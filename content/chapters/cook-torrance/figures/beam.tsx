@@ -10,21 +10,14 @@ export default {
   controls: [lightControl(60, 80)],
   draw({ light }) {
     const cosine = Math.cos(radians(light));
-    const landings = steps(-1, 1, RAYS).map((side) =>
-      towards(90, (side * HALF_WIDTH) / cosine),
-    );
-    const sources = landings.map((point) =>
-      towards(-light, BEYOND_THE_EDGE, point),
-    );
+    const landings = steps(-1, 1, RAYS).map((side) => towards(90, (side * HALF_WIDTH) / cosine));
+    const sources = landings.map((point) => towards(-light, BEYOND_THE_EDGE, point));
     const patch = [landings[0], landings[RAYS - 1]];
     return (
       <>
         <AboveSurface description="A beam of light falls on a surface, and lights a patch that widens as the light sinks.">
           <g data-hue="l">
-            <Trace
-              look="area faint"
-              points={[sources[0], ...patch, sources[RAYS - 1]]}
-            />
+            <Trace look="area faint" points={[sources[0], ...patch, sources[RAYS - 1]]} />
             {landings.map((point, ray) => (
               <Trace look="ray faint" points={[sources[ray], point]} />
             ))}

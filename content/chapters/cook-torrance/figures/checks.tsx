@@ -1,10 +1,5 @@
 import type { VNode } from 'preact';
-import {
-  facetAreas,
-  furnace,
-  reciprocityError,
-  WHITE_METAL,
-} from '../../../../src/light/physics';
+import { facetAreas, furnace, reciprocityError, WHITE_METAL } from '../../../../src/light/physics';
 import { radians, steps } from '../../../../src/light/vectors';
 import { evenly, Plot } from '../../../../components/instrument/Plot';
 import { Legend, percent, Remark } from '../../../../components/instrument/shapes';
@@ -14,20 +9,14 @@ import { ANGLE_TICKS } from './parts/directions';
 const ROUGHNESSES = [0.2, 0.6, 0.8, 1];
 const HUES = ['1', '6', '5', '7'];
 const VIEWS = steps(0, radians(89), 19);
-const PLACES = ROUGHNESSES.flatMap((roughness) =>
-  VIEWS.map((view) => ({ roughness, view })),
-);
+const PLACES = ROUGHNESSES.flatMap((roughness) => VIEWS.map((view) => ({ roughness, view })));
 const MATERIALS = [WHITE_METAL, { ...WHITE_METAL, metalness: 0 }];
 const TOP = 1.5;
 const TOLERANCE = 0.01;
 
 /** NaN fails every comparison, and so every law. */
 function law(name: string, holds: boolean, finding: string): VNode {
-  const badge = (
-    <span class={holds ? 'badge good' : 'badge fault'}>
-      {holds ? 'Holds' : 'Broken'}
-    </span>
-  );
+  const badge = <span class={holds ? 'badge good' : 'badge fault'}>{holds ? 'Holds' : 'Broken'}</span>;
   return (
     <Remark title={name} badge={badge}>
       {finding}
@@ -61,24 +50,16 @@ export default {
       reciprocityError(evaluate, Boolean(compensated)),
       furnace(evaluate, MATERIALS[material], PLACES),
     ]);
-    const shares = results.map((result) =>
-      compensated ? result.compensated : result.reflected,
-    );
+    const shares = results.map((result) => (compensated ? result.compensated : result.reflected));
     const [least, most] = [Math.min(...shares), Math.max(...shares)];
     const [smallest, largest] = [Math.min(...areas), Math.max(...areas)];
     const lines = HUES.map((hue, row) => ({
       hue,
-      points: evenly(
-        shares
-          .slice(row * VIEWS.length, (row + 1) * VIEWS.length)
-          .map((share) => share / TOP),
-      ),
+      points: evenly(shares.slice(row * VIEWS.length, (row + 1) * VIEWS.length).map((share) => share / TOP)),
       label: material === 0 && !compensated ? String(ROUGHNESSES[row]) : undefined,
     }));
     const change =
-      asymmetry < 0.001
-        ? 'changes nothing'
-        : `changes the result by up to ${percent(asymmetry, 1)}`;
+      asymmetry < 0.001 ? 'changes nothing' : `changes the result by up to ${percent(asymmetry, 1)}`;
     const keys = HUES.map((hue, row) => ({ hue, text: String(ROUGHNESSES[row]) }));
     return (
       <div class="columns">
@@ -88,16 +69,8 @@ export default {
             smallest > 1 - TOLERANCE && largest < 1 + TOLERANCE,
             `The facets cover ${span(smallest, largest, 1)} of the surface.`,
           )}
-          {law(
-            'Reciprocity',
-            asymmetry < TOLERANCE,
-            `Swapping light and viewer ${change}.`,
-          )}
-          {law(
-            'Energy',
-            most < 1 + TOLERANCE,
-            `The surface returns ${span(least, most)} of the light.`,
-          )}
+          {law('Reciprocity', asymmetry < TOLERANCE, `Swapping light and viewer ${change}.`)}
+          {law('Energy', most < 1 + TOLERANCE, `The surface returns ${span(least, most)} of the light.`)}
         </ul>
         <div>
           <Plot
@@ -105,10 +78,7 @@ export default {
             axis="Angle from n to v"
             across={ANGLE_TICKS}
             up={steps(0, TOP, 4).map((share) => percent(share))}
-            lines={[
-              { points: evenly([1 / TOP, 1 / TOP]), look: 'guide' },
-              ...lines,
-            ]}
+            lines={[{ points: evenly([1 / TOP, 1 / TOP]), look: 'guide' }, ...lines]}
           />
           <Legend keys={[{ mark: 'plain', text: 'Roughness' }, ...keys]} />
         </div>

@@ -1,16 +1,6 @@
 import { evaluateGroups } from '../../../../src/light/physics';
-import {
-  referenceTerms,
-  type Query,
-  type Terms,
-} from '../../../../src/light/reference';
-import {
-  direction,
-  mirror,
-  radians,
-  steps,
-  UP,
-} from '../../../../src/light/vectors';
+import { referenceTerms, type Query, type Terms } from '../../../../src/light/reference';
+import { direction, mirror, radians, steps, UP } from '../../../../src/light/vectors';
 import { evenly, Plot } from '../../../../components/instrument/Plot';
 import type { View } from '../../../../components/instrument/view';
 import { roughnessControl } from './parts/controls';

@@ -1,12 +1,7 @@
 import { outlineOf } from '../../../../src/light/microfacets';
 import { radians, steps } from '../../../../src/light/vectors';
 import { Outcome } from '../../../../components/instrument/readings';
-import {
-  Drawing,
-  Label,
-  pathOf,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { Drawing, Label, pathOf, type Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import { roughnessControl } from './parts/controls';
 import { arrowPath, towards, WIDTH } from './parts/directions';
@@ -34,10 +29,7 @@ export default {
     },
   ],
   draw({ roughness, tilt }) {
-    const corners = outlineOf(roughness, FACETS).map(([x, y]): Point => [
-      x * UNIT,
-      LEVEL - y * UNIT,
-    ]);
+    const corners = outlineOf(roughness, FACETS).map(([x, y]): Point => [x * UNIT, LEVEL - y * UNIT]);
     const facets = corners.slice(1).map((to, index) => {
       const from = corners[index];
       const degrees = Math.atan2(to[1] - from[1], UNIT) / radians(1);
@@ -49,8 +41,7 @@ export default {
         pile: PILE_DEGREES * Math.round(degrees / PILE_DEGREES),
       };
     });
-    const inPile = (degrees: number): typeof facets =>
-      facets.filter(({ pile }) => pile === degrees);
+    const inPile = (degrees: number): typeof facets => facets.filter(({ pile }) => pile === degrees);
     const chosen = inPile(tilt);
     const sentence = `${chosen.length} of the ${FACETS} facets ${chosen.length === 1 ? 'faces' : 'face'} along h, to within ${PILE_DEGREES / 2}°. Only such facets send light to the viewer.`;
     return (
@@ -70,9 +61,7 @@ export default {
             />
             <path
               class="ray"
-              d={chosen
-                .map(({ degrees, middle }) => arrowPath(degrees, 30, middle, 5))
-                .join('')}
+              d={chosen.map(({ degrees, middle }) => arrowPath(degrees, 30, middle, 5)).join('')}
             />
           </g>
           {PILES.map((degrees) => {
@@ -83,9 +72,7 @@ export default {
               ];
               return pathOf([dot, dot]);
             });
-            const sample = [-90, 90].map((side) =>
-              towards(degrees + side, 7, [xOf(degrees), FOOT + 16]),
-            );
+            const sample = [-90, 90].map((side) => towards(degrees + side, 7, [xOf(degrees), FOOT + 16]));
             return (
               <g data-hue={degrees === tilt ? 'h' : 'd'} data-part="ndf">
                 <path
@@ -94,13 +81,8 @@ export default {
                   style={{ strokeWidth: DOT - 1 }}
                   d={dots.join('')}
                 />
-                <path
-                  class={degrees === tilt ? 'curve' : 'ray faint'}
-                  d={pathOf(sample)}
-                />
-                {degrees % 30 === 0 && (
-                  <Label at={[xOf(degrees), HEIGHT - 2]}>{degrees}°</Label>
-                )}
+                <path class={degrees === tilt ? 'curve' : 'ray faint'} d={pathOf(sample)} />
+                {degrees % 30 === 0 && <Label at={[xOf(degrees), HEIGHT - 2]}>{degrees}°</Label>}
               </g>
             );
           })}

@@ -30,20 +30,9 @@ export default {
           description={`A beam meets one facet of glass, and splits. ${percent(share)} is reflected, and the rest goes in.`}
         >
           <Trace look="guide" points={[towards(0, 155), towards(180, 80)]} />
-          <Band
-            hue="8"
-            degrees={180 - bent}
-            length={80}
-            width={FULL_WIDTH * (1 - share)}
-          />
+          <Band hue="8" degrees={180 - bent} length={80} width={FULL_WIDTH * (1 - share)} />
           <Band hue="l" degrees={-light} length={155} width={FULL_WIDTH} arrives />
-          <Band
-            hue="specular"
-            part="fresnel f"
-            degrees={light}
-            length={155}
-            width={FULL_WIDTH * share}
-          />
+          <Band hue="specular" part="fresnel f" degrees={light} length={155} width={FULL_WIDTH * share} />
         </AboveSurface>
         <div class="diagram">
           <Readouts

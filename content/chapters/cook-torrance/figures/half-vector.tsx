@@ -12,11 +12,7 @@ export default {
         <AboveSurface description="A small mirror, tilted so that its normal h lies halfway between the light and the viewer.">
           <Trace hue="l" look="area" points={wedge(-light, tilt, 64)} />
           <Trace hue="v" look="area" points={wedge(tilt, viewer, 64)} />
-          <Trace
-            hue="h"
-            look="curve broad"
-            points={[towards(tilt - 90, 32), towards(tilt + 90, 32)]}
-          />
+          <Trace hue="h" look="curve broad" points={[towards(tilt - 90, 32), towards(tilt + 90, 32)]} />
           <Arrow name="n" degrees={0} length={140} />
           <Arrow name="l" degrees={-light} length={120} />
           <Arrow name="v" degrees={viewer} length={120} />

@@ -1,15 +1,6 @@
-import {
-  hiddenFrom,
-  outlineOf,
-  type Point,
-} from '../../../../src/light/microfacets';
+import { hiddenFrom, outlineOf, type Point } from '../../../../src/light/microfacets';
 import { radians } from '../../../../src/light/vectors';
-import {
-  Drawing,
-  Label,
-  pathOf,
-  percent,
-} from '../../../../components/instrument/shapes';
+import { Drawing, Label, pathOf, percent } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import { lightControl, viewerControl } from './parts/controls';
 import { arrowPath, towards, WIDTH } from './parts/directions';
@@ -21,8 +12,7 @@ const OUTLINE = outlineOf(0.85, FACETS);
 
 type Stretch = [from: number, to: number];
 
-const placed = (points: Point[]): string =>
-  pathOf(points.map(([x, y]) => [x * UNIT, LEVEL - y * UNIT]));
+const placed = (points: Point[]): string => pathOf(points.map(([x, y]) => [x * UNIT, LEVEL - y * UNIT]));
 
 /** What is left of the surface without these stretches, which may overlap. */
 function without(hidden: [Point, Point][]): Stretch[] {
@@ -35,16 +25,12 @@ function without(hidden: [Point, Point][]): Stretch[] {
   return [...left, [reached, FACETS]];
 }
 
-const shareOf = (open: Stretch[]): number =>
-  open.reduce((sum, [from, to]) => sum + to - from, 0) / FACETS;
+const shareOf = (open: Stretch[]): number => open.reduce((sum, [from, to]) => sum + to - from, 0) / FACETS;
 
 /** The air above a hidden stretch, up to the ray that just misses the peak. The ground covers its foot. */
 function shade([from, to]: [Point, Point], degrees: number): string {
   const [near, far] = degrees < 0 ? [from, to] : [to, from];
-  const top: Point = [
-    near[0],
-    far[1] + (near[0] - far[0]) / Math.tan(radians(degrees)),
-  ];
+  const top: Point = [near[0], far[1] + (near[0] - far[0]) / Math.tan(radians(degrees))];
   const foot = (LEVEL - BASE) / UNIT + 0.1;
   return `${placed([top, far, [far[0], foot], [near[0], foot]])}Z`;
 }
@@ -79,10 +65,7 @@ export default {
           const [labelX, labelY] = towards(degrees, 42, [x, 52]);
           return (
             <g data-hue={name}>
-              <path
-                class="ray area"
-                d={hidden.map((ends) => shade(ends, degrees)).join('')}
-              />
+              <path class="ray area" d={hidden.map((ends) => shade(ends, degrees)).join('')} />
               <path class="curve" d={arrowPath(degrees, 31, [x, 52])} />
               <Label at={[labelX, labelY + 5]} look="vector">
                 {name}

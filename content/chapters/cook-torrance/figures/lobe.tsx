@@ -1,14 +1,7 @@
 import { lobeQuery, lobeRadius, measureLobe } from '../../../../src/light/lobe';
 import { direction, radians, steps } from '../../../../src/light/vectors';
 import { onDrag } from '../../../../components/instrument/drag';
-import {
-  Disc,
-  Drawing,
-  Label,
-  Legend,
-  Trace,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { Disc, Drawing, Label, Legend, Trace, type Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import { lightControl, roughnessControl } from './parts/controls';
 import { Solid } from './parts/Solid';
@@ -57,23 +50,16 @@ export default {
       at(0, 0),
     ];
     const rings = [0.1, 1, 10].map((value) => {
-      const arc = steps(-Math.PI / 2, Math.PI / 2, 49).map((angle) =>
-        at(angle, lobeRadius(value)),
-      );
-      return [
-        <Trace look="grid" points={arc} />,
-        <Label at={[arc[0][0], POLAR.y + 16]}>{value}</Label>,
-      ];
+      const arc = steps(-Math.PI / 2, Math.PI / 2, 49).map((angle) => at(angle, lobeRadius(value)));
+      return [<Trace look="grid" points={arc} />, <Label at={[arc[0][0], POLAR.y + 16]}>{value}</Label>];
     });
     const light = radians(values.light);
-    const dragLight = onDrag<SVGSVGElement>(
-      ({ clientX, clientY, currentTarget }) => {
-        const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-          currentTarget.getScreenCTM()!.inverse(),
-        );
-        set('light', Math.round(Math.atan2(POLAR.x - x, POLAR.y - y) / radians(1)));
-      },
-    );
+    const dragLight = onDrag<SVGSVGElement>(({ clientX, clientY, currentTarget }) => {
+      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+        currentTarget.getScreenCTM()!.inverse(),
+      );
+      set('light', Math.round(Math.atan2(POLAR.x - x, POLAR.y - y) / radians(1)));
+    });
     return (
       <div class="columns">
         <div>
@@ -84,23 +70,14 @@ export default {
             {...dragLight}
           >
             {rings}
-            <Trace
-              hue="specular"
-              look="curve area"
-              points={outline(terms.map(({ brdf }) => brdf[0]))}
-            />
+            <Trace hue="specular" look="curve area" points={outline(terms.map(({ brdf }) => brdf[0]))} />
             <Trace
               hue="diffuse"
               look="curve area opaque"
-              points={outline(
-                terms.map(({ brdf, specular }) => brdf[0] - specular[0]),
-              )}
+              points={outline(terms.map(({ brdf, specular }) => brdf[0] - specular[0]))}
             />
             <Trace look="guide" points={[at(light, 1.04), at(0, 0)]} />
-            <Trace
-              look="ray"
-              points={[at(-Math.PI / 2, 1.1), at(Math.PI / 2, 1.1)]}
-            />
+            <Trace look="ray" points={[at(-Math.PI / 2, 1.1), at(Math.PI / 2, 1.1)]} />
             <g data-hue="n">
               <Trace look="ray" points={[at(0, 0), at(0, 1.04)]} />
               <Label at={[POLAR.x + 7, at(0, 1)[1]]} anchor="start" look="name">
@@ -120,12 +97,7 @@ export default {
             ]}
           />
         </div>
-        <Solid
-          lobe={solid}
-          light={values.light}
-          turn={values.turn}
-          onTurn={(turn) => set('turn', turn)}
-        />
+        <Solid lobe={solid} light={values.light} turn={values.turn} onTurn={(turn) => set('turn', turn)} />
       </div>
     );
   },

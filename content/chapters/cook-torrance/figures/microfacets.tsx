@@ -1,12 +1,7 @@
 import type { VNode } from 'preact';
 import { sliceSurface, type Point } from '../../../../src/light/microfacets';
 import { radians } from '../../../../src/light/vectors';
-import {
-  Drawing,
-  Legend,
-  pathOf,
-  percent,
-} from '../../../../components/instrument/shapes';
+import { Drawing, Legend, pathOf, percent } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import { lightControl, roughnessControl } from './parts/controls';
 
@@ -15,32 +10,19 @@ const [FACETS, RAYS] = [44, 22];
 const UNIT = WIDTH / FACETS;
 const RAY_LENGTH = 11;
 
-const placed = (points: Point[]): string =>
-  pathOf(points.map(([x, y]) => [x * UNIT, LEVEL - y * UNIT]));
-const along = ([x, y]: Point, [dx, dy]: Point, length: number): Point => [
-  x + dx * length,
-  y + dy * length,
-];
+const placed = (points: Point[]): string => pathOf(points.map(([x, y]) => [x * UNIT, LEVEL - y * UNIT]));
+const along = ([x, y]: Point, [dx, dy]: Point, length: number): Point => [x + dx * length, y + dy * length];
 
 export default {
   controls: [roughnessControl(0.75), lightControl(50)],
   draw({ roughness, light }) {
     const angle = radians(light);
-    const { outline, shadows, bounces, shadowed, masked } = sliceSurface(
-      roughness,
-      angle,
-      FACETS,
-      RAYS,
-    );
+    const { outline, shadows, bounces, shadowed, masked } = sliceSurface(roughness, angle, FACETS, RAYS);
     const toLight: Point = [-Math.sin(angle), Math.cos(angle)];
     const rays = (): VNode[] =>
       bounces.map(({ hit, out, blocked }) => (
         <>
-          <path
-            data-hue="l"
-            class="ray faint"
-            d={placed([along(hit, toLight, 2 * FACETS), hit])}
-          />
+          <path data-hue="l" class="ray faint" d={placed([along(hit, toLight, 2 * FACETS), hit])} />
           {blocked ? (
             <g data-hue="g">
               <path class="curve" d={placed([hit, blocked])} />
@@ -59,10 +41,7 @@ export default {
     // The surface repeats, so rays that leave by one side come back by the other.
     return (
       <>
-        <Drawing
-          extent={[WIDTH, HEIGHT]}
-          description="Parallel rays fall on a jagged surface and scatter."
-        >
+        <Drawing extent={[WIDTH, HEIGHT]} description="Parallel rays fall on a jagged surface and scatter.">
           <marker
             id="ray-tip"
             data-hue="specular"

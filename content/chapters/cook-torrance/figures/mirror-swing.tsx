@@ -1,32 +1,19 @@
 import type { VNode } from 'preact';
 import { radians } from '../../../../src/light/vectors';
 import { Readouts } from '../../../../components/instrument/readings';
-import {
-  pathOf,
-  Trace,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { pathOf, Trace, type Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import { AboveSurface, Arrow, arrowPath, towards, wedge } from './parts/directions';
 
 const [LIGHT, REACH] = [42, 118];
 
 /** The directions that a turn about two axes covers, as squares whose side is `tilt`. */
-function Sweep(props: {
-  from: number;
-  tilt: number;
-  squares: number;
-  hue: string;
-}): VNode {
+function Sweep(props: { from: number; tilt: number; squares: number; hue: string }): VNode {
   const { from, tilt, squares, hue } = props;
   const [to, side] = [from + squares * tilt, REACH * radians(tilt)];
   const middle = (from + to) / 2;
   const corner = (across: number, out: number): Point =>
-    towards(
-      middle + 90,
-      (across - squares / 2) * side,
-      towards(middle, REACH + 6 + out * side),
-    );
+    towards(middle + 90, (across - squares / 2) * side, towards(middle, REACH + 6 + out * side));
   const tiles = Array.from({ length: squares ** 2 }, (_, index) => {
     const [x, y] = [index % squares, Math.floor(index / squares)];
     return `${pathOf([corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)])}Z`;
@@ -61,11 +48,7 @@ export default {
           <Sweep from={0} tilt={tilt} squares={1} hue="h" />
           <Sweep from={LIGHT} tilt={tilt} squares={2} hue="v" />
           <Arrow name="l" degrees={-LIGHT} length={REACH} />
-          <Trace
-            hue="h"
-            look="curve broad"
-            points={[towards(tilt - 90, 40), towards(tilt + 90, 40)]}
-          />
+          <Trace hue="h" look="curve broad" points={[towards(tilt - 90, 40), towards(tilt + 90, 40)]} />
         </AboveSurface>
         <div class="diagram">
           <Readouts

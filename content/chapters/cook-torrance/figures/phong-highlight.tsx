@@ -1,20 +1,8 @@
 import { raysFor } from '../../../../src/light/physics';
 import { alphaOf, referenceTerms } from '../../../../src/light/reference';
-import {
-  direction,
-  radians,
-  steps,
-  UP,
-  type Vector,
-} from '../../../../src/light/vectors';
+import { direction, radians, steps, UP, type Vector } from '../../../../src/light/vectors';
 import { Readouts } from '../../../../components/instrument/readings';
-import {
-  Drawing,
-  Label,
-  percent,
-  Trace,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { Drawing, Label, percent, Trace, type Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import { roughnessControl } from './parts/controls';
 
@@ -54,10 +42,7 @@ export default {
   draw({ roughness }) {
     const rays = raysFor(UP, roughness, 128);
     const shares = MODELS.map(({ name, hue, shine }) => {
-      const share = rays.reduce(
-        (sum, { l, weight }) => sum + weight * shine(l, roughness),
-        0,
-      );
+      const share = rays.reduce((sum, { l, weight }) => sum + weight * shine(l, roughness), 0);
       return { name, hue, value: percent(share, 1) };
     });
     return (
@@ -70,10 +55,7 @@ export default {
           {MODELS.map(({ label, hue, shine }, index) => {
             const yOf = (degrees: number): number =>
               FOOT - UNIT * shine(direction(radians(degrees)), roughness);
-            const curve = ANGLES.map((degrees): Point => [
-              xOf(degrees),
-              yOf(degrees),
-            ]);
+            const curve = ANGLES.map((degrees): Point => [xOf(degrees), yOf(degrees)]);
             const edge = index * WIDTH;
             return (
               <g data-hue={hue}>
@@ -84,16 +66,9 @@ export default {
                     [xOf(0), yOf(0)],
                   ]}
                 />
-                <Trace
-                  look="area"
-                  points={[[xOf(-70), FOOT], ...curve, [xOf(70), FOOT]]}
-                />
+                <Trace look="area" points={[[xOf(-70), FOOT], ...curve, [xOf(70), FOOT]]} />
                 <Trace look="curve" points={curve} />
-                <Label
-                  at={[edge, yOf(0) - 6]}
-                  anchor={index ? 'end' : 'start'}
-                  look="name clear"
-                >
+                <Label at={[edge, yOf(0) - 6]} anchor={index ? 'end' : 'start'} look="name clear">
                   {label}
                 </Label>
               </g>
@@ -102,9 +77,7 @@ export default {
           {[-60, -30, 0, 30, 60].map((degrees) => (
             <Label at={[xOf(degrees), FOOT + 17]}>{Math.abs(degrees)}°</Label>
           ))}
-          <Label at={[WIDTH / 2, HEIGHT - 4]}>
-            Angle from the mirror direction to the viewer
-          </Label>
+          <Label at={[WIDTH / 2, HEIGHT - 4]}>Angle from the mirror direction to the viewer</Label>
         </Drawing>
         <div class="diagram">
           <Readouts of={shares} />

@@ -1,15 +1,7 @@
-import {
-  followRay,
-  outlineOf,
-  type Point,
-} from '../../../../src/light/microfacets';
+import { followRay, outlineOf, type Point } from '../../../../src/light/microfacets';
 import { radians, steps } from '../../../../src/light/vectors';
 import { Outcome } from '../../../../components/instrument/readings';
-import {
-  Drawing,
-  pathOf,
-  type Point as Place,
-} from '../../../../components/instrument/shapes';
+import { Drawing, pathOf, type Point as Place } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import { roughnessControl } from './parts/controls';
 import { arrowPath, WIDTH } from './parts/directions';
@@ -23,15 +15,10 @@ const COPIES = [-WIDTH, 0, WIDTH];
 const place = ([x, y]: Point): Place => [x * UNIT, LEVEL - y * UNIT];
 
 export default {
-  controls: [
-    roughnessControl(1),
-    { name: 'followed', label: 'Follow every bounce', value: 0 },
-  ],
+  controls: [roughnessControl(1), { name: 'followed', label: 'Follow every bounce', value: 0 }],
   draw({ roughness, followed }) {
     const outline = outlineOf(roughness, FACETS);
-    const paths = steps(0.5, FACETS - 0.5, FACETS).map((x) =>
-      followRay(outline, x),
-    );
+    const paths = steps(0.5, FACETS - 0.5, FACETS).map((x) => followRay(outline, x));
     const [direct, trapped] = [
       paths.filter(({ length }) => length === 1),
       paths.filter(({ length }) => length > 1),
@@ -76,10 +63,7 @@ export default {
             </g>
           ))}
         </Drawing>
-        <Outcome
-          text={sentence}
-          tone={followed || trapped.length === 0 ? 'good' : 'fault'}
-        />
+        <Outcome text={sentence} tone={followed || trapped.length === 0 ? 'good' : 'fault'} />
       </>
     );
   },

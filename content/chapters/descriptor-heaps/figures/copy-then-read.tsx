@@ -44,12 +44,7 @@ export default {
             );
           })}
           {reads.length === 0 && (
-            <Arrow
-              from={[ball - 0.5, 1]}
-              to={[slot + 0.5, VISIBLE]}
-              hue="cpu"
-              part="copy"
-            />
+            <Arrow from={[ball - 0.5, 1]} to={[slot + 0.5, VISIBLE]} hue="cpu" part="copy" />
           )}
           {writes.map((write, index) => {
             const read = reads[index];
@@ -67,18 +62,13 @@ export default {
                   w={0.92}
                   round
                   {...(read ? ballOf(read.ball) : { text: '?' })}
-                  look={
-                    !read ? 'outline' : read.ball === write.ball ? 'solid' : 'fault'
-                  }
+                  look={!read ? 'outline' : read.ball === write.ball ? 'solid' : 'fault'}
                 />
               </>
             );
           })}
         </Board>
-        <Outcome
-          text={sentence}
-          tone={reads.length > 0 && ball !== draw + 1 ? 'fault' : undefined}
-        />
+        <Outcome text={sentence} tone={reads.length > 0 && ball !== draw + 1 ? 'fault' : undefined} />
       </>
     );
   },

@@ -1,10 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Marker,
-  Words,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Marker, Words } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './handle-sum.model';
@@ -48,13 +42,7 @@ export default {
           {outside ? (
             <Block x={slot} y={HEAP} look="fault" text="?" />
           ) : (
-            <Words
-              x={capacity}
-              y={HEAP}
-              w={ACROSS - capacity}
-              text="end of the heap"
-              brief="end"
-            />
+            <Words x={capacity} y={HEAP} w={ACROSS - capacity} text="end of the heap" brief="end" />
           )}
           {(['cpu', 'gpu'] as const).map((hue, below) => (
             <>

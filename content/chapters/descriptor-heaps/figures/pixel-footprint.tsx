@@ -13,13 +13,8 @@ const firstTexel = (at: number, side: number, filter: number): number =>
 
 function gridOf(side: number): string {
   const lines = (end: number, line: (at: number) => string): string =>
-    Array.from({ length: end / side + 1 }, (_, index) =>
-      line(index * side * TEXEL),
-    ).join('');
-  return (
-    lines(ACROSS, (x) => `M${x} 0V${DOWN * TEXEL}`) +
-    lines(DOWN, (y) => `M0 ${y}H${ACROSS * TEXEL}`)
-  );
+    Array.from({ length: end / side + 1 }, (_, index) => line(index * side * TEXEL)).join('');
+  return lines(ACROSS, (x) => `M${x} 0V${DOWN * TEXEL}`) + lines(DOWN, (y) => `M0 ${y}H${ACROSS * TEXEL}`);
 }
 
 export default {
@@ -41,13 +36,8 @@ export default {
     const length = 2 ** stretch;
     const [mip, count] = filter === ANISOTROPIC ? [0, length] : [stretch, 1];
     const [side, reach] = [2 ** mip, filter === POINT ? 1 : 2];
-    const samples = Array.from(
-      { length: count },
-      (_, index) => CENTRE[0] + index - (count - 1) / 2,
-    );
-    const [left, right] = [samples[0], samples[count - 1]].map((x) =>
-      firstTexel(x, side, filter),
-    );
+    const samples = Array.from({ length: count }, (_, index) => CENTRE[0] + index - (count - 1) / 2);
+    const [left, right] = [samples[0], samples[count - 1]].map((x) => firstTexel(x, side, filter));
     const [width, height] = [(right - left + reach) * side, reach * side];
     const sentence =
       filter === ANISOTROPIC
@@ -73,11 +63,7 @@ export default {
             height={height * TEXEL}
           />
           <path class="grid" d={gridOf(1)} />
-          <path
-            class="grid"
-            style={{ stroke: 'var(--line-strong)', opacity: 0.6 }}
-            d={gridOf(side)}
-          />
+          <path class="grid" style={{ stroke: 'var(--line-strong)', opacity: 0.6 }} d={gridOf(side)} />
           <g data-hue={2} data-part="footprint">
             <rect
               class="curve"

@@ -1,16 +1,6 @@
-import {
-  Block,
-  Board,
-  frameHue,
-  Lane,
-} from '../../../../components/instrument/board';
+import { Block, Board, frameHue, Lane } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import {
-  Drawing,
-  Label,
-  onCircle,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { Drawing, Label, onCircle, type Point } from '../../../../components/instrument/shapes';
 import { stepper, type View } from '../../../../components/instrument/view';
 import type { Measured } from './ring-regions.model';
 
@@ -35,11 +25,9 @@ export default {
     const { reads, frame, slots } = done[step - 1];
     const writerOf = (slot: number, turns = done): (typeof done)[0] | undefined =>
       turns.findLast((turn) => !turn.reads && turn.slots.includes(slot));
-    const unread = (written: number): boolean =>
-      !done.some((turn) => turn.reads && turn.frame === written);
+    const unread = (written: number): boolean => !done.some((turn) => turn.reads && turn.frame === written);
     const before = writerOf(slots[0], done.slice(0, -1))?.frame;
-    const fault =
-      before !== undefined && (reads ? before !== frame : unread(before));
+    const fault = before !== undefined && (reads ? before !== frame : unread(before));
     const [first, last] = [Math.min(...slots), Math.max(...slots)];
     const where = `slots ${first} to ${last}`;
     const sentence = reads
@@ -49,24 +37,14 @@ export default {
     return (
       <>
         <div class="columns">
-          <Drawing
-            extent={[2 * MIDDLE, 2 * MIDDLE]}
-            widest={15.5}
-            description={sentence}
-          >
+          <Drawing extent={[2 * MIDDLE, 2 * MIDDLE]} widest={15.5} description={sentence}>
             {Array.from({ length: capacity }, (_, slot) => {
               const writer = writerOf(slot);
-              const [from, to] = [
-                (slot + 0.05) / capacity,
-                (slot + 0.95) / capacity,
-              ];
+              const [from, to] = [(slot + 0.05) / capacity, (slot + 0.95) / capacity];
               const [x, y] = around((slot + 0.5) / capacity, (OUTER + INNER) / 2);
               const waits = writer && unread(writer.frame);
               return (
-                <g
-                  data-hue={writer && frameHue(writer.frame)}
-                  data-part="descriptor-heap"
-                >
+                <g data-hue={writer && frameHue(writer.frame)} data-part="descriptor-heap">
                   <path
                     class={!writer ? 'grid' : waits ? 'solid' : 'area'}
                     d={`M${arc(from, to, OUTER)}L${arc(to, from, INNER)}Z`}
@@ -79,10 +57,7 @@ export default {
                 </g>
               );
             })}
-            <g
-              data-hue={reads ? 'gpu' : 'cpu'}
-              style={fault ? { '--hue': 'var(--fault)' } : undefined}
-            >
+            <g data-hue={reads ? 'gpu' : 'cpu'} style={fault ? { '--hue': 'var(--fault)' } : undefined}>
               <path
                 class="curve broad"
                 d={`M${arc((first + 0.2) / capacity, (last + 0.8) / capacity, INNER - 8)}`}
@@ -111,16 +86,12 @@ export default {
                 y={turn.reads ? 1.2 : 0}
                 text={turn.frame}
                 hue={frameHue(turn.frame)}
-                look={
-                  index === step - 1 ? 'solid' : index < step ? 'wash' : 'empty'
-                }
+                look={index === step - 1 ? 'solid' : index < step ? 'wash' : 'empty'}
                 part="frames-in-flight"
               />
             ))}
             {drawn?.balls.map((ball, index, { length }) => {
-              const meant = runs[1].find(
-                (turn) => turn.reads && turn.frame === drawn.frame,
-              )!.balls[index];
+              const meant = runs[1].find((turn) => turn.reads && turn.frame === drawn.frame)!.balls[index];
               return (
                 <Block
                   x={((meant - 1) * TURNS) / length}

@@ -81,8 +81,7 @@ export default {
             />
           ))}
           {operations.map(({ thread, time, name }) => {
-            const [near, far] =
-              thread === 0 ? [1, COUNTER] : [ROWS[1], COUNTER + 1];
+            const [near, far] = thread === 0 ? [1, COUNTER] : [ROWS[1], COUNTER + 1];
             const hue = HUES[thread];
             return (
               <>
@@ -93,20 +92,13 @@ export default {
                   text={name}
                   hue={hue}
                 />
-                {name !== 'store' && (
-                  <Arrow from={[time, far]} to={[time, near]} hue={hue} />
-                )}
-                {name !== 'load' && (
-                  <Arrow from={[time, near]} to={[time, far]} hue={hue} />
-                )}
+                {name !== 'store' && <Arrow from={[time, far]} to={[time, near]} hue={hue} />}
+                {name !== 'load' && <Arrow from={[time, near]} to={[time, far]} hue={hue} />}
               </>
             );
           })}
         </Board>
-        <Outcome
-          text={sentence}
-          tone={collide ? 'fault' : single ? 'good' : undefined}
-        />
+        <Outcome text={sentence} tone={collide ? 'fault' : single ? 'good' : undefined} />
       </>
     );
   },

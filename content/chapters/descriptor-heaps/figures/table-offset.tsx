@@ -39,12 +39,7 @@ export default {
     const right = chosen === 1;
     return (
       <>
-        <Board
-          across={2 * SLOTS + 0.6}
-          down={ROW + 1.8}
-          lanes
-          description={SENTENCES[chosen]}
-        >
+        <Board across={2 * SLOTS + 0.6} down={ROW + 1.8} lanes description={SENTENCES[chosen]}>
           <Lane y={0} h={1.2} name="List" part="command-list" />
           <Lane y={ROW} name="Heaps" bare />
           <Block
@@ -82,33 +77,15 @@ export default {
                         brief: slot + 1,
                       }
                     : { text: '…' }),
-                  look:
-                    index !== chosen - 1
-                      ? 'empty'
-                      : slot !== OFFSET
-                        ? 'wash'
-                        : right
-                          ? 'solid'
-                          : 'fault',
+                  look: index !== chosen - 1 ? 'empty' : slot !== OFFSET ? 'wash' : right ? 'solid' : 'fault',
                 }))}
               />
-              <Bracket
-                x={x}
-                y={ROW + 1}
-                w={SLOTS}
-                text={name}
-                brief={name.slice(0, 6)}
-              />
+              <Bracket x={x} y={ROW + 1} w={SLOTS} text={name} brief={name.slice(0, 6)} />
             </>
           ))}
           {heap && (
             <>
-              <Arrow
-                from={[0.4, 1.2]}
-                to={[heap.x + 0.3, ROW]}
-                hue={4}
-                part="set-heap"
-              />
+              <Arrow from={[0.4, 1.2]} to={[heap.x + 0.3, ROW]} hue={4} part="set-heap" />
               <Arrow
                 from={[heap.x + 0.65, ROW]}
                 to={[heap.x + OFFSET + 0.5, ROW]}

@@ -40,13 +40,7 @@ export default {
             </Label>
             {fields.map(([name, value], index) => (
               <g transform={`translate(${(index + 0.5) * FIELD} 20)`}>
-                <rect
-                  class="area"
-                  x={1 - FIELD / 2}
-                  width={FIELD - 2}
-                  height={38}
-                  rx={4}
-                />
+                <rect class="area" x={1 - FIELD / 2} width={FIELD - 2} height={38} rx={4} />
                 <Label at={[0, 16]} look="name">
                   {value}
                 </Label>

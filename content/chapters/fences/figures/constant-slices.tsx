@@ -15,8 +15,7 @@ const DRAWS = 6;
 const INDICES = Array.from({ length: DRAWS }, (_, index) => index);
 
 /** The CPU starts later than the GPU, and is twice as fast. */
-const writtenBy = (step: number): number =>
-  Math.min(Math.max(2 * (step - 2), 0), DRAWS);
+const writtenBy = (step: number): number => Math.min(Math.max(2 * (step - 2), 0), DRAWS);
 
 export default {
   controls: [
@@ -32,19 +31,15 @@ export default {
     const wrong = (draw: number): boolean => !sliced && writtenBy(draw + 1) > draw;
     const [start, written] = [sliced * DRAWS, writtenBy(step)];
     const slots = Array.from({ length: 2 * DRAWS }, (_, slot): Content => {
-      if (start <= slot && slot < start + written)
-        return { hue: 2, text: 2, look: 'solid' };
+      if (start <= slot && slot < start + written) return { hue: 2, text: 2, look: 'solid' };
       return slot < DRAWS ? { hue: 1, text: 1 } : { look: 'empty' };
     });
     const harmed = wrong(step - 1);
 
     let text = 'This draw of frame 1 reads the position that was written for it.';
-    if (harmed)
-      text =
-        'The command is right, but its address now holds a position of frame 2.';
+    if (harmed) text = 'The command is right, but its address now holds a position of frame 2.';
     if (sliced && written > 0)
-      text =
-        'The CPU writes frame 2 into the other slice. Frame 1 reads its own positions.';
+      text = 'The CPU writes frame 2 into the other slice. Frame 1 reads its own positions.';
     return (
       <>
         <Board across={2 * DRAWS} down={5.5} description={text}>
@@ -82,26 +77,11 @@ export default {
           })}
           <Slots x={0} y={3} slots={slots} part="upload-heap" />
           {[0, 1].map((slice) => (
-            <Bracket
-              x={slice * DRAWS}
-              y={4.05}
-              w={DRAWS}
-              text={`Slice ${slice}`}
-              part="slice"
-            />
+            <Bracket x={slice * DRAWS} y={4.05} w={DRAWS} text={`Slice ${slice}`} part="slice" />
           ))}
-          <Marker
-            x={start + written}
-            y={3}
-            text="CPU writes frame 2"
-            below
-            part="cpu"
-          />
+          <Marker x={start + written} y={3} text="CPU writes frame 2" below part="cpu" />
         </Board>
-        <Outcome
-          text={text}
-          tone={harmed ? 'fault' : sliced ? 'good' : undefined}
-        />
+        <Outcome text={text} tone={harmed ? 'fault' : sliced ? 'good' : undefined} />
       </>
     );
   },

@@ -1,10 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Region,
-  Words,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Region, Words } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import { stepper, type View } from '../../../../components/instrument/view';
 
@@ -25,9 +19,7 @@ export default {
     let text = `${ready} is at least ${WANTED}, so the queue goes on. It draws, signals, and wakes the CPU.`;
     if (!open)
       text = `${ready} is less than ${WANTED}, so the queue stays at its wait. Nothing will wake the CPU.`;
-    if (swapped)
-      text =
-        'The CPU sleeps before it can signal. Each processor waits for the other, for ever.';
+    if (swapped) text = 'The CPU sleeps before it can signal. Each processor waits for the other, for ever.';
     return (
       <>
         <Board across={12} down={7.5} description={text}>
@@ -66,12 +58,7 @@ export default {
           />
 
           <Arrow from={[LEFT, 3.2]} to={[LEFT, 2]} look={passed} part="gpu-wait" />
-          <Arrow
-            from={[RIGHT, 2]}
-            to={[RIGHT, 3.2]}
-            look={passed}
-            part="gpu-signal"
-          />
+          <Arrow from={[RIGHT, 2]} to={[RIGHT, 3.2]} look={passed} part="gpu-signal" />
           <Block
             x={LEFT - 1.7}
             y={3.2}
@@ -107,12 +94,7 @@ export default {
             look={swapped ? 'dashed' : undefined}
             part="cpu-signal"
           />
-          <Arrow
-            from={[RIGHT, 4.3]}
-            to={[RIGHT, 5.5]}
-            look={passed}
-            part="cpu-wait"
-          />
+          <Arrow from={[RIGHT, 4.3]} to={[RIGHT, 5.5]} look={passed} part="cpu-wait" />
 
           <Region x={0} y={5.3} w={12} h={2.2} title="" hue="cpu" />
           <Block

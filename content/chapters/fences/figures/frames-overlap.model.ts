@@ -1,9 +1,6 @@
 import { loadCell } from '../../../../src/cell/load';
 import { KEPT_FRAMES } from '../../../../src/run/history';
-import {
-  frameStatistics,
-  type FrameStatistics,
-} from '../../../../src/run/readings';
+import { frameStatistics, type FrameStatistics } from '../../../../src/run/readings';
 import { sketchOf, type Sketch } from '../../../../src/run/sketch';
 import { runCell } from '../../../../src/site/cell-run';
 

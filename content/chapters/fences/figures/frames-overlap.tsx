@@ -1,9 +1,4 @@
-import {
-  Arrow,
-  Board,
-  Bracket,
-  Marker,
-} from '../../../../components/instrument/board';
+import { Arrow, Board, Bracket, Marker } from '../../../../components/instrument/board';
 import { Outcome, Readouts } from '../../../../components/instrument/readings';
 import { SketchLanes } from '../../../../components/instrument/SketchLanes';
 import type { View } from '../../../../components/instrument/view';
@@ -31,33 +26,16 @@ export default {
   draw({ choice, now }, { measured, set }) {
     const { sketch, statistics } = measured.runs[choice];
     const [cpu, gpu] = [0, 1].map((lane) =>
-      sketch.bars.find(
-        (bar) =>
-          bar.lane === lane && !bar.waits && bar.start <= now && now < bar.end,
-      ),
+      sketch.bars.find((bar) => bar.lane === lane && !bar.waits && bar.start <= now && now < bar.end),
     );
     // Latency grows while the queue fills. By this frame it is steady.
-    const followed = sketch.bars.filter(
-      ({ frame, waits }) => frame === 2 * (choice + 1) && !waits,
-    );
+    const followed = sketch.bars.filter(({ frame, waits }) => frame === 2 * (choice + 1) && !waits);
     const [began, ended] = [followed[0].start, followed.at(-1)!.end];
     const doing = `The CPU ${cpu ? `records frame ${cpu.frame}` : 'waits'}, and the GPU ${gpu ? `draws frame ${gpu.frame}` : 'is idle'}.`;
     return (
       <>
-        <Board
-          across={measured.span}
-          down={4.2}
-          lanes
-          description={doing}
-          onPoint={(x) => set('now', x)}
-        >
-          <SketchLanes
-            sketch={sketch}
-            y={0.7}
-            pitch={1.6}
-            names={['CPU', 'GPU']}
-            now={now}
-          />
+        <Board across={measured.span} down={4.2} lanes description={doing} onPoint={(x) => set('now', x)}>
+          <SketchLanes sketch={sketch} y={0.7} pitch={1.6} names={['CPU', 'GPU']} now={now} />
           {sketch.signals.map(({ time }) => (
             <Arrow from={[time, 2.3]} to={[time, 1.7]} part="signal" />
           ))}

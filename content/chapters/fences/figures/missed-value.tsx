@@ -18,13 +18,7 @@ export default {
   draw({ exact, now }, { set }) {
     const wait = { value: 1, frame: 1, exact: exact === 1 };
     return (
-      <WaitChart
-        queued={ITEMS}
-        wait={wait}
-        now={now}
-        moment="first look"
-        onPoint={(x) => set('now', x)}
-      />
+      <WaitChart queued={ITEMS} wait={wait} now={now} moment="first look" onPoint={(x) => set('now', x)} />
     );
   },
 } satisfies View;

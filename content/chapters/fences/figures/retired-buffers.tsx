@@ -1,11 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Marker,
-  Slots,
-  type Content,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Marker, Slots, type Content } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import { stepper, type View } from '../../../../components/instrument/view';
 
@@ -16,10 +9,7 @@ const BUFFERS = [...'ABC'];
 const bufferOf = (frame: number): number => Math.ceil(frame / 2) - 1;
 
 export default {
-  controls: [
-    stepper('frame', 'Frame', [2, 6], 3),
-    { name: 'hasty', label: 'Release at once', value: 0 },
-  ],
+  controls: [stepper('frame', 'Frame', [2, 6], 3), { name: 'hasty', label: 'Release at once', value: 0 }],
   draw({ frame, hasty }) {
     // Two frames are in flight: one is recorded while the one before it runs.
     const [running, fence] = [frame - 1, frame - 2];
@@ -58,13 +48,7 @@ export default {
                   text={`Frame ${each}`}
                   brief={each}
                   note={
-                    each <= fence
-                      ? 'done'
-                      : each === running
-                        ? 'GPU'
-                        : each === frame
-                          ? 'CPU'
-                          : undefined
+                    each <= fence ? 'done' : each === running ? 'GPU' : each === frame ? 'CPU' : undefined
                   }
                   look={live ? 'solid' : 'empty'}
                   hue={each}

@@ -1,11 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Bracket,
-  Marker,
-  Words,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Bracket, Marker, Words } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import { stepper, type View } from '../../../../components/instrument/view';
 import { queueOf } from './parts/queue';
@@ -17,10 +10,7 @@ const NEXT = 4;
 const PITCH = 5;
 const QUEUED = 3 * PITCH;
 
-function judge(
-  value: number,
-  owner: number,
-): { text: string; tone?: 'good' | 'fault' } {
+function judge(value: number, owner: number): { text: string; tone?: 'good' | 'fault' } {
   if (value === NEXT)
     return {
       text: 'Nobody has asked the queue to signal 4. The CPU sleeps for ever.',
@@ -57,20 +47,8 @@ export default {
     const from = (owner - 1) * PITCH + 1.5;
     return (
       <>
-        <Board
-          across={19}
-          down={4.3}
-          description={outcome.text}
-          onPoint={(x) => set('value', x / PITCH)}
-        >
-          <Words
-            x={from}
-            y={0}
-            w={17.5 - from}
-            h={0.6}
-            text="same allocator"
-            part="command-allocator"
-          />
+        <Board across={19} down={4.3} description={outcome.text} onPoint={(x) => set('value', x / PITCH)}>
+          <Words x={from} y={0} w={17.5 - from} h={0.6} text="same allocator" part="command-allocator" />
           <Arrow
             from={[from, 1.6]}
             to={[17.5, 1.6]}
@@ -79,27 +57,12 @@ export default {
             part="command-allocator"
           />
           <Tape items={ITEMS} y={1.6} now={now} />
-          <Block
-            x={16}
-            y={1.6}
-            w={3}
-            look="empty"
-            text={`Frame ${NEXT}`}
-            brief={`F${NEXT}`}
-          />
+          <Block x={16} y={1.6} w={3} look="empty" text={`Frame ${NEXT}`} brief={`F${NEXT}`} />
           <Bracket x={15.9} y={2.65} w={3.1} text="next" />
           {now < QUEUED && (
-            <Bracket
-              x={now + 0.1}
-              y={2.65}
-              w={QUEUED - now - 0.1}
-              text="still queued"
-              part="gpu"
-            />
+            <Bracket x={now + 0.1} y={2.65} w={QUEUED - now - 0.1} text="still queued" part="gpu" />
           )}
-          {value < NEXT && (
-            <Marker x={now} y={1.4} text="CPU wakes" below part="cpu stall" />
-          )}
+          {value < NEXT && <Marker x={now} y={1.4} text="CPU wakes" below part="cpu stall" />}
         </Board>
         <Outcome {...outcome} />
       </>

@@ -13,8 +13,7 @@ const SCHEMES: {
   {
     name: 'Thread',
     pick: (thread) => 2 * thread,
-    sentence:
-      'The threads never meet. But each writes to the allocator that the GPU is still reading.',
+    sentence: 'The threads never meet. But each writes to the allocator that the GPU is still reading.',
   },
   {
     name: 'Frame',
@@ -50,15 +49,10 @@ export default {
   ],
   draw({ scheme, frame }) {
     const { pick, sentence } = SCHEMES[scheme];
-    const [written, read] = [frame, frame - 1].map((each) =>
-      THREADS.map((thread) => pick(thread, each)),
-    );
+    const [written, read] = [frame, frame - 1].map((each) => THREADS.map((thread) => pick(thread, each)));
     const clashes = (allocator: number): boolean =>
-      written.filter((each) => each === allocator).length +
-        Number(read.includes(allocator)) >
-      1;
-    const look = (allocator: number): 'fault' | undefined =>
-      clashes(allocator) ? 'fault' : undefined;
+      written.filter((each) => each === allocator).length + Number(read.includes(allocator)) > 1;
+    const look = (allocator: number): 'fault' | undefined => (clashes(allocator) ? 'fault' : undefined);
     return (
       <>
         <Board across={6} down={5.4} lanes description={sentence}>

@@ -1,10 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Bracket,
-  Lane,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Bracket, Lane } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 
@@ -48,9 +42,7 @@ export default {
           onPoint={(x) => set('delay', x - TAKE - SIGNAL / 2)}
         >
           <Lane y={A} h={1.2} name="A" hue={1} />
-          {locked > 0 && (
-            <Bracket x={0} y={0} w={one} over text="holds the lock" part="mutex" />
-          )}
+          {locked > 0 && <Bracket x={0} y={0} w={one} over text="holds the lock" part="mutex" />}
           <Block x={0} y={A} w={TAKE} h={1.2} hue={1} text="Take" note="1" />
           <Block
             x={one - SIGNAL}
@@ -82,15 +74,7 @@ export default {
 
           <Lane y={B} h={1.2} name="B" hue={4} />
           {locked > 0 && (
-            <Block
-              x={B_READY}
-              y={B}
-              w={bTakes - B_READY}
-              h={1.2}
-              look="idle"
-              text="waits"
-              part="mutex"
-            />
+            <Block x={B_READY} y={B} w={bTakes - B_READY} h={1.2} look="idle" text="waits" part="mutex" />
           )}
           <Block x={bTakes} y={B} w={TAKE} h={1.2} hue={4} text="Take" note="2" />
           <Block
@@ -120,10 +104,7 @@ export default {
             note="for 2"
           />
         </Board>
-        <Outcome
-          text={sentence}
-          tone={falls ? 'fault' : locked ? 'good' : undefined}
-        />
+        <Outcome text={sentence} tone={falls ? 'fault' : locked ? 'good' : undefined} />
       </>
     );
   },

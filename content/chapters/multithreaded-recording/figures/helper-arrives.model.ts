@@ -16,28 +16,23 @@ export interface Measured {
 const DELAYS = Array.from({ length: 17 }, (_, step) => step / 2);
 
 async function endingAt(delay: number): Promise<Ending> {
-  const cell = loadCell('four-outcomes');
-  const source = cell.tabs[cell.program]
-    .replace('allocators[half]', 'allocators[0]')
-    .replace("input('delay', 2)", `${delay}`);
-  const { messages, history } = await runCell(cell, 1, {
-    texts: { [cell.program]: source },
+  const { messages, history } = await runCell(loadCell('four-outcomes'), 1, {
+    edits: [
+      { find: 'allocators[half]', replace: 'allocators[0]' },
+      { find: "input('delay', 2)", replace: `${delay}` },
+    ],
   });
   const rules = messages.map(({ finding }) => finding.rule);
   if (rules.includes('COMMAND_ALLOCATOR_CANNOT_RESET')) return 'refused';
   if (rules.includes('COMMAND_ALLOCATOR_RESET')) return 'removed';
   if (!rules.includes('COMMAND_ALLOCATOR_SYNC')) return 'race';
-  return history.events.some(({ kind }) => kind === 'collision')
-    ? 'overwritten'
-    : 'lucky';
+  return history.events.some(({ kind }) => kind === 'collision') ? 'overwritten' : 'lucky';
 }
 
 export default async function measure(): Promise<Measured> {
   const { history } = await runCell(loadCell('four-outcomes'), 1);
   const first = (label: string): Span =>
-    history.events.find(
-      (event): event is Span => event.kind === 'span' && event.label === label,
-    )!;
+    history.events.find((event): event is Span => event.kind === 'span' && event.label === label)!;
   const { start, end } = first('runs lists[0]');
   return {
     closed: first('Close').end,

@@ -1,9 +1,4 @@
-import {
-  Block,
-  Board,
-  Lane,
-  Marker,
-} from '../../../../components/instrument/board';
+import { Block, Board, Lane, Marker } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Ending, Measured } from './helper-arrives.model';
@@ -11,14 +6,8 @@ import type { Ending, Measured } from './helper-arrives.model';
 const [LATEST, STEP] = [8, 0.5];
 
 const ENDINGS: Record<Ending, [name: string, sentence: string]> = {
-  race: [
-    'race',
-    'Both threads are inside `Reset` at once. The allocator’s own data may be damaged.',
-  ],
-  refused: [
-    'refused',
-    'A list is open on the allocator, so the helper’s `Reset` fails with `E_FAIL`.',
-  ],
+  race: ['race', 'Both threads are inside `Reset` at once. The allocator’s own data may be damaged.'],
+  refused: ['refused', 'A list is open on the allocator, so the helper’s `Reset` fails with `E_FAIL`.'],
   removed: [
     'removed',
     'The `Reset` succeeds. The main thread then submits a list whose commands are gone, and the device is removed.',
@@ -50,34 +39,13 @@ export default {
     const { closed, submitted, finished, endings } = measured;
     const ending = endings[delay / STEP];
     const [, sentence] = ENDINGS[ending];
-    const edge = (step: number): number =>
-      Math.min(LATEST, Math.max(0, (step - 0.5) * STEP));
+    const edge = (step: number): number => Math.min(LATEST, Math.max(0, (step - 0.5) * STEP));
     return (
       <>
-        <Board
-          across={LATEST}
-          down={4.4}
-          lanes
-          description={sentence}
-          onPoint={(x) => set('delay', x)}
-        >
+        <Board across={LATEST} down={4.4} lanes description={sentence} onPoint={(x) => set('delay', x)}>
           <Lane y={0.7} name="Main thread" part="cpu" />
-          <Block
-            x={0}
-            y={0.7}
-            w={closed}
-            hue="cpu"
-            look="solid"
-            text="List is open"
-            brief="Open"
-          />
-          <Block
-            x={closed}
-            y={0.7}
-            w={submitted - closed}
-            hue="cpu"
-            text="Closed"
-          />
+          <Block x={0} y={0.7} w={closed} hue="cpu" look="solid" text="List is open" brief="Open" />
+          <Block x={closed} y={0.7} w={submitted - closed} hue="cpu" text="Closed" />
           <Lane y={1.9} name="GPU" part="gpu" />
           <Block
             x={submitted}
@@ -90,10 +58,7 @@ export default {
           />
           <Lane y={3.4} name="Result" />
           {[...new Set(endings)].map((each) => {
-            const [from, to] = [
-              edge(endings.indexOf(each)),
-              edge(endings.lastIndexOf(each) + 1),
-            ];
+            const [from, to] = [edge(endings.indexOf(each)), edge(endings.lastIndexOf(each) + 1)];
             return (
               <Block
                 x={from}

@@ -1,10 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Lane,
-  Marker,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Lane, Marker } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 
@@ -37,14 +31,7 @@ export default {
           : `${threads} will overwrite commands that the GPU still needs.`;
     return (
       <>
-        <Board
-          across={4}
-          down={5.9}
-          lanes
-          glides
-          description={sentence}
-          onPoint={(x) => set('fence', x)}
-        >
+        <Board across={4} down={5.9} lanes glides description={sentence} onPoint={(x) => set('fence', x)}>
           <Lane y={0.7} name="GPU" part="gpu" />
           <Lane y={2.5} h={1.3} name="Pool" part="allocator-pool" />
           <Lane y={4.6} h={1.3} name="Threads" part="cpu" bare />
@@ -60,9 +47,7 @@ export default {
                   look={free ? 'empty' : tag === fence + 1 ? 'solid' : 'wash'}
                   text={`Job ${tag}`}
                 />
-                {!free && (
-                  <Arrow from={[x + 0.5, 2.5]} to={[x + 0.5, 1.7]} hue="gpu" />
-                )}
+                {!free && <Arrow from={[x + 0.5, 2.5]} to={[x + 0.5, 1.7]} hue="gpu" />}
                 <Block
                   x={x}
                   y={2.5}
@@ -94,13 +79,7 @@ export default {
               </>
             );
           })}
-          <Marker
-            key="fence"
-            x={fence}
-            h={3.8}
-            text={`Fence: ${fence}`}
-            part="fence"
-          />
+          <Marker key="fence" x={fence} h={3.8} text={`Fence: ${fence}`} part="fence" />
         </Board>
         <Outcome text={sentence} tone={busy > 0 && !checks ? 'fault' : 'good'} />
       </>

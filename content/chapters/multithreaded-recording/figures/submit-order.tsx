@@ -34,21 +34,10 @@ export default {
         : `Part 0 finishes after ${cleared === 1 ? 'part 1' : 'parts 1 and 2'}. Its clear erases the pillars that were already drawn.`;
     return (
       <>
-        <Board
-          across={9}
-          down={PICTURE + 1.8}
-          lanes
-          description={sentence}
-          onPoint={(x) => set('time', x)}
-        >
+        <Board across={9} down={PICTURE + 1.8} lanes description={sentence} onPoint={(x) => set('time', x)}>
           {PARTS.map((part) => (
             <>
-              <Lane
-                y={part * 0.85}
-                h={0.85}
-                name={`Part ${part}`}
-                hue={HUES[part]}
-              />
+              <Lane y={part * 0.85} h={0.85} name={`Part ${part}`} hue={HUES[part]} />
               <Block
                 x={0}
                 y={part * 0.85}
@@ -59,13 +48,7 @@ export default {
                 brief=""
               />
               {!own && (
-                <Block
-                  x={times[part]}
-                  y={part * 0.85}
-                  w={joined - times[part]}
-                  h={0.85}
-                  look="idle"
-                />
+                <Block x={times[part]} y={part * 0.85} w={joined - times[part]} h={0.85} look="idle" />
               )}
             </>
           ))}
@@ -96,9 +79,7 @@ export default {
               />
               {PILLARS.map(
                 (high, pillar) =>
-                  order
-                    .slice(place < cleared ? 0 : cleared, place + 1)
-                    .includes(pillar % 3) && (
+                  order.slice(place < cleared ? 0 : cleared, place + 1).includes(pillar % 3) && (
                     <Block
                       x={place * 3 + 0.3 + pillar * 0.4}
                       y={PICTURE + 1.6 - high}
@@ -112,10 +93,7 @@ export default {
             </>
           ))}
         </Board>
-        <Outcome
-          text={sentence}
-          tone={!own ? 'good' : cleared > 0 ? 'fault' : undefined}
-        />
+        <Outcome text={sentence} tone={!own ? 'good' : cleared > 0 ? 'fault' : undefined} />
       </>
     );
   },

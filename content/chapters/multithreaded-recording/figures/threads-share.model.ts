@@ -29,9 +29,7 @@ async function runWith(threads: number): Promise<Run> {
       peaks.set(event.name, Math.max(peaks.get(event.name) ?? 0, event.to));
   return {
     threads,
-    bars: sketchOf(run, 0, SPAN_MS).bars.filter(
-      ({ lane, waits }) => lane > 0 && !waits,
-    ),
+    bars: sketchOf(run, 0, SPAN_MS).bars.filter(({ lane, waits }) => lane > 0 && !waits),
     frameTime,
     gpuIdle,
     allocators: peaks.size,

@@ -15,8 +15,7 @@ export default {
     },
   ],
   draw({ choice }, { measured }) {
-    const { threads, bars, frameTime, gpuIdle, allocators, commands } =
-      measured.runs[choice];
+    const { threads, bars, frameTime, gpuIdle, allocators, commands } = measured.runs[choice];
     const idle = Math.round(100 * gpuIdle);
     const high = Math.min(1, THREADS_HIGH / threads);
     const sentence =

@@ -1,11 +1,6 @@
 import { evenly, Plot } from '../../../../components/instrument/Plot';
 import { Outcome } from '../../../../components/instrument/readings';
-import {
-  Drawing,
-  Label,
-  Trace,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { Drawing, Label, Trace, type Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import { upTo } from './parts/bodies';
 import { flight, pullAt, type Body } from './parts/flight';
@@ -34,9 +29,7 @@ export default {
   draw({ softening }) {
     const law = { mass: MASS, softening };
     const states = flight(START, law, 30, 'semiImplicit');
-    const leaving =
-      states.find(({ at }) => Math.hypot(...at) > Math.hypot(...START.at)) ??
-      states.at(-1)!;
+    const leaving = states.find(({ at }) => Math.hypot(...at) > Math.hypot(...START.at)) ?? states.at(-1)!;
     const gain = Math.hypot(...leaving.velocity) / Math.hypot(...START.velocity);
     const path = states.map(({ at }) => placed(at));
     const curve = (length: number): Point[] =>
@@ -56,10 +49,7 @@ export default {
     return (
       <>
         <div class="columns">
-          <Drawing
-            extent={[300, 210]}
-            description={`The path of a body that passes another. ${sentence}`}
-          >
+          <Drawing extent={[300, 210]} description={`The path of a body that passes another. ${sentence}`}>
             <circle
               class="area"
               data-hue="4"
@@ -70,10 +60,7 @@ export default {
             />
             <circle class="solid" data-hue="4" cx={ORIGIN_X} cy={ORIGIN_Y} r={4} />
             <g data-hue="4">
-              <Trace
-                look="ray faint"
-                points={[placed([-1, 3]), placed([-4, 13])]}
-              />
+              <Trace look="ray faint" points={[placed([-1, 3]), placed([-4, 13])]} />
               <Label at={[ORIGIN_X + 8, ORIGIN_Y + 46]} anchor="end" look="name">
                 The body that pulls
               </Label>

@@ -1,10 +1,5 @@
 import type { VNode } from 'preact';
-import {
-  drift,
-  DURATION,
-  type Integrator,
-  type Reading,
-} from '../../../../src/n-body/integrators';
+import { drift, DURATION, type Integrator, type Reading } from '../../../../src/n-body/integrators';
 import { Plot } from '../../../../components/instrument/Plot';
 import { Readouts } from '../../../../components/instrument/readings';
 import type { Point } from '../../../../components/instrument/shapes';
@@ -25,27 +20,17 @@ const LINES: {
 const TICKS = ['10⁻⁸', '10⁻⁶', '10⁻⁴', '10⁻²', '1'];
 const DECADES = 8;
 
-const percent = (errors: Point[]): string =>
-  `${Number((100 * errors.at(-1)![1]).toPrecision(2))}%`;
+const percent = (errors: Point[]): string => `${Number((100 * errors.at(-1)![1]).toPrecision(2))}%`;
 
 type Quantity = 'energy' | 'momentum';
 
 /** The worst error so far, since one that swings through zero would litter a logarithmic plot. */
 function worstOf(readings: Reading[], quantity: Quantity): Point[] {
   let most = 0;
-  return readings.map((reading) => [
-    reading.time,
-    (most = Math.max(most, reading[quantity])),
-  ]);
+  return readings.map((reading) => [reading.time, (most = Math.max(most, reading[quantity]))]);
 }
 
-function Errors({
-  runs,
-  quantity,
-}: {
-  runs: Reading[][];
-  quantity: Quantity;
-}): VNode {
+function Errors({ runs, quantity }: { runs: Reading[][]; quantity: Quantity }): VNode {
   const worst = runs.map((readings) => worstOf(readings, quantity));
   const ends = LINES.map(({ name }, line) => `${name}, ${percent(worst[line])}`);
   return (
@@ -59,10 +44,7 @@ function Errors({
         lines={LINES.map(({ hue, look }, line) => ({
           hue,
           look,
-          points: worst[line].map(([time, error]) => [
-            time / DURATION,
-            1 + Math.log10(error) / DECADES,
-          ]),
+          points: worst[line].map(([time, error]) => [time / DURATION, 1 + Math.log10(error) / DECADES]),
         }))}
       />
     </div>
@@ -82,9 +64,7 @@ export default {
     { name: 'softening', label: 'Softening', min: 2, max: 80, step: 2, value: 40 },
   ],
   draw({ timeStep, softening }) {
-    const runs = LINES.map(({ integrator }) =>
-      drift(integrator, timeStep, softening),
-    );
+    const runs = LINES.map(({ integrator }) => drift(integrator, timeStep, softening));
     return (
       <>
         <div class="columns">

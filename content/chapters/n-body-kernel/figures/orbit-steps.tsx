@@ -1,9 +1,5 @@
 import { Readouts } from '../../../../components/instrument/readings';
-import {
-  Drawing,
-  Trace,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { Drawing, Trace, type Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import { flight } from './parts/flight';
 
@@ -41,9 +37,7 @@ export default {
       hue,
       value: (Math.hypot(...FLIGHTS[index][steps].at) / RADIUS).toFixed(2),
     }));
-    const distances = readings
-      .map(({ name, value }) => `${name}, ${value}`)
-      .join('; ');
+    const distances = readings.map(({ name, value }) => `${name}, ${value}`).join('; ');
     return (
       <>
         <Drawing
@@ -61,12 +55,7 @@ export default {
               <g data-hue={hue}>
                 <Trace look="ray" points={path} />
                 {path.map(([x, y], step) => (
-                  <circle
-                    class="solid"
-                    cx={x.toFixed(1)}
-                    cy={y.toFixed(1)}
-                    r={step === steps ? 5 : 1.8}
-                  />
+                  <circle class="solid" cx={x.toFixed(1)} cy={y.toFixed(1)} r={step === steps ? 5 : 1.8} />
                 ))}
               </g>
             );

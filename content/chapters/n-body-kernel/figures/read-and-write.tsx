@@ -18,8 +18,7 @@ export default {
   draw({ two, turn }) {
     const [done, running] = [Math.floor((turn - 1) / GROUPS), (turn - 1) % GROUPS];
     const [from, to] = two ? [done % 2, 1 - (done % 2)] : [0, 0];
-    const isNew = (buffer: number, group: number): boolean =>
-      buffer === to && group < running;
+    const isNew = (buffer: number, group: number): boolean => buffer === to && group < running;
     const mixed = isNew(from, 0);
     const sentence = two
       ? `Step ${done + 1} reads buffer ${from} and writes buffer ${to}. Group ${running} reads only old positions.`
@@ -34,14 +33,7 @@ export default {
               <Lane y={y} name={name} part="ping-pong" />
               {upTo(GROUPS).map((group) =>
                 isNew(buffer, group) ? (
-                  <Block
-                    x={group}
-                    y={y}
-                    text="new"
-                    look="solid"
-                    hue={3}
-                    part="new-positions"
-                  />
+                  <Block x={group} y={y} text="new" look="solid" hue={3} part="new-positions" />
                 ) : buffer === from ? (
                   <Block x={group} y={y} text="old" hue={1} part="old-positions" />
                 ) : (
@@ -50,15 +42,7 @@ export default {
               )}
             </>
           ))}
-          {!two && (
-            <Block
-              x={0}
-              y={BUFFERS[1].y}
-              w={GROUPS}
-              look="empty"
-              text="no second buffer"
-            />
-          )}
+          {!two && <Block x={0} y={BUFFERS[1].y} w={GROUPS} look="empty" text="no second buffer" />}
           <Lane y={GROUPS_Y} name={`Step ${done + 1}`} bare />
           {upTo(GROUPS).map((group) => (
             <>
@@ -69,9 +53,7 @@ export default {
                 round
                 text={`Group ${group}`}
                 brief={group}
-                look={
-                  group === running ? 'solid' : group < running ? 'wash' : 'empty'
-                }
+                look={group === running ? 'solid' : group < running ? 'wash' : 'empty'}
                 part="thread-group"
               />
               <Arrow
@@ -89,10 +71,7 @@ export default {
             look="dashed"
           />
         </Board>
-        <Outcome
-          text={sentence}
-          tone={mixed ? 'fault' : two ? 'good' : undefined}
-        />
+        <Outcome text={sentence} tone={mixed ? 'fault' : two ? 'good' : undefined} />
       </>
     );
   },

@@ -1,11 +1,6 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../../src/text/counted';
-import {
-  Disc,
-  Drawing,
-  Label,
-  onCircle,
-} from '../../../../components/instrument/shapes';
+import { Disc, Drawing, Label, onCircle } from '../../../../components/instrument/shapes';
 import { stepper, type View } from '../../../../components/instrument/view';
 
 const VISITORS = [
@@ -27,35 +22,19 @@ function Ring({ moves }: { moves: number }): VNode {
   const seated = VISITORS.map((_, lane) => VISITORS[(lane + moves) % LANES]);
   const order = seated.map(({ name }) => name).join(', ');
   return (
-    <Drawing
-      extent={EXTENT}
-      description={`A ring of lanes, whose visitors are now ${order}.`}
-    >
+    <Drawing extent={EXTENT} description={`A ring of lanes, whose visitors are now ${order}.`}>
       <circle class="grid" fill="none" cx={MIDDLE_X} cy={MIDDLE_Y} r={RADIUS} />
       {seated.map(({ name, hue }, lane) => {
         const [x, y] = onCircle([MIDDLE_X, MIDDLE_Y], RADIUS, lane / LANES);
         const turn = `rotate(${(360 * (lane + 0.5)) / LANES} ${MIDDLE_X} ${MIDDLE_Y})`;
         return (
           <>
-            <path
-              class="ray"
-              transform={turn}
-              d={`M${MIDDLE_X + 4} ${MIDDLE_Y - RADIUS - 5}l-7 5l7 5`}
-            />
-            <rect
-              class="seat"
-              x={x - 36}
-              y={y - 24}
-              width={72}
-              height={48}
-              rx={8}
-            />
+            <path class="ray" transform={turn} d={`M${MIDDLE_X + 4} ${MIDDLE_Y - RADIUS - 5}l-7 5l7 5`} />
+            <rect class="seat" x={x - 36} y={y - 24} width={72} height={48} rx={8} />
             <text x={x - 29} y={y - 5}>
               Lane {lane}
             </text>
-            <g data-hue="8">
-              {[29, 12].map((left) => square('solid', x - left, y + 2, 14))}
-            </g>
+            <g data-hue="8">{[29, 12].map((left) => square('solid', x - left, y + 2, 14))}</g>
             <g data-hue={hue}>
               <Disc at={[x + 20, y + 6]} name={name} />
             </g>
@@ -70,10 +49,7 @@ function Pairs({ moves }: { moves: number }): VNode {
   const xOf = (lane: number): number => 48 + 56 * lane;
   const met = `Each visitor has met ${Math.min(moves + 1, LANES) * OWN} of the ${LANES * OWN} bodies`;
   return (
-    <Drawing
-      extent={EXTENT}
-      description={`After ${counted(moves, 'move')}. ${met}.`}
-    >
+    <Drawing extent={EXTENT} description={`After ${counted(moves, 'move')}. ${met}.`}>
       {VISITORS.map((_, lane) => (
         <Label at={[xOf(lane) + 23, 44]}>Lane {lane}</Label>
       ))}
@@ -82,11 +58,8 @@ function Pairs({ moves }: { moves: number }): VNode {
           <Disc at={[22, 65 + 32 * home]} name={name} />
           {VISITORS.map((_, lane) => {
             const arrival = (home - lane + LANES) % LANES;
-            const look =
-              arrival === moves ? 'solid' : arrival < moves ? 'area' : 'seat';
-            return [0, 24].map((left) =>
-              square(look, xOf(lane) + left, 54 + 32 * home, 22),
-            );
+            const look = arrival === moves ? 'solid' : arrival < moves ? 'area' : 'seat';
+            return [0, 24].map((left) => square(look, xOf(lane) + left, 54 + 32 * home, 22));
           })}
         </g>
       ))}

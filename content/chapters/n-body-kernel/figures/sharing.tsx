@@ -27,8 +27,7 @@ const PLANS: Plan[] = [
     name: 'Sliced',
     threads: 2 * SIDE,
     threadAt: (row, column) => Math.floor(row / 2) * 4 + (column % 4),
-    thread:
-      'It has every fourth column of two rows: 8 interactions, for only 4 reads.',
+    thread: 'It has every fourth column of two rows: 8 interactions, for only 4 reads.',
     rest: 'Four threads share each pair of rows, and add up their sums at the end.',
   },
   {
@@ -38,8 +37,7 @@ const PLANS: Plan[] = [
       (blockOf(column) - blockOf(row) + BLOCKS) % BLOCKS <= BLOCKS / 2
         ? 2 * blockOf(row) + (row % 2)
         : undefined,
-    thread:
-      'It keeps 2 bodies, and computes the pulls on them from their own block and the next two.',
+    thread: 'It keeps 2 bodies, and computes the pulls on them from their own block and the next two.',
     rest: 'A circle is a reaction, which costs little. With many blocks, almost half are circles.',
   },
 ];
@@ -58,8 +56,7 @@ export default {
     const { name, threads, threadAt, ...words } = PLANS[plan];
     const squareAt = (row: number, column: number): Square => {
       const worker = threadAt(row, column);
-      if (worker !== undefined)
-        return { look: worker === thread ? 'strong' : 'pale', hue: '1' };
+      if (worker !== undefined) return { look: worker === thread ? 'strong' : 'pale', hue: '1' };
       return { look: 'hollow', hue: threadAt(column, row) === thread ? '2' : '8' };
     };
     return (

@@ -1,10 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Bracket,
-  Region,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Bracket, Region } from '../../../../components/instrument/board';
 import { Outcome, Readouts } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import { counted } from '../../../../src/text/counted';
@@ -14,8 +8,7 @@ const MOST_GROUPS = 3;
 const [PAD, GAP] = [0.15, 0.2];
 const PITCH = GROUP + 2 * PAD + GAP;
 
-const xOf = (id: number): number =>
-  Math.floor(id / GROUP) * PITCH + PAD + (id % GROUP);
+const xOf = (id: number): number => Math.floor(id / GROUP) * PITCH + PAD + (id % GROUP);
 
 export default {
   controls: [
@@ -78,12 +71,7 @@ export default {
               part="structured-buffer"
             />
           ))}
-          <Bracket
-            x={PAD}
-            y={3.75}
-            w={xOf(count - 1) + 1 - PAD}
-            text={`${count} bodies`}
-          />
+          <Bracket x={PAD} y={3.75} w={xOf(count - 1) + 1 - PAD} text={`${count} bodies`} />
         </Board>
         <Readouts
           of={[

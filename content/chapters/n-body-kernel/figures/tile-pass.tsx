@@ -1,11 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Region,
-  Words,
-  type Content,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Region, Words, type Content } from '../../../../components/instrument/board';
 import { Outcome, Readouts } from '../../../../components/instrument/readings';
 import { stepper, type View } from '../../../../components/instrument/view';
 import { counted } from '../../../../src/text/counted';
@@ -44,14 +37,7 @@ export default {
     return (
       <>
         <Board across={ACROSS} down={7.1} glides description={sentence}>
-          <Words
-            x={0}
-            y={0}
-            w={ACROSS - 6}
-            h={0.6}
-            align="start"
-            text="The buffer: large and slow"
-          />
+          <Words x={0} y={0} w={ACROSS - 6} h={0.6} align="start" text="The buffer: large and slow" />
           {count < ACROSS && (
             <Words
               x={ACROSS - 6}
@@ -64,22 +50,8 @@ export default {
               part="phantoms"
             />
           )}
-          <Region
-            x={0}
-            y={2.25}
-            w={ACROSS}
-            h={4.85}
-            title="One group"
-            part="thread-group"
-          />
-          <Words
-            x={0}
-            y={TILE_Y}
-            w={3.8}
-            align="end"
-            text="Shared memory"
-            part="groupshared"
-          />
+          <Region x={0} y={2.25} w={ACROSS} h={4.85} title="One group" part="thread-group" />
+          <Words x={0} y={TILE_Y} w={3.8} align="end" text="Shared memory" part="groupshared" />
           <Words x={12.2} y={TILE_Y} w={3.6} align="start" text="small and fast" />
           {/* Copies, which lie under the buffer until their turn comes. */}
           {upTo(ACROSS)

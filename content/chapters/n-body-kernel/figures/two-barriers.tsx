@@ -1,21 +1,8 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Lane,
-  Marker,
-  WAITING,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Lane, Marker, WAITING } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import { nameOf } from './parts/bodies';
-import {
-  DURATION,
-  foundBy,
-  momentOf,
-  schedule,
-  type Act,
-} from './parts/two-threads';
+import { DURATION, foundBy, momentOf, schedule, type Act } from './parts/two-threads';
 
 const THREAD_Y = [0.75, 5];
 const PLACE_Y = [2.35, 3.4];
@@ -49,8 +36,7 @@ export default {
   draw({ missing, speed }) {
     const { acts, barriers } = schedule([missing !== 1, missing !== 2], speed);
     const loads = acts.filter(({ kind }) => kind === 'load');
-    const isWrong = (act: Act): boolean =>
-      act.kind === 'read' && foundBy(act, acts) !== nameOf(act.body);
+    const isWrong = (act: Act): boolean => act.kind === 'read' && foundBy(act, acts) !== nameOf(act.body);
     const wrong = acts.filter(isWrong);
     const sentence = !missing
       ? 'The faster thread waits at each barrier. Both threads read A, B, C and D, at any speed.'
@@ -69,8 +55,7 @@ export default {
             </>
           ))}
           {loads.map(({ thread, body, end }) => {
-            const until =
-              loads.find((next) => next.body === body + 2)?.end ?? DURATION;
+            const until = loads.find((next) => next.body === body + 2)?.end ?? DURATION;
             return (
               <>
                 <Block
@@ -95,12 +80,8 @@ export default {
               y: THREAD_Y[act.thread],
               w: act.end - act.start,
             };
-            if (act.kind === 'wait')
-              return <Block {...place} {...WAITING} part="group-barrier" />;
-            if (act.kind === 'load')
-              return (
-                <Block {...place} text="loads" brief={act.thread ? '↑' : '↓'} />
-              );
+            if (act.kind === 'wait') return <Block {...place} {...WAITING} part="group-barrier" />;
+            if (act.kind === 'load') return <Block {...place} text="loads" brief={act.thread ? '↑' : '↓'} />;
             const found = foundBy(act, acts);
             return (
               <Block
@@ -123,10 +104,7 @@ export default {
             <Marker x={time} {...BARRIERS[which]} />
           ))}
         </Board>
-        <Outcome
-          text={sentence}
-          tone={wrong.length > 0 ? 'fault' : missing ? undefined : 'good'}
-        />
+        <Outcome text={sentence} tone={wrong.length > 0 ? 'fault' : missing ? undefined : 'good'} />
       </>
     );
   },

@@ -9,18 +9,10 @@ const CURVE = evenly(steps(0, 1, 41).map(decodeSrgb));
 
 const grey = (encoded: number): string => hexOfEncoded([encoded, encoded, encoded]);
 
-function Sample(props: {
-  name: string;
-  background: string;
-  reading: string;
-  hue?: string;
-}): VNode {
+function Sample(props: { name: string; background: string; reading: string; hue?: string }): VNode {
   return (
     <li data-hue={props.hue}>
-      <div
-        class="swatch"
-        style={{ background: props.background, height: '2.5rem' }}
-      />
+      <div class="swatch" style={{ background: props.background, height: '2.5rem' }} />
       <div
         style={{
           display: 'flex',
@@ -28,23 +20,17 @@ function Sample(props: {
           fontSize: 'var(--text-xs)',
         }}
       >
-        <b style={{ color: 'var(--hue, var(--ink))' }}>{props.name}</b>{' '}
-        {props.reading}
+        <b style={{ color: 'var(--hue, var(--ink))' }}>{props.name}</b> {props.reading}
       </div>
     </li>
   );
 }
 
 export default {
-  controls: [
-    { name: 'dark', label: 'Dark texel', min: 0, max: 255, step: 1, value: 0 },
-  ],
+  controls: [{ name: 'dark', label: 'Dark texel', min: 0, max: 255, step: 1, value: 0 }],
   draw({ dark }) {
     const stored = dark / 255;
-    const [ofBytes, ofLight] = [
-      (stored + 1) / 2,
-      encodeSrgb((decodeSrgb(stored) + 1) / 2),
-    ];
+    const [ofBytes, ofLight] = [(stored + 1) / 2, encodeSrgb((decodeSrgb(stored) + 1) / 2)];
     const means = [
       { name: 'Average of the light', hue: '1', encoded: ofLight },
       { name: 'Average of the bytes', hue: '2', encoded: ofBytes },

@@ -66,10 +66,7 @@ export default {
           down={MIPS * ROW}
           lanes
           description={`A sky with four windows, blurred more in each mip. ${sentence}`}
-          onPoint={(x, y) => (
-            set('angle', x),
-            set('roughness', roughnessOf(Math.floor(y / ROW)))
-          )}
+          onPoint={(x, y) => (set('angle', x), set('roughness', roughnessOf(Math.floor(y / ROW))))}
         >
           {BACKGROUNDS.map((background, mip) => (
             <>
@@ -91,11 +88,7 @@ export default {
               />
             </>
           ))}
-          <svg
-            viewBox={`0 0 ${ACROSS} ${MIPS}`}
-            preserveAspectRatio="none"
-            style={{ height: '100%' }}
-          >
+          <svg viewBox={`0 0 ${ACROSS} ${MIPS}`} preserveAspectRatio="none" style={{ height: '100%' }}>
             {[
               { stroke: '#14161d', width: 2 },
               { stroke: '#fff', width: 0 },

@@ -24,8 +24,7 @@ function Stage({ name, how, value, srgb, wrong }: StageProps): VNode {
       <b>{name}</b>
       <span class="swatch" style={`background: rgb(${grey} ${grey} ${grey})`} />
       <span class="amount">
-        {srgb ? grey : value.toFixed(3)}{' '}
-        <span data-hue={srgb ? 2 : 1}>{srgb ? 'sRGB' : 'linear'}</span>
+        {srgb ? grey : value.toFixed(3)} <span data-hue={srgb ? 2 : 1}>{srgb ? 'sRGB' : 'linear'}</span>
       </span>
       <span class={wrong ? 'how wrong' : 'how'}>{how}</span>
     </li>
@@ -42,12 +41,7 @@ export default {
     const exposed = albedo * LIGHT * 2 ** STOPS;
     const mapped = exposed / (1 + exposed);
     const once = encodeSrgb(mapped);
-    const written =
-      path === NEVER_ENCODED
-        ? mapped
-        : path === ENCODED_TWICE
-          ? encodeSrgb(once)
-          : once;
+    const written = path === NEVER_ENCODED ? mapped : path === ENCODED_TWICE ? encodeSrgb(once) : once;
     const [decoded, encoded] = [path !== NOT_DECODED, path < NEVER_ENCODED];
     return (
       <ol class="stages">
@@ -58,11 +52,7 @@ export default {
           value={albedo}
           wrong={!decoded}
         />
-        <Stage
-          name="HDR target"
-          how={`Times a light of ${LIGHT}`}
-          value={albedo * LIGHT}
-        />
+        <Stage name="HDR target" how={`Times a light of ${LIGHT}`} value={albedo * LIGHT} />
         <Stage name="Exposed" how="Two stops down: a quarter" value={exposed} />
         <Stage name="Tone-mapped" how="Reinhard’s curve" value={mapped} />
         <Stage

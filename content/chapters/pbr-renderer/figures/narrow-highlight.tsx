@@ -1,13 +1,7 @@
 import { alphaOf, ggx } from '../../../../src/light/reference';
 import { radians, steps } from '../../../../src/light/vectors';
 import { Outcome } from '../../../../components/instrument/readings';
-import {
-  Drawing,
-  pathOf,
-  percent,
-  Trace,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { Drawing, pathOf, percent, Trace, type Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import { hexOf } from '../../../../components/ui/format';
 import { WIDTH } from '../../cook-torrance/figures/parts/directions';
@@ -51,10 +45,7 @@ export default {
     const samples = MIDDLES.map((pixel) => lightAt(pixel - place, alpha));
     const totalAt = (middle: number): number =>
       MIDDLES.reduce((sum, pixel) => sum + lightAt(pixel - middle, alpha), 0);
-    const mean = steps(3.05, 3.95, 10).reduce(
-      (sum, middle) => sum + totalAt(middle) / 10,
-      0,
-    );
+    const mean = steps(3.05, 3.95, 10).reduce((sum, middle) => sum + totalAt(middle) / 10, 0);
     const share = totalAt(place) / mean;
     return (
       <>
@@ -63,17 +54,9 @@ export default {
           class="diagram"
           description="A narrow highlight lies across a row of pixels. Each pixel takes the value at its own middle."
         >
-          <path
-            class="grid"
-            d={MIDDLES.map((pixel) => `M${at(pixel)[0].toFixed(1)} 0V${FOOT}`).join(
-              '',
-            )}
-          />
+          <path class="grid" d={MIDDLES.map((pixel) => `M${at(pixel)[0].toFixed(1)} 0V${FOOT}`).join('')} />
           <Trace hue="d" look="curve area" points={curve} />
-          <path
-            class="stop"
-            d={MIDDLES.map((pixel) => pathOf([at(pixel), at(pixel)])).join('')}
-          />
+          <path class="stop" d={MIDDLES.map((pixel) => pathOf([at(pixel), at(pixel)])).join('')} />
           <Strip
             y={158}
             height={36}

@@ -40,8 +40,7 @@ export default async function measure(): Promise<Measured> {
     for (const command of session.advance({ ms: 10_000 }).trace) {
       if (command.op === 'createPipeline') {
         const { pipeline } = command;
-        const { file, entry } =
-          'cs' in pipeline ? pipeline.cs : (pipeline.ps ?? pipeline.vs);
+        const { file, entry } = 'cs' in pipeline ? pipeline.cs : (pipeline.ps ?? pipeline.vs);
         passes.set(command.id, passOf(file, entry));
       } else if (command.op === 'draw' || command.op === 'dispatch') {
         const pass = passes.get(command.pipeline)!;

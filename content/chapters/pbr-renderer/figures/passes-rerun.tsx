@@ -24,15 +24,11 @@ const CHANGES = {
   All: 'In the first frame nothing exists yet, so every pass runs.',
   Sun: 'The shadows move. The sky turns too, but for that the shader can read the same cubes.',
   Camera: 'The shadow map is drawn from the sun, so the camera does not change it.',
-  Exposure:
-    'The HDR target still holds the scene’s light, so one draw makes the new picture.',
+  Exposure: 'The HDR target still holds the scene’s light, so one draw makes the new picture.',
 };
 
 function workOf(pass: Pass, count: number): string {
-  const [one, many] =
-    pass === 'cubes' || pass === 'table'
-      ? ['dispatch', 'dispatches']
-      : ['draw', 'draws'];
+  const [one, many] = pass === 'cubes' || pass === 'table' ? ['dispatch', 'dispatches'] : ['draw', 'draws'];
   return `${count} ${count === 1 ? one : many}`;
 }
 
@@ -50,12 +46,7 @@ export default {
     const ran = PASSES.filter(({ id }) => counts[id]).map(({ name }) => name);
     return (
       <>
-        <Board
-          across={9}
-          down={2 * PITCH + HIGH}
-          glides
-          description={`Passes that run: ${ran.join(', ')}.`}
-        >
+        <Board across={9} down={2 * PITCH + HIGH} glides description={`Passes that run: ${ran.join(', ')}.`}>
           {PASSES.map(({ id, name, x, row, w, part }) => {
             const [count, y] = [counts[id], row * PITCH];
             const hue = count ? 'gpu' : undefined;

@@ -1,10 +1,6 @@
 import { radians, steps } from '../../../../src/light/vectors';
 import { Outcome } from '../../../../components/instrument/readings';
-import {
-  Drawing,
-  pathOf,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { Drawing, pathOf, type Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import { WIDTH } from '../../cook-torrance/figures/parts/directions';
 import { Strip } from './parts/Strip';
@@ -27,9 +23,7 @@ const at = (across: number, depth: number): Point => [
 /** Of the first thing that the ray through a texel's middle meets. */
 function depthOf(texel: number): number {
   const across = texel + 0.5;
-  return texel >= WALL && texel < WALL + TALL
-    ? (WALL_X - across * COS) / SIN
-    : (across * SIN) / COS;
+  return texel >= WALL && texel < WALL + TALL ? (WALL_X - across * COS) / SIN : (across * SIN) / COS;
 }
 
 export default {
@@ -46,19 +40,14 @@ export default {
     },
   ],
   draw({ bias }) {
-    const inShadow = (x: number): boolean =>
-      depthOf(Math.floor(x * COS)) + bias < x * SIN;
+    const inShadow = (x: number): boolean => depthOf(Math.floor(x * COS)) + bias < x * SIN;
     // Where a shadow begins or ends, in turn.
     const edges = [
-      ...FLOOR.filter(
-        (x, index) => inShadow(x) !== (index > 0 && inShadow(FLOOR[index - 1])),
-      ),
+      ...FLOOR.filter((x, index) => inShadow(x) !== (index > 0 && inShadow(FLOOR[index - 1]))),
       WIDTH / TEXEL,
     ];
     const shadows = edges.map((x, index) =>
-      index % 2
-        ? `H${(TEXEL * x).toFixed(1)}`
-        : `M${(TEXEL * x).toFixed(1)} ${LEVEL}`,
+      index % 2 ? `H${(TEXEL * x).toFixed(1)}` : `M${(TEXEL * x).toFixed(1)} ${LEVEL}`,
     );
     const acne = FLOOR.some((x) => x < WALL_X && inShadow(x));
     const loose = !inShadow(FLOOR.find((x) => x > WALL_X)!);
@@ -68,10 +57,7 @@ export default {
         ? 'The wall’s depth is pushed through the floor. Light gets under the wall.'
         : 'The floor lies in front of its texels, and only the wall casts a shadow.';
     const rays = TEXELS.map((texel) =>
-      pathOf([
-        at(texel + 0.5, depthOf(texel) - 6),
-        at(texel + 0.5, depthOf(texel)),
-      ]),
+      pathOf([at(texel + 0.5, depthOf(texel) - 6), at(texel + 0.5, depthOf(texel))]),
     );
     const stored = TEXELS.map((texel) =>
       pathOf([texel, texel + 1].map((edge) => at(edge, depthOf(texel) + bias))),
@@ -86,21 +72,9 @@ export default {
           <path class="ground" d={`M0 ${LEVEL}H${WIDTH}V${BASE}H0Z`} />
           <path class="ray faint" data-hue="l" d={rays.join('')} />
           <path class="ray" data-hue="l" d={`M0 ${LEVEL}H${WIDTH}`} />
-          <path
-            class="shadow"
-            style={{ strokeLinecap: 'butt' }}
-            d={shadows.join('')}
-          />
-          <path
-            class="shadow"
-            d={`M${TEXEL * WALL_X} ${LEVEL}v${(-TEXEL * TALL) / SIN}`}
-          />
-          <path
-            class="curve"
-            data-hue="1"
-            data-part="shadow-map"
-            d={stored.join('')}
-          />
+          <path class="shadow" style={{ strokeLinecap: 'butt' }} d={shadows.join('')} />
+          <path class="shadow" d={`M${TEXEL * WALL_X} ${LEVEL}v${(-TEXEL * TALL) / SIN}`} />
+          <path class="curve" data-hue="1" data-part="shadow-map" d={stored.join('')} />
           <Strip
             y={190}
             name="The floor, in the picture"

@@ -1,10 +1,7 @@
 import { Readouts } from '../../../../components/instrument/readings';
 import { Label, pathOf, Trace } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
-import {
-  AboveSurface,
-  towards,
-} from '../../cook-torrance/figures/parts/directions';
+import { AboveSurface, towards } from '../../cook-torrance/figures/parts/directions';
 import { meanLight, raysOf, type Ray } from './parts/sky';
 
 const [ROUGHNESS, SKY, READ] = [0.55, 158, 147];
@@ -14,8 +11,7 @@ const arc = (from: number, to: number, radius: number): string =>
   `${pathOf([towards(from, radius)])}A${radius} ${radius} 0 0 1 ${pathOf([towards(to, radius)]).slice(1)}`;
 
 const estimate = (rays: Ray[]): number =>
-  rays.reduce((sum, { from, to }) => sum + meanLight(DIM, [WINDOW], from, to), 0) /
-  rays.length;
+  rays.reduce((sum, { from, to }) => sum + meanLight(DIM, [WINDOW], from, to), 0) / rays.length;
 
 const EXACT = estimate(raysOf(ROUGHNESS, 1024));
 
@@ -50,26 +46,16 @@ export default {
         >
           <path class="guide" d={arc(-90, 90, SKY)} />
           <g data-hue="l">
-            <path
-              class="stop"
-              style={{ strokeLinecap: 'butt' }}
-              d={arc(WINDOW.from, WINDOW.to, SKY)}
-            />
+            <path class="stop" style={{ strokeLinecap: 'butt' }} d={arc(WINDOW.from, WINDOW.to, SKY)} />
             <Label at={towards(WINDOW.to + 2, SKY + 9)} anchor="start" look="name">
               Window
             </Label>
           </g>
           {rays.map(({ angle, from, to }) => {
-            const [tip, hits] = [
-              towards(angle, READ),
-              from < WINDOW.to && to > WINDOW.from,
-            ];
+            const [tip, hits] = [towards(angle, READ), from < WINDOW.to && to > WINDOW.from];
             return (
               <g data-hue={hits ? 'l' : 'specular'}>
-                <Trace
-                  look={hits ? 'curve' : 'ray faint'}
-                  points={[towards(0, 0), tip]}
-                />
+                <Trace look={hits ? 'curve' : 'ray faint'} points={[towards(0, 0), tip]} />
                 <path
                   class="curve broad"
                   style={wide ? { strokeLinecap: 'butt' } : {}}

@@ -1,17 +1,8 @@
 import { radians } from '../../../../src/light/vectors';
 import { Readouts } from '../../../../components/instrument/readings';
-import {
-  Drawing,
-  pathOf,
-  Trace,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { Drawing, pathOf, Trace, type Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
-import {
-  towards,
-  wedge,
-  WIDTH,
-} from '../../cook-torrance/figures/parts/directions';
+import { towards, wedge, WIDTH } from '../../cook-torrance/figures/parts/directions';
 
 const [HEIGHT, FLOOR, HALF_WIDTH, SKY, SUN] = [200, 182, 36, 142, 165];
 const POINT: Point = [WIDTH / 2, FLOOR];
@@ -37,11 +28,7 @@ export default {
     const occlusion = Math.sin(radians(opening));
     const sunlit = Math.abs(sun) <= opening;
     const [left, right] = [WIDTH / 2 - HALF_WIDTH, WIDTH / 2 + HALF_WIDTH];
-    const stop = towards(
-      sun,
-      sunlit ? 0 : (FLOOR - top) / Math.cos(radians(sun)),
-      POINT,
-    );
+    const stop = towards(sun, sunlit ? 0 : (FLOOR - top) / Math.cos(radians(sun)), POINT);
     const sunAt = towards(sun, SUN, POINT);
     return (
       <>
@@ -51,16 +38,10 @@ export default {
           description={`A point at the bottom of a groove sees a wedge of the sky. The sun is ${sunlit ? 'inside' : 'outside'} the wedge.`}
         >
           <Trace look="guide" points={wedge(-90, 90, SKY, POINT).slice(1, -1)} />
-          <path
-            class="ground"
-            d={`M0 ${top}H${left}V${FLOOR}H${right}V${top}H${WIDTH}V${HEIGHT}H0Z`}
-          />
+          <path class="ground" d={`M0 ${top}H${left}V${FLOOR}H${right}V${top}H${WIDTH}V${HEIGHT}H0Z`} />
           <g data-hue="1" data-part="ambient-occlusion">
             <Trace look="area" points={wedge(-opening, opening, SKY, POINT)} />
-            <Trace
-              look="curve broad"
-              points={wedge(-opening, opening, SKY, POINT).slice(1, -1)}
-            />
+            <Trace look="curve broad" points={wedge(-opening, opening, SKY, POINT).slice(1, -1)} />
           </g>
           <g data-hue="l">
             <Trace look="curve" points={[sunAt, stop]} />

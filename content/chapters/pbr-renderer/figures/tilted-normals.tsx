@@ -1,23 +1,12 @@
 import { radians, steps } from '../../../../src/light/vectors';
-import {
-  Drawing,
-  Label,
-  pathOf,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { Drawing, Label, pathOf, type Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import { hexOf, hexOfEncoded } from '../../../../components/ui/format';
-import {
-  arrowPath,
-  towards,
-  WIDTH,
-} from '../../cook-torrance/figures/parts/directions';
+import { arrowPath, towards, WIDTH } from '../../cook-torrance/figures/parts/directions';
 import { Strip } from './parts/Strip';
 
 const [HEIGHT, LEVEL, TEXELS, BUMPS] = [212, 98, 24, 2];
-const PLACES = steps(0.5, TEXELS - 0.5, TEXELS).map(
-  (texel) => (texel * WIDTH) / TEXELS,
-);
+const PLACES = steps(0.5, TEXELS - 0.5, TEXELS).map((texel) => (texel * WIDTH) / TEXELS);
 const WAVE = (2 * Math.PI * BUMPS) / WIDTH;
 const STEEPEST = 0.6;
 
@@ -44,13 +33,9 @@ export default {
     },
   ],
   draw({ bumps, sun }) {
-    const tilts = PLACES.map((x) =>
-      Math.atan(-bumps * STEEPEST * Math.sin(WAVE * x)),
-    );
+    const tilts = PLACES.map((x) => Math.atan(-bumps * STEEPEST * Math.sin(WAVE * x)));
     const texels = tilts.map((tilt) =>
-      hexOfEncoded(
-        [Math.sin(tilt), 0, Math.cos(tilt)].map((part) => (part + 1) / 2),
-      ),
+      hexOfEncoded([Math.sin(tilt), 0, Math.cos(tilt)].map((part) => (part + 1) / 2)),
     );
     const pixels = tilts.map((tilt) =>
       hexOf(Array(3).fill(0.8 * Math.max(Math.cos(tilt - radians(sun)), 0))),
@@ -71,11 +56,7 @@ export default {
         <path
           class="ray"
           data-hue="n"
-          d={tilts
-            .map((tilt, texel) =>
-              arrowPath(tilt / radians(1), 28, [PLACES[texel], LEVEL], 5),
-            )
-            .join('')}
+          d={tilts.map((tilt, texel) => arrowPath(tilt / radians(1), 28, [PLACES[texel], LEVEL], 5)).join('')}
         />
         <g data-hue="l">
           <path class="curve" d={arrowPath(sun, 31, [WIDTH / 2, 52])} />

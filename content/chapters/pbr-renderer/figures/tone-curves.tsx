@@ -30,12 +30,9 @@ export default {
     },
   ],
   draw({ curve, stops }) {
-    const shown = (exposure: number): Vector =>
-      Object.values(CURVES)[curve](scale(ORANGE, 2 ** exposure));
+    const shown = (exposure: number): Vector => Object.values(CURVES)[curve](scale(ORANGE, 2 ** exposure));
     const ramp = steps(LEAST, MOST, 73).map(shown);
-    const glow = steps(0, 1, 49).map((out) =>
-      hexOf(shown(stops - FALL_IN_STOPS * out ** 1.2)),
-    );
+    const glow = steps(0, 1, 49).map((out) => hexOf(shown(stops - FALL_IN_STOPS * out ** 1.2)));
     const along = (stops - LEAST) / (MOST - LEAST);
     const middle = shown(stops)
       .map((channel) => channel.toFixed(2))

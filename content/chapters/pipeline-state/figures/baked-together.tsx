@@ -1,10 +1,4 @@
-import {
-  Block,
-  Board,
-  Lane,
-  Marker,
-  Words,
-} from '../../../../components/instrument/board';
+import { Block, Board, Lane, Marker, Words } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './baked-together.model';
@@ -20,9 +14,7 @@ const LANES = [
 ] as const;
 
 export default {
-  controls: [
-    { name: 'changes', label: 'Change pipeline for the bubbles', value: 1 },
-  ],
+  controls: [{ name: 'changes', label: 'Change pipeline for the bubbles', value: 1 }],
   draw({ changes }, { measured }) {
     const states = measured[changes];
     const sentence = changes
@@ -30,12 +22,7 @@ export default {
       : `Nothing replaces the first pipeline. The bubbles are drawn solid, with the texture \`${states[2].texture}\`.`;
     return (
       <>
-        <Board
-          across={DRAWS.length}
-          down={5.4 + HEIGHT}
-          lanes
-          description={sentence}
-        >
+        <Board across={DRAWS.length} down={5.4 + HEIGHT} lanes description={sentence}>
           <Lane y={0} h={HEIGHT} name="Draws" bare />
           {DRAWS.map((text, draw) => (
             <Block
@@ -48,34 +35,15 @@ export default {
               round
             />
           ))}
-          <Words
-            x={0.04}
-            y={0.9}
-            w={1.9}
-            h={0.6}
-            text="In the pipeline"
-            align="start"
-            hue={4}
-          />
-          <Words
-            x={0.04}
-            y={4}
-            w={1.9}
-            h={0.6}
-            text="On the list"
-            align="start"
-            hue={6}
-          />
+          <Words x={0.04} y={0.9} w={1.9} h={0.6} text="In the pipeline" align="start" hue={4} />
+          <Words x={0.04} y={4} w={1.9} h={0.6} text="On the list" align="start" hue={6} />
           {LANES.map(({ field, name, y, baked }) => {
             const values = states.map((state) => state[field]);
             return (
               <>
                 <Lane y={y} h={HEIGHT} name={name} />
                 {[...new Set(values)].map((text) => {
-                  const [from, to] = [
-                    values.indexOf(text),
-                    values.lastIndexOf(text) + 1,
-                  ];
+                  const [from, to] = [values.indexOf(text), values.lastIndexOf(text) + 1];
                   return (
                     <Block
                       x={from}
@@ -92,16 +60,7 @@ export default {
               </>
             );
           })}
-          {changes > 0 && (
-            <Marker
-              x={2}
-              y={0.9}
-              h={3.1}
-              text="SetPipelineState"
-              hue={4}
-              part="pso"
-            />
-          )}
+          {changes > 0 && <Marker x={2} y={0.9} h={3.1} text="SetPipelineState" hue={4} part="pso" />}
         </Board>
         <Outcome text={sentence} tone={changes ? undefined : 'fault'} />
       </>

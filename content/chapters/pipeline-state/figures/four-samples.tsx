@@ -1,10 +1,5 @@
 import { Outcome } from '../../../../components/instrument/readings';
-import {
-  Drawing,
-  Label,
-  Trace,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { Drawing, Label, Trace, type Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 
 /** Direct3D's standard places for 1 and for 4 samples, in sixteenths of a pixel from its centre. */
@@ -35,10 +30,7 @@ export default {
     const edgeAt = (x: number): number => DOWN - height - SLOPE * x;
     const covered = ([x, y]: Point): boolean => y > edgeAt(x);
     const samplesOf = ([x, y]: Point): Point[] =>
-      PATTERNS[pattern].map(([right, down]) => [
-        x + 0.5 + right / 16,
-        y + 0.5 + down / 16,
-      ]);
+      PATTERNS[pattern].map(([right, down]) => [x + 0.5 + right / 16, y + 0.5 + down / 16]);
     const edge = [0, ACROSS].map((x) => scaled([x, edgeAt(x)]));
     const square = ([x, y]: Point): object => ({
       x: x * PIXEL,
@@ -56,17 +48,9 @@ export default {
             extent={EXTENT}
             description="The edge of a triangle crosses a grid of pixels, and covers some of their samples."
           >
-            <Trace
-              look="area"
-              points={[...edge, scaled([ACROSS, DOWN]), scaled([0, DOWN])]}
-            />
+            <Trace look="area" points={[...edge, scaled([ACROSS, DOWN]), scaled([0, DOWN])]} />
             {PIXELS.map((pixel) => (
-              <rect
-                class="grid"
-                fill="none"
-                style={{ stroke: 'var(--line-strong)' }}
-                {...square(pixel)}
-              />
+              <rect class="grid" fill="none" style={{ stroke: 'var(--line-strong)' }} {...square(pixel)} />
             ))}
             <Trace look="curve" points={edge} />
             <g data-part="sample">
@@ -79,19 +63,14 @@ export default {
                 />
               ))}
             </g>
-            <Label at={[EXTENT[0] / 2, EXTENT[1] - 3]}>
-              The samples that the triangle covers
-            </Label>
+            <Label at={[EXTENT[0] / 2, EXTENT[1] - 3]}>The samples that the triangle covers</Label>
           </Drawing>
           <Drawing extent={EXTENT} description={sentence}>
             <g data-part="resolve">
               {PIXELS.map((pixel) => (
                 <rect
                   class="grid solid"
-                  fill-opacity={
-                    samplesOf(pixel).filter(covered).length /
-                    PATTERNS[pattern].length
-                  }
+                  fill-opacity={samplesOf(pixel).filter(covered).length / PATTERNS[pattern].length}
                   {...square(pixel)}
                 />
               ))}

@@ -1,9 +1,4 @@
-import {
-  Block,
-  Board,
-  Lane,
-  Marker,
-} from '../../../../components/instrument/board';
+import { Block, Board, Lane, Marker } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import { SketchLanes } from '../../../../components/instrument/SketchLanes';
 import { stepper, type View } from '../../../../components/instrument/view';
@@ -18,10 +13,7 @@ const MOMENTS = [
     'Page fault',
     'The GPU follows the descriptor, and the device is removed. The fence jumps, so the wait ends as usual.',
   ],
-  [
-    'Present fails',
-    'The program has recorded a whole new frame before a call returns an error.',
-  ],
+  ['Present fails', 'The program has recorded a whole new frame before a call returns an error.'],
 ];
 const [TOP, PITCH] = [0.8, 1.2];
 
@@ -32,9 +24,7 @@ export default {
     const [, fault, end] = moments;
     const now = moments[moment - 1];
     const nearest = (x: number): number =>
-      moments.filter(
-        (time, index) => index > 0 && x > (time + moments[index - 1]) / 2,
-      ).length + 1;
+      moments.filter((time, index) => index > 0 && x > (time + moments[index - 1]) / 2).length + 1;
     return (
       <>
         <Board
@@ -45,13 +35,7 @@ export default {
           description={sentence}
           onPoint={(x) => set('moment', nearest(x))}
         >
-          <SketchLanes
-            sketch={sketch}
-            y={TOP}
-            pitch={PITCH}
-            names={['CPU', 'GPU']}
-            now={now}
-          />
+          <SketchLanes sketch={sketch} y={TOP} pitch={PITCH} names={['CPU', 'GPU']} now={now} />
           <Block
             x={fault}
             y={TOP + PITCH}
@@ -61,13 +45,7 @@ export default {
             part="device-removal"
           />
           <Lane y={TOP + 2 * PITCH} name="Fence" part="fence" />
-          <Block
-            x={0}
-            y={TOP + 2 * PITCH}
-            w={fault}
-            text={fenceBefore}
-            part="fence"
-          />
+          <Block x={0} y={TOP + 2 * PITCH} w={fault} text={fenceBefore} part="fence" />
           <Block
             x={fault}
             y={TOP + 2 * PITCH}

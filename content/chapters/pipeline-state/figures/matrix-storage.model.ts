@@ -1,7 +1,4 @@
-import {
-  XMMatrixTranslation,
-  XMMatrixTranspose,
-} from '../../../../src/sandbox/library/directxmath';
+import { XMMatrixTranslation, XMMatrixTranspose } from '../../../../src/sandbox/library/directxmath';
 
 /** The floats of a translation as they lie in memory: untouched, and transposed. */
 export type Measured = number[][];

@@ -1,11 +1,4 @@
-import {
-  Arrow,
-  Board,
-  Bracket,
-  Slots,
-  Words,
-  type Content,
-} from '../../../../components/instrument/board';
+import { Arrow, Board, Bracket, Slots, Words, type Content } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './matrix-storage.model';
@@ -49,14 +42,7 @@ export default {
         <Board across={16} down={MEMORY + 1.7} description={sentence}>
           <Words x={0} y={0} w={WIDE} h={0.6} text="On the CPU" />
           <Slots x={0} y={TOP} w={WIDE} h={HEIGHT} perRow={4} slots={cellsOf(0)} />
-          <Words
-            x={RIGHT}
-            y={0}
-            w={WIDE}
-            h={0.6}
-            text="In the shader"
-            fault={!right}
-          />
+          <Words x={RIGHT} y={0} w={WIDE} h={0.6} text="In the shader" fault={!right} />
           <Slots x={RIGHT} y={TOP} w={WIDE} h={HEIGHT} perRow={4} slots={read} />
           <Arrow from={[0.8, foot]} to={[0.8, MEMORY]} />
           <Words

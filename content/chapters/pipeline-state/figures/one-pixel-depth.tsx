@@ -1,11 +1,4 @@
-import {
-  Area,
-  Block,
-  Board,
-  Lane,
-  Marker,
-  Words,
-} from '../../../../components/instrument/board';
+import { Area, Block, Board, Lane, Marker, Words } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 
@@ -23,15 +16,12 @@ export default {
   ],
   draw({ first, writes }) {
     let [stored, colour] = [1, 'var(--sunken)'];
-    const draws = (first ? [BUBBLE, TEAPOT, TRAY] : [TEAPOT, TRAY, BUBBLE]).map(
-      (surface) => {
-        const [before, passes] = [stored, surface.depth < stored];
-        if (passes)
-          colour = `color-mix(in srgb, var(--cat-${surface.hue}) ${100 * surface.alpha}%, ${colour})`;
-        if (passes && (surface !== BUBBLE || writes)) stored = surface.depth;
-        return { ...surface, before, passes, colour };
-      },
-    );
+    const draws = (first ? [BUBBLE, TEAPOT, TRAY] : [TEAPOT, TRAY, BUBBLE]).map((surface) => {
+      const [before, passes] = [stored, surface.depth < stored];
+      if (passes) colour = `color-mix(in srgb, var(--cat-${surface.hue}) ${100 * surface.alpha}%, ${colour})`;
+      if (passes && (surface !== BUBBLE || writes)) stored = surface.depth;
+      return { ...surface, before, passes, colour };
+    });
     const sentence = !first
       ? 'The teapot hides the tray. Then the bubble is mixed with the teapot’s colour, as it should be.'
       : writes
@@ -43,51 +33,41 @@ export default {
           <Words x={0} y={0} w={0.5} h={0.6} text="0: near" align="start" />
           <Words x={0.5} y={0} w={0.5} h={0.6} text="1: far" align="end" />
           <Words x={SWATCH} y={0} w={ACROSS - SWATCH} h={0.6} text="Pixel" />
-          {draws.map(
-            ({ name, depth, hue, alpha, before, passes, colour }, index) => {
-              const y = TOP + index * PITCH;
-              return (
-                <>
-                  <Lane y={y} name={`${index + 1} ${name}`} hue={hue} bare />
-                  <Block x={0} y={y} w={before} look="empty" />
-                  {before < 1 && (
-                    <Block
-                      x={before}
-                      y={y}
-                      w={1 - before}
-                      look="idle"
-                      part="depth-buffer"
-                    />
-                  )}
-                  <Marker x={before} y={y} h={1} part="depth-buffer" />
-                  <Block
-                    x={depth - THICK / 2}
-                    y={y}
-                    w={THICK}
-                    hue={hue}
-                    look={alpha < 1 ? 'wash' : 'solid'}
-                    round
-                  />
-                  <Words
-                    x={depth - 0.2}
-                    y={y + 0.95}
-                    w={0.4}
-                    h={0.45}
-                    text={`${depth} ${passes ? 'passes' : 'fails'}`}
-                    hue={hue}
-                  />
-                  <Area
-                    x={SWATCH}
-                    y={y}
-                    w={ACROSS - SWATCH}
-                    class="swatch"
-                    style={{ background: colour }}
-                    part="blending"
-                  />
-                </>
-              );
-            },
-          )}
+          {draws.map(({ name, depth, hue, alpha, before, passes, colour }, index) => {
+            const y = TOP + index * PITCH;
+            return (
+              <>
+                <Lane y={y} name={`${index + 1} ${name}`} hue={hue} bare />
+                <Block x={0} y={y} w={before} look="empty" />
+                {before < 1 && <Block x={before} y={y} w={1 - before} look="idle" part="depth-buffer" />}
+                <Marker x={before} y={y} h={1} part="depth-buffer" />
+                <Block
+                  x={depth - THICK / 2}
+                  y={y}
+                  w={THICK}
+                  hue={hue}
+                  look={alpha < 1 ? 'wash' : 'solid'}
+                  round
+                />
+                <Words
+                  x={depth - 0.2}
+                  y={y + 0.95}
+                  w={0.4}
+                  h={0.45}
+                  text={`${depth} ${passes ? 'passes' : 'fails'}`}
+                  hue={hue}
+                />
+                <Area
+                  x={SWATCH}
+                  y={y}
+                  w={ACROSS - SWATCH}
+                  class="swatch"
+                  style={{ background: colour }}
+                  part="blending"
+                />
+              </>
+            );
+          })}
         </Board>
         <Outcome text={sentence} tone={first ? 'fault' : 'good'} />
       </>

@@ -1,10 +1,5 @@
 import { Outcome, Readouts } from '../../../../components/instrument/readings';
-import {
-  Disc,
-  Drawing,
-  pathOf,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { Disc, Drawing, pathOf, type Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 import { radians, type Vector } from '../../../../src/light/vectors';
 
@@ -23,10 +18,7 @@ const FACES = [0, 1, 2, 3].flatMap((side): Vector[][] => {
 });
 
 function seen([x, y, z]: Vector, turn: number, mirrored: number): Vector {
-  const [across, away] = [
-    x * Math.cos(turn) - z * Math.sin(turn),
-    x * Math.sin(turn) + z * Math.cos(turn),
-  ];
+  const [across, away] = [x * Math.cos(turn) - z * Math.sin(turn), x * Math.sin(turn) + z * Math.cos(turn)];
   return [
     mirrored ? -across : across,
     y * Math.cos(TILT) + away * Math.sin(TILT),
@@ -54,9 +46,7 @@ export default {
     },
   ],
   draw({ turn, mirrored }) {
-    const faces = FACES.map((face) =>
-      face.map((corner) => seen(corner, radians(turn), mirrored)),
-    );
+    const faces = FACES.map((face) => face.map((corner) => seen(corner, radians(turn), mirrored)));
     const [followed] = faces;
     const kept = clockwise(followed);
     const near = followed.reduce((sum, [, , z]) => sum + z, 0) < 0;
@@ -66,22 +56,11 @@ export default {
       <>
         <Drawing extent={[300, 240]} widest={19} description={sentence}>
           {faces.map(
-            (face) =>
-              !clockwise(face) && (
-                <path class="guide" data-part="culling" d={closed(face)} />
-              ),
+            (face) => !clockwise(face) && <path class="guide" data-part="culling" d={closed(face)} />,
           )}
-          {faces.map(
-            (face) =>
-              clockwise(face) && (
-                <path class="ray area" data-hue={8} d={closed(face)} />
-              ),
-          )}
+          {faces.map((face) => clockwise(face) && <path class="ray area" data-hue={8} d={closed(face)} />)}
           <g data-hue={2} data-part="winding">
-            <path
-              class={kept ? 'curve area opaque' : 'curve dotted'}
-              d={closed(followed)}
-            />
+            <path class={kept ? 'curve area opaque' : 'curve dotted'} d={closed(followed)} />
             {corners.map(([x, y], index) => {
               const [toX, toY] = corners[(index + 1) % 3];
               const heading = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;

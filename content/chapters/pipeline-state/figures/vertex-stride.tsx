@@ -1,17 +1,6 @@
-import {
-  Board,
-  Bracket,
-  Slots,
-  type Content,
-} from '../../../../components/instrument/board';
+import { Board, Bracket, Slots, type Content } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
-import {
-  Disc,
-  Drawing,
-  pathOf,
-  Trace,
-  type Point,
-} from '../../../../components/instrument/shapes';
+import { Disc, Drawing, pathOf, Trace, type Point } from '../../../../components/instrument/shapes';
 import type { View } from '../../../../components/instrument/view';
 
 const ATTRIBUTES = [
@@ -55,9 +44,7 @@ export default {
         ? 'The stride is the size of a vertex. Every read finds a position, and the shape is a pentagon.'
         : `The read for vertex 1 is wrong by ${error} bytes, the next by ${2 * error}, and so on. Other numbers become positions.`;
     const slots = BUFFER.map((_, float): Content => {
-      const { floats, from, hue } = ATTRIBUTES.findLast(
-        ({ from }) => from <= float % FLOATS,
-      )!;
+      const { floats, from, hue } = ATTRIBUTES.findLast(({ from }) => from <= float % FLOATS)!;
       const read = starts.some((start) => start <= float && float < start + 3);
       return {
         text: floats[(float % FLOATS) - from],
@@ -66,8 +53,7 @@ export default {
         part: read ? 'stride' : undefined,
       };
     });
-    const outline = (floats: number[]): Point[] =>
-      [...floats, floats[0]].map(cornerAt);
+    const outline = (floats: number[]): Point[] => [...floats, floats[0]].map(cornerAt);
     return (
       <>
         <div class="columns">
@@ -85,11 +71,7 @@ export default {
             ))}
             <Slots x={0} y={0.8} h={0.8} perRow={FLOATS} slots={slots} />
           </Board>
-          <Drawing
-            extent={[220, 190]}
-            widest={13}
-            description="The shape that those positions make."
-          >
+          <Drawing extent={[220, 190]} widest={13} description="The shape that those positions make.">
             <Trace look="guide" points={outline(startsAt(FLOATS * FLOAT))} />
             <g data-hue={1}>
               <path class="curve area" d={pathOf(outline(starts))} />

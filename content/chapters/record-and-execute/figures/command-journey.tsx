@@ -1,10 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Bracket,
-  Slots,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Bracket, Slots } from '../../../../components/instrument/board';
 import { Outcome, Program } from '../../../../components/instrument/readings';
 import { stepper, type View } from '../../../../components/instrument/view';
 import { PLACES, Screen } from './parts/Screen';
@@ -19,8 +13,7 @@ const CALLS = [
 const [CLOSED, SUBMITTED] = [4, 5];
 
 function describe(step: number): string {
-  if (step < CLOSED)
-    return 'The list writes a command into the allocator, and returns. Nothing is drawn.';
+  if (step < CLOSED) return 'The list writes a command into the allocator, and returns. Nothing is drawn.';
   if (step === CLOSED) return 'The list is closed. Its recording now has an end.';
   if (step === SUBMITTED)
     return 'The queue learns where the commands are. The call returns, and still nothing is drawn.';
@@ -63,21 +56,9 @@ export default {
             part="command-queue"
           />
           {step >= SUBMITTED && (
-            <Arrow
-              from={[4, 0.6]}
-              to={[8, 0.6]}
-              look={ran ? 'faint' : undefined}
-              part="submission"
-            />
+            <Arrow from={[4, 0.6]} to={[8, 0.6]} look={ran ? 'faint' : undefined} part="submission" />
           )}
-          {step < CLOSED && (
-            <Arrow
-              from={[2, 1.2]}
-              to={[centre(step - 1), 2.5]}
-              hue="cpu"
-              part="recording"
-            />
-          )}
+          {step < CLOSED && <Arrow from={[2, 1.2]} to={[centre(step - 1), 2.5]} hue="cpu" part="recording" />}
           {step >= SUBMITTED && (
             <Arrow
               from={[10, 1.2]}
@@ -102,13 +83,7 @@ export default {
                 : { look: 'empty' },
             )}
           />
-          <Bracket
-            x={0.4}
-            y={3.55}
-            w={11.2}
-            text="Allocator"
-            part="command-allocator"
-          />
+          <Bracket x={0.4} y={3.55} w={11.2} text="Allocator" part="command-allocator" />
         </Board>
         <Outcome text={text} />
       </>

@@ -1,11 +1,4 @@
-import {
-  Arrow,
-  Board,
-  Lane,
-  Slots,
-  Words,
-  type Content,
-} from '../../../../components/instrument/board';
+import { Arrow, Board, Lane, Slots, Words, type Content } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import { stepper, type View } from '../../../../components/instrument/view';
 import { PLACES, Screen } from './parts/Screen';
@@ -16,8 +9,7 @@ const DRAWS = [0, 1, 2];
 function describe(way: number, step: number): string {
   if (step <= 3) {
     const { text } = PLACES[step - 1];
-    if (way === COPIED)
-      return `The CPU records draw ${step}. The list copies “${text}” into the command.`;
+    if (way === COPIED) return `The CPU records draw ${step}. The list copies “${text}” into the command.`;
     return `The CPU writes “${text}” ${way === SHARED && step > 1 ? 'over the last value' : 'to the buffer'}, and records draw ${step} with the address.`;
   }
   if (way === SHARED && step === 6)
@@ -74,23 +66,11 @@ export default {
           <Lane y={2.4} name="Buffer" part="constant-buffer" bare />
           <Slots x={0} y={2.4} slots={bytes} part="constant-buffer" />
           {DRAWS.map((slot) => (
-            <Words
-              x={slot + 0.02}
-              y={3.4}
-              w={0.9}
-              h={0.6}
-              align="start"
-              text={256 * slot}
-            />
+            <Words x={slot + 0.02} y={3.4} w={0.9} h={0.6} align="start" text={256 * slot} />
           ))}
         </Board>
-        <Screen
-          drawn={DRAWS.slice(0, ran).map((draw) => (way === SHARED ? 2 : draw))}
-        />
-        <Outcome
-          text={text}
-          tone={ran === 0 ? undefined : way === SHARED ? 'fault' : 'good'}
-        />
+        <Screen drawn={DRAWS.slice(0, ran).map((draw) => (way === SHARED ? 2 : draw))} />
+        <Outcome text={text} tone={ran === 0 ? undefined : way === SHARED ? 'fault' : 'good'} />
       </>
     );
   },

@@ -30,8 +30,6 @@ export default function measure(): Promise<Measured> {
     return messages[0]?.finding.rule ?? '';
   }
   return Promise.all(
-    ['', 'list.Close();'].map((before) =>
-      Promise.all(CALLS.map((call) => ruleOf(before, call))),
-    ),
+    ['', 'list.Close();'].map((before) => Promise.all(CALLS.map((call) => ruleOf(before, call)))),
   );
 }

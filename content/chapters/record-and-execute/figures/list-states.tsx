@@ -1,9 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Words,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Words } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './list-states.model';
@@ -76,14 +71,7 @@ export default {
             return (
               <>
                 <Arrow {...arrow} hue={hue} look={hue ? undefined : 'faint'} />
-                <Words
-                  x={x - 2}
-                  y={y}
-                  w={4}
-                  h={0.65}
-                  text={`\`${name}\``}
-                  hue={hue}
-                />
+                <Words x={x - 2} y={y} w={4} h={0.65} text={`\`${name}\``} hue={hue} />
               </>
             );
           })}

@@ -1,19 +1,8 @@
-import {
-  Block,
-  Board,
-  Region,
-  Words,
-} from '../../../../components/instrument/board';
+import { Block, Board, Region, Words } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 
-const CALLS = [
-  'Reset(…, pipeline)',
-  'Set…RootSignature',
-  'RSSetScissorRects',
-  'DrawInstanced',
-  'Close',
-];
+const CALLS = ['Reset(…, pipeline)', 'Set…RootSignature', 'RSSetScissorRects', 'DrawInstanced', 'Close'];
 /** The first three calls each set one of these. */
 const STATES = [
   { name: 'Pipeline', hue: 3, part: 'pso' },
@@ -30,12 +19,8 @@ export default {
   ],
   draw({ signature, scissor }) {
     let text = 'Each recording sets all the state that its draw needs.';
-    if (!scissor)
-      text =
-        'In frame 2 the scissor rectangle is empty, so the draw colours no pixel.';
-    if (!signature)
-      text =
-        'In frame 2 the draw has no root signature. The debug layer reports an error.';
+    if (!scissor) text = 'In frame 2 the scissor rectangle is empty, so the draw colours no pixel.';
+    if (!signature) text = 'In frame 2 the draw has no root signature. The debug layer reports an error.';
     return (
       <>
         <Board across={12} down={8.8} description={text}>
@@ -47,14 +32,7 @@ export default {
             const row = (call: number): number => top + 0.85 + call * ROW;
             return (
               <>
-                <Region
-                  x={0}
-                  y={top}
-                  w={12}
-                  h={4.3}
-                  title={`Frame ${index + 1}`}
-                  part="recording"
-                />
+                <Region x={0} y={top} w={12} h={4.3} title={`Frame ${index + 1}`} part="recording" />
                 {CALLS.map((call, line) => (
                   <Words
                     x={0.25}
@@ -79,13 +57,7 @@ export default {
                         hue={hue}
                         part={part}
                       />
-                      <Block
-                        x={x + 0.3}
-                        y={row(0)}
-                        w={COLUMN - 0.6}
-                        h={5 * ROW}
-                        look="empty"
-                      />
+                      <Block x={x + 0.3} y={row(0)} w={COLUMN - 0.6} h={5 * ROW} look="empty" />
                       {sets[state] === 1 && (
                         <Block
                           x={x + 0.3}

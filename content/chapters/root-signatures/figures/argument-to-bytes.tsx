@@ -1,10 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Words,
-  type Look,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Words, type Look } from '../../../../components/instrument/board';
 import { Outcome, Readouts } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './argument-to-bytes.model';
@@ -38,8 +32,7 @@ export default {
       hue: parameter + 1,
       part: PARTS[parameter],
     });
-    const look = (parameter: number): Look =>
-      parameter === kind ? 'solid' : 'wash';
+    const look = (parameter: number): Look => (parameter === kind ? 'solid' : 'wash');
     const rowOf = (index: number): number => TOPS[2] + index * DWORD;
     const middles = [TOPS[0] + 2 * DWORD, TOPS[1] + DWORD, rowOf(0.5)];
     const hops = [
@@ -71,30 +64,9 @@ export default {
               {...of(0)}
             />
           ))}
-          <Block
-            x={0}
-            y={TOPS[1]}
-            h={costs[1] * DWORD}
-            text="address"
-            look={look(1)}
-            {...of(1)}
-          />
-          <Block
-            x={RESOURCES}
-            y={TOPS[1]}
-            h={2 * DWORD}
-            text="buffer"
-            look={look(1)}
-            {...of(1)}
-          />
-          <Block
-            x={0}
-            y={TOPS[2]}
-            h={costs[2] * DWORD}
-            text={`slot ${slot}`}
-            look={look(2)}
-            {...of(2)}
-          />
+          <Block x={0} y={TOPS[1]} h={costs[1] * DWORD} text="address" look={look(1)} {...of(1)} />
+          <Block x={RESOURCES} y={TOPS[1]} h={2 * DWORD} text="buffer" look={look(1)} {...of(1)} />
+          <Block x={0} y={TOPS[2]} h={costs[2] * DWORD} text={`slot ${slot}`} look={look(2)} {...of(2)} />
           {draws.map((each) => {
             const shape = { y: rowOf(each.slot), h: DWORD, hue: 3 };
             const used: Look = each.slot === slot ? look(2) : 'empty';

@@ -9,7 +9,5 @@ export default async function measure(): Promise<Measured> {
     firstFrame('one-buffer-for-all'),
     firstFrame('four-planets'),
   ]);
-  return runs.map(({ draws }) =>
-    draws.map(planetOf).filter((planet) => planet !== undefined),
-  );
+  return runs.map(({ draws }) => draws.map(planetOf).filter((planet) => planet !== undefined));
 }

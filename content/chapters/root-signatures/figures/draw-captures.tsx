@@ -18,11 +18,7 @@ function Sky({ meant, drawn }: { meant: number[][]; drawn: number[][] }): VNode 
     cy: 76 - 100 * y,
   });
   return (
-    <Drawing
-      extent={[400, 156]}
-      widest={19}
-      description={`The picture, after ${drawn.length} draws.`}
-    >
+    <Drawing extent={[400, 156]} widest={19} description={`The picture, after ${drawn.length} draws.`}>
       {meant.slice(0, -1).map((planet, index) => (
         <g data-hue={PLANET_HUES[index]}>
           <circle class="guide" fill="none" {...at(planet)} r={100 * planet[2]} />
@@ -32,13 +28,8 @@ function Sky({ meant, drawn }: { meant: number[][]; drawn: number[][] }): VNode 
         </g>
       ))}
       {drawn.map((planet, draw) => {
-        const [centre, radius, hue] = [
-          at(planet),
-          100 * planet[2],
-          PLANET_HUES[MEANT[draw]],
-        ];
-        if (draw < DRAWS - 1)
-          return <circle class="solid" data-hue={hue} {...centre} r={radius} />;
+        const [centre, radius, hue] = [at(planet), 100 * planet[2], PLANET_HUES[MEANT[draw]]];
+        if (draw < DRAWS - 1) return <circle class="solid" data-hue={hue} {...centre} r={radius} />;
         const transform = `rotate(-18 ${centre.cx} ${centre.cy})`;
         return (
           <ellipse
@@ -58,15 +49,13 @@ function Sky({ meant, drawn }: { meant: number[][]; drawn: number[][] }): VNode 
 function sentenceOf(way: number, step: number, reads: number): string {
   if (step > DRAWS) {
     const [draw, name] = [step - DRAWS, `planet ${reads + 1}`];
-    if (way === CONSTANTS)
-      return `The GPU runs draw ${draw}. The values of ${name} are in the list itself.`;
+    if (way === CONSTANTS) return `The GPU runs draw ${draw}. The values of ${name} are in the list itself.`;
     return `The GPU runs draw ${draw}. It follows the address, and finds the values of ${name}.`;
   }
   const name = `planet ${MEANT[step - 1] + 1}`;
   if (way === CONSTANTS)
     return `The CPU records draw ${step}, and copies the values of ${name} into the list.`;
-  const where =
-    way === ONE_SLICE && step > 1 ? 'over the values before' : 'into the buffer';
+  const where = way === ONE_SLICE && step > 1 ? 'over the values before' : 'into the buffer';
   return `The CPU writes ${name} ${where}, and records draw ${step}. Nothing is drawn yet.`;
 }
 
@@ -84,8 +73,7 @@ export default {
     const [meant, found] = [measured[CONSTANTS], measured[way]];
     const [recorded, run] = [Math.min(step, DRAWS), Math.max(step - DRAWS, 0)];
     const reads = found.map(([x]) => meant.findIndex((planet) => planet[0] === x));
-    const wrong = (draw: number): boolean =>
-      draw < run && reads[draw] !== MEANT[draw];
+    const wrong = (draw: number): boolean => draw < run && reads[draw] !== MEANT[draw];
     const sliceOf = (draw: number): number => (way === ONE_SLICE ? 2 : draw);
     const values = (planet: number): object => ({
       text: `Planet ${planet + 1}`,
@@ -105,23 +93,10 @@ export default {
             return (
               <>
                 {way === CONSTANTS ? (
-                  <Block
-                    x={draw}
-                    y={LIST}
-                    h={0.9}
-                    {...values(planet)}
-                    part="root-argument"
-                  />
+                  <Block x={draw} y={LIST} h={0.9} {...values(planet)} part="root-argument" />
                 ) : (
                   <>
-                    {kept && (
-                      <Block
-                        x={sliceOf(draw)}
-                        y={0}
-                        {...values(planet)}
-                        part="slice"
-                      />
-                    )}
+                    {kept && <Block x={sliceOf(draw)} y={0} {...values(planet)} part="slice" />}
                     <Arrow
                       from={[draw + 0.5, LIST]}
                       to={[sliceOf(draw) + 0.5, 1]}
@@ -153,10 +128,7 @@ export default {
           })}
         </Board>
         <Sky meant={meant} drawn={found.slice(0, run)} />
-        <Outcome
-          text={sentence}
-          tone={run > 0 && wrong(run - 1) ? 'fault' : undefined}
-        />
+        <Outcome text={sentence} tone={run > 0 && wrong(run - 1) ? 'fault' : undefined} />
       </>
     );
   },

@@ -16,21 +16,15 @@ export type Measured = {
 };
 
 const WAYS: ((registers: string[]) => string[])[] = [
-  (registers) =>
-    registers.map(
-      (register) => `RootConstants(num32BitConstants = 16, ${register})`,
-    ),
+  (registers) => registers.map((register) => `RootConstants(num32BitConstants = 16, ${register})`),
   (registers) => registers.map((register) => `CBV(${register})`),
-  ({ length }) =>
-    length > 0 ? [`DescriptorTable(CBV(b2, numDescriptors = ${length}))`] : [],
+  ({ length }) => (length > 0 ? [`DescriptorTable(CBV(b2, numDescriptors = ${length}))`] : []),
 ];
 
 export default function measure(): Measured {
   const signatures = WAYS.map((way) =>
     [0, 1, 2, 3, 4].map((matrices) => {
-      const signature = signatureOf(
-        [PLANETS, ...way(['b2', 'b3', 'b4', 'b5'].slice(0, matrices))].join(),
-      );
+      const signature = signatureOf([PLANETS, ...way(['b2', 'b3', 'b4', 'b5'].slice(0, matrices))].join());
       return {
         parameters: signature.parameters.map((each) => ({
           kind: each.kind,

@@ -1,10 +1,4 @@
-import {
-  Block,
-  Board,
-  Bracket,
-  Slots,
-  Words,
-} from '../../../../components/instrument/board';
+import { Block, Board, Bracket, Slots, Words } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './dword-budget.model';
@@ -43,13 +37,7 @@ export default {
     return (
       <>
         <Board across={PER_ROW} down={below + HEIGHT} description={sentence}>
-          <Bracket
-            x={0}
-            y={0}
-            w={startOf(PLANETS.length)}
-            text="The planets"
-            over
-          />
+          <Bracket x={0} y={0} w={startOf(PLANETS.length)} text="The planets" over />
           <Slots
             x={0}
             y={TOP}
@@ -65,12 +53,7 @@ export default {
                 y={from < most ? TOP + Math.floor(from / PER_ROW) * HEIGHT : below}
                 w={to - from}
                 h={HEIGHT}
-                text={
-                  PLANETS[index] ??
-                  (way === TABLE
-                    ? 'matrices'
-                    : `matrix ${index - PLANETS.length + 1}`)
-                }
+                text={PLANETS[index] ?? (way === TABLE ? 'matrices' : `matrix ${index - PLANETS.length + 1}`)}
                 brief={cost}
                 hue={KIND_HUES[kind]}
                 look={from >= most ? 'fault' : index % 2 ? 'solid' : 'wash'}

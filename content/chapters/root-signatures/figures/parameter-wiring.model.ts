@@ -1,8 +1,4 @@
-import {
-  findSlot,
-  registerName,
-  type Slot,
-} from '../../../../src/d3d12/root-signature';
+import { findSlot, registerName, type Slot } from '../../../../src/d3d12/root-signature';
 import { firstFrame, PLANETS, planetShaders, signatureOf } from './parts/planets';
 
 export type Measured = {
@@ -15,9 +11,7 @@ export type Measured = {
 export default async function measure(): Promise<Measured> {
   const signature = signatureOf(PLANETS);
   const bindings = new Map(
-    planetShaders().flatMap(({ bindings }) =>
-      bindings.map((each) => [each.name, each]),
-    ),
+    planetShaders().flatMap(({ bindings }) => bindings.map((each) => [each.name, each])),
   );
   const registers = [...bindings.values()].map((binding) => {
     const slot = findSlot(signature, 'ps', binding)!;
@@ -29,8 +23,7 @@ export default async function measure(): Promise<Measured> {
       from,
     };
   });
-  const order = ({ label }: { label: string }): number =>
-    10 * 'bts'.indexOf(label[0]) + Number(label[1]);
+  const order = ({ label }: { label: string }): number => 10 * 'bts'.indexOf(label[0]) + Number(label[1]);
   const accepted = signature.parameters.map(async (_, index) => {
     const edits = [
       {

@@ -33,23 +33,9 @@ export default {
         />
         <Board across={4} down={SHADER + HEIGHT} lanes description={sentence}>
           <Lane y={0} name="List" bare part="command-list" />
-          <Lane
-            y={SIGNATURE}
-            h={HEIGHT}
-            name="Root signature"
-            bare
-            part="root-signature"
-          />
+          <Lane y={SIGNATURE} h={HEIGHT} name="Root signature" bare part="root-signature" />
           <Lane y={SHADER} h={HEIGHT} name="Shader" bare />
-          <Block
-            x={0.6}
-            y={0}
-            w={1.8}
-            text="`frameAddress`"
-            hue={KIND_HUES.descriptor}
-            look="solid"
-            round
-          />
+          <Block x={0.6} y={0} w={1.8} text="`frameAddress`" hue={KIND_HUES.descriptor} look="solid" round />
           <Arrow
             from={[1.5, 1]}
             to={[index + 0.5, SIGNATURE]}

@@ -3,8 +3,7 @@ import { firstFrame } from './parts/planets';
 /** For static and then volatile descriptors: whether the model accepts a write at each moment. */
 export type Measured = boolean[][];
 
-const WRITE =
-  'device.CreateShaderResourceView(maps[1], null, cpuStart + 2 * increment);';
+const WRITE = 'device.CreateShaderResourceView(maps[1], null, cpuStart + 2 * increment);';
 /** The write goes in front of these. */
 const MOMENTS = [
   '  record(time);',
@@ -27,8 +26,7 @@ export default async function measure(): Promise<Measured> {
       Promise.all(
         writes.map(
           async (write) =>
-            (await firstFrame('broken-promise', { edits: [flag, write] })).findings
-              .length === 0,
+            (await firstFrame('broken-promise', { edits: [flag, write] })).findings.length === 0,
         ),
       ),
     ),

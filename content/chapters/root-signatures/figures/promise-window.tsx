@@ -1,11 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Lane,
-  Marker,
-  Words,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Lane, Marker, Words } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './promise-window.model';
@@ -21,9 +14,7 @@ const SENTENCES = [
 const [LANES, PITCH] = [1.6, 1.25];
 
 export default {
-  controls: [
-    { name: 'moment', label: 'Write at moment', min: 1, max: 4, step: 1, value: 2 },
-  ],
+  controls: [{ name: 'moment', label: 'Write at moment', min: 1, max: 4, step: 1, value: 2 }],
   draw({ moment }, { measured, set }) {
     const now = moment - 1;
     const foot = LANES + PITCH + 1;
@@ -52,10 +43,7 @@ export default {
           <Arrow from={[now + 0.5, 1]} to={[now + 0.5, LANES]} hue="cpu" />
           {measured.map((allowed, promise) => {
             const y = LANES + promise * PITCH;
-            const [from, to] = [
-              allowed.indexOf(false),
-              allowed.lastIndexOf(false) + 1,
-            ];
+            const [from, to] = [allowed.indexOf(false), allowed.lastIndexOf(false) + 1];
             const part = PROMISES[promise].toLowerCase();
             return (
               <>

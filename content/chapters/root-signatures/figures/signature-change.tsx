@@ -1,9 +1,4 @@
-import {
-  Block,
-  Board,
-  Lane,
-  Marker,
-} from '../../../../components/instrument/board';
+import { Block, Board, Lane, Marker } from '../../../../components/instrument/board';
 import { Lines, Outcome } from '../../../../components/instrument/readings';
 import { stepper, type View } from '../../../../components/instrument/view';
 
@@ -20,24 +15,14 @@ const [SIGNATURE, ADDRESS, DRAWS] = [0, 2, 4];
 const [SET, DRAW] = ['SetGraphicsRoot', 'DrawInstanced(4, 1, 0, 0)'];
 const COMMANDS = (
   [
-    [
-      SIGNATURE,
-      `${SET}Signature(signature)`,
-      'planets',
-      'The list has a signature, and no arguments yet.',
-    ],
+    [SIGNATURE, `${SET}Signature(signature)`, 'planets', 'The list has a signature, and no arguments yet.'],
     [
       1,
       `${SET}32BitConstants(0, …)`,
       'Planet',
       'An argument stays until something replaces it or discards it.',
     ],
-    [
-      2,
-      `${SET}ConstantBufferView(1, …)`,
-      'Frame',
-      'Argument 1 is the address of the frame’s constants.',
-    ],
+    [2, `${SET}ConstantBufferView(1, …)`, 'Frame', 'Argument 1 is the address of the frame’s constants.'],
     [3, `${SET}DescriptorTable(2, …)`, 'map', 'All three arguments are set.'],
     [DRAWS, DRAW, 'planet', 'The draw captures the three arguments.'],
     [
@@ -46,12 +31,7 @@ const COMMANDS = (
       'sky',
       'The signature changes, and all three arguments are discarded.',
     ],
-    [
-      1,
-      `${SET}32BitConstants(0, …)`,
-      'Sky',
-      'The sky’s signature has only this one parameter.',
-    ],
+    [1, `${SET}32BitConstants(0, …)`, 'Sky', 'The sky’s signature has only this one parameter.'],
     [DRAWS, DRAW, 'sky', 'The sky has all that it needs.'],
     [
       SIGNATURE,
@@ -60,12 +40,7 @@ const COMMANDS = (
       'The first signature is back, but its arguments are not.',
     ],
     [1, `${SET}32BitConstants(0, …)`, 'Planet', 'Argument 0 is set again.'],
-    [
-      2,
-      `${SET}ConstantBufferView(1, …)`,
-      'Frame',
-      'Argument 1 is set again, to the same address as before.',
-    ],
+    [2, `${SET}ConstantBufferView(1, …)`, 'Frame', 'Argument 1 is set again, to the same address as before.'],
     [
       DRAWS,
       DRAW,
@@ -81,8 +56,7 @@ const STARTS = COMMANDS.reduce(
   (starts, { lane }) => [...starts, starts.at(-1)! + (lane === DRAWS ? 3 : 1)],
   [0],
 );
-const rowOf = (lane: number): number =>
-  lane * 0.9 + (lane === DRAWS ? 0.5 : lane > 0 ? 0.25 : 0);
+const rowOf = (lane: number): number => lane * 0.9 + (lane === DRAWS ? 0.5 : lane > 0 ? 0.25 : 0);
 
 export default {
   controls: [
@@ -95,9 +69,7 @@ export default {
     const fails = !again && step === COMMANDS.length;
     const endOf = (index: number): number => {
       if (done[index].lane === DRAWS) return STARTS[index + 1];
-      const change = done.findIndex(
-        ({ lane }, later) => later > index && lane === SIGNATURE,
-      );
+      const change = done.findIndex(({ lane }, later) => later > index && lane === SIGNATURE);
       return STARTS[change < 0 ? step : change];
     };
     const sentence = fails
@@ -107,19 +79,13 @@ export default {
         : done[step - 1].says;
     return (
       <>
-        <Lines
-          of={[
-            { text: done[step - 1].call, look: skipped ? 'removed' : undefined },
-          ]}
-        />
+        <Lines of={[{ text: done[step - 1].call, look: skipped ? 'removed' : undefined }]} />
         <Board
           across={STARTS.at(-1)!}
           down={rowOf(DRAWS) + 0.9}
           lanes
           description={sentence}
-          onPoint={(x) =>
-            set('step', STARTS.findLastIndex((start) => start < x) + 1)
-          }
+          onPoint={(x) => set('step', STARTS.findLastIndex((start) => start < x) + 1)}
         >
           {LANES.map((name, lane) => (
             <Lane y={rowOf(lane)} h={0.9} name={name} bare={lane === DRAWS} />
@@ -135,21 +101,9 @@ export default {
                   text={text}
                   brief={lane === DRAWS ? 'draw' : ''}
                   hue={lane === SIGNATURE || lane === DRAWS ? undefined : lane}
-                  look={
-                    lane !== DRAWS
-                      ? 'wash'
-                      : fails && index === step - 1
-                        ? 'fault'
-                        : 'solid'
-                  }
+                  look={lane !== DRAWS ? 'wash' : fails && index === step - 1 ? 'fault' : 'solid'}
                   round={lane === DRAWS}
-                  part={
-                    lane === SIGNATURE
-                      ? 'root-signature'
-                      : lane === DRAWS
-                        ? undefined
-                        : 'root-argument'
-                  }
+                  part={lane === SIGNATURE ? 'root-signature' : lane === DRAWS ? undefined : 'root-argument'}
                 />
               ),
           )}
@@ -166,13 +120,7 @@ export default {
           {done.map(
             ({ lane }, index) =>
               lane === SIGNATURE &&
-              index > 0 && (
-                <Marker
-                  x={STARTS[index]}
-                  h={rowOf(3) + 0.9}
-                  part="signature-change"
-                />
-              ),
+              index > 0 && <Marker x={STARTS[index]} h={rowOf(3) + 0.9} part="signature-change" />,
           )}
         </Board>
         <Outcome text={sentence} tone={fails ? 'fault' : undefined} />

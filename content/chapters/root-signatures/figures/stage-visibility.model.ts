@@ -14,8 +14,7 @@ export default function measure(): Measured {
         bindings
           .filter(({ registerClass }) => registerClass !== 's')
           .map((binding) => {
-            const slot = findSlot(signature, stage, binding) as
-              { parameter: number } | undefined;
+            const slot = findSlot(signature, stage, binding) as { parameter: number } | undefined;
             return {
               label: registerName(binding),
               name: binding.name,

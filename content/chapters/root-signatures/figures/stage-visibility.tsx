@@ -18,10 +18,8 @@ export default {
   draw({ seenBy, feeds }, { measured }) {
     const stages = measured[seenBy][feeds];
     const unfed = stages.flat().find(({ parameter }) => parameter === undefined);
-    const why =
-      feeds > 0 ? `the table feeds \`${FEEDS[feeds]}\`` : 'it cannot see the table';
-    const spare =
-      seenBy === 0 ? 'The vertex shader gets the table too, and ignores it. ' : '';
+    const why = feeds > 0 ? `the table feeds \`${FEEDS[feeds]}\`` : 'it cannot see the table';
+    const spare = seenBy === 0 ? 'The vertex shader gets the table too, and ignores it. ' : '';
     const sentence = unfed
       ? `The pixel shader reads \`${unfed.label}\`, but ${why}. The pipeline is not created.`
       : `${spare}Every register in use is fed, so the pipeline is created.`;
@@ -30,13 +28,7 @@ export default {
       <>
         <Board across={3} down={ROWS[1] + HEIGHT} lanes description={sentence}>
           <Lane y={ROWS[0]} h={HEIGHT} name="Vertex shader" />
-          <Lane
-            y={SIGNATURE}
-            h={HEIGHT}
-            name="Root signature"
-            bare
-            part="root-signature"
-          />
+          <Lane y={SIGNATURE} h={HEIGHT} name="Root signature" bare part="root-signature" />
           <Lane y={ROWS[1]} h={HEIGHT} name="Pixel shader" />
           {labels.map((label, parameter) => (
             <Block
@@ -45,27 +37,15 @@ export default {
               w={0.96}
               h={HEIGHT}
               text={`\`${label}\``}
-              note={
-                parameter === 2 && seenBy > 0
-                  ? `${SEEN_BY[seenBy].toLowerCase()} only`
-                  : 'all stages'
-              }
+              note={parameter === 2 && seenBy > 0 ? `${SEEN_BY[seenBy].toLowerCase()} only` : 'all stages'}
               hue={parameter + 1}
               look={parameter === 2 ? 'solid' : 'wash'}
-              part={
-                parameter === 2
-                  ? 'visibility descriptor-table register-space'
-                  : 'visibility'
-              }
+              part={parameter === 2 ? 'visibility descriptor-table register-space' : 'visibility'}
             />
           ))}
           {stages.map((uses, stage) => {
-            const [from, to] =
-              stage === 0 ? [SIGNATURE, HEIGHT] : [SIGNATURE + HEIGHT, ROWS[1]];
-            const sees = labels.map(
-              (_, parameter) =>
-                parameter < 2 || seenBy === 0 || seenBy === stage + 1,
-            );
+            const [from, to] = stage === 0 ? [SIGNATURE, HEIGHT] : [SIGNATURE + HEIGHT, ROWS[1]];
+            const sees = labels.map((_, parameter) => parameter < 2 || seenBy === 0 || seenBy === stage + 1);
             return (
               <>
                 {sees.map((seen, parameter) => {

@@ -1,11 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Bracket,
-  Marker,
-  Words,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Bracket, Marker, Words } from '../../../../components/instrument/board';
 import { Lines, Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import type { Measured } from './table-ranges.model';
@@ -15,15 +8,11 @@ const HUES: Record<string, number> = { CBV: 4, SRV: 6 };
 const [HEAP, SHADER] = [1.5, 4];
 
 export default {
-  controls: [
-    { name: 'start', label: 'Table starts at', min: 0, max: 4, step: 1, value: 4 },
-  ],
+  controls: [{ name: 'start', label: 'Table starts at', min: 0, max: 4, step: 1, value: 4 }],
   draw({ start }, { measured: { ranges, registers }, set }) {
     const { length } = registers;
     const views = MATERIALS.flatMap(() => registers.map(({ view }) => view));
-    const misfit = registers.find(
-      ({ view, offset }) => views[start + offset] !== view,
-    );
+    const misfit = registers.find(({ view, offset }) => views[start + offset] !== view);
     const { label, offset } = registers[2];
     const sentence = misfit
       ? `\`${misfit.label}\` needs a ${misfit.view}, but slot ${start + misfit.offset} holds an ${views[start + misfit.offset]}. The heap does not match the ranges here.`
@@ -48,13 +37,7 @@ export default {
           onPoint={(x) => set('start', x - length / 2)}
         >
           {MATERIALS.map((name, index) => (
-            <Bracket
-              x={index * length}
-              y={HEAP - 0.8}
-              w={length}
-              text={name}
-              over
-            />
+            <Bracket x={index * length} y={HEAP - 0.8} w={length} text={name} over />
           ))}
           {views.map((view, slot) => (
             <Block
@@ -68,13 +51,7 @@ export default {
               part="descriptor descriptor-heap"
             />
           ))}
-          <Marker
-            x={start}
-            h={HEAP + 1.2}
-            text={`start = ${start}`}
-            hue={3}
-            part="descriptor-table"
-          />
+          <Marker x={start} h={HEAP + 1.2} text={`start = ${start}`} hue={3} part="descriptor-table" />
           {registers.map(({ label, view, offset }) => {
             const fits = views[start + offset] === view;
             const x = 1 + 1.5 * offset;
@@ -100,13 +77,7 @@ export default {
               </>
             );
           })}
-          <Words
-            x={0}
-            y={SHADER + 1.2}
-            w={views.length}
-            h={0.6}
-            text="The shader’s registers"
-          />
+          <Words x={0} y={SHADER + 1.2} w={views.length} h={0.6} text="The shader’s registers" />
         </Board>
         <Outcome text={sentence} tone={misfit && 'fault'} />
       </>

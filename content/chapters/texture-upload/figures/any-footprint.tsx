@@ -16,9 +16,9 @@ const FIRST = {
   format: formatInfo('R8G8B8A8_UNORM')!,
   mips: 3,
 };
-const OPTIONS = FORMATS.filter(
-  ({ stencil, type }) => !stencil && type !== 'TYPELESS',
-).map((format) => [format, format.name] as const);
+const OPTIONS = FORMATS.filter(({ stencil, type }) => !stencil && type !== 'TYPELESS').map(
+  (format) => [format, format.name] as const,
+);
 
 function Calculator(): VNode {
   // Why a file was refused is part of the settings, so that the next change takes it away.
@@ -72,10 +72,7 @@ function Calculator(): VNode {
       <div class={reason && 'stale'}>
         <Footprints texture={drawn.current} url={url} />
       </div>
-      <Outcome
-        text={fault ?? paddingOf(texture)}
-        tone={fault ? 'fault' : undefined}
-      />
+      <Outcome text={fault ?? paddingOf(texture)} tone={fault ? 'fault' : undefined} />
       <div class="knobs" style={{ paddingInline: 0, paddingBottom: 0 }}>
         <NumberField
           label="Width"
@@ -99,12 +96,7 @@ function Calculator(): VNode {
           value={mips}
           onChange={(mips) => set({ mips })}
         />
-        <Select
-          label="Format"
-          options={OPTIONS}
-          value={format}
-          onChange={(format) => set({ format })}
-        />
+        <Select label="Format" options={OPTIONS} value={format} onChange={(format) => set({ format })} />
       </div>
       <FileButton accept="image/*" onFiles={take}>
         Choose or drop an image

@@ -27,8 +27,7 @@ export default {
     const copied = FRAME + time;
     const resumes = way === 2 ? FRAME : copied;
     const starts = [0];
-    for (let start = resumes; start + FRAME <= ACROSS; start += FRAME)
-      starts.push(start);
+    for (let start = resumes; start + FRAME <= ACROSS; start += FRAME) starts.push(start);
     const sentence = [
       `The copy takes its turn among the frames. For ${time} ms nothing is drawn.`,
       `The copy has its own queue, but the direct queue waits for it. For ${time} ms nothing is drawn.`,
@@ -51,22 +50,11 @@ export default {
               x={start}
               y={DIRECT}
               w={FRAME}
-              {...(start < copied
-                ? { hue: 8, text: 'old' }
-                : { hue: 3, text: 'new' })}
+              {...(start < copied ? { hue: 8, text: 'old' } : { hue: 3, text: 'new' })}
             />
           ))}
-          {way === 1 && (
-            <Block x={FRAME} y={DIRECT} w={time} look="idle" text="waits" />
-          )}
-          <Block
-            x={FRAME}
-            y={way ? COPY : DIRECT}
-            w={time}
-            hue={3}
-            look="solid"
-            text="Copy"
-          />
+          {way === 1 && <Block x={FRAME} y={DIRECT} w={time} look="idle" text="waits" />}
+          <Block x={FRAME} y={way ? COPY : DIRECT} w={time} hue={3} look="solid" text="Copy" />
           {way > 0 && (
             <Arrow
               from={[copied, COPY]}

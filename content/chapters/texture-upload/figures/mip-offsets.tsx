@@ -1,10 +1,7 @@
 import { Block, Board, Lane, Words } from '../../../../components/instrument/board';
 import { Outcome, Readouts } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
-import {
-  PITCH_ALIGNMENT,
-  PLACEMENT_ALIGNMENT as LINE,
-} from '../../../../src/d3d12/footprints';
+import { PITCH_ALIGNMENT, PLACEMENT_ALIGNMENT as LINE } from '../../../../src/d3d12/footprints';
 import { formatInfo } from '../../../../src/d3d12/formats';
 import { grouped, levelsOf } from './parts/texture';
 
@@ -28,8 +25,7 @@ export default {
     const [{ rowSize, pitch, size }, second, last] = levels;
     const total = last.offset + last.size;
     const sentence = `Mip 0 ends at 4 × ${pitch} + ${rowSize} = ${grouped(size)}. Mip 1 starts at the next multiple of 512, which is ${grouped(second.offset)}.`;
-    const lineAt = (offset: number): number =>
-      TOP + Math.floor(offset / LINE) * HIGH;
+    const lineAt = (offset: number): number => TOP + Math.floor(offset / LINE) * HIGH;
     return (
       <>
         <Board
@@ -40,14 +36,7 @@ export default {
           onPoint={(x) => set('width', x / format.bytes)}
         >
           {[0, PITCH_ALIGNMENT].map((x) => (
-            <Words
-              x={x}
-              y={0}
-              w={PITCH_ALIGNMENT}
-              h={TOP}
-              align="start"
-              text={`+${x}`}
-            />
+            <Words x={x} y={0} w={PITCH_ALIGNMENT} h={TOP} align="start" text={`+${x}`} />
           ))}
           {Array.from({ length: LINES }, (_, line) => line * LINE).map((offset) => (
             <>
@@ -77,13 +66,7 @@ export default {
                   look="solid"
                   hue={level.mip + 1}
                   text={`Mip ${level.mip}, row ${row}`}
-                  brief={
-                    !labelled
-                      ? ''
-                      : level.rowSize > 84
-                        ? `Mip ${level.mip}`
-                        : level.mip
-                  }
+                  brief={!labelled ? '' : level.rowSize > 84 ? `Mip ${level.mip}` : level.mip}
                   part="footprint"
                 />
               );

@@ -36,12 +36,8 @@ export default {
       mips: 1,
     });
     const stride = pitch / format.bytes;
-    const written = LIGHTHOUSE.map((row) =>
-      row.slice(0, width).padEnd(byRow ? stride : width),
-    ).join('');
-    const buffer = LIGHTHOUSE.map((_, row) =>
-      written.slice(row * stride, (row + 1) * stride),
-    );
+    const written = LIGHTHOUSE.map((row) => row.slice(0, width).padEnd(byRow ? stride : width)).join('');
+    const buffer = LIGHTHOUSE.map((_, row) => written.slice(row * stride, (row + 1) * stride));
     const spare = stride - width;
     const sentence =
       spare === 0
@@ -60,10 +56,7 @@ export default {
         >
           <Label at={[2 + WIDE / 2, TOP - 9]}>Staging buffer</Label>
           <rect class="ground" x={2} y={TOP} width={WIDE} height={HIGH} />
-          <g
-            transform={`translate(2 ${TOP}) scale(${TEXEL})`}
-            data-part="staging-buffer"
-          >
+          <g transform={`translate(2 ${TOP}) scale(${TEXEL})`} data-part="staging-buffer">
             <Texels rows={buffer} />
           </g>
           {spare > 0 && (
@@ -78,9 +71,7 @@ export default {
                 stroke="var(--ink)"
                 stroke-dasharray="3 2"
               />
-              <Label at={[2 + WIDE - (spare * TEXEL) / 2, TOP + HIGH + 14]}>
-                skipped
-              </Label>
+              <Label at={[2 + WIDE - (spare * TEXEL) / 2, TOP + HIGH + 14]}>skipped</Label>
             </g>
           )}
           {LIGHTHOUSE.map((_, row) => {
@@ -95,18 +86,9 @@ export default {
               />
             );
           })}
-          <path
-            class="ray"
-            d={`M${WIDE + 9} ${TOP + HIGH / 2}h16m-5 -4l5 4l-5 4`}
-          />
+          <path class="ray" d={`M${WIDE + 9} ${TOP + HIGH / 2}h16m-5 -4l5 4l-5 4`} />
           <Label at={[right + (width * TEXEL) / 2, TOP - 9]}>Texture</Label>
-          <rect
-            class="ground"
-            x={right}
-            y={TOP}
-            width={width * TEXEL}
-            height={HIGH}
-          />
+          <rect class="ground" x={right} y={TOP} width={width * TEXEL} height={HIGH} />
           <g transform={`translate(${right} ${TOP}) scale(${TEXEL})`}>
             <Texels rows={buffer.map((row) => row.slice(0, width))} />
           </g>
@@ -118,10 +100,7 @@ export default {
             { name: 'Padding', value: `${pitch - rowSize} bytes`, part: 'padding' },
           ]}
         />
-        <Outcome
-          text={sentence}
-          tone={byRow ? 'good' : spare > 0 ? 'fault' : undefined}
-        />
+        <Outcome text={sentence} tone={byRow ? 'good' : spare > 0 ? 'fault' : undefined} />
       </>
     );
   },

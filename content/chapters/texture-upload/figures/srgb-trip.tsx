@@ -1,10 +1,8 @@
-import { Arrow, Board, Lane } from '../../../../components/instrument/board';
+import { Area, Arrow, Board, Lane } from '../../../../components/instrument/board';
 import { Outcome, Readouts } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 import { decodeSrgb, encodeSrgb } from '../../../../src/light/srgb';
-import { Area } from './parts/Area';
 
-const BOARD = [255, 6.3] as const;
 const [BAR, ROWS] = [0.7, [0, 2.8, 5.6]];
 const OTHERS = [16, 48, 80, 112, 144, 176, 208, 240];
 const WAYS = [
@@ -12,22 +10,19 @@ const WAYS = [
     name: 'Both',
     decodes: true,
     encodes: true,
-    sentence:
-      'Decoded once and encoded once. The shader works on light, and the byte comes back as it was.',
+    sentence: 'Decoded once and encoded once. The shader works on light, and the byte comes back as it was.',
   },
   {
     name: 'Texture',
     decodes: true,
     encodes: false,
-    sentence:
-      'Decoded, and never encoded. Every grey comes back darker, and so does the picture.',
+    sentence: 'Decoded, and never encoded. Every grey comes back darker, and so does the picture.',
   },
   {
     name: 'Target',
     decodes: false,
     encodes: true,
-    sentence:
-      'Not decoded, and then encoded a second time. Every grey comes back too pale.',
+    sentence: 'Not decoded, and then encoded a second time. Every grey comes back too pale.',
   },
   {
     name: 'Neither',
@@ -62,18 +57,11 @@ export default {
       `linear-gradient(to right, ${Array.from({ length: 17 }, (_, stop) => grey(shade(stop / 16)))})`;
     return (
       <>
-        <Board
-          across={BOARD[0]}
-          down={BOARD[1]}
-          lanes
-          description={sentence}
-          onPoint={(x) => set('byte', x)}
-        >
+        <Board across={255} down={6.3} lanes description={sentence} onPoint={(x) => set('byte', x)}>
           {['Texture', 'Shader', 'Target'].map((name, row) => (
             <>
               <Lane y={ROWS[row]} h={BAR} name={name} bare />
               <Area
-                board={BOARD}
                 x={0}
                 y={ROWS[row]}
                 w={255}

@@ -1,10 +1,4 @@
-import {
-  Arrow,
-  Block,
-  Board,
-  Lane,
-  Marker,
-} from '../../../../components/instrument/board';
+import { Arrow, Block, Board, Lane, Marker } from '../../../../components/instrument/board';
 import { Outcome } from '../../../../components/instrument/readings';
 import type { View } from '../../../../components/instrument/view';
 
@@ -36,23 +30,9 @@ export default {
           : 'The GPU had little else to do, and finished the copy in time. That is only luck.';
     return (
       <>
-        <Board
-          across={ACROSS}
-          down={GPU + 1}
-          lanes
-          description={sentence}
-          onPoint={(x) => set('busy', x)}
-        >
+        <Board across={ACROSS} down={GPU + 1} lanes description={sentence} onPoint={(x) => set('busy', x)}>
           <Lane y={CPU} name="CPU" part="cpu" />
-          <Block
-            x={0}
-            y={CPU}
-            w={RECORDED}
-            hue="cpu"
-            look="solid"
-            text="Record"
-            part="recording"
-          />
+          <Block x={0} y={CPU} w={RECORDED} hue="cpu" look="solid" text="Record" part="recording" />
           <Block
             x={RECORDED}
             y={CPU}
@@ -74,43 +54,19 @@ export default {
             />
           )}
           <Lane y={BUFFER} name="Buffer" part="staging-buffer" />
-          <Block
-            x={0}
-            y={BUFFER}
-            w={released}
-            hue={3}
-            text="exists"
-            part="staging-buffer"
-          />
+          <Block x={0} y={BUFFER} w={released} hue={3} text="exists" part="staging-buffer" />
           <Lane y={GPU} name="GPU" part="gpu" />
-          {busy > 0 && (
-            <Block x={0} y={GPU} w={busy} hue={8} text="Earlier work" brief="" />
-          )}
-          <Block
-            x={copies}
-            y={GPU}
-            w={COPY}
-            hue="gpu"
-            look={lost ? 'fault' : 'solid'}
-            text="Copy"
-          />
+          {busy > 0 && <Block x={0} y={GPU} w={busy} hue={8} text="Earlier work" brief="" />}
+          <Block x={copies} y={GPU} w={COPY} hue="gpu" look={lost ? 'fault' : 'solid'} text="Copy" />
           {[0.1, 0.5, 0.9].map((share) => {
             const x = copies + share * COPY;
             return (
-              <Arrow
-                from={[x, BUFFER + 1]}
-                to={[x, GPU]}
-                hue={3}
-                look={x > released ? 'fault' : undefined}
-              />
+              <Arrow from={[x, BUFFER + 1]} to={[x, GPU]} hue={3} look={x > released ? 'fault' : undefined} />
             );
           })}
           <Marker x={released} h={BUFFER + 1} text="Release" />
         </Board>
-        <Outcome
-          text={sentence}
-          tone={when === 2 ? 'good' : lost ? 'fault' : undefined}
-        />
+        <Outcome text={sentence} tone={when === 2 ? 'good' : lost ? 'fault' : undefined} />
       </>
     );
   },

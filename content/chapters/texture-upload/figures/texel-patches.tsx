@@ -30,14 +30,9 @@ export default {
   draw({ patched, patch }) {
     const memory: string[] = [];
     LIGHTHOUSE.forEach((row, y) =>
-      [...row].forEach(
-        (texel, x) => (memory[addressOf(x, y, Boolean(patched))] = texel),
-      ),
+      [...row].forEach((texel, x) => (memory[addressOf(x, y, Boolean(patched))] = texel)),
     );
-    const [x, y] = [
-      ((patch - 1) % PER_ROW) * SIDE,
-      Math.floor((patch - 1) / PER_ROW) * SIDE,
-    ];
+    const [x, y] = [((patch - 1) % PER_ROW) * SIDE, Math.floor((patch - 1) / PER_ROW) * SIDE];
     const length = patched ? SIDE ** 2 : SIDE;
     const pieces = Array.from(
       { length: SIDE ** 2 / length },
@@ -64,9 +59,7 @@ export default {
           <g transform={`translate(2 ${MEMORY}) scale(${STEP} ${STRIP})`}>
             <Texels rows={[memory.join('')]} />
           </g>
-          <Label at={[ACROSS / 2, MEMORY + STRIP + 16]}>
-            Memory, from the first texel to the last
-          </Label>
+          <Label at={[ACROSS / 2, MEMORY + STRIP + 16]}>Memory, from the first texel to the last</Label>
           {[4, 2].map((width) => (
             <path
               data-part="square"

@@ -17,10 +17,7 @@ export interface Queues {
 }
 
 /** Its place in a lane that ends at `span`. */
-export const placeOf = (
-  { start, end }: Job,
-  span: number,
-): { x: number; w: number } => ({
+export const placeOf = ({ start, end }: Job, span: number): { x: number; w: number } => ({
   x: start,
   w: Math.min(end, span) - start,
 });

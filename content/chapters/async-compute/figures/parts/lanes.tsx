@@ -1,12 +1,6 @@
 // The lanes that this chapter's timelines share.
 import type { VNode } from 'preact';
-import {
-  Block,
-  frameHue,
-  Lane,
-  WAITING,
-  type Look,
-} from '../../../../../components/instrument/board';
+import { Block, frameHue, Lane, WAITING, type Look } from '../../../../../components/instrument/board';
 import { placeOf, type Job } from './jobs';
 
 /** A bar that shows less than this share of the board has no room for a number. */
@@ -21,26 +15,13 @@ interface QueueProps {
   lookOf?(job: Job): Look;
 }
 
-export function QueueLane({
-  y,
-  span,
-  kind,
-  jobs,
-  waits = [],
-  lookOf,
-}: QueueProps): VNode {
-  const [name, awaited] =
-    kind === 'Step' ? ['Compute', 'drawn'] : ['Direct', 'stepped'];
+export function QueueLane({ y, span, kind, jobs, waits = [], lookOf }: QueueProps): VNode {
+  const [name, awaited] = kind === 'Step' ? ['Compute', 'drawn'] : ['Direct', 'stepped'];
   return (
     <>
       <Lane y={y} name={name} part="gpu" />
       {waits.map((wait) => (
-        <Block
-          {...placeOf(wait, span)}
-          y={y}
-          {...WAITING}
-          part={`stall ${awaited}`}
-        />
+        <Block {...placeOf(wait, span)} y={y} {...WAITING} part={`stall ${awaited}`} />
       ))}
       {jobs.map((job) => {
         const place = placeOf(job, span);
@@ -99,13 +80,7 @@ export function BufferLanes({ span, steps, only }: BufferProps): VNode {
         return (
           <>
             {n > 0 && (
-              <Block
-                {...shared}
-                {...placeOf(write, span)}
-                look={writing}
-                text="writing"
-                brief="write"
-              />
+              <Block {...shared} {...placeOf(write, span)} look={writing} text="writing" brief="write" />
             )}
             {until > end && (
               <Block

@@ -1,11 +1,7 @@
 // For the build: what the two queues did in a run of one of this chapter's cells.
 import { loadCell } from '../../../../../src/cell/load';
 import { sketchOf } from '../../../../../src/run/sketch';
-import {
-  runCell,
-  type CellRun,
-  type Trial,
-} from '../../../../../src/site/cell-run';
+import { runCell, type CellRun, type Trial } from '../../../../../src/site/cell-run';
 import type { Job, Queues } from './jobs';
 
 const FRAMES = 14;
@@ -17,10 +13,7 @@ export function queuesOf(run: CellRun, span: number): Queues {
   const { lanes, bars } = sketchOf(run, 0, Infinity);
   const jobs = (name: string, waiting: boolean): Job[] =>
     bars
-      .filter(
-        ({ lane, waits, start }) =>
-          lanes[lane].name === name && waits === waiting && start < span,
-      )
+      .filter(({ lane, waits, start }) => lanes[lane].name === name && waits === waiting && start < span)
       // A queue's wait has the number of the job before it.
       .map(({ frame, start, end }) => ({ n: frame + Number(waiting), start, end }));
   return {
@@ -35,8 +28,5 @@ export function queuesOf(run: CellRun, span: number): Queues {
 
 export async function runHandshake(span: number, trial: Trial): Promise<Queues> {
   const inputs = { bodies: BODIES, ...trial.inputs };
-  return queuesOf(
-    await runCell(loadCell('handshake'), FRAMES, { ...trial, inputs }),
-    span,
-  );
+  return queuesOf(await runCell(loadCell('handshake'), FRAMES, { ...trial, inputs }), span);
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Place } from '../../../../../components/instrument/board';
+import { Area, type Place } from '../../../../../components/instrument/board';
 import { pathOf, type Point } from '../../../../../components/instrument/shapes';
 
 /** The figures' sign is one row of tiles. */
@@ -8,8 +8,6 @@ export const TILES = [0, 1, 2, 3, 4, 5];
 const TUBES = ['#ff5fae', '#45caff', '#ffb63d'];
 
 interface Props extends Place {
-  /** The board's `across` and `down`. */
-  board: Point;
   tile: number;
   lit: boolean;
   /** Rings it, and says why. */
@@ -27,40 +25,37 @@ function tubePath(tile: number, tube: number): string {
 }
 
 /** A piece of a picture, so its colours are the same in both themes. */
-export function SignTile(props: Props): VNode {
-  const { board, x, y, w = 1, h = 1, tile, lit, fault, part } = props;
-  const [across, down] = board;
+export function SignTile({ tile, lit, fault, ...place }: Props): VNode {
   const style = {
-    left: `calc(${((100 * x) / across).toFixed(2)}% + 1px)`,
-    top: `calc(${((100 * y) / down).toFixed(2)}% + 2px)`,
-    width: `calc(${((100 * w) / across).toFixed(2)}% - 2px)`,
-    height: `calc(${((100 * h) / down).toFixed(2)}% - 4px)`,
+    position: 'absolute',
+    inset: '2px 1px',
     overflow: 'hidden',
     borderRadius: '4px',
     background: '#14111f',
     color: '#e6e4de',
     outline: fault ? '2px solid var(--fault)' : '1px solid #4a4660',
     outlineOffset: '-1px',
-    printColorAdjust: 'exact',
   };
   return (
-    <div style={style} data-part={part}>
-      {lit && (
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" height="100%">
-          {TUBES.map((colour, tube) => (
-            <path
-              d={tubePath(tile, tube)}
-              stroke={colour}
-              stroke-width={2.5}
-              vector-effect="non-scaling-stroke"
-            />
-          ))}
-        </svg>
-      )}
-      <small style={{ position: 'absolute', top: '2px', left: '4px' }}>
-        {tile + 1} {fault}
-      </small>
-    </div>
+    <Area {...place}>
+      <div style={style}>
+        {lit && (
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" height="100%">
+            {TUBES.map((colour, tube) => (
+              <path
+                d={tubePath(tile, tube)}
+                stroke={colour}
+                stroke-width={2.5}
+                vector-effect="non-scaling-stroke"
+              />
+            ))}
+          </svg>
+        )}
+        <small style={{ position: 'absolute', top: '2px', left: '4px' }}>
+          {tile + 1} {fault}
+        </small>
+      </div>
+    </Area>
   );
 }
 

@@ -11,10 +11,7 @@ const square = (flags = 0, format = DXGI_FORMAT_R8G8B8A8_UNORM) =>
   CD3DX12_RESOURCE_DESC.Tex2D(format, 4, 4, 1, 1, 1, 0, flags);
 `;
 
-export async function probe(
-  source: string,
-  files: Record<string, string> = {},
-): Promise<Batch> {
+export async function probe(source: string, files: Record<string, string> = {}): Promise<Batch> {
   const session = await openSession(
     { source: PRELUDE + source, files },
     { strategy: { kind: 'timed' }, frames: 1 },

@@ -1,12 +1,7 @@
 // Directions that leave one point of a level surface. Angles are clockwise from the normal.
 import type { ComponentChildren, VNode } from 'preact';
 import { radians, steps } from '../../../../../src/light/vectors';
-import {
-  Drawing,
-  Label,
-  pathOf,
-  type Point,
-} from '../../../../../components/instrument/shapes';
+import { Drawing, Label, pathOf, type Point } from '../../../../../components/instrument/shapes';
 
 export const [WIDTH, LEVEL] = [400, 165];
 
@@ -14,24 +9,12 @@ export const [WIDTH, LEVEL] = [400, 165];
 export const ANGLE_TICKS = ['0°', '30°', '60°', '90°'];
 
 /** The point `distance` from `from`, which is the middle of the surface unless given. */
-export function towards(
-  degrees: number,
-  distance: number,
-  [x, y]: Point = [WIDTH / 2, LEVEL],
-): Point {
-  return [
-    x + distance * Math.sin(radians(degrees)),
-    y - distance * Math.cos(radians(degrees)),
-  ];
+export function towards(degrees: number, distance: number, [x, y]: Point = [WIDTH / 2, LEVEL]): Point {
+  return [x + distance * Math.sin(radians(degrees)), y - distance * Math.cos(radians(degrees))];
 }
 
 /** A slice of a disc, between two angles. */
-export function wedge(
-  from: number,
-  to: number,
-  radius: number,
-  centre = towards(0, 0),
-): Point[] {
+export function wedge(from: number, to: number, radius: number, centre = towards(0, 0)): Point[] {
   const arc = steps(from, to, 2 + Math.ceil((to - from) / 5)).map((degrees) =>
     towards(degrees, radius, centre),
   );
@@ -39,18 +22,9 @@ export function wedge(
 }
 
 /** A line with a head at its far end. */
-export function arrowPath(
-  degrees: number,
-  length: number,
-  from = towards(0, 0),
-  head = 9,
-): string {
+export function arrowPath(degrees: number, length: number, from = towards(0, 0), head = 9): string {
   const tip = towards(degrees, length, from);
-  const barbs = [
-    towards(degrees + 160, head, tip),
-    tip,
-    towards(degrees - 160, head, tip),
-  ];
+  const barbs = [towards(degrees + 160, head, tip), tip, towards(degrees - 160, head, tip)];
   return pathOf([from, tip]) + pathOf(barbs);
 }
 
@@ -64,8 +38,7 @@ export function Band(props: {
   part?: string;
 }): VNode {
   const { degrees, length, width, hue, arrives, part } = props;
-  const edge = (along: number, side: number): Point =>
-    towards(degrees + 90, side, towards(degrees, along));
+  const edge = (along: number, side: number): Point => towards(degrees + 90, side, towards(degrees, along));
   const [half, neck] = [width / 2, arrives ? length : length - 10 - width / 3];
   const end = arrives
     ? [edge(length - half, 0)]
@@ -80,26 +53,11 @@ export function Band(props: {
     edge(neck, half),
     edge(waist, half),
   ];
-  return (
-    <path
-      class="ray area opaque"
-      data-hue={hue}
-      data-part={part}
-      d={`${pathOf(outline)}Z`}
-    />
-  );
+  return <path class="ray area opaque" data-hue={hue} data-part={part} d={`${pathOf(outline)}Z`} />;
 }
 
 /** `name` is also its hue. Arrows of different lengths keep their names apart where they coincide. */
-export function Arrow({
-  name,
-  degrees,
-  length,
-}: {
-  name: string;
-  degrees: number;
-  length: number;
-}): VNode {
+export function Arrow({ name, degrees, length }: { name: string; degrees: number; length: number }): VNode {
   const [x, y] = towards(degrees, length + 13);
   return (
     <g data-hue={name}>
@@ -119,11 +77,7 @@ export function AboveSurface(props: {
 }): VNode {
   const height = LEVEL + (props.depth ?? 25);
   return (
-    <Drawing
-      extent={[WIDTH, height]}
-      class="diagram"
-      description={props.description}
-    >
+    <Drawing extent={[WIDTH, height]} class="diagram" description={props.description}>
       <path class="ground" d={`M0 ${LEVEL}H${WIDTH}V${height}H0Z`} />
       {props.children}
     </Drawing>

@@ -20,10 +20,7 @@ import {
 } from 'three';
 import { RINGS, SPOKES, type Lobe } from '../../../../../src/light/lobe';
 import { radians } from '../../../../../src/light/vectors';
-import {
-  onThemeChange,
-  resolveColor,
-} from '../../../../../components/chrome/theme';
+import { onThemeChange, resolveColor } from '../../../../../components/chrome/theme';
 
 export interface Pose {
   lobe: Lobe;
@@ -43,10 +40,7 @@ function pointer(material: MeshBasicMaterial, ball: number): Group {
 
 export function solidOn(canvas: HTMLCanvasElement): (pose: Pose) => void {
   const renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
-  const camera = new PerspectiveCamera(
-    22,
-    canvas.clientWidth / canvas.clientHeight,
-  );
+  const camera = new PerspectiveCamera(22, canvas.clientWidth / canvas.clientHeight);
   const geometry = new PlaneGeometry(1, 1, SPOKES - 1, RINGS - 1);
   const colors = new BufferAttribute(new Float32Array(3 * SPOKES * RINGS), 3);
   const lobe = new Mesh(
@@ -63,10 +57,7 @@ export function solidOn(canvas: HTMLCanvasElement): (pose: Pose) => void {
   const grid = new PolarGridHelper(1, 12, 4, 96);
   Object.assign(grid.material, { vertexColors: false });
   const sun = new DirectionalLight(0xffffff, 2.6);
-  const disc = new Mesh(
-    new CircleGeometry(1, 96).rotateX(-Math.PI / 2).translate(0, -0.004, 0),
-    floor,
-  );
+  const disc = new Mesh(new CircleGeometry(1, 96).rotateX(-Math.PI / 2).translate(0, -0.004, 0), floor);
   const scene = new Scene().add(
     lobe,
     disc,
@@ -80,8 +71,7 @@ export function solidOn(canvas: HTMLCanvasElement): (pose: Pose) => void {
 
   function paint(): void {
     if (specularShares.length === 0) return;
-    const colorOf = (token: string): Color =>
-      new Color(resolveColor(canvas.parentElement!, token));
+    const colorOf = (token: string): Color => new Color(resolveColor(canvas.parentElement!, token));
     floor.color = colorOf('--sunken');
     normal.color = colorOf('--cat-1');
     lamp.color = colorOf('--cat-2');
@@ -95,20 +85,14 @@ export function solidOn(canvas: HTMLCanvasElement): (pose: Pose) => void {
       blend.lerpColors(diffuse, specular, share).toArray(colors.array, 3 * index),
     );
     colors.needsUpdate = true;
-    renderer.setDrawingBufferSize(
-      canvas.clientWidth,
-      canvas.clientHeight,
-      devicePixelRatio,
-    );
+    renderer.setDrawingBufferSize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
     renderer.render(scene, camera);
   }
   onThemeChange(paint);
   new ResizeObserver(paint).observe(canvas);
 
   return ({ lobe: { points, shares }, light, turn }) => {
-    points.forEach(([x, y, z], index) =>
-      geometry.attributes.position.setXYZ(index, x, z, -y),
-    );
+    points.forEach(([x, y, z], index) => geometry.attributes.position.setXYZ(index, x, z, -y));
     specularShares = shares;
     geometry.attributes.position.needsUpdate = true;
     geometry.computeVertexNormals();

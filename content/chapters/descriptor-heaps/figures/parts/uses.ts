@@ -8,11 +8,7 @@ export type Use = Pick<DescriptorUse, 'access' | 'frame' | 'slot' | 'capacity'> 
 };
 
 /** In the order of time. */
-export async function usesOf(
-  id: string,
-  frames: number,
-  misuses: string[] = [],
-): Promise<Use[]> {
+export async function usesOf(id: string, frames: number, misuses: string[] = []): Promise<Use[]> {
   const { history } = await runCell(loadCell(id), frames, { misuses });
   return history.events
     .filter((event) => event.kind === 'descriptor')

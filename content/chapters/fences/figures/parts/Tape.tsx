@@ -1,19 +1,7 @@
 import type { VNode } from 'preact';
-import {
-  Block,
-  Lane,
-  WAITING,
-  type Content,
-} from '../../../../../components/instrument/board';
+import { Block, Lane, WAITING, type Content } from '../../../../../components/instrument/board';
 import type { Control } from '../../../../../components/instrument/view';
-import {
-  SPAN,
-  stretchesOf,
-  verdictAt,
-  type Item,
-  type Verdict,
-  type Wait,
-} from './queue';
+import { SPAN, stretchesOf, verdictAt, type Item, type Verdict, type Wait } from './queue';
 
 interface Props {
   items: Item[];
@@ -72,11 +60,9 @@ export function Verdicts({ items, y, wait }: Props & { wait: Wait }): VNode {
   return (
     <>
       <Lane y={y} name={`Wait for\u00a0${wait.value}`} bare part="cpu" />
-      {stretchesOf((time) => verdictAt(items, wait, time)).map(
-        ({ x, w, value }) => (
-          <Block x={x} y={y} w={w} {...VERDICTS[value]} />
-        ),
-      )}
+      {stretchesOf((time) => verdictAt(items, wait, time)).map(({ x, w, value }) => (
+        <Block x={x} y={y} w={w} {...VERDICTS[value]} />
+      ))}
     </>
   );
 }

@@ -31,12 +31,9 @@ export const SPAN = 16;
 export function queueOf(words: string): Item[] {
   let x = 0;
   return words.split(' ').flatMap((word): Item[] => {
-    const [kind, w] =
-      word[0] === 'F' ? (['frame', 3] as const) : (['signal', 2] as const);
+    const [kind, w] = word[0] === 'F' ? (['frame', 3] as const) : (['signal', 2] as const);
     x += w;
-    return word === '-'
-      ? []
-      : [{ kind, value: Number(word.slice(1)), x: x - w, w }];
+    return word === '-' ? [] : [{ kind, value: Number(word.slice(1)), x: x - w, w }];
   });
 }
 
@@ -49,9 +46,7 @@ export function fenceAt(items: Item[], time: number): number {
 }
 
 /** Joins the neighbouring moments at which `read` gives the same. */
-export function stretchesOf<Value>(
-  read: (time: number) => Value,
-): Stretch<Value>[] {
+export function stretchesOf<Value>(read: (time: number) => Value): Stretch<Value>[] {
   const stretches: Stretch<Value>[] = [];
   for (let x = 0; x < SPAN; x++) {
     const last = stretches.at(-1);
@@ -63,15 +58,10 @@ export function stretchesOf<Value>(
 
 /** What becomes of a wait that begins at `time`. */
 export function verdictAt(items: Item[], wait: Wait, time: number): Verdict {
-  const ends = (value: number): boolean =>
-    wait.exact ? value === wait.value : value >= wait.value;
+  const ends = (value: number): boolean => (wait.exact ? value === wait.value : value >= wait.value);
   if (ends(fenceAt(items, time)))
-    return doneBy(items, 'frame', time).some(({ value }) => value === wait.frame)
-      ? 'safe'
-      : 'early';
-  const toCome = items.filter(
-    ({ kind, x, w }) => kind === 'signal' && x + w > time,
-  );
+    return doneBy(items, 'frame', time).some(({ value }) => value === wait.frame) ? 'safe' : 'early';
+  const toCome = items.filter(({ kind, x, w }) => kind === 'signal' && x + w > time);
   return toCome.some(({ value }) => ends(value)) ? 'blocks' : 'never';
 }
 

@@ -20,13 +20,7 @@ interface Props {
   squareAt(row: number, column: number): Square | undefined;
 }
 
-export function Grid({
-  description,
-  block,
-  rows,
-  columns,
-  squareAt,
-}: Props): VNode {
+export function Grid({ description, block, rows, columns, squareAt }: Props): VNode {
   const place = (index: number): number =>
     MARGIN + index * (CELL + GAP) + Math.floor(index / block) * BLOCK_GAP;
   const squares = Array.from({ length: SIDE * SIDE }, (_, index) => {
@@ -35,29 +29,10 @@ export function Grid({
     const [x, y] = [place(column), place(row)];
     if (look === 'hollow')
       return (
-        <circle
-          class="ray"
-          data-hue={hue}
-          fill="none"
-          cx={x + CELL / 2}
-          cy={y + CELL / 2}
-          r={CELL / 2 - 2}
-        />
+        <circle class="ray" data-hue={hue} fill="none" cx={x + CELL / 2} cy={y + CELL / 2} r={CELL / 2 - 2} />
       );
     const fill = hue ? (look === 'strong' ? 'solid' : 'area') : 'ground';
-    return (
-      look && (
-        <rect
-          class={fill}
-          data-hue={hue}
-          x={x}
-          y={y}
-          width={CELL}
-          height={CELL}
-          rx={2}
-        />
-      )
-    );
+    return look && <rect class={fill} data-hue={hue} x={x} y={y} width={CELL} height={CELL} rx={2} />;
   });
   return (
     <Drawing

@@ -15,10 +15,7 @@ export function pullAt([x, y]: Point, law: Law): Point {
   return [across, down];
 }
 
-const plus = ([x, y]: Point, [u, v]: Point, share = 1): Point => [
-  x + share * u,
-  y + share * v,
-];
+const plus = ([x, y]: Point, [u, v]: Point, share = 1): Point => [x + share * u, y + share * v];
 
 /** The first state, and one for each step of length 1. */
 export function flight(

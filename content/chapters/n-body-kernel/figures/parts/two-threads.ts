@@ -28,8 +28,7 @@ export function schedule(
     body: number,
     end = clocks[thread] + (thread ? 1 / speed : 1),
   ): void => {
-    if (end > clocks[thread])
-      acts.push({ thread, kind, body, start: clocks[thread], end });
+    if (end > clocks[thread]) acts.push({ thread, kind, body, start: clocks[thread], end });
     clocks[thread] = end;
   };
   const barrier = (which: number): void => {
@@ -41,22 +40,19 @@ export function schedule(
   for (const tile of TILES) {
     for (const thread of THREADS) act(thread, 'load', 2 * tile + thread);
     barrier(0);
-    for (const thread of THREADS)
-      for (const place of THREADS) act(thread, 'read', 2 * tile + place);
+    for (const thread of THREADS) for (const place of THREADS) act(thread, 'read', 2 * tile + place);
     barrier(1);
   }
   return { acts, barriers };
 }
 
 /** When a read takes what is in its place. */
-export const momentOf = ({ start, end }: Act): number =>
-  start + 0.75 * (end - start);
+export const momentOf = ({ start, end }: Act): number => start + 0.75 * (end - start);
 
 /** A load stores at its end. */
 export function foundBy(read: Act, acts: Act[]): string {
   const stored = acts.findLast(
-    ({ kind, thread, end }) =>
-      kind === 'load' && thread === read.body % 2 && end <= momentOf(read),
+    ({ kind, thread, end }) => kind === 'load' && thread === read.body % 2 && end <= momentOf(read),
   );
   return stored ? nameOf(stored.body) : '?';
 }

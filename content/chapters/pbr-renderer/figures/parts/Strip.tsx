@@ -11,8 +11,7 @@ export function Strip(props: {
   part?: string;
 }): VNode {
   const { y, height = 20, name, colours, part } = props;
-  const edge = (index: number): number =>
-    Number(((index * WIDTH) / colours.length).toFixed(1));
+  const edge = (index: number): number => Number(((index * WIDTH) / colours.length).toFixed(1));
   return (
     <g data-hue="8" data-part={part}>
       <Label at={[0, y - 5]} anchor="start" look="name">
@@ -22,13 +21,7 @@ export function Strip(props: {
         {colours.map(
           (fill, index) =>
             fill !== colours[index - 1] && (
-              <rect
-                x={edge(index)}
-                y={y}
-                width={edge(colours.length - index)}
-                height={height}
-                fill={fill}
-              />
+              <rect x={edge(index)} y={y} width={edge(colours.length - index)} height={height} fill={fill} />
             ),
         )}
       </g>

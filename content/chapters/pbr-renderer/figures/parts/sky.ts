@@ -8,17 +8,9 @@ export interface Window {
 }
 
 /** The mean light between two angles. */
-export function meanLight(
-  dim: number,
-  windows: Window[],
-  from: number,
-  to: number,
-): number {
+export function meanLight(dim: number, windows: Window[], from: number, to: number): number {
   return windows.reduce((sum, window) => {
-    const shared = Math.max(
-      Math.min(to, window.to) - Math.max(from, window.from),
-      0,
-    );
+    const shared = Math.max(Math.min(to, window.to) - Math.max(from, window.from), 0);
     return sum + ((window.light - dim) * shared) / (to - from);
   }, dim);
 }
@@ -40,9 +32,7 @@ export function spreadOf(roughness: number, share: number): number {
 
 /** Rays that each stand for an equal share of the lobe, seen head on. */
 export function raysOf(roughness: number, count: number): Ray[] {
-  const angles = steps(-1, 1, 2 * count + 1).map((share) =>
-    spreadOf(roughness, share),
-  );
+  const angles = steps(-1, 1, 2 * count + 1).map((share) => spreadOf(roughness, share));
   return Array.from({ length: count }, (_, ray) => ({
     from: angles[2 * ray],
     angle: angles[2 * ray + 1],

@@ -13,20 +13,13 @@ export function Screen({ drawn }: { drawn: number[] }): VNode {
   return (
     <Drawing
       extent={[240, 96]}
-      description={
-        names
-          ? `The picture has triangles here: ${names}.`
-          : 'The picture is empty.'
-      }
+      description={names ? `The picture has triangles here: ${names}.` : 'The picture is empty.'}
       widest={15}
     >
       <rect class="seat" x={1} y={1} width={238} height={94} rx={8} />
       {names === '' && <Label at={[120, 52]}>Nothing is drawn yet</Label>}
       {PLACES.map(({ hue }, place) => {
-        const [x, times] = [
-          50 + 70 * place,
-          drawn.filter((each) => each === place).length,
-        ];
+        const [x, times] = [50 + 70 * place, drawn.filter((each) => each === place).length];
         return (
           times > 0 && (
             <g data-hue={hue}>

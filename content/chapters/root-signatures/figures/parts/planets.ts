@@ -1,10 +1,7 @@
 // For the build: the planets' program and its signature, as the model sees them.
 import { loadCell } from '../../../../../src/cell/load';
 import { textsWith } from '../../../../../src/cell/misuse';
-import {
-  parseRootSignature,
-  type RootSignature,
-} from '../../../../../src/d3d12/root-signature';
+import { parseRootSignature, type RootSignature } from '../../../../../src/d3d12/root-signature';
 import type { Draw } from '../../../../../src/d3d12/trace';
 import type { Reflection } from '../../../../../src/hlsl/reflection';
 import type { Batch } from '../../../../../src/sandbox';
@@ -20,18 +17,11 @@ export function signatureOf(text: string): RootSignature {
 
 /** The vertex shader, then the pixel shader. */
 export function planetShaders(): Reflection[] {
-  const { stages } = readShaders(
-    textsWith(loadCell('four-planets'))['planets.hlsl'],
-  );
-  return ['vs', 'ps'].map((wanted) =>
-    stages.find(({ stage }) => stage === wanted)!,
-  );
+  const { stages } = readShaders(textsWith(loadCell('four-planets'))['planets.hlsl']);
+  return ['vs', 'ps'].map((wanted) => stages.find(({ stage }) => stage === wanted)!);
 }
 
-export async function firstFrame(
-  id: string,
-  trial: Trial = {},
-): Promise<Batch & { draws: Draw[] }> {
+export async function firstFrame(id: string, trial: Trial = {}): Promise<Batch & { draws: Draw[] }> {
   const batch = await traceCell(loadCell(id), trial);
   return { ...batch, draws: batch.trace.filter((each) => each.op === 'draw') };
 }
@@ -41,7 +31,5 @@ export function planetOf({ bindings }: Draw): number[] | undefined {
   const found = bindings.find(
     ({ registerClass, register }) => registerClass === 'b' && register === 1,
   )?.bound;
-  return found?.kind === 'constants'
-    ? [...new Float32Array(found.bytes.slice().buffer)]
-    : undefined;
+  return found?.kind === 'constants' ? [...new Float32Array(found.bytes.slice().buffer)] : undefined;
 }

@@ -1,13 +1,7 @@
 // A texture's staging buffer, with each mip wrapped at its own pitch, and the same in numbers.
 import type { VNode } from 'preact';
-import {
-  Block,
-  Board,
-  Lane,
-  Marker,
-} from '../../../../../components/instrument/board';
+import { Area, Block, Board, Lane, Marker } from '../../../../../components/instrument/board';
 import { PITCH_ALIGNMENT } from '../../../../../src/d3d12/footprints';
-import { Area, Stretched } from './Area';
 import { HEIGHT, LIGHTHOUSE, Texels, WIDTH } from './lighthouse';
 import { grouped, levelsOf, type Level, type Texture } from './texture';
 
@@ -32,19 +26,11 @@ export function paddingOf(texture: Texture): string {
   return `${grouped(total)} bytes in all: ${grouped(texels)} of texels and ${grouped(total - texels)} of padding (${Math.round(100 * (1 - texels / total))}%).`;
 }
 
-export function Footprints({
-  texture,
-  url,
-}: {
-  texture: Texture;
-  url?: string;
-}): VNode {
+export function Footprints({ texture, url }: { texture: Texture; url?: string }): VNode {
   const levels = levelsOf(texture);
   const board = [levels[0].pitch, HIGH + 0.9] as const;
   const perByte = board[0] / (levels.at(-1)!.offset + levels.at(-1)!.size);
-  const perRow =
-    (HIGH - LEAST * levels.length) /
-    levels.reduce((sum, { rows }) => sum + rows, 0);
+  const perRow = (HIGH - LEAST * levels.length) / levels.reduce((sum, { rows }) => sum + rows, 0);
   let top = 0;
   return (
     <>
@@ -73,7 +59,6 @@ export function Footprints({
                 />
               )}
               <Area
-                board={board}
                 x={0}
                 y={y}
                 w={rowSize}
@@ -84,17 +69,13 @@ export function Footprints({
                 }}
               >
                 {!url && (
-                  <Stretched extent={[WIDTH, HEIGHT]}>
+                  <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" height="100%">
                     <Texels rows={LIGHTHOUSE} />
-                  </Stretched>
+                  </svg>
                 )}
               </Area>
               {Array.from({ length: ticks > MOST_TICKS ? 0 : ticks }, (_, tick) => (
-                <Marker
-                  x={(tick + 1) * PITCH_ALIGNMENT}
-                  y={y - GAP + 0.05}
-                  h={GAP - 0.05}
-                />
+                <Marker x={(tick + 1) * PITCH_ALIGNMENT} y={y - GAP + 0.05} h={GAP - 0.05} />
               ))}
             </>
           );
@@ -143,11 +124,9 @@ export function Footprints({
                   {level.mip}
                 </th>
                 <td style={CELL}>{`${level.width} × ${level.height}`}</td>
-                {[level.offset, level.rows, level.rowSize, level.pitch].map(
-                  (bytes) => (
-                    <td style={CELL}>{grouped(bytes)}</td>
-                  ),
-                )}
+                {[level.offset, level.rows, level.rowSize, level.pitch].map((bytes) => (
+                  <td style={CELL}>{grouped(bytes)}</td>
+                ))}
               </tr>
             ))}
           </tbody>

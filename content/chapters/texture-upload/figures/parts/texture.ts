@@ -1,10 +1,6 @@
 // The texture that the figure is about, and how it lies in a buffer.
 import { ENUMS } from '../../../../../src/d3d12/constants';
-import {
-  copyableFootprints,
-  footprintSize,
-  fullMipCount,
-} from '../../../../../src/d3d12/footprints';
+import { copyableFootprints, footprintSize, fullMipCount } from '../../../../../src/d3d12/footprints';
 import type { FormatInfo } from '../../../../../src/d3d12/formats';
 
 export const LONGEST_SIDE = 16384;
@@ -28,12 +24,7 @@ export interface Level {
 }
 
 /** Why D3D12 would not make this texture, if it would not. */
-export function refusal({
-  width,
-  height,
-  format,
-  mips,
-}: Texture): string | undefined {
+export function refusal({ width, height, format, mips }: Texture): string | undefined {
   const within = (value: number, most: number): boolean =>
     Number.isInteger(value) && value >= 1 && value <= most;
   if (!within(width, LONGEST_SIDE) || !within(height, LONGEST_SIDE))
@@ -41,8 +32,7 @@ export function refusal({
   if (width % format.block || height % format.block)
     return `${format.name} is stored in blocks of 4 × 4 texels. Make the width and height multiples of 4.`;
   const most = fullMipCount(width, height);
-  if (!within(mips, most))
-    return `A texture of ${width} × ${height} has from 1 to ${most} mips.`;
+  if (!within(mips, most)) return `A texture of ${width} × ${height} has from 1 to ${most} mips.`;
 }
 
 export function levelsOf({ width, height, format, mips }: Texture): Level[] {
