@@ -1,6 +1,5 @@
 import { loadCell } from '../../../../src/cell/load';
 import { runCell } from '../../../../src/site/cell-run';
-import { applyEdits } from '../../../../src/text/edits';
 
 /** For each place of the transition, the passes that find `sign` in a wrong state. */
 export type Measured = number[][];
@@ -21,12 +20,10 @@ const USES = { 'a render target': 0, 'compute shader': 2, 'pixel shader': 5 };
 
 export default async function measure(): Promise<Measured> {
   const cell = loadCell('transitions');
-  const without = { [cell.program]: applyEdits(cell.tabs[cell.program], [{ find: BARRIER, replace: '' }]) };
+  const without = cell.tabs[cell.program].replace(BARRIER, '');
   const runs = PLACES.map(async (place) => {
-    const { messages } = await runCell(cell, 1, {
-      texts: without,
-      edits: [{ find: place, replace: BARRIER + place }],
-    });
+    const texts = { [cell.program]: without.replace(place, BARRIER + place) };
+    const { messages } = await runCell(cell, 1, { texts });
     return Object.entries(USES)
       .filter(([use]) => messages.some(({ finding }) => finding.message.includes(use)))
       .map(([, pass]) => pass);
