@@ -23,7 +23,7 @@ export default function SaveOffer(): VNode | null {
       </Button>
       <span aria-live="polite">
         {trouble.message.value ||
-          (atRisk ? 'This browser may erase it.' : 'Import, at any chapter’s end, brings it back.')}
+          (atRisk ? 'This browser may erase it.' : '“Import my work”, at any chapter’s end, brings it back.')}
       </span>
     </p>
   );

@@ -22,7 +22,10 @@ async function openFirst(page, suits) {
 const unfolder = (cell, name) => cell.getByRole('group', { name: 'Show' }).getByRole('button', { name });
 
 test('folded code shows a misuse’s edit under its switch, and comes by keyboard', async ({ page }) => {
-  const cell = await openFirst(page, ({ show, misuses }) => show.code === false && misuses[0]?.on === false);
+  const cell = await openFirst(
+    page,
+    ({ show, misuses }) => show.code === false && misuses[0] && !misuses[0].on,
+  );
   await expect(cell.getByRole('tab').first()).toBeHidden();
   await misuseSwitch(cell).click();
   await expect(cell.locator('.cell-lines:visible').first()).toContainText(/\w/);

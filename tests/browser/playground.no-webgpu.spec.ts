@@ -67,14 +67,16 @@ test('files, links and saved work lose nothing', async ({ page, browser }) => {
   const text =
     '// Größe, 光\ncbuffer C : register(b1) { float k; // @slider 0 2 1\n};\nfloat4 main() : SV_Target { return k; }\n';
   const buffer = Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`);
-  await page.getByLabel('Import').setInputFiles({ name: 'mine.hlsl', mimeType: 'text/plain', buffer });
+  await page
+    .getByLabel('Import', { exact: true })
+    .setInputFiles({ name: 'mine.hlsl', mimeType: 'text/plain', buffer });
   await cell.getByRole('button', { name: 'Change the program' }).click();
   await expect(cell.getByText('No messages')).toBeVisible();
   await cell.getByRole('slider', { name: 'k' }).press('End');
   const expected = text.replace('0 2 1', '0 2 2');
 
   await page
-    .getByLabel('Import')
+    .getByLabel('Import', { exact: true })
     .setInputFiles({ name: 'a.cso', mimeType: '', buffer: Buffer.from('DXBC\0') });
   await expect(cell).toContainText('a.cso is not a text file. Nothing was changed.');
 

@@ -1,4 +1,4 @@
-import { runnerImport } from 'vite';
+import { createServer } from 'vite';
 import { guestScript } from '../../scripts/guest-script.mjs';
 import { message, openCell, typeOver } from './cell-support';
 import { expect, test } from './support';
@@ -6,7 +6,9 @@ import { expect, test } from './support';
 test.use({ reducedMotion: 'reduce' });
 
 test('one replay string gives the same trace in the browser and in Node', async ({ page }) => {
-  const { module: node } = await runnerImport('./src/sandbox/index.ts', { plugins: [guestScript()] });
+  const server = { middlewareMode: true, ws: false, watch: null };
+  const vite = await createServer({ plugins: [guestScript()], server, optimizeDeps: { noDiscovery: true } });
+  const node = await vite.ssrLoadModule('/src/sandbox/index.ts');
   const cell = await openCell(page, 'embed/four-outcomes/');
   await cell
     .getByRole('switch', { name: /^Misuse/ })
@@ -22,6 +24,7 @@ test('one replay string gives the same trace in the browser and in Node', async 
     await sandbox.open(live.driver.program, settings);
     return sandbox.advance();
   }, settings);
+  await vite.close();
   expect(inNode.findings.map(({ rule }) => rule)).toContain(rule);
   expect(inNode.trace).not.toHaveLength(0);
   expect(inBrowser).toEqual(inNode);

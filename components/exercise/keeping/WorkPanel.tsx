@@ -89,7 +89,7 @@ export default function WorkPanel({ chapter }: { chapter?: string }): VNode {
         <Button class={isAtRisk() ? 'primary' : ''} onClick={() => trouble.attempt(exportWork)}>
           Export my work
         </Button>
-        <FileButton onFiles={importFile}>Import</FileButton>
+        <FileButton onFiles={importFile}>Import my work</FileButton>
       </div>
       <Standing />
       <div role="status">
