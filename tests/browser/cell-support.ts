@@ -81,33 +81,20 @@ export function framesOnCanvas(cell: Locator, first: number, last: number, kind 
           if (times.size < last && status === 'running') driver.runner.advance({ ms: 500, presents: 1 });
           else if (status !== 'reading') resolve(stop());
         });
-        driver.start({ kind });
+        // A paused cell would catch up by several frames, and one with no views keeps only its last picture.
+        driver.start({ kind }).then(() => driver.runner.advance({ ms: 500, presents: 1 }));
       });
       const { screen } = live;
       await screen.idle();
       screen.calm = false;
-      // A canvas shrinks by sampling, which moves fine patterns, so each pixel of the copy is a true mean.
-      const [across, down] = driver.inputs.value.size;
-      Object.assign(screen.canvas, { width: across, height: down });
-      const context = new OffscreenCanvas(across, down).getContext('2d', { willReadFrequently: true });
-      const shrunk = (pixels) => {
-        const sums = new Float64Array(4 * width * height);
-        for (let y = 0, at = 0; y < down; y++) {
-          const row = Math.floor(((y + 0.5) * height) / down) * width;
-          for (let x = 0; x < across; x++, at += 4) {
-            const to = 4 * (row + Math.floor(((x + 0.5) * width) / across));
-            for (let channel = 0; channel < 3; channel++) sums[to + channel] += pixels[at + channel];
-            sums[to + 3]++;
-          }
-        }
-        return Array.from(sums, (sum, at) => Math.round(sum / sums[at | 3]));
-      };
+      const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+      context.imageSmoothingQuality = 'high';
       return [...times]
         .filter(([frame]) => frame >= first)
         .map(([, time]) => {
           screen.show(time);
-          context.drawImage(screen.canvas, 0, 0);
-          return shrunk(context.getImageData(0, 0, across, down).data);
+          context.drawImage(screen.canvas, 0, 0, width, height);
+          return [...context.getImageData(0, 0, width, height).data];
         });
     },
     [first, last, kind, COPY],
