@@ -16,7 +16,7 @@ const THROTTLE = 4;
 async function scriptPerFrame(page: Page, cdp: CDPSession): Promise<number> {
   const frames = 150;
   const drawn = async (): Promise<number> =>
-    Number(await page.locator(`${CELL} canvas`).getAttribute('data-frame'));
+    Number(await page.locator(`${CELL} canvas[data-frame]`).getAttribute('data-frame'));
   await nextFrames(page, 90);
   const [first, start] = [await drawn(), await metric(cdp, 'ScriptDuration')];
   await nextFrames(page, frames);
