@@ -39,7 +39,6 @@ const LAYERS = {
   'components/prose': ['components/chrome'],
   'components/instrument': ['components/ui'],
   'components/binding': ['components/instrument', 'src/shader-tools'],
-  'components/commands': ['components/instrument'],
   'components/root-signature': ['components/instrument', 'src/workbench'],
   'components/shader': ['components/ui', 'src/shader-tools'],
   'components/cell': ['components/shader', 'components/chrome', 'src/course'],
