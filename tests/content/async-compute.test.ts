@@ -6,8 +6,8 @@ const text = prose('async-compute');
 
 test('quotes the frame time of one queue and of two', async () => {
   const time = async (queues) => ms((await run('one-queue-or-two', { inputs: { queues } })).frameTime);
-  expect(text).toContain(`a draw, and takes ${await time(1)}`);
-  expect(text).toContain(`a frame takes ${await time(2)}`);
+  expect(text).toContain(`to the next, is ${await time(1)}`);
+  expect(text).toContain(`the frame time is ${await time(2)}`);
 });
 
 test('waiting for the frame just before is correct, but slower', async () => {
