@@ -1,8 +1,7 @@
 // Lists of what the book has, made while the site is built.
-import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { parse } from 'yaml';
-import { listCells } from '../../src/cell/load';
+import { titleOf } from '../../src/cell/cell';
+import { listCells, loadCell } from '../../src/cell/load';
 import { getChapters } from '../../src/site/contents';
 import { bookExercises } from './book-exercises';
 import type { Listing } from '../../src/student/listing';
@@ -34,7 +33,7 @@ export async function cellGroups(): Promise<CellGroup[]> {
   for (const [id, path] of listCells()) {
     const folder = basename(dirname(path));
     if (!groups.has(folder)) groups.set(folder, { title: folder, cells: [] });
-    groups.get(folder)!.cells.push({ id, title: parse(readFileSync(path, 'utf8')).title });
+    groups.get(folder)!.cells.push({ id, title: titleOf(loadCell(id)) });
   }
   return [...groups.values()];
 }

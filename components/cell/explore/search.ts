@@ -4,6 +4,7 @@ import { defaultInputs } from '../../../src/cell/cell';
 import { Readback } from '../../../src/course/readback';
 import { Sandbox } from '../../../src/sandbox/client';
 import type { CheckProgress, CheckReport } from '../../../src/sandbox/protocol';
+import { isCancellation } from '../../../src/worker/client';
 import { watch } from '../../ui/signals';
 import type { LiveCell } from '../live-cell';
 import { sharedDevice } from '../shared-device';
@@ -65,7 +66,7 @@ export class Search {
       const first = report.findings.find(({ story }) => story.length > 0);
       if (first) void live.replay(first.replay);
     } catch (error) {
-      if ((error as Error).name !== 'AbortError') throw error;
+      if (!isCancellation(error)) throw error;
     } finally {
       if (pausedCell) live.paused = false;
       void readback.close();
