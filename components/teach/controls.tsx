@@ -14,35 +14,36 @@ type FieldProps = Pick<
   rows?: number;
   value: string | number;
   onType?(text: string): void;
-  /** The reader has finished, or has paused in a textarea, and the text is valid. */
+  /** The reader has finished, and the text is valid. A textarea also calls it while it is typed in. */
   onCommit?(text: string): void;
 };
 
-const PAUSE_MS = 700;
+const LONGEST_UNSENT_MS = 1000;
 
 /** It shows what is being typed until it is left, so that nothing redrawn meanwhile undoes half a number or a comment. */
 export function Field({ label, value, onType, onCommit, ...attributes }: FieldProps): VNode {
   const [typed, setTyped] = useState<string>();
   const [unsent, setUnsent] = useState<string>();
+  const send = useRef<() => void>(undefined);
+  send.current = () => {
+    setUnsent(undefined);
+    onCommit!(unsent!);
+  };
   const commit = (field: HTMLInputElement): void => {
     setUnsent(undefined);
     if (onCommit && field.reportValidity()) onCommit(field.value);
   };
   useLayoutEffect(() => {
     if (unsent === undefined) return;
-    const send = (leaving?: Event): void => {
-      // Storing takes a moment, which the browser's question gives it.
-      leaving?.preventDefault();
-      setUnsent(undefined);
-      onCommit!(unsent);
-    };
-    const pause = setTimeout(send, PAUSE_MS);
-    addEventListener('beforeunload', send);
+    // Storing takes longer than a page lasts once it is left.
+    const ask = (leaving: Event): void => leaving.preventDefault();
+    const timer = setTimeout(() => send.current!(), LONGEST_UNSENT_MS);
+    addEventListener('beforeunload', ask);
     return () => {
-      clearTimeout(pause);
-      removeEventListener('beforeunload', send);
+      clearTimeout(timer);
+      removeEventListener('beforeunload', ask);
     };
-  }, [unsent]);
+  }, [unsent === undefined]);
   type FieldEvent = { currentTarget: HTMLInputElement };
   const control = h<Record<string, unknown>>(attributes.rows ? 'textarea' : 'input', {
     ...attributes,

@@ -127,6 +127,18 @@ test('the made-up class is graded in one click, and a failure replays', async ({
   await expect(page.locator('dialog .diff ins').first()).toBeVisible();
   await press(page, 'Replay on the timeline');
   await expect(page.locator('dialog live-cell')).toContainText('COMMAND_ALLOCATOR_SYNC');
+
+  // A comment is stored as it is typed, so a reload that is insisted on loses only its last second.
+  const comment = page.getByLabel('Comment on this answer');
+  page.on('dialog', (question) => question.accept());
+  await comment.pressSequentially('Half a thought, typed without a pause', { delay: 100 });
+  await page.reload();
+  await page
+    .locator('.failures li', { hasText: 'COMMAND_ALLOCATOR_SYNC' })
+    .getByRole('button')
+    .first()
+    .click();
+  await expect(comment).toHaveValue(/^Half a thought/);
 });
 
 test('a second tab keeps what the first adds to a draft', async ({ page, context }) => {
@@ -169,6 +181,10 @@ test("a teacher's own exercise, made from a cell, keeps its solution in the teac
   await dialog.getByLabel('Prompt').fill('Make it safe.');
   await type(dialog.getByRole('group', { name: 'Solution' }), `${solution}// CANARY`);
   await type(dialog.getByRole('group', { name: 'Starter' }), solution);
+  await page.reload();
+  await press(page, 'Make your own');
+  await expect(dialog.getByLabel('Students edit')).toBeVisible();
+  await expect(dialog.getByLabel('From the cell')).toContainText('10,000 bodies');
   await press(dialog, 'Check and add');
   await expect(dialog.getByRole('alert')).toContainText('The starter already passes');
   await type(dialog.getByRole('group', { name: 'Starter' }), starter);
