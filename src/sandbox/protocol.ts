@@ -1,4 +1,5 @@
 // What pages, tests and the grader say to the sandbox, and what they get back. Plain data.
+import type { Built, CppOptions } from '../cpp/program';
 import type { Capabilities, Statistics } from '../d3d12/host';
 import type { TimelineEvent } from '../d3d12/timeline';
 import type { BufferRange, TraceCommand } from '../d3d12/trace';
@@ -23,8 +24,12 @@ type AssetField =
   | { [name: string]: AssetField };
 
 export interface Program {
-  /** The sync program, in TypeScript. */
+  /** The sync program in TypeScript, or the main file of one in C++. */
   source: string;
+  /** Set for C++. Its other texts are among `files`. Without `built`, the sandbox has it compiled. */
+  cpp?: CppOptions & { built?: Built };
+  /** The files of a C++ program that are not texts, by path. */
+  data?: Record<string, Uint8Array>;
   /** Where the site keeps a text compiled. A page's worker takes that if the text is `source`. */
   precompiled?: { source: string; url: string };
   /** Shaders by name. They hide the book's own files of the same name. */

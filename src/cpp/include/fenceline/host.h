@@ -1,0 +1,24 @@
+// What the sandbox gives the runtime inside a program. src/sandbox/cpp/services.ts answers these.
+#pragma once
+
+#define FENCELINE_IMPORT(name) extern "C" __attribute__((import_module("host"), import_name(#name)))
+#define FENCELINE_EXPORT(name) extern "C" __attribute__((export_name(#name)))
+
+// Begins this thread's next frame. False once a check has had its frames.
+FENCELINE_IMPORT(running) bool fenceline_running() noexcept;
+// Virtual milliseconds. Each look takes a little time.
+FENCELINE_IMPORT(now) double fenceline_now() noexcept;
+FENCELINE_IMPORT(work) void fenceline_work(double milliseconds) noexcept;
+// Copies up to `room` of an input's numbers, and gives how many it copied: 0 if there is no such input.
+FENCELINE_IMPORT(input) int fenceline_input(const char* name, double* values, int room) noexcept;
+FENCELINE_IMPORT(output) void fenceline_output(const char* name, const double* values, int count) noexcept;
+// The size of a swap chain that is made without one.
+FENCELINE_IMPORT(window) void fenceline_window(int width, int height) noexcept;
+// Ends the run with a finding at the reader's line.
+FENCELINE_IMPORT(stop) [[noreturn]] void fenceline_stop(const char* rule, const char* message) noexcept;
+// Ends every thread, with no destructors.
+FENCELINE_IMPORT(exit) [[noreturn]] void fenceline_exit() noexcept;
+// Marks `size` bytes as read or written by the reader's line, for code that the compiler has not instrumented.
+extern "C" void fenceline_touch(const void* at, unsigned long size, bool writes) noexcept;
+// Defined with the window. It is called after each Present.
+extern "C" void fenceline_presented();
