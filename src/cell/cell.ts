@@ -1,5 +1,6 @@
 // A cell as plain data, as pages hold it, and the program that it runs.
 import sceneShader from '../../shaders/scene.hlsl?raw';
+import { isCppSource } from '../cpp/names';
 import type { Capabilities } from '../d3d12/host';
 import { programIn, sourcesIn, type Texts } from '../project/files';
 import type { InputValue, Program } from '../sandbox/protocol';
@@ -12,11 +13,11 @@ export type Misuse = CellFile['misuses'][number];
 export type Control = CellFile['controls'][number];
 export type ViewName = CellFile['views'][number];
 
-export interface Cell extends Omit<CellFile, 'shaders' | 'includes' | 'edits'> {
+export interface Cell extends Omit<CellFile, 'sources' | 'shaders' | 'includes' | 'edits'> {
   id: string;
-  /** The stock text of each tab, by name. `program` names the sync program's. */
+  /** The stock text of each tab, by name. `program` names the sync program's, or its main file's. */
   tabs: Texts;
-  /** Shaders that have no tab. */
+  /** Shaders and headers that have no tab. */
   includes: Texts;
   /** The address of the program that it opens with, compiled. */
   precompiled?: string;
@@ -84,15 +85,18 @@ export function titleOf(cell: Cell, inputs = defaultInputs(cell)): string {
   );
 }
 
-/** Without assets, which `makeAssets` gives, and with only those of the book's shaders that the cell lists. */
+/** Without assets and data, and with only those of the book's shaders that the cell lists. */
 export function programOf(cell: Cell, texts: Texts, inputs = defaultInputs(cell)): Program {
-  const { [programIn(texts, cell.program)]: source = '', ...shaders } = sourcesIn(texts);
+  const main = programIn(texts, cell.program);
+  const { [main]: source = '', ...others } = sourcesIn(texts);
+  const project = Object.keys(others).find((name) => /\.vcxproj$/i.test(name));
   return {
     source,
+    ...(isCppSource(main) && { cpp: { main, project } }),
     ...(cell.precompiled && {
       precompiled: { url: cell.precompiled, source: textsWith(cell)[cell.program] },
     }),
-    files: { 'scene.hlsl': sceneShader, ...cell.includes, ...shaders },
+    files: { 'scene.hlsl': sceneShader, ...cell.includes, ...others },
     inputs,
     capabilities: cell.capabilities,
     edition: cell.edition,

@@ -1,6 +1,7 @@
 // Finds the mistakes in a cell's code that show without running it.
 import { readFileSync } from 'node:fs';
 import { analyze } from '../hlsl/services';
+import { isCodeOf, isProgram } from '../project/files';
 import { parseProgram, SourceError } from '../sandbox/transform/parse';
 import { programOf, type Cell } from './cell';
 
@@ -10,7 +11,9 @@ interface Mistake {
   message: string;
 }
 
+/** C++ is left to its compiler, which the build runs. */
 function programMistake({ program, tabs }: Cell): Mistake | undefined {
+  if (!isProgram(program)) return undefined;
   try {
     parseProgram(tabs[program]);
   } catch (error) {
@@ -21,7 +24,7 @@ function programMistake({ program, tabs }: Cell): Mistake | undefined {
 
 /** A shader that another includes may lean on that one's declarations, so it is judged only as part of it. */
 function shaderMistake(cell: Cell, files: Record<string, string>): Mistake | undefined {
-  const shaders = Object.keys(cell.tabs).filter((name) => name !== cell.program);
+  const shaders = Object.keys(cell.tabs).filter((name) => !isCodeOf(cell.program, name));
   const texts = Object.values({ ...cell.includes, ...cell.tabs });
   return shaders
     .filter((name) => !texts.some((text) => text.includes(`#include "${name}"`)))

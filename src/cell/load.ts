@@ -1,6 +1,7 @@
 // Reads cells from content/. An author's mistake is an error that starts with its file and line.
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
+import { isCppSource } from '../cpp/names';
 import { cutRegion } from '../text/regions';
 import type { Cell } from './cell';
 import { checkCode } from './check-code';
@@ -70,10 +71,13 @@ export function readCell(path: string): Cell {
     return [basename(name), `${cutRegion(readFileSync(found, 'utf8'))}\n`];
   };
 
-  const { shaders, includes, edits, ...fields } = file;
+  const { sources, shaders, includes, edits, ...fields } = file;
   const program = basename(file.program);
-  const sources = [
+  if (sources.length > 0 && !isCppSource(program))
+    throw complain(['sources'], 'only a C++ program has further sources');
+  const tabs = [
     read(file.program, ['program']),
+    ...sources.map((name, index) => read(name, ['sources', index])),
     ...shaders.map((name, index) => read(name, ['shaders', index])),
   ];
   const assets = Object.entries(file.assets).map(([name, asset]) => [
@@ -84,7 +88,7 @@ export function readCell(path: string): Cell {
     ...fields,
     id: basename(path, SUFFIX),
     program,
-    tabs: editTabs(Object.fromEntries(sources), program, edits, within(complain, 'edits')),
+    tabs: editTabs(Object.fromEntries(tabs), program, edits, within(complain, 'edits')),
     includes: Object.fromEntries(includes.map((name, index) => read(name, ['includes', index]))),
     assets: Object.fromEntries(assets),
   };

@@ -83,6 +83,8 @@ export const cellFileSchema = z.strictObject({
   /** Declares that the stock program, which breaks a rule on purpose, leaves the picture black. */
   shows: z.literal('nothing').optional(),
   program: text,
+  /** A C++ program's other sources and headers. */
+  sources: z.array(text).default([]),
   shaders: z.array(text).default([]),
   includes: z.array(text).default([]),
   edits: edits.default([]),

@@ -43,7 +43,7 @@ const taskSchema = z.strictObject({
 });
 
 export const cellSettingsSchema = cellFileSchema
-  .omit({ shaders: true, includes: true, edits: true, shows: true, pictureInputs: true })
+  .omit({ sources: true, shaders: true, includes: true, edits: true, shows: true, pictureInputs: true })
   .extend({
     title: shape.title.optional(),
     /** False for a cell that draws nothing. */

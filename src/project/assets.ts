@@ -1,5 +1,5 @@
 // What `asset(name)` gives for a project's attachments. It is the same in a page, in the judge and at a terminal.
-import type { Asset } from '../sandbox/protocol';
+import type { Asset, Program } from '../sandbox/protocol';
 import { digest } from '../text/digest';
 import { InputError } from '../text/input-error';
 import { normalPath, pathsFor } from '../text/paths';
@@ -88,4 +88,14 @@ export async function readAssets(files: Record<string, Blob>): Promise<Record<st
     else add(name, { bytes: await bytesOf(blob) });
   }
   return assets;
+}
+
+/** What a program gets of a project's attachments. C++ opens them as files, and decodes them itself. */
+export async function readAttachments(
+  files: Record<string, Blob>,
+  isCpp: boolean,
+): Promise<Pick<Program, 'assets' | 'data'>> {
+  if (!isCpp) return { assets: await readAssets(files) };
+  const entries = Object.entries(files).map(async ([name, blob]) => [name, await bytesOf(blob)]);
+  return { data: Object.fromEntries(await Promise.all(entries)) };
 }

@@ -1,12 +1,31 @@
 // A project is texts by name. A file that is not text is attached: its text is a pointer to its bytes.
+// Its program is one TypeScript file, or any number of C++ files with a main one.
+import { isCppSource, isCppText } from '../cpp/names';
 
 export type Texts = Record<string, string>;
 
 /** In edits, the text of a file that has been removed. */
 export const REMOVED = '\0';
 
+/** A whole program in TypeScript. */
 export function isProgram(name: string): boolean {
   return /\.[tj]s$/i.test(name);
+}
+
+/** A project with such a file has a program, in one language or the other. */
+export function isRunnable(name: string): boolean {
+  return isProgram(name) || isCppSource(name);
+}
+
+/** Beside a TypeScript program, a C++ file is only a text. */
+export function isCppProject(texts: Texts): boolean {
+  const names = Object.keys(texts);
+  return names.some(isCppSource) && !names.some(isProgram);
+}
+
+/** Part of the program whose main file is `program`. So `.h` is C++ in a C++ project, and HLSL in any other. */
+export function isCodeOf(program: string, name: string): boolean {
+  return name === program || (isCppSource(program) && isCppText(name));
 }
 
 export function isShader(name: string): boolean {
@@ -37,9 +56,13 @@ export function sourcesIn(texts: Texts): Texts {
   return filesWhere(texts, (_, text) => !isPointer(text));
 }
 
-/** `usual`, unless it has gone and another has come. */
+/** The program's main file: `usual`, unless it has gone and another has come. */
 export function programIn(texts: Texts, usual: string): string {
-  return usual in texts ? usual : (Object.keys(texts).find(isProgram) ?? usual);
+  if (usual in texts) return usual;
+  const names = Object.keys(texts);
+  const sources = names.filter(isCppSource).sort();
+  const starts = (name: string): boolean => /\b(w?WinMain|w?main|_t(Win)?[Mm]ain)\s*\(/.test(texts[name]);
+  return names.find(isProgram) ?? sources.find(starts) ?? sources[0] ?? usual;
 }
 
 /** A text as an editor holds it. */
