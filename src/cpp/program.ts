@@ -30,13 +30,17 @@ export interface ShaderRecipe {
 export interface Plan {
   units: string[];
   includeFolders: string[];
+  /** Headers that are read before each unit. */
+  forcedIncludes: string[];
   defines: Record<string, string>;
   standard: 17 | 20;
   /** The working folder, which is also where the program finds itself. Empty for the root. */
   folder: string;
   /** The compiled shaders that the program can open, by path. */
   compiledShaders: Record<string, ShaderRecipe>;
-  /** Files that the project's build would copy: for each new path, the file's own. */
+  /** The shaders that the build would write into headers, by each header's path. */
+  shaderHeaders: Record<string, ShaderRecipe & { variable: string }>;
+  /** What the project's build would copy: for each new path, the file's own. `copiedFiles` works out wildcards. */
   copies: Record<string, string>;
   /** Texts that the project's build would write, such as a header that holds a shader. */
   generated: Record<string, string>;
@@ -62,6 +66,8 @@ export interface Build {
   diagnostics: Diagnostic[];
   /** The source files that had to be compiled again. */
   compiled: string[];
+  /** Its error is only that time ran out, which a faster machine might not have found. */
+  timedOut?: boolean;
 }
 
 export type Progress =

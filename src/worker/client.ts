@@ -17,7 +17,7 @@ export type Start = (onCrash: (detail: string) => void) => Channel;
 const SAYS = {
   unloaded: (detail?: string) =>
     `could not be loaded${detail ? ` (${detail})` : ''}. Check your connection, and try again.`,
-  silent: () => `gave no answer for ${LONGEST_SILENCE_S} seconds, and was stopped.`,
+  silent: (seconds?: string) => `gave no answer for ${seconds} seconds, and was stopped.`,
   crashed: (detail?: string) => `crashed (${detail}).`,
 };
 
@@ -43,6 +43,7 @@ export type Lend = <Args extends unknown[], Result>(
 
 interface Call<Api> {
   send(api: Remote<Api>, lend: Lend): Promise<unknown>;
+  longestSilence: number;
   resolve(result: never): void;
   reject(reason: unknown): void;
 }
@@ -69,9 +70,13 @@ export class WorkerClient<Api> {
 
   constructor(private readonly options: Options) {}
 
-  call<Result>(send: (api: Remote<Api>, lend: Lend) => Promise<Result>): Promise<Result> {
+  /** `longestSilence` is in seconds. */
+  call<Result>(
+    send: (api: Remote<Api>, lend: Lend) => Promise<Result>,
+    longestSilence = LONGEST_SILENCE_S,
+  ): Promise<Result> {
     return new Promise((resolve, reject) => {
-      if (this.calls.push({ send, resolve, reject }) === 1) void this.sendNext();
+      if (this.calls.push({ send, longestSilence, resolve, reject }) === 1) void this.sendNext();
     });
   }
 
@@ -84,7 +89,7 @@ export class WorkerClient<Api> {
     const [call] = this.calls;
     if (!call) return;
     const isCurrent = (): boolean => this.calls[0] === call;
-    const heard = (): void => void (isCurrent() && this.expectWithin(LONGEST_SILENCE_S, 'silent'));
+    const heard = (): void => void (isCurrent() && this.expectWithin(call.longestSilence, 'silent'));
     const lend: Lend = (callback) =>
       proxy(async (...args: Parameters<typeof callback>): Promise<Awaited<ReturnType<typeof callback>>> => {
         try {
@@ -120,7 +125,8 @@ export class WorkerClient<Api> {
 
   private expectWithin(seconds: number, kind: WorkerLost['kind']): void {
     clearTimeout(this.deadline);
-    this.deadline = setTimeout(() => this.fail(this.lost(kind)), 1000 * seconds);
+    const detail = kind === 'silent' ? String(seconds) : undefined;
+    this.deadline = setTimeout(() => this.fail(this.lost(kind, detail)), 1000 * seconds);
   }
 
   private lost(kind: WorkerLost['kind'], detail?: string): WorkerLost {
