@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -7,7 +7,39 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+function addDefine(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value = '1'] = /^([A-Za-z_]\w*)(?:=(.*))?$/s.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError('Write NAME or NAME=VALUE.');
+  return { ...earlier, [name]: value };
+}
+
 export const PATH_HELP =
-  'a program or a shader with its files beside it, a folder or a zip of one, or a notebook';
+  'a .ts, .cpp or shader with its files beside it, a .vcxproj, a folder or a zip of one, or a notebook';
+export const DEFINE_OPTION = [
+  '-D, --define <name=value>',
+  'define a macro (may be repeated)',
+  addDefine,
+] as const;
 export const CELL_OPTION = ['--cell <id>', 'only this cell of a notebook'] as const;
 export const SOLUTIONS_OPTION = ['--solutions', "use the teacher's solutions in a notebook's tasks"] as const;
+
+export interface CppChoice {
+  root?: string;
+  include?: string[];
+  define?: Record<string, string>;
+}
+
+export function addCppOptions(command: Command): void {
+  command
+    .optionsGroup('For C++:')
+    .option(
+      '-I, --include <folder>',
+      'also look for headers there (may be repeated)',
+      (folder: string, earlier: string[] = []) => [...earlier, folder],
+    )
+    .option(...DEFINE_OPTION)
+    .option(
+      '--root <folder>',
+      "nothing outside it is read (default: the enclosing repository, or else the program's folder)",
+    );
+}

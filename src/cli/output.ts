@@ -1,3 +1,5 @@
+import type { Diagnostic } from '../cpp/program';
+
 export const EXIT = { fine: 0, findings: 1, unusable: 2 } as const;
 
 /** Input or usage that a command cannot work with. Ends it with exit status 2. */
@@ -19,4 +21,14 @@ export function placeOf(
   { file, line }: { file?: string; line: number },
 ): string {
   return `${cell ? `${cell}/` : ''}${file}:${line}`;
+}
+
+/** As compilers write them, so that an editor can follow it. */
+export function diagnosticLine(subject: { cell?: string }, diagnostic: Diagnostic): string {
+  return `${placeOf(subject, diagnostic)}:${diagnostic.column}: ${diagnostic.severity}: ${diagnostic.message}`;
+}
+
+/** A failed build has one finding, which only repeats its first error. */
+export function failedToCompile(diagnostics: Diagnostic[] = []): boolean {
+  return diagnostics.some(({ severity }) => severity === 'error');
 }

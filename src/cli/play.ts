@@ -3,24 +3,48 @@ import { encode } from 'fast-png';
 import { pictureSize } from '../cell/pictures';
 import { isAdaptersFault } from '../course/readback';
 import { render } from '../course/render';
+import { isCppText, numberedFiles, placeOf } from '../cpp/names';
+import type { Diagnostic } from '../cpp/program';
 import { findingOf, type Finding } from '../findings/finding';
-import { fixOf } from '../findings/fixes';
 import { isSoftware } from '../gpu/device';
 import { leavesUnjudged } from '../sandbox/problems';
-import type { Batch } from '../sandbox/protocol';
+import type { Batch, Program } from '../sandbox/protocol';
+import { compile } from './compile';
 import { EXIT } from './output';
-import type { Subject } from './subjects';
+import { hintsFor, placed, placedFinding, type Subject } from './subject';
 
 export interface Played {
   findings: Finding[];
   log: Batch['log'];
+  diagnostics?: Diagnostic[];
+  notes: string[];
   /** Its last picture. */
   png?: Uint8Array;
 }
 
 const WIDTH = 640;
-/** A loop on `running()` is left to end by itself, so that what follows it runs too. Any other is stopped. */
+/** A loop on `running()` or on a window's messages is left to end by itself, so that what follows it runs too. Any other is stopped. */
 const PRESENTS_IN_A_FRAME = 8;
+
+function endsWhenAsked({ source, files = {}, cpp }: Program): boolean {
+  const code = [
+    source,
+    ...Object.keys(cpp ? files : {})
+      .filter(isCppText)
+      .map((name) => files[name]),
+  ];
+  return code.some((text) => /\b(running|(Peek|Get)Message[AW]?)\b/.test(text));
+}
+
+/** Outside findings, one number names both a file of C++ and a line in it. */
+function decoded<Place extends { line: number; file?: string }>(
+  { cpp, files = {} }: Program,
+  place: Place,
+): Place {
+  return cpp && !place.file
+    ? { ...place, ...placeOf(numberedFiles(cpp.main, Object.keys(files)), place.line) }
+    : place;
+}
 
 export async function play(
   device: GPUDevice,
@@ -28,15 +52,18 @@ export async function play(
   frames: number,
   size?: number[],
 ): Promise<Played> {
-  const program = await subject.program(isSoftware(device));
-  const placed = (findings: Finding[]): Finding[] =>
-    findings.map((finding) => ({ ...finding, file: finding.file ?? subject.file, fix: fixOf(finding) }));
-  if ('rule' in program) return { findings: placed([program]), log: [] };
+  const { program, diagnostics } = await compile(subject, isSoftware(device));
+  const reported = (findings: Finding[]): Omit<Played, 'log'> => ({
+    findings: findings.map((finding) => placedFinding(subject, finding)),
+    diagnostics,
+    notes: hintsFor(subject, findings),
+  });
+  if ('rule' in program) return { ...reported([program]), log: [] };
   const inputs = {
     ...program.inputs,
     size: size ?? pictureSize({ aspect: subject.aspect ?? 16 / 9 }, WIDTH),
   };
-  const presents = /\brunning\b/.test(program.source) ? PRESENTS_IN_A_FRAME * frames : frames;
+  const presents = endsWhenAsked(program) ? PRESENTS_IN_A_FRAME * frames : frames;
   const { pictures, findings, problems, log } = await render(
     device,
     { ...program, inputs },
@@ -44,11 +71,11 @@ export async function play(
   );
   const picture = pictures.at(-1);
   return {
-    findings: placed([
+    ...reported([
       ...findings.filter(({ causedBy }) => !causedBy),
-      ...problems.map((problem) => findingOf({ ...problem, related: undefined })),
+      ...problems.map((problem) => decoded(program, findingOf({ ...problem, related: undefined }))),
     ]),
-    log,
+    log: program.cpp ? log.map((entry) => placed(subject, decoded(program, entry))) : log,
     png: picture && encode({ width: picture.width, height: picture.height, data: picture.pixels }),
   };
 }

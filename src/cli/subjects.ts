@@ -4,14 +4,25 @@ import { basename, dirname, join } from 'node:path';
 import { makeAssets } from '../cell/assets';
 import { defaultInputs, programOf } from '../cell/cell';
 import { textsWith } from '../cell/misuse';
+import { isCppSource, isCppText } from '../cpp/names';
+import { isVcxproj } from '../cpp/options';
 import { findingOf, type Finding } from '../findings/finding';
 import { gatherFiles } from '../hlsl/includes';
 import { cellOf } from '../notebook/cells';
 import { readNotebook } from '../notebook/file';
 import { readMarkdown } from '../notebook/markdown';
 import { cellsIn, NOTEBOOK_LIMITS, sharedFilesIn, type Notebook } from '../notebook/notebook';
-import { readAssets } from '../project/assets';
-import { attachmentsIn, isProgram, isShader, programIn, sourcesIn, type Texts } from '../project/files';
+import { readAssets, readAttachments } from '../project/assets';
+import {
+  attachmentsIn,
+  filesWhere,
+  isCppProject,
+  isProgram,
+  isShader,
+  programIn,
+  sourcesIn,
+  type Texts,
+} from '../project/files';
 import { isTask, solutionOf } from '../notebook/tasks';
 import { fitProgram } from '../project/fitted-program';
 import {
@@ -23,28 +34,20 @@ import {
   type Incoming,
 } from '../project/importing';
 import { BOOK_SHADERS } from '../sandbox/book-shaders';
-import type { CheckOptions, Program } from '../sandbox/protocol';
+import type { Program } from '../sandbox/protocol';
 import { pointerTo } from '../text/pointers';
 import { InputError } from '../text/input-error';
 import { attachmentsUnder, pathsUnder, usedFiles, type Readers } from './beside';
+import { diskRoot, zipRoot } from './cpp-root';
+import { cppSubject } from './cpp-subject';
 import { readMainSource, readSourceIfFile, readText, shadersBeside } from './files';
+import type { CppChoice } from './options';
 import { UsageError } from './output';
+import type { Subject } from './subject';
 
-export interface Choice {
+export interface Choice extends CppChoice {
   cell?: string;
   solutions?: boolean;
-}
-
-export interface Subject {
-  /** Its id, in a notebook. */
-  cell?: string;
-  /** The program's. */
-  file: string;
-  /** Its picture's width over its height. */
-  aspect?: number;
-  check?: CheckOptions;
-  /** Or the finding that says why a cell has none. `software` asks for the lighter inputs that a cell may have. */
-  program(software?: boolean): Promise<Program | Finding>;
 }
 
 const isMarkdown = (path: string): boolean => /\.(md|markdown)$/i.test(path);
@@ -116,14 +119,16 @@ function cellSubjects(path: string, { blocks }: Notebook, held: Held, choice: Ch
     async function program(software = true): Promise<Program | Finding> {
       try {
         const texts = textsWith(cell);
+        const isCpp = isCppProject(texts);
         const files = await usedFiles(
-          texts[cell.program],
+          isCpp ? Object.values(filesWhere(texts, isCppText)).join('\n') : texts[cell.program],
           Object.keys(attachmentsIn(block.files)),
           held.of({ ...shared, ...texts }),
         );
-        const assets = { ...(await makeAssets(cell)), ...(await readAssets(files)) };
+        const attached = await readAttachments(files, isCpp);
+        const assets = { ...(await makeAssets(cell)), ...attached.assets };
         const made = programOf(cell, withProgram(texts, 'The cell', assets), defaultInputs(cell, software));
-        return { ...made, files: { ...BOOK_SHADERS, ...made.files }, assets };
+        return { ...made, ...attached, files: { ...BOOK_SHADERS, ...made.files }, assets };
       } catch (error) {
         // One cell's trouble leaves the others to be run.
         if (!(error instanceof InputError || error instanceof UsageError)) throw error;
@@ -143,14 +148,47 @@ function notebookAt(path: string, held: Held): Notebook {
   return readMarkdown({ markdown, attachments: Object.fromEntries(pointers) }, path);
 }
 
+/** A C++ project may have scripts and documents too, but no program or notebook at its top. */
+async function holdsCpp(files: Incoming[]): Promise<boolean> {
+  const top = files.filter(({ path }) => !path.includes('/'));
+  if (
+    !files.some(({ path }) => isCppSource(path) || isVcxproj(path)) ||
+    top.some(({ path }) => isProgram(path))
+  )
+    return false;
+  for (const { path, read } of top)
+    if (isMarkdown(path) && /^ *(```|~~~).*\bcell=/m.test(await (await read()).text())) return false;
+  return true;
+}
+
+function cppOnDisk(path: string, choice: Choice): Subject {
+  const root = diskRoot(path, choice.root);
+  const inner = root.locate(path);
+  if (statSync(path).isFile()) {
+    readMainSource(path);
+    // It may be hidden.
+    if (!root.paths.includes(inner)) root.paths.push(inner);
+  }
+  return cppSubject(root, inner, choice);
+}
+
 /** A folder or a zip holds a project if it has a program or no Markdown, and otherwise a notebook. */
-async function bundleAt(path: string, isFolder: boolean, held: Held): Promise<Notebook | Subject> {
+async function bundleAt(
+  path: string,
+  isFolder: boolean,
+  held: Held,
+  choice: Choice,
+): Promise<Notebook | Subject> {
   const zip = isFolder ? undefined : await openAsBlob(path);
   const files: Incoming[] = withoutWrapper(
     zip
       ? await unzip(zip)
       : pathsUnder(path).map((name) => ({ path: name, read: () => openAsBlob(join(path, name)) })),
   );
+  if (await holdsCpp(files)) {
+    if (zip && choice.root) throw new UsageError('A zip is its own root, so leave out --root.');
+    return zip ? cppSubject(await zipRoot(path, files), '', choice) : cppOnDisk(path, choice);
+  }
   const has = (test: (name: string) => boolean): boolean => files.some((file) => test(file.path));
   if (!has(isProgram) && has((name) => isMarkdown(name) && !/^readme\./i.test(name)))
     return readNotebook(zip ? [{ path, read: async () => zip }] : files, held.attach);
@@ -166,10 +204,14 @@ export async function readSubjects(path: string, choice: Choice): Promise<Subjec
   const stats = statSync(path, { throwIfNoEntry: false });
   const isBundle = stats && (stats.isDirectory() || /\.zip$/i.test(path));
   const found = isBundle
-    ? await bundleAt(path, stats.isDirectory(), held)
+    ? await bundleAt(path, stats.isDirectory(), held, choice)
     : isMarkdown(path)
       ? notebookAt(path, held)
-      : await programSubject(path);
+      : isCppSource(path) || isVcxproj(path)
+        ? cppOnDisk(path, choice)
+        : await programSubject(path);
+  if ((choice.root ?? choice.include ?? choice.define) && !('named' in found))
+    throw new UsageError(`-I, -D and --root are for C++ files, and ${path} is something else.`);
   if ('blocks' in found) return cellSubjects(path, found, held, choice);
   if (choice.cell || choice.solutions)
     throw new UsageError(

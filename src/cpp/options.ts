@@ -10,7 +10,7 @@ const ENTRY_POINT = /\b(?:int|INT|int32_t|void|auto)\s+(?:\w+\s+){0,2}(?:w|_t)?(
 
 /** What CMake generates has sources and projects of its own, as do the SDKs that NuGet fetches. */
 const GENERATED =
-  /(^|\/)(CMakeFiles|_deps|vcpkg_installed|packages)\/|(^|\/)(ALL_BUILD|ZERO_CHECK)\.vcxproj$/;
+  /(^|\/)(CMakeFiles|_deps|vcpkg_installed|packages\/[^/]+\.\d+)\/|(^|\/)(ALL_BUILD|ZERO_CHECK)\.vcxproj$/;
 const VENDORED = /(^|\/)(third[-_]?party|3rd[-_]?party|ext|extern|externals?|vendors?|deps|dependencies)\//i;
 
 export const isVcxproj = (name: string): boolean => /\.vcxproj$/i.test(name);

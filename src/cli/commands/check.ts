@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { fixOf } from '../../findings/fixes';
-import type { CheckFinding, CheckReport } from '../../sandbox/protocol';
-import { CELL_OPTION, PATH_HELP, SOLUTIONS_OPTION, wholeNumber } from '../options';
-import { EXIT, placeOf, print } from '../output';
-import type { Choice, Subject } from '../subjects';
+import type { Diagnostic } from '../../cpp/program';
+import type { CheckFinding, CheckReport, StoryLine } from '../../sandbox/protocol';
+import { addCppOptions, CELL_OPTION, PATH_HELP, SOLUTIONS_OPTION, wholeNumber } from '../options';
+import { diagnosticLine, EXIT, failedToCompile, placeOf, print } from '../output';
+import { hintsFor, placed, placedFinding, type Subject } from '../subject';
+import type { Choice } from '../subjects';
 
 const MAX_FRAMES = 100;
 
@@ -15,40 +16,54 @@ interface Options extends Choice {
   longSteps?: number;
 }
 
-function describe(subject: Subject, finding: CheckFinding): string[] {
+interface Report extends CheckReport {
+  cell?: string;
+  diagnostics?: Diagnostic[];
+}
+
+function describe(subject: Subject, { diagnostics }: Report, finding: CheckFinding): string[] {
   const { severity, rule, message, story, fix, replay } = finding;
+  // Only C++ has more than one file of steps.
+  const where = (step: StoryLine): string => (diagnostics ? placeOf(subject, step) : `line ${step.line}`);
   // The story's last sentence is the message itself.
-  const steps = story.slice(0, -1).map((step, index) => `  ${index + 1}. ${step.text} (line ${step.line})`);
+  const steps = story.slice(0, -1).map((step, index) => `  ${index + 1}. ${step.text} (${where(step)})`);
   const ending = [`  Fix: ${fix}`, ...(replay ? [`  Replay: ${replay}`] : []), ''];
   return [`${placeOf(subject, finding)}: ${severity} ${rule}: ${message}`, ...steps, ...ending];
 }
 
-function summarise(subject: Subject, { findings, notes, adapter, verdict, earned }: CheckReport): string[] {
+function summarise(subject: Subject, report: Report): string[] {
+  const { diagnostics = [], findings, notes, adapter, verdict, earned } = report;
   const ran = adapter ? [`Its shaders ran on ${adapter}.`] : [];
   return [
-    ...findings.flatMap((finding) => describe(subject, finding)),
+    ...diagnostics.map((each) => diagnosticLine(subject, each)),
+    ...(failedToCompile(diagnostics)
+      ? []
+      : findings.flatMap((finding) => describe(subject, report, finding))),
     ...notes,
     ...ran,
     `${subject.cell ? `${subject.cell}: ` : ''}${verdict}: ${earned}`,
   ];
 }
 
-async function check(path: string, { json, all, cell, solutions, ...options }: Options): Promise<void> {
-  const [{ readSubjects }, { checkProgram }, { failedReport }, { withReadback }] = await Promise.all([
-    import('../subjects'),
-    import('../../sandbox'),
-    import('../../sandbox/failed-batch'),
-    import('../../course/readback'),
-  ]);
-  const subjects = await readSubjects(path, { cell, solutions });
+async function check(path: string, options: Options): Promise<void> {
+  const { json, all, cell, solutions, root, include, define, ...budgets } = options;
+  const [{ readSubjects }, { compile }, { checkProgram }, { failedReport }, { withReadback }] =
+    await Promise.all([
+      import('../subjects'),
+      import('../compile'),
+      import('../../sandbox'),
+      import('../../sandbox/failed-batch'),
+      import('../../course/readback'),
+    ]);
+  const subjects = await readSubjects(path, { cell, solutions, root, include, define });
   // The software adapter gives the same verdict on every machine.
   let device: Promise<GPUDevice> | undefined;
   const open = (): Promise<GPUDevice> =>
     (device ??= import('../dawn').then(({ openDevice }) => openDevice({ software: true })));
-  const reports: (CheckReport & { cell?: string })[] = [];
+  const reports: Report[] = [];
   for (const subject of subjects) {
-    const program = await subject.program();
-    const settings = { ...subject.check, ...options, ...(all && { keepGoing: true }) };
+    const { program, diagnostics } = await compile(subject);
+    const settings = { ...subject.check, ...budgets, ...(all && { keepGoing: true }) };
     const report =
       'rule' in program
         ? failedReport(program)
@@ -57,11 +72,11 @@ async function check(path: string, { json, all, cell, solutions, ...options }: O
             adapter: readback.adapter,
           }));
     const findings = report.findings.map((each) => ({
-      ...each,
-      file: each.file ?? subject.file,
-      fix: fixOf(each),
+      ...placedFinding(subject, each),
+      story: each.story.map((step) => placed(subject, step)),
     }));
-    reports.push({ cell: subject.cell, ...report, findings });
+    const notes = [...report.notes, ...hintsFor(subject, findings)];
+    reports.push({ cell: subject.cell, ...report, findings, notes, diagnostics });
     // A long notebook shows each cell as it is done.
     if (!json) print(false, undefined, () => summarise(subject, reports.at(-1)!));
   }
@@ -71,7 +86,7 @@ async function check(path: string, { json, all, cell, solutions, ...options }: O
 }
 
 export function register(program: Command): void {
-  program
+  const command = program
     .command('check')
     .description('run a program, or each cell of a notebook, over many schedules, and report what breaks')
     .argument('<path>', PATH_HELP)
@@ -79,7 +94,7 @@ export function register(program: Command): void {
     .option(...SOLUTIONS_OPTION)
     .option(
       '--frames <number>',
-      'how often running() is true in each thread during the search (default: 5)',
+      'the frames of each run in the search, after which running() is false or the window is closed (default: 5)',
       wholeNumber(1, MAX_FRAMES),
     )
     .option('--steps <number>', "the search's budget: more tries more schedules", wholeNumber(1, 1e8))
@@ -92,7 +107,8 @@ export function register(program: Command): void {
     .option('--json', 'print one JSON value')
     .addHelpText(
       'after',
-      '\nExamples:\n  fenceline check loop.ts\n  fenceline check pool.ts --frames 3 --all --json\n  fenceline check lab.md --solutions',
+      '\nExamples:\n  fenceline check loop.ts\n  fenceline check pool.ts --frames 3 --all --json\n  fenceline check lab.md --solutions\n  fenceline check Game.vcxproj\n  fenceline check src/main.cpp -I include -D FRAME_COUNT=2',
     )
     .action(check);
+  addCppOptions(command);
 }

@@ -1,23 +1,14 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Diagnostic, Stage } from '../../hlsl/reflection';
+import { type Command, Option } from 'commander';
+import type { Stage } from '../../hlsl/reflection';
 import { readMainSource, readSourceIfFile } from '../files';
-import { EXIT, print, printable } from '../output';
+import { DEFINE_OPTION } from '../options';
+import { diagnosticLine, EXIT, print, printable } from '../output';
 
 interface Options {
   entry: string;
   stage: Stage;
   define?: Record<string, string>;
   json?: boolean;
-}
-
-function addDefine(text: string, earlier: Record<string, string> = {}): Record<string, string> {
-  const [, name, value = '1'] = /^([A-Za-z_]\w*)(?:=(.*))?$/s.exec(text) ?? [];
-  if (!name) throw new InvalidArgumentError('Write NAME or NAME=VALUE.');
-  return { ...earlier, [name]: value };
-}
-
-function describe({ file, line, column, severity, message }: Diagnostic): string {
-  return `${file}:${line}:${column}: ${severity}: ${message}`;
 }
 
 async function compile(file: string, { entry, stage, define, json }: Options): Promise<void> {
@@ -32,7 +23,7 @@ async function compile(file: string, { entry, stage, define, json }: Options): P
   if (!pipeline) process.exitCode = EXIT.findings;
   const wgsl = pipeline ? Object.values(pipeline.modules)[0].code : null;
   const reflection = pipeline?.reflections[stage];
-  if (!json) for (const diagnostic of diagnostics) console.error(printable(describe(diagnostic)));
+  if (!json) for (const diagnostic of diagnostics) console.error(printable(diagnosticLine({}, diagnostic)));
   const bindings = reflection?.bindings ?? [];
   const cbuffers = analyze(source).cbuffers.map((cbuffer) => ({
     ...cbuffer,
@@ -53,7 +44,7 @@ export function register(program: Command): void {
     .addOption(
       new Option('--stage <stage>', 'the stage').choices(['vs', 'gs', 'ps', 'cs']).makeOptionMandatory(),
     )
-    .option('-D, --define <name=value>', 'define a macro (may be repeated)', addDefine)
+    .option(...DEFINE_OPTION)
     .option('--json', 'print the WGSL, the diagnostics and the cbuffer layouts as JSON')
     .addHelpText(
       'after',

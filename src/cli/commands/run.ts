@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import { CELL_OPTION, PATH_HELP, SOLUTIONS_OPTION, wholeNumber } from '../options';
-import { EXIT, placeOf, print, printable } from '../output';
+import { addCppOptions, CELL_OPTION, PATH_HELP, SOLUTIONS_OPTION, wholeNumber } from '../options';
+import { diagnosticLine, EXIT, failedToCompile, placeOf, print, printable } from '../output';
 import type { Played } from '../play';
 import type { Choice } from '../subjects';
 
@@ -34,14 +34,16 @@ function pictureSize(text: string): number[] {
 }
 
 function describe(result: Result): string[] {
-  const { cell, findings, log, picture } = result;
+  const { cell, diagnostics = [], findings, log, notes, picture } = result;
   const prefix = cell ? `${cell}: ` : '';
   return [
+    ...diagnostics.map((each) => diagnosticLine(result, each)),
     ...log.map(({ text }) => prefix + text),
-    ...findings.flatMap((finding) => [
+    ...(failedToCompile(diagnostics) ? [] : findings).flatMap((finding) => [
       `${placeOf(result, finding)}: ${finding.severity} ${finding.rule}: ${finding.message}`,
       `  Fix: ${finding.fix}`,
     ]),
+    ...notes,
     prefix + (picture ? `Saved ${picture}.` : 'It presented no picture.'),
   ];
 }
@@ -80,7 +82,7 @@ async function run(path: string, { out, frames, size, gpu, json, ...choice }: Op
 }
 
 export function register(program: Command): void {
-  program
+  const command = program
     .command('run')
     .description('play a program, or each cell of a notebook, and save its last picture')
     .argument('<path>', PATH_HELP)
@@ -89,7 +91,12 @@ export function register(program: Command): void {
       "where to save it; with several cells, each cell's id is added to the name",
       pictureName,
     )
-    .option('--frames <number>', 'how often running() is true', wholeNumber(1, MOST_FRAMES), FRAMES)
+    .option(
+      '--frames <number>',
+      'after so many, running() is false or the window is closed',
+      wholeNumber(1, MOST_FRAMES),
+      FRAMES,
+    )
     .option('--size <WxH>', "what input('size') gives (default: 640 wide)", pictureSize)
     .option('--gpu', "draw on the machine's GPU, even where there is Chromium's software adapter")
     .option(...CELL_OPTION)
@@ -97,7 +104,8 @@ export function register(program: Command): void {
     .option('--json', 'print one JSON value')
     .addHelpText(
       'after',
-      '\nExamples:\n  fenceline run scene.ts --frames 60 --out scene.png\n  fenceline run lab.md --cell shadows --out shadows.png --json',
+      '\nExamples:\n  fenceline run scene.ts --frames 60 --out scene.png\n  fenceline run lab.md --cell shadows --out shadows.png --json\n  fenceline run Game.vcxproj --size 1280x720 --out game.png',
     )
     .action(run);
+  addCppOptions(command);
 }

@@ -1,0 +1,44 @@
+// Makes a subject's program ready to run. C++ is compiled here, and not by the sandbox, to have all that Clang says.
+import { buildCpp } from '../cpp/client';
+import type { Build, CppProgram, Diagnostic, Progress } from '../cpp/program';
+import { wordsOf } from '../cpp/progress';
+import { findingOf, type Finding } from '../findings/finding';
+import type { Program } from '../sandbox/protocol';
+import { printable } from './output';
+import { placed, type Subject } from './subject';
+
+export interface Compiled {
+  /** Or the finding that says why there is none. */
+  program: Program | Finding;
+  /** Only C++ has them. */
+  diagnostics?: Diagnostic[];
+}
+
+async function buildWithProgress(program: CppProgram): Promise<Build> {
+  const { stderr } = process;
+  if (!stderr.isTTY) return buildCpp(program);
+  const show = (text: string): void => {
+    stderr.cursorTo(0);
+    stderr.clearLine(1);
+    stderr.write(printable(text).slice(0, stderr.columns ? stderr.columns - 1 : undefined));
+  };
+  try {
+    return await buildCpp(program, (progress: Progress) => show(wordsOf(progress)));
+  } finally {
+    show('');
+  }
+}
+
+export async function compile(subject: Subject, software?: boolean): Promise<Compiled> {
+  const program = await subject.program(software);
+  if ('rule' in program || !program.cpp) return { program };
+  const { source, files, cpp } = program;
+  const { built, diagnostics } = await buildWithProgress({ source, files, cpp });
+  const { message, file, line, column } = diagnostics.find(({ severity }) => severity === 'error') ?? {};
+  return {
+    program: built
+      ? { ...program, cpp: { ...cpp, built } }
+      : findingOf({ rule: 'SYNTAX_ERROR', message: message!, file, line, column, fatal: true }),
+    diagnostics: diagnostics.map((each) => placed(subject, each)),
+  };
+}

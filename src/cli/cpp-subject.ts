@@ -1,0 +1,49 @@
+// A C++ program on disk or in a zip, as a subject.
+import { gatherProgram, type Gathered } from '../cpp/gather';
+import { nameOf } from '../cpp/paths';
+import { BOOK_SHADERS } from '../sandbox/book-shaders';
+import { InputError } from '../text/input-error';
+import type { CppRoot } from './cpp-root';
+import type { CppChoice } from './options';
+import { UsageError } from './output';
+import type { Subject } from './subject';
+
+const MOST_NAMED = 5;
+
+/** What the program names and cannot have. */
+function outsideNotes(root: CppRoot, texts: string[]): string[] {
+  const isMentioned = (path: string): boolean => texts.some((text) => text.includes(nameOf(path)));
+  const paths = [...root.outside, ...root.links.filter(isMentioned)].map(root.shown);
+  if (paths.length === 0) return [];
+  const more = paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : '';
+  return [
+    `Nothing outside the root, ${root.shown('')}, is read, and the program names ${paths.slice(0, MOST_NAMED).join(', ')}${more}. ` +
+      'If it needs that, give --root a folder that holds both.',
+  ];
+}
+
+function gather(root: CppRoot, path: string, { include = [], define }: CppChoice): Gathered {
+  try {
+    return gatherProgram(root, path, { includeFolders: include.map(root.locate), defines: define });
+  } catch (error) {
+    throw error instanceof InputError
+      ? new UsageError([error.message, ...outsideNotes(root, [])].join('\n'))
+      : error;
+  }
+}
+
+/** `path` is from the root. */
+export function cppSubject(root: CppRoot, path: string, choice: CppChoice): Subject {
+  const { texts, cpp, named } = gather(root, path, choice);
+  const { [cpp.main]: source, ...others } = texts;
+  const data: Record<string, Uint8Array> = {};
+  for (const each of root.paths.filter((each) => !Object.hasOwn(texts, each)))
+    Object.defineProperty(data, each, { enumerable: true, get: () => root.bytes(each) });
+  return {
+    file: cpp.main,
+    shown: (file) => (Object.hasOwn(texts, file) ? root.shown(file) : file),
+    hints: outsideNotes(root, Object.values(texts)),
+    named,
+    program: async () => ({ source, files: { ...BOOK_SHADERS, ...others }, data, cpp }),
+  };
+}
