@@ -13,7 +13,7 @@ const MOST_NAMED = 5;
 /** What the program names and cannot have. */
 function outsideNotes(root: CppRoot, texts: string[]): string[] {
   const isMentioned = (path: string): boolean => texts.some((text) => text.includes(nameOf(path)));
-  const paths = [...root.outside, ...root.links.filter(isMentioned)].map(root.shown);
+  const paths = [...new Set([...root.outside, ...root.links.filter(isMentioned)].map(root.shown))];
   if (paths.length === 0) return [];
   const more = paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : '';
   return [

@@ -6,7 +6,7 @@ import { isCppSource, isCppText } from './names';
 import { applicationsIn, cppOptionsOf, isGenerated, isVcxproj, isVendored } from './options';
 import { joinPath, nameOf, pathUnder } from './paths';
 import { planOf } from './plan';
-import { cmakeListsOf } from './planning/loose';
+import { cmakeListsOf, shaderBehind } from './planning/loose';
 import { sourcesFrom } from './planning/sources';
 import { Tree } from './planning/tree';
 import { planOfProject } from './planning/vcxproj';
@@ -28,7 +28,7 @@ export interface Gathered {
   named: string[];
 }
 
-const isHlsl = (path: string): boolean => /\.(hlsli?|fxh?|[vpcg]sh?)$/i.test(path);
+export const isHlsl = (path: string): boolean => /\.(hlsli?|fxh?|[vpcg]sh?)$/i.test(path);
 /** One in a string may be included through a macro. */
 const isHeader = (path: string): boolean => isCppText(path) && !isCppSource(path);
 /** A program may make a shader's name as it runs, so all in its folder are taken, if they are not too many. */
@@ -108,7 +108,7 @@ export function gatherProgram(
   const nearest = (name: string, from: string): string | undefined =>
     tree.find(joinPath(from, name)) ?? tree.endingWith(name.replace(/^(\.*\/)+/, ''), from)[0];
   const names = tree.namesIn(files.filter(isCppText));
-  const named = names.flatMap((name) => nearest(name, home) ?? []);
+  const named = names.flatMap((name) => nearest(project ? name : shaderBehind(name), home) ?? []);
   const unnamed = tree.under(home).filter(isHlsl);
   const allShaders = tree.reach(
     [...shaders, ...named.filter(isHlsl), ...(unnamed.length > MOST_UNNAMED_SHADERS ? [] : unnamed)],

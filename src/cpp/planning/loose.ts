@@ -22,6 +22,13 @@ const NARROW = new RegExp(String.raw`${TAKES_TCHARS}(?<!\w|(?:TEXT|_T)\s*\(\s*)"
 const WIDE = new RegExp(`${TAKES_TCHARS}L"`);
 const NARROW_CLASS_NAME = /\b(?:char|LPCSTR)\b[^;=(]{0,40}?\b(\w+)[\s[\]]*=[^]*\blpszClassName\s*=\s*\1\b/;
 
+const STAGE_SIGNS: Record<string, RegExp> = {
+  cs: /\bnumthreads\b[^{]{0,200}\bmain\s*\(/i,
+  gs: /\bmaxvertexcount\b[^{]{0,200}\bmain\s*\(/i,
+  ps: /\bSV_(Target|Depth)/i,
+  vs: /\bmain\s*\(/,
+};
+
 export function cmakeListsOf(tree: Tree, main: string): string[] {
   return foldersUp(folderOf(main)).flatMap((folder) => tree.find(joinPath(folder, 'CMakeLists.txt')) ?? []);
 }
@@ -37,6 +44,21 @@ function cmakeDefines(lists: string): string[] {
 function workingFolder(tree: Tree, main: string, names: string[]): string {
   const found = (folder: string): number => names.filter((name) => tree.find(joinPath(folder, name))).length;
   return foldersUp(folderOf(main)).sort((a, b) => found(b) - found(a))[0];
+}
+
+/** Visual Studio and CMake make X.cso from the `main` of X.hlsl. */
+export const shaderBehind = (name: string): string => name.replace(/^(?:.*\/)?([^/]*)\.cso$/i, '$1.hlsl');
+
+function compiledShadersIn(tree: Tree, folder: string, names: string[]): Plan['compiledShaders'] {
+  const recipes = names
+    .filter((name) => shaderBehind(name) !== name)
+    .flatMap((name) => {
+      const [file] = tree.endingWith(shaderBehind(name), folder);
+      const text = file ? withoutComments(tree.text(file)) : '';
+      const stage = Object.keys(STAGE_SIGNS).find((each) => STAGE_SIGNS[each].test(text));
+      return stage ? [[joinPath(folder, name), { file, entry: 'main', target: `${stage}_6_0` }]] : [];
+    });
+  return Object.fromEntries(recipes);
 }
 
 export function planOfSources(
@@ -60,6 +82,8 @@ export function planOfSources(
     .join('\n');
   const isNarrow = (NARROW.test(code) || NARROW_CLASS_NAME.test(code)) && !WIDE.test(code);
   const needs17 = (U8_STRING.test(code) || CMAKE_OLDER_STANDARD.test(lists)) && !ONLY_IN_20.test(code);
+  const names = tree.namesIn(files);
+  const folder = workingFolder(tree, main, names);
   // A source may define it too, and the two must be alike.
   const unicode = ['UNICODE', '_UNICODE'].map((name) =>
     code.includes(`#define ${name}\n`) ? `${name}=` : name,
@@ -70,8 +94,8 @@ export function planOfSources(
     forcedIncludes: [],
     defines: definesOf(['WIN32', '_DEBUG', ...(isNarrow ? [] : unicode), ...cmakeDefines(lists)]),
     standard: needs17 ? 17 : 20,
-    folder: workingFolder(tree, main, tree.namesIn(files)),
-    compiledShaders: {},
+    folder,
+    compiledShaders: compiledShadersIn(tree, folder, names),
     copies: {},
     shaderHeaders: {},
   };
