@@ -159,7 +159,7 @@ describe('a .vcxproj', () => {
     expect(() => project(body)).toThrow(InputError);
   });
 
-  test('gives a plan or an InputError, whatever its values are', () => {
+  test('gives a plan or an InputError, whatever its values are', async () => {
     const pieces = [
       '$(',
       '%(',
@@ -186,7 +186,7 @@ describe('a .vcxproj', () => {
     const value = fc
       .array(fc.constantFrom(...pieces), { maxLength: 12 })
       .map((parts) => parts.join('').replaceAll('"', '&quot;'));
-    fc.assert(
+    await fc.assert(
       fc.property(value, value, value, (path, condition, command) => {
         const item = `<ItemGroup><CustomBuild Include="${path}" /><ClCompile Include="${path}" Condition="${condition}" /></ItemGroup>`;
         try {

@@ -25,7 +25,7 @@ const VALUED_OPTION = /^[-/](F[cdehlox]|Fr[es]|Vn|HV|[DEIT])(.*)$/;
 
 /** Redirections are left out. */
 export function wordsOf(command: string): string[] {
-  const words = command.match(/(?:"[^"]*"?|[^\s">])+|>/g) ?? [];
+  const words: string[] = command.match(/(?:"[^"]*"?|[^\s">])+|>/g) ?? [];
   const end = words.indexOf('>');
   return words.slice(0, end < 0 ? undefined : end).map((word) => word.replaceAll('"', ''));
 }

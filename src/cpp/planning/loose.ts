@@ -22,12 +22,12 @@ const NARROW = new RegExp(String.raw`${TAKES_TCHARS}(?<!\w|(?:TEXT|_T)\s*\(\s*)"
 const WIDE = new RegExp(`${TAKES_TCHARS}L"`);
 const NARROW_CLASS_NAME = /\b(?:char|LPCSTR)\b[^;=(]{0,40}?\b(\w+)[\s[\]]*=[^]*\blpszClassName\s*=\s*\1\b/;
 
-const STAGE_SIGNS: Record<string, RegExp> = {
-  cs: /\bnumthreads\b[^{]{0,200}\bmain\s*\(/i,
-  gs: /\bmaxvertexcount\b[^{]{0,200}\bmain\s*\(/i,
+const SHADER_ENTRY = /\b\w*main(?=\s*\()/gi;
+const STAGE_SIGNS = Object.entries({
+  cs: /\bnumthreads\b/i,
+  gs: /\bmaxvertexcount\b/i,
   ps: /\bSV_(Target|Depth)/i,
-  vs: /\bmain\s*\(/,
-};
+});
 
 export function cmakeListsOf(tree: Tree, main: string): string[] {
   return foldersUp(folderOf(main)).flatMap((folder) => tree.find(joinPath(folder, 'CMakeLists.txt')) ?? []);
@@ -46,7 +46,7 @@ function workingFolder(tree: Tree, main: string, names: string[]): string {
   return foldersUp(folderOf(main)).sort((a, b) => found(b) - found(a))[0];
 }
 
-/** Visual Studio and CMake make X.cso from the `main` of X.hlsl. */
+/** Visual Studio and CMake make X.cso from the one entry point of X.hlsl. */
 export const shaderBehind = (name: string): string => name.replace(/^(?:.*\/)?([^/]*)\.cso$/i, '$1.hlsl');
 
 function compiledShadersIn(tree: Tree, folder: string, names: string[]): Plan['compiledShaders'] {
@@ -55,8 +55,10 @@ function compiledShadersIn(tree: Tree, folder: string, names: string[]): Plan['c
     .flatMap((name) => {
       const [file] = tree.endingWith(shaderBehind(name), folder);
       const text = file ? withoutComments(tree.text(file)) : '';
-      const stage = Object.keys(STAGE_SIGNS).find((each) => STAGE_SIGNS[each].test(text));
-      return stage ? [[joinPath(folder, name), { file, entry: 'main', target: `${stage}_6_0` }]] : [];
+      const entries = text.match(SHADER_ENTRY) ?? [];
+      const [stage] = STAGE_SIGNS.find(([, sign]) => sign.test(text)) ?? ['vs'];
+      const recipe = { file, entry: entries[0], target: `${stage}_6_0` };
+      return entries.length === 1 ? [[joinPath(folder, name), recipe]] : [];
     });
   return Object.fromEntries(recipes);
 }
