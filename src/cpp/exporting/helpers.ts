@@ -1,0 +1,38 @@
+// The headers that Fenceline provides and a compiler on Windows does not.
+import { joinPath, nameOf } from '../paths';
+import { Tree } from '../planning/tree';
+
+const FILES = import.meta.glob<string>(
+  [
+    '../include/{book,d3dx12,pix3,directx*}.h',
+    '../include/book/*.h',
+    '../include/fenceline/d3dx12.h',
+    '../include/fenceline/{d3dx12,math}/*.h',
+  ],
+  { eager: true, query: '?raw', import: 'default' },
+);
+const HEADERS = new Tree(
+  Object.keys(FILES).map((path) => path.replace('../include/', '')),
+  (path) => FILES[`../include/${path}`],
+);
+
+/** The SDK has DirectXMath, and MinGW only a few of its types. */
+const ONLY_FOR_MINGW = /^directx\w+\.h$/;
+
+/** The header that a program means by a name of the package DirectX-Headers, which has a folder and splits d3dx12.h. */
+const plainName = (name: string): string =>
+  name.replace(/^directx\//i, '').replace(/^d3dx12_\w+\.h$/i, 'd3dx12.h');
+
+/** For what a program includes and does not have, the files that belong in its include folder. */
+export function helpersFor(missing: string[]): Record<string, string> {
+  const helpers: Record<string, string> = {};
+  for (const name of missing.map((written) => joinPath('', written))) {
+    const plain = plainName(name);
+    if (plain !== name) helpers[name] = `#include <${nameOf(plain)}>\n`;
+    const header = HEADERS.find(plain);
+    if (!header) continue;
+    const folder = ONLY_FOR_MINGW.test(header) ? 'mingw' : '';
+    for (const path of HEADERS.reach([header], [''])) helpers[joinPath(folder, path)] = HEADERS.text(path);
+  }
+  return helpers;
+}
