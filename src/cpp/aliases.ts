@@ -1,0 +1,18 @@
+const INCLUDED_BY: Record<string, string> = {
+  'windows.h':
+    'basetsd combaseapi commctrl guiddef initguid intrin intsafe minwindef objbase sal shellapi shellscalingapi shlwapi ' +
+    'specstrings synchapi unknwn winbase windef windowsx winerror winnt winuser wtypes',
+  'sdkddkver.h': 'winapifamily',
+  'wrl.h': 'wrl/client wrl/event wrl/wrappers/corewrappers',
+  'd3d11.h': 'd3d11_1',
+  'pix3.h': 'pix winpixeventruntime/pix3',
+  'dxcapi.h': 'dxc/dxcapi',
+  'atlbase.h': 'atlcomcli',
+};
+
+/** Headers that only include another: each name, and the header that it includes. */
+export const HEADER_ALIASES: Record<string, string> = Object.fromEntries(
+  Object.entries(INCLUDED_BY).flatMap(([header, names]) =>
+    names.split(' ').map((name) => [`${name}.h`, header]),
+  ),
+);

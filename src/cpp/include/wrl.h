@@ -1,0 +1,4 @@
+#pragma once
+
+#include <fenceline/wrl.h>
+#include <windows.h>

@@ -1,0 +1,27 @@
+// IUnknown, for a COM object of the runtime's own.
+#pragma once
+
+#include <fenceline/base.h>
+
+namespace fenceline {
+// `Older` are the interfaces from which `Interface` derives.
+template <class Interface, class... Older> struct ComObject : Interface {
+    ULONG references = 1;
+
+    virtual ~ComObject() = default;
+    ULONG AddRef() override { return ++references; }
+    ULONG Release() override { return --references ?: (delete this, 0); }
+    HRESULT QueryInterface(REFIID id, void** object) override {
+        bool has = id == __uuidof(IUnknown) || id == __uuidof(Interface) || (... || (id == __uuidof(Older)));
+        *object = has ? (AddRef(), static_cast<Interface*>(this)) : nullptr;
+        return has ? S_OK : E_NOINTERFACE;
+    }
+};
+
+// Gives a new object to the caller by the interface that it asks for.
+inline HRESULT handOver(IUnknown* made, REFIID id, void** object) {
+    HRESULT result = made->QueryInterface(id, object);
+    made->Release();
+    return result;
+}
+}

@@ -1,0 +1,18 @@
+// The rest of Microsoft's C library.
+#include "text.h"
+
+#include <algorithm>
+
+// Each thread has its own sequence, which is the one that it has on Windows.
+static thread_local unsigned randomState = 1;
+extern "C" void srand(unsigned seed) { randomState = seed; }
+extern "C" int rand() { return (randomState = randomState * 214013 + 2531011) >> 16 & RAND_MAX; }
+
+void* _aligned_malloc(size_t size, size_t alignment) noexcept {
+    void* memory;
+    return posix_memalign(&memory, std::max(alignment, sizeof(void*)), size) ? nullptr : memory;
+}
+
+void fenceline::tooSmall(const char* function) noexcept {
+    fenceline_stop("RUNTIME_ERROR", (std::string(function) + " was given a buffer that is too small, which ends a program on Windows.").c_str());
+}
