@@ -1,8 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { globSync, mkdtempSync, rmSync } from 'node:fs';
+import { globSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { helpersFor } from '../../src/cpp/exporting/helpers';
+import { MINGW } from '../support/wine';
+
+const scratch = mkdtempSync(join(tmpdir(), 'fenceline-cpp-'));
+const header = join(scratch, 'precompiled.h');
 
 const FLAGS = [
   '-std=c++20',
@@ -11,17 +16,14 @@ const FLAGS = [
   // A listing shows part of a program, and may carry MSVC's `#pragma comment(lib, …)`.
   '-Wno-unused',
   '-Wno-unknown-pragmas',
-  ...['tests/content/windows', '/usr/include/wsl/stubs', '/usr/include/directx'].flatMap((folder) => [
-    '-isystem',
-    folder,
-  ]),
+  '-DUNICODE',
+  '-DNOMINMAX',
+  // Direct3D is Microsoft's, Win32 and DXGI are MinGW's, and book.h and DirectXMath are ours.
+  ...['/usr/include/directx', scratch].flatMap((folder) => ['-isystem', folder]),
 ];
 
-const scratch = mkdtempSync(join(tmpdir(), 'fenceline-cpp-'));
-const header = join(scratch, 'precompiled.h');
-
 function compile(args: string[], input?: string) {
-  const { error, status, stderr } = spawnSync('g++', [...FLAGS, ...args], { input, encoding: 'utf8' });
+  const { error, status, stderr } = spawnSync(MINGW, [...FLAGS, ...args], { input, encoding: 'utf8' });
   if (error) throw error;
   return { status, stderr };
 }
@@ -30,7 +32,12 @@ const check = (file: string, input?: string) =>
   compile(['-fsyntax-only', '-include', header, '-xc++', file], input);
 
 beforeAll(() => {
-  const precompiled = compile(['-xc++-header', 'tests/content/windows/precompiled.h', '-o', `${header}.gch`]);
+  for (const [name, text] of Object.entries(helpersFor(['book.h', 'DirectXMath.h']))) {
+    const path = join(scratch, name.replace('mingw/', ''));
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+  const precompiled = compile(['-xc++-header', 'tests/content/listings.h', '-o', `${header}.gch`]);
   expect(precompiled).toEqual({ status: 0, stderr: '' });
 });
 

@@ -1,8 +1,6 @@
 // Microsoft's own FXC and DXC, which the `webgpu` package carries, run under Wine.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { CACHE, microsoftLibrary, MINGW, wineEnvironment } from './wine';
 
 export interface Job {
   target: string;
@@ -11,11 +9,7 @@ export interface Job {
   text: string;
 }
 
-/** Wine takes seconds to set up its folder, so that is kept. */
-const FOLDER = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'fenceline');
-const LIBRARIES = ['d3dcompiler_47', 'dxcompiler'].map(
-  (name) => `Z:${resolve(`node_modules/webgpu/dist/win32-x64/${name}.dll`)}`,
-);
+const LIBRARIES = ['d3dcompiler_47', 'dxcompiler'].map((name) => `Z:${microsoftLibrary(name)}`);
 const SCALARS = [undefined, 'uint', 'int', 'float'];
 const NO_REGISTER = 0xffffffff;
 /** By a chunk's name: the bytes in one of its elements, and how many of them come before the semantic. */
@@ -44,22 +38,11 @@ function signatureIn(container: Buffer, direction: 'I' | 'O') {
 
 /** For each job, its signatures or its errors. One process compiles them all. */
 export function compileWithMicrosoft(jobs: Job[]) {
-  const program = `${FOLDER}/microsoft-compilers.exe`;
-  mkdirSync(FOLDER, { recursive: true });
-  execFileSync('x86_64-w64-mingw32-g++-posix', [
-    '-static',
-    'tests/support/microsoft-compilers.cpp',
-    '-o',
-    program,
-  ]);
+  const program = `${CACHE}/microsoft-compilers.exe`;
+  const env = wineEnvironment('wine');
+  execFileSync(MINGW, ['-static', 'tests/support/microsoft-compilers.cpp', '-o', program]);
   const output = execFileSync('wine', [program, ...LIBRARIES], {
-    env: {
-      ...process.env,
-      WINEPREFIX: `${FOLDER}/wine`,
-      WINEDEBUG: '-all',
-      // Microsoft's FXC and not Wine's, and neither .NET, a browser nor a debugger that waits after a crash.
-      WINEDLLOVERRIDES: 'd3dcompiler_47=n;mscoree,mshtml,winedbg.exe=',
-    },
+    env,
     input: jobs.map(({ target, entry, text }) => `${target}\0${entry}\0${text}\0`).join(''),
     encoding: 'utf8',
     stdio: 'pipe',

@@ -31,7 +31,9 @@ export function helpersFor(missing: string[]): Record<string, string> {
     if (plain !== name) helpers[name] = `#include <${nameOf(plain)}>\n`;
     const header = HEADERS.find(plain);
     if (!header) continue;
-    const folder = ONLY_FOR_MINGW.test(header) ? 'mingw' : '';
+    const folder = ONLY_FOR_MINGW.test(header) ? 'mingw/math' : '';
+    // Our names are in lower case, which matters to a compiler on Linux.
+    if (folder) helpers[`mingw/${plain}`] = `#include "math/${header}"\n`;
     for (const path of HEADERS.reach([header], [''])) helpers[joinPath(folder, path)] = HEADERS.text(path);
   }
   return helpers;
