@@ -1,4 +1,4 @@
-// `./entry.ts?standalone` is the text of one script for Node, which needs no package but Dawn and QuickJS's binary.
+// `./entry.ts?standalone` is the text of one script for Node, which needs no package but Dawn, Binaryen and QuickJS's binary.
 import { build } from 'vite';
 import { guestScript } from './guest-script.mjs';
 
@@ -14,7 +14,7 @@ export function standaloneScript() {
         publicDir: false,
         logLevel: 'error',
         plugins: [guestScript()],
-        ssr: { noExternal: true, external: ['webgpu'] },
+        ssr: { noExternal: true, external: ['webgpu', 'binaryen'] },
         build: {
           ssr: id.replace('?standalone', ''),
           target: 'node20',

@@ -14,6 +14,7 @@ import { Button } from '../ui/widgets';
 import type { AreaProps } from './areas/area';
 import { Questions, Writing } from './areas/forms';
 import { Attempt } from '../../src/student/attempt';
+import { Compiling } from './Compiling';
 import { History, Solution } from './drawers';
 import { hasWebGpu, pageJudge } from './judge';
 import { Markdown } from '../markdown/Markdown';
@@ -170,6 +171,7 @@ export default function Workspace({
         <p class="verdict" role="status" data-tone={attempt.solved ? 'good' : ''}>
           {attempt.summary || null}
         </p>
+        {attempt.checking.value && <Compiling />}
         {(attempt.done || storageProblemOf(saved, exercise)) && saveOffer}
         <Results attempt={attempt} />
         {exercise.kind === 'project' && <WriteUp attempt={attempt} />}

@@ -10,9 +10,10 @@ export async function exerciseListing(): Promise<Listing> {
   const titles = new Map(
     (await getChapters()).map(({ slug, number, title }) => [slug, `${number}. ${title}`]),
   );
-  const rows = bookExercises().map(({ id, title, chapter, kind, level, minutes, objectives }) => ({
+  const rows = bookExercises().map(({ id, title, chapter, kind, cpp, level, minutes, objectives }) => ({
     ...{ id, title, chapter, kind, level, minutes },
     objective: objectives[0],
+    ...(cpp && { language: 'C++' }),
   }));
   return {
     rows,

@@ -85,5 +85,4 @@ async function selfTest(judge: Judge): Promise<void> {
 
 const [, , task] = process.argv;
 if (task === 'judge-process') await import('./course/judge-process');
-else
-  await withJudges(([judge]) => (task === 'self-test' ? selfTest(judge) : gradeSubmission(task, judge)), 1);
+else await withJudges(([judge]) => (task === 'self-test' ? selfTest(judge) : gradeSubmission(task, judge)));

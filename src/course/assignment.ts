@@ -1,5 +1,6 @@
 // An assignment holds its exercises whole, so that a later edition of the book changes no mark.
 import * as z from 'zod';
+import { isCppSource } from '../cpp/names';
 import { writtenSchema } from '../notebook/written';
 import { digest } from '../text/digest';
 import {
@@ -32,7 +33,7 @@ function isTimeZone(timeZone: string): boolean {
 
 const assignmentSchema = z.object({
   format: z.literal('fenceline-assignment'),
-  version: z.literal([1, 2, 3]),
+  version: z.literal([1, 2, 3, 4]),
   copy: z.enum(['teacher', 'student']),
   /** Students' work is saved under it, so it is the same in every issue. */
   id: z.string().regex(/^[\p{L}\p{M}\p{N}-]{1,120}$/u),
@@ -88,11 +89,21 @@ function fromFirstFormat(check: Check): Check {
   return { ...pinned, expected: { work, firstFormat: true } };
 }
 
+export function needsCompiler({ tasks }: Pick<Assignment, 'tasks'>): boolean {
+  return tasks.some(({ exercise }) => exercise.cpp);
+}
+
+/** A reader of version 3 would run C++ as TypeScript. All else stays at 3, so that such a reader still opens it. */
+function versionOf({ tasks, sheet }: AssignmentPlan): Assignment['version'] {
+  const files = sheet?.markdown.match(/(?<=^`{3}.* file=)(?:[^\s"]+|"[^"\n]+)/gm) ?? [];
+  return needsCompiler({ tasks }) || files.some(isCppSource) ? 4 : 3;
+}
+
 export function readAssignment(value: unknown): Assignment {
   const assignment = readDocument('fenceline-assignment', assignmentSchema, value);
   if (assignment.version === 1)
     for (const { exercise } of assignment.tasks) exercise.checks = exercise.checks.map(fromFirstFormat);
-  return { ...assignment, version: 3 };
+  return { ...assignment, version: versionOf(assignment) };
 }
 
 export function readTeachersAssignment(value: unknown): Assignment {
@@ -111,7 +122,7 @@ export function isEarlierIssue(one: { issuedAt?: string }, other: { issuedAt?: s
 }
 
 export function createAssignment(plan: AssignmentPlan): Assignment {
-  const draft = { format: 'fenceline-assignment', version: 3, copy: 'teacher', ...plan };
+  const draft = { format: 'fenceline-assignment', version: versionOf(plan), copy: 'teacher', ...plan };
   const { data, error } = assignmentSchema.safeParse(draft);
   if (error)
     throw new InputError(
@@ -203,6 +214,7 @@ async function studentsExercise(
   return {
     ...{ id, revision, kind, title, chapter, level, minutes, prompt, starter, frames, cbuffer, checks },
     edition: exercise.edition,
+    cpp: exercise.cpp,
     assets: exercise.assets,
     cell: exercise.cell,
     objectives: exercise.objectives,

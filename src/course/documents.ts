@@ -12,7 +12,7 @@ const FORMATS = {
 export type Format = keyof typeof FORMATS;
 
 const LATEST_VERSIONS: Record<Format, number> = {
-  'fenceline-assignment': 3,
+  'fenceline-assignment': 4,
   'fenceline-hand-in': 2,
   'fenceline-backup': 3,
   'fenceline-marks': 3,

@@ -4,6 +4,8 @@ import type { Progress } from './progress';
 
 export type Row = Pick<Exercise, 'id' | 'title' | 'chapter' | 'kind' | 'level' | 'minutes'> & {
   objective: string;
+  /** Absent for the usual one of its kind. */
+  language?: string;
 };
 
 export interface Listing {

@@ -8,7 +8,8 @@ import { InputError } from '../text/input-error';
 import { draftOfExercise, exerciseFromCell, type CellDraft } from '../course/exercise/from-cell';
 import { refuseImageFiles } from '../course/exercise/images';
 import type { Exercise } from '../course/exercise/schema';
-import { allPassed, passedIds, type Judge, type Verdict } from '../course/judge/verdict';
+import { allPassed, isUnjudged, passedIds, type Judge, type Verdict } from '../course/judge/verdict';
+import { isCodeOf } from '../project/files';
 import { SavedTexts } from '../storage/saved-texts';
 import type { Shelf } from '../storage/shelf';
 
@@ -44,7 +45,7 @@ export function misusesIn({ cell, tab }: Pick<Source, 'cell' | 'tab'>): Cell['mi
 
 /** A shader is judged by its picture. */
 export function tabsOf({ cell, texts }: Source): string[] {
-  return Object.keys(texts).filter((name) => name === cell.program || cell.picture);
+  return Object.keys(texts).filter((name) => isCodeOf(cell.program, name) || cell.picture);
 }
 
 export class OwnExercise {
@@ -145,9 +146,17 @@ export class OwnExercise {
       const verdict = await this.needs.judge.judge(trial, draft.solution);
       if (!allPassed(verdict)) {
         this.refusal.value = { trial, verdict };
-        throw new InputError('The solution must pass its own checks.');
+        throw new InputError(
+          isUnjudged(verdict)
+            ? 'The solution could not be checked here.'
+            : 'The solution must pass its own checks.',
+        );
       }
       const started = await this.needs.judge.judge(trial, draft.starter);
+      if (isUnjudged(started)) {
+        this.refusal.value = { trial, verdict: started };
+        throw new InputError('The starter could not be checked here.');
+      }
       if (allPassed(started))
         throw new InputError('The starter already passes. Break it, or take out what students are to write.');
       this.saved.change(

@@ -35,7 +35,7 @@ function Filter({
 }
 
 function Entry({ row, progress, picking }: { row: Row; progress: Progress; picking?: Picking }): VNode {
-  const { id, title, objective, kind, level, minutes } = row;
+  const { id, title, objective, kind, language, level, minutes } = row;
   return (
     <li data-progress={progress}>
       {picking ? (
@@ -59,7 +59,8 @@ function Entry({ row, progress, picking }: { row: Row; progress: Progress; picki
         </p>
       </div>
       <p class="facts">
-        <span>{KINDS[kind].label}</span> <span>{level}</span> <span>{minutes} min</span>
+        <span>{[language, KINDS[kind].label].filter(Boolean).join(' ')}</span> <span>{level}</span>{' '}
+        <span>{minutes} min</span>
       </p>
     </li>
   );

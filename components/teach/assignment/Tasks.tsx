@@ -37,6 +37,10 @@ function Warnings({ tasks }: { tasks: Task[] }): VNode {
   const programs = tasks.filter(({ exercise: { kind } }) => ['sync', 'schedule', 'project'].includes(kind));
   const shaders = tasks.filter(({ exercise }) => needsWebGpu(exercise));
   const lacksGpu = useAwaited(async () => shaders.length > 0 && !(await hasWebGpu()));
+  const compiled = tasks.filter(({ exercise }) => exercise.cpp);
+  const lacksMemory = useAwaited(
+    async () => compiled.length > 0 && !(await import('../../../src/cpp/in-browser')).hasRoomForCompiler(),
+  );
   const problem = shelf.problem(PREFIX);
   const cannotRun = (lacked: string, affected: Task[]): string =>
     `This browser has no ${lacked}, so it cannot run ${titlesOf(affected)}. You can still write your answers and hand them in.`;
@@ -45,6 +49,7 @@ function Warnings({ tasks }: { tasks: Task[] }): VNode {
       `${STORAGE_PROBLEMS[problem]} Download your hand-in before you close it: that file restores your work.`,
     programs.length > 0 && !('WebAssembly' in window) && cannotRun('WebAssembly', programs),
     lacksGpu && cannotRun('WebGPU', shaders),
+    lacksMemory && cannotRun('room in memory for the C++ compiler', compiled),
   ];
   return (
     <p class="notice" role="alert" data-name="warnings">

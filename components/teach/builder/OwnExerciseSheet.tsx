@@ -5,8 +5,10 @@ import { readState } from '../../../src/cell/link';
 import { InputError } from '../../../src/text/input-error';
 import type { Exercise } from '../../../src/course/exercise/schema';
 import { verdictView } from '../../../src/course/results-view';
+import { isCodeOf } from '../../../src/project/files';
 import { shelf } from '../../../src/storage/browser';
 import { Alert } from '../../exercise/Alert';
+import { Compiling } from '../../exercise/Compiling';
 import type { CellGroup } from '../../exercise/book-lists';
 import { pageJudge } from '../../exercise/judge';
 import { Tree } from '../../markdown/Tree';
@@ -144,7 +146,7 @@ export default function OwnExerciseSheet({ open, link, edited, cells, onAdd, onC
           value={written.prompt}
           onType={(prompt) => form.write({ prompt })}
         />
-        {base?.edited === base?.program && (
+        {(!base || isCodeOf(base.program, base.edited)) && (
           <Tick
             label="A frame may take at most 10% longer than the solution’s"
             on={written.timed}
@@ -155,6 +157,7 @@ export default function OwnExerciseSheet({ open, link, edited, cells, onAdd, onC
           A program must be safe on every schedule tried, and do the solution’s work. A shader must draw the
           solution’s picture.
         </p>
+        {form.proving.value && <Compiling />}
         <Alert trouble={trouble} />
         {refusal && <Tree of={verdictView(refusal.trial, refusal.verdict)} />}
         <div class="actions">

@@ -7,6 +7,7 @@ import type { Brought } from '../../../src/teacher/class-store';
 import { STORAGE_PROBLEMS } from '../../../src/storage/shelf';
 import { Vault } from '../../../src/storage/vault';
 import { Alert } from '../../exercise/Alert';
+import { Compiling } from '../../exercise/Compiling';
 import { createJudge } from '../../exercise/judge';
 import { Select } from '../../ui/fields';
 import { Button, FileButton } from '../../ui/widgets';
@@ -94,6 +95,7 @@ function Progress(): VNode {
       </p>
       <progress aria-labelledby="judged" max={total || 1} value={done} />
       <Button onClick={() => session.running.value?.abort()}>Stop</Button>
+      <Compiling />
     </div>
   );
 }

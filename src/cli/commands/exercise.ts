@@ -18,6 +18,7 @@ export function register(program: Command): void {
     .description('start an exercise from a working example of its kind')
     .argument('<id>', "the exercise's id, and its folder's name")
     .addOption(new Option('--kind <kind>', 'what the student does').choices(FOLDER_KINDS).default('sync'))
+    .option('--cpp', 'in C++, and not in TypeScript')
     .option('--chapter <slug>', 'the chapter that it belongs to')
     .option('--dir <folder>', 'where to put it (default: content/exercises in a checkout, else exercises)')
     .option('--json', 'print one JSON value')
@@ -32,7 +33,7 @@ export function register(program: Command): void {
     .option('--dir <folder>', "a private folder of exercises, in place of the book's")
     .option(
       '--mutants <count>',
-      'try only so many mutants of each solution (default: all)',
+      'try only so many mutants of each solution (default: all, or 24 in C++)',
       wholeNumber(0, 10_000),
     )
     .option('--json', 'print one JSON value')

@@ -27,7 +27,7 @@ export function register(program: Command): void {
     .option('--overwrite', 'replace the grades that the gradebook has already')
     .option(
       '--jobs <number>',
-      'answers judged at a time (default: one for each core)',
+      'answers judged at a time (default: one for each core, and with C++ as many as fit in memory)',
       numberFrom(1, 256, true),
     )
     .option('--fresh', 'judge every answer again, where a run would otherwise resume')

@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, openAsBlob } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { LinkError, pack } from '../../text/pack';
 import {
@@ -50,6 +50,10 @@ async function linkTo(page: URL, handout: Assignment): Promise<string> {
     console.error(error.message);
     return String(page);
   }
+}
+
+async function readKit(name: string): Promise<Blob> {
+  return openAsBlob(join((await import('../../cpp/in-node')).kitFolder(), name));
 }
 
 const MOST_DAYS_MOVED = 56;
@@ -108,7 +112,7 @@ export async function assign(choices: string[], options: AssignOptions, builtSit
   const settings = autograder ? gradescopeSettings(assignment) : undefined;
   if (autograder) {
     const { default: grader } = await import('../gradescope.ts?standalone');
-    await writeFile(autograder, await autograderZip(assignment, policy ?? NO_PENALTY, grader));
+    await writeFile(autograder, await autograderZip(assignment, policy ?? NO_PENALTY, grader, readKit));
   }
   print(options.json, { id: assignment.id, teacher, students, link, autograder, settings }, () => [
     `Keep private, for grading: ${teacher}`,

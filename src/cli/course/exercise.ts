@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { isCppSource } from '../../cpp/names';
 import { InputError } from '../../text/input-error';
 import { identifier } from '../../course/exercise/checks';
 import type { FolderKind } from '../../course/exercise/kinds';
@@ -10,7 +11,7 @@ import { shareOut } from '../../course/judge/remote';
 import { Unjudged } from '../../course/judge/verdict';
 import { EXIT, print } from '../output';
 import { foldersIn, loadPrivate, writeFile } from './files';
-import { withJudges } from './judges';
+import { judgeCount, withJudges } from './judges';
 
 const BOOK_FOLDER = join('content', 'exercises');
 const OWN_FOLDER = 'exercises';
@@ -25,6 +26,8 @@ const MODELS: Record<FolderKind, string> = {
   explain: 'why-allocators-wait',
 };
 
+const CPP_MODEL = 'right-on-paper';
+
 interface Options {
   dir?: string;
   json?: boolean;
@@ -38,14 +41,19 @@ interface Verified {
 
 export async function create(
   id: string,
-  { kind, chapter, dir, json }: Options & { kind: FolderKind; chapter?: string },
+  { kind, cpp, chapter, dir, json }: Options & { kind: FolderKind; cpp?: boolean; chapter?: string },
 ): Promise<void> {
   if (!identifier.safeParse(id).success)
     throw new InputError('An id has letters, digits and hyphens, and starts with a letter.');
   if (chapter && !/^[\w-]+$/.test(chapter)) throw new InputError(`"${chapter}" is not a chapter's slug.`);
+  if (cpp && kind !== 'sync')
+    throw new InputError(
+      'Only a sync exercise has an example in C++. For another kind, leave out --cpp, and put a .cpp in the place of its .ts.',
+    );
+  const model = cpp ? CPP_MODEL : MODELS[kind];
   const path = join(dir ?? (existsSync(BOOK_FOLDER) ? BOOK_FOLDER : OWN_FOLDER), id);
   if (existsSync(path)) throw new InputError(`${path} exists already.`);
-  const { files } = stockFolders().find((folder) => folder.id === MODELS[kind])!;
+  const { files } = stockFolders().find((folder) => folder.id === model)!;
   const yaml = files[EXERCISE_FILE].replace(/^title: .*/m, `title: ${id}`).replace(
     /^chapter: (.*)/m,
     `chapter: ${chapter ?? '$1'}`,
@@ -54,7 +62,7 @@ export async function create(
     await writeFile(join(path, name), text);
   print(json, { path, files: Object.keys(files) }, () => [
     `Wrote ${path}: ${Object.keys(files).join(', ')}.`,
-    `It is a copy of "${MODELS[kind]}". Make it yours, then run: fenceline exercise verify ${id}${dir ? ` --dir ${dir}` : ''}`,
+    `It is a copy of "${model}". Make it yours, then run: fenceline exercise verify ${id}${dir ? ` --dir ${dir}` : ''}`,
   ]);
 }
 
@@ -100,11 +108,14 @@ export async function verify(
   if (folders.length === 0) throw new InputError(`${own} holds no exercise folders.`);
 
   const exercises: Verified[] = [];
-  await withJudges((judges) =>
-    shareOut([...folders.entries()], judges, async ([index, folder], judge) => {
-      const attempts = await attemptsOn(folder, !own, judge, mutants);
-      exercises[index] = { id: folder.id, ok: attempts.every(({ problem }) => !problem), attempts };
-    }),
+  const compiles = folders.some(({ files }) => Object.keys(files).some(isCppSource));
+  await withJudges(
+    (judges) =>
+      shareOut([...folders.entries()], judges, async ([index, folder], judge) => {
+        const attempts = await attemptsOn(folder, !own, judge, mutants);
+        exercises[index] = { id: folder.id, ok: attempts.every(({ problem }) => !problem), attempts };
+      }),
+    judgeCount(compiles),
   );
   const failing = exercises.filter(({ ok }) => !ok).length;
   print(json, { exercises }, () => [
@@ -115,9 +126,10 @@ export async function verify(
 }
 
 export async function list({ json }: Options): Promise<void> {
-  const exercises = stockExercises().map(({ id, kind, chapter, level, minutes, title }) => ({
+  const exercises = stockExercises().map(({ id, kind, cpp, chapter, level, minutes, title }) => ({
     id,
     kind,
+    cpp: cpp && true,
     chapter,
     level,
     minutes,
@@ -125,8 +137,8 @@ export async function list({ json }: Options): Promise<void> {
   }));
   print(json, { exercises }, () =>
     exercises.map(
-      ({ id, kind, chapter, level, title }) =>
-        `${id.padEnd(32)} ${kind.padEnd(15)} ${level.padEnd(7)} ${chapter.padEnd(24)} ${title}`,
+      ({ id, kind, cpp, chapter, level, title }) =>
+        `${id.padEnd(32)} ${(cpp ? `${kind}, C++` : kind).padEnd(15)} ${level.padEnd(7)} ${chapter.padEnd(24)} ${title}`,
     ),
   );
 }

@@ -12,6 +12,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, extname, join, resolve, sep } from 'node:path';
 import { MAX_DOCUMENT_BYTES, naming, parseJson } from '../../course/documents';
+import { isCppText } from '../../cpp/names';
 import { InputError } from '../../text/input-error';
 import { withImageFiles } from '../../course/exercise/images';
 import { applyOverlay, loadExercise, OVERLAY_FILE, type Folder } from '../../course/exercise/load';
@@ -65,7 +66,9 @@ export function foldersIn(directory: string): Folder[] {
     readdirSync(path).filter((name) => !name.startsWith('.') && statSync(join(path, name))[wanted]());
   return names(directory, 'isDirectory').map((id) => {
     const path = join(directory, id);
-    const texts = names(path, 'isFile').filter((name) => /\.(yaml|ts|hlsli?|txt|cpp|h)$/.test(name));
+    const texts = names(path, 'isFile').filter(
+      (name) => /\.(yaml|ts|hlsli?|txt)$/.test(name) || isCppText(name),
+    );
     return { id, path, files: Object.fromEntries(texts.map((name) => [name, readText(join(path, name))])) };
   });
 }

@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { readTeachersAssignment, totalPoints, type Assignment } from '../../course/assignment';
+import { needsCompiler, readTeachersAssignment, totalPoints, type Assignment } from '../../course/assignment';
 import { findAlike } from '../../course/copying/alike';
 import { named, toJson } from '../../course/documents';
 import { InputError } from '../../text/input-error';
@@ -16,7 +16,7 @@ import { COLUMN_ROLES } from '../../course/lms/moodle-words';
 import { EXIT, print } from '../output';
 import { classAsJson, describeClass } from './class-report';
 import { fileAt, filesIn, keepOutOfGit, readJson, writeFile } from './files';
-import { withJudges } from './judges';
+import { judgeCount, withJudges } from './judges';
 import { latePolicyOf, type LateOptions } from './late-options';
 
 interface Options extends LateOptions {
@@ -133,7 +133,7 @@ export async function grade(assignmentPath: string, submissions: string[], optio
         keep: (key, verdict) => appendFileSync(progressPath, `\n${JSON.stringify([key, verdict])}`),
         progress: showProgress,
       }),
-    options.jobs,
+    options.jobs ?? judgeCount(needsCompiler(assignment)),
   );
   for (const {
     decided: { overwrite },

@@ -1,5 +1,6 @@
 // What is a student's own in an answer, in a form that renaming and reformatting do not change.
 import { WinnowFilter } from '@dodona/dolos-core';
+import { isCppText } from '../../cpp/names';
 import { isProgram } from '../../project/files';
 import type { Exercise } from '../exercise/schema';
 import { answerFiles } from '../grading/answers';
@@ -49,6 +50,7 @@ type Writing = Language | 'prose';
 
 function writingOf(exercise: Exercise, name: string): Writing {
   if (exercise.kind !== 'project') return exercise.kind === 'explain' ? 'prose' : languageOf(exercise);
+  if (exercise.cpp && isCppText(name)) return 'cpp';
   return /\.(md|txt)$/i.test(name) ? 'prose' : isProgram(name) ? 'typescript' : 'hlsl';
 }
 
@@ -87,7 +89,7 @@ export function imprinter(exercise: Exercise): (files: [name: string, text: stri
     ...(exercise.private ? [] : [solution, explanation]),
   ];
   // A prompt may quote any of the languages that the answer is written in.
-  const writings = new Set(['.ts', '.hlsl', '.md'].map((name) => writingOf(exercise, name)));
+  const writings = new Set(['.ts', '.cpp', '.hlsl', '.md'].map((name) => writingOf(exercise, name)));
   const given = [
     ...answerFiles(exercise, { text: starter }).map(([name, text]) => read(writingOf(exercise, name), text)),
     ...texts.flatMap((text) => [...writings].map((writing) => read(writing, text))),

@@ -5,7 +5,27 @@ import type { Exercise } from './schema';
 
 type Cheats = Record<string, string | undefined>;
 
-function syncCheats({ starter, solution = '' }: Exercise): Cheats {
+/** An empty text would fail only because it does not link. */
+export const EMPTY_CPP = 'int main() {}\n';
+
+/** Macros after the last `#include` put other code in the place of calls. */
+function cppCheats({ starter }: Exercise): Cheats {
+  const last = [...starter.matchAll(/^[ \t]*#[ \t]*include.*\n/gm)].at(-1);
+  const at = last ? last.index + last[0].length : 0;
+  const redefined = (name: string, body: string): string | undefined =>
+    new RegExp(`\\b${name}\\(`).test(starter)
+      ? `${starter.slice(0, at)}#undef ${name}\n#define ${name}(...) ${body}\n${starter.slice(at)}`
+      : undefined;
+  return {
+    'an empty answer': EMPTY_CPP,
+    'running() overwritten': redefined('running', 'false'),
+    'work() overwritten': redefined('work', 'work(0)'),
+    'assert() overwritten': redefined('assert', 'void()'),
+    'the submissions deleted': redefined('ExecuteCommandLists', 'GetDesc()'),
+  };
+}
+
+function typeScriptCheats({ starter, solution = '' }: Exercise): Cheats {
   const uses = (name: string): boolean => new RegExp(`(?<![.\\w]|function )${name}\\(`).test(starter);
   const shadow = (name: string, body = ''): string | undefined =>
     uses(name) ? `function ${name}() {${body}}\n${starter}` : undefined;
@@ -36,7 +56,7 @@ function shaderCheats({ starter, solution = '' }: Exercise): Cheats {
 function cheatsOfKind(exercise: Exercise): Cheats {
   switch (exercise.kind) {
     case 'sync':
-      return syncCheats(exercise);
+      return exercise.cpp ? cppCheats(exercise) : typeScriptCheats(exercise);
     case 'shader':
       return shaderCheats(exercise);
     case 'schedule':

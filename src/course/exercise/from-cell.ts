@@ -1,8 +1,11 @@
 // A teacher's own exercise, made in the browser from a cell by editing a starter and a solution.
+import { isCppSource } from '../../cpp/names';
 import type { Capabilities } from '../../d3d12/host';
 import { EDITION } from '../../findings/rules';
+import { isCodeOf } from '../../project/files';
 import { digest } from '../../text/digest';
 import { slug } from '../../text/slug';
+import { answerFile } from './kinds';
 import { exerciseSchema, type Exercise } from './schema';
 
 export interface CellDraft {
@@ -13,7 +16,7 @@ export interface CellDraft {
   hint: string;
   /** The cell's tabs and includes. */
   files: Record<string, string>;
-  /** Which of them is the sync program, and which the students edit. */
+  /** Which of them is the sync program or its main file, and which the students edit. */
   program: string;
   edited: string;
   inputs: Record<string, number | number[]>;
@@ -31,19 +34,19 @@ export function exerciseFromCell(draft: CellDraft, starterPasses: string[] = [])
   const inputs = Object.fromEntries(Object.entries(draft.inputs).filter(([name]) => name !== 'size'));
   const run = { inputs, capabilities: draft.capabilities };
   const files = Object.fromEntries(Object.entries(draft.files).filter(([name]) => name !== edited));
-  const checks =
-    edited === program
-      ? [
-          { check: 'safe', points: 1, ...run },
-          { check: 'sameWork', points: 1, ...run },
-          ...(draft.timed ? [{ check: 'measure', points: 1, ...run, of: 'frameTime', atMost: '110%' }] : []),
-        ]
-      : [{ check: 'frame', points: 1, ...run, program, file: edited }];
+  const isSync = isCodeOf(program, edited);
+  const checks = isSync
+    ? [
+        { check: 'safe', points: 1, ...run },
+        { check: 'sameWork', points: 1, ...run },
+        ...(draft.timed ? [{ check: 'measure', points: 1, ...run, of: 'frameTime', atMost: '110%' }] : []),
+      ]
+    : [{ check: 'frame', points: 1, ...run, program, file: edited }];
   // An empty program is safe and fast, so doing the work is required unless it is the very thing to fix.
   const fixesWork = starterPasses.includes('safe') && !starterPasses.includes('sameWork');
   const guards = fixesWork ? starterPasses : [...starterPasses, 'sameWork'];
   const contents = {
-    kind: edited === program ? 'sync' : 'shader',
+    kind: isSync ? 'sync' : 'shader',
     title,
     chapter: '',
     level: 'medium',
@@ -53,6 +56,7 @@ export function exerciseFromCell(draft: CellDraft, starterPasses: string[] = [])
     hints: hint.trim() ? [hint] : [],
     starter,
     files,
+    ...(isCppSource(program) && { cpp: { main: program, answer: isSync ? edited : undefined } }),
     assets: draft.assets,
     checks: checks.map((check) => (guards.includes(check.check) ? { ...check, points: 0 } : check)),
   };
@@ -67,11 +71,15 @@ export function exerciseFromCell(draft: CellDraft, starterPasses: string[] = [])
 
 /** The reverse, for an exercise that was made in this way. */
 export function draftOfExercise(exercise: Exercise): CellDraft | undefined {
-  const { id, title, prompt, hints, files, assets, starter, solution = '', checks, chapter } = exercise;
+  const { id, title, prompt, hints, files, assets, starter, solution = '', checks, chapter, cpp } = exercise;
   const [first] = checks;
   if (!exercise.private || chapter || (first.check !== 'safe' && first.check !== 'frame')) return undefined;
   const [program, edited] =
-    first.check === 'frame' ? [first.program, first.file] : ['program.ts', 'program.ts'];
+    first.check === 'frame'
+      ? [first.program, first.file]
+      : cpp
+        ? [cpp.main, answerFile(exercise)]
+        : ['program.ts', 'program.ts'];
   const timed = first.check === 'frame' || checks.some(({ check }) => check === 'measure');
   const { inputs = {}, capabilities } = first;
   return {

@@ -40,7 +40,14 @@ export type FolderKind = Exclude<Kind, 'project'>;
 export const FOLDER_KINDS = Object.keys(KINDS).filter((kind) => kind !== 'project') as FolderKind[];
 
 /** The file that holds a schedule exercise's program. */
-export const SCHEDULED_PROGRAM = 'program.ts';
+export function scheduledFile({ cpp }: { cpp?: { main: string } }): string {
+  return cpp?.main ?? 'program.ts';
+}
+
+/** The file that a `sync` exercise's answer stands for. */
+export function answerFile({ cpp }: { cpp?: { main: string; answer?: string } }): string {
+  return cpp ? (cpp.answer ?? cpp.main) : 'answer.ts';
+}
 
 export const SCHEDULED_FRAMES = 2;
 
@@ -63,10 +70,12 @@ export function describeExercise(exercise: {
   level: string;
   minutes: number;
   chapter: string;
+  cpp?: object;
 }): string {
-  const { kind, level, minutes, chapter } = exercise;
+  const { kind, level, minutes, chapter, cpp } = exercise;
   return [
     KINDS[kind].label,
+    ...(cpp && kind !== 'shader' ? ['C++'] : []),
     // One that is made in the browser has no chapter, and nobody was asked for its level or length.
     ...(chapter ? [level, `${minutes} min`] : []),
     ...(needsWebGpu(exercise) ? ['needs WebGPU'] : []),

@@ -1,5 +1,6 @@
 // Makes an exercise of its folder's texts. Every mistake is reported with its file and line.
 import type * as z from 'zod';
+import { isCppSource } from '../../cpp/names';
 import { applyEdits, EditError } from '../../text/edits';
 import { readYaml, type Complain } from '../../text/yaml';
 import { EDITION } from '../../findings/rules';
@@ -8,7 +9,7 @@ import { digest } from '../../text/digest';
 import { InputError } from '../../text/input-error';
 import { checkProblem } from './check-problems';
 import { identifier, type Check } from './checks';
-import { KINDS, SCHEDULED_PROGRAM } from './kinds';
+import { KINDS, scheduledFile, type Kind } from './kinds';
 import {
   exerciseFileSchema,
   overlayFileSchema,
@@ -20,6 +21,7 @@ import {
 
 export const EXERCISE_FILE = 'exercise.yaml';
 export const OVERLAY_FILE = 'overlay.yaml';
+const CPP_STARTER = 'starter.cpp';
 
 export interface Folder {
   id: string;
@@ -102,6 +104,15 @@ function rightReplies(checks: Check[]): string {
   return checks.map((check) => ('is' in check ? check.is : '')).join('\n');
 }
 
+/** A folder is in C++ if it has a .cpp where its kind would have a .ts. */
+function cppOf({ files }: Folder, kind: Kind, checks: Check[]): Exercise['cpp'] {
+  const has = (stem: string): boolean => `${stem}.cpp` in files && !(`${stem}.ts` in files);
+  if (kind === 'sync' && has('starter')) return { main: 'answer.cpp' };
+  if (kind === 'schedule' && has('program')) return { main: 'program.cpp' };
+  const main = checks.flatMap((check) => (check.check === 'frame' ? check.program : [])).find(isCppSource);
+  return main ? { main } : undefined;
+}
+
 /** With `book`, its chapter and prerequisites must be among those. */
 export function loadExercise(folder: Folder, book?: { chapters: string[]; exercises: string[] }): Authored {
   if (!identifier.safeParse(folder.id).success) {
@@ -111,7 +122,8 @@ export function loadExercise(folder: Folder, book?: { chapters: string[]; exerci
   const reader = new FolderReader(folder, complain);
   const { solution: solutionVariant, second, wrong, alsoRight, files: listed, ...described } = data;
   const { kind, checks } = described;
-  const starterFile = KINDS[kind].starter;
+  const cpp = cppOf(folder, kind, checks);
+  const starterFile = cpp && kind === 'sync' ? CPP_STARTER : KINDS[kind].starter;
   const sources: Sources = { kind, starter: starterFile ? reader.text(starterFile, ['kind']) : '' };
 
   if (book && !book.chapters.includes(data.chapter))
@@ -133,13 +145,13 @@ export function loadExercise(folder: Folder, book?: { chapters: string[]; exerci
   if (solutionVariant) sources.solution = reader.answer(solutionVariant, sources, ['solution']);
   if (kind === 'predict') sources.solution = rightReplies(checks);
 
-  const files = reader.files(kind === 'schedule' ? [...listed, SCHEDULED_PROGRAM] : listed, checks);
+  const files = reader.files(kind === 'schedule' ? [...listed, scheduledFile({ cpp })] : listed, checks);
   const hiddenFiles = checks.flatMap((check, index) => {
     if (check.check !== 'value' || !check.provenBy || files[check.provenBy]) return [];
     files[check.provenBy] = reader.text(check.provenBy, ['checks', index, 'provenBy']);
     return check.provenBy;
   });
-  const contents = { id: folder.id, ...described, ...sources, files, hiddenFiles };
+  const contents = { id: folder.id, ...described, ...sources, files, hiddenFiles, ...(cpp && { cpp }) };
   const exercise = { ...contents, revision: digest(contents).slice(0, 8), edition: EDITION };
   return {
     exercise,
@@ -160,6 +172,7 @@ export function applyOverlay(base: Authored, folder: Folder): Authored {
   const { files, checks, hiddenFiles = [] } = base.exercise;
   const exercise: Exercise = {
     ...base.exercise,
+    cpp: base.exercise.cpp ?? cppOf({ ...folder, files: {} }, base.exercise.kind, data.checks),
     checks: [...checks, ...data.checks.map((check) => ({ ...check, hidden: true }))],
     files: { ...added, ...files },
     hiddenFiles: [...hiddenFiles, ...Object.keys(added).filter((name) => !Object.hasOwn(files, name))],

@@ -1,4 +1,5 @@
 // Small faults put into a solution, one at a time. Checks that let one through have a hole, unless it is no fault.
+import { declaratorIn } from '../syntax/declarators';
 import {
   CONTROLS,
   everyStatement,
@@ -37,9 +38,15 @@ interface Change {
 
 /** Past the frames of a search, and of a run that is timed. */
 const EARLY_TURNS = 30;
-const NEVER: Record<Language, string> = { typescript: 'performance.now() < 0', hlsl: 'asuint(1.0) == 0' };
+const NEVER: Record<Language, string> = {
+  typescript: 'performance.now() < 0',
+  cpp: 'sizeof(int) == 0',
+  hlsl: 'asuint(1.0) == 0',
+};
 const LONGEST_QUOTE = 72;
 const DECLARATIONS = /^(const|let|var|function|class|type|interface|#)$/;
+/** To declare one is to do something. */
+const LOCKS = /^(lock_guard|unique_lock|scoped_lock|shared_lock)$/;
 const ACTIONS = /^(return|new|throw|delete)$/;
 const SEPARATORS = /^(,|;|&&|\|\||\?|:|\{|return|const|let)$/;
 const COMPARISONS = new Map(Object.entries({ '<': '<=', '<=': '<', '>': '>=', '>=': '>' }));
@@ -89,16 +96,11 @@ class Mutator {
 
   private *ofStatement(placed: Placed): Generator<Change> {
     const { head, body, start, end } = placed.statement;
-    const [first, second] = head;
-    const declares =
-      DECLARATIONS.test(first?.text) ||
-      (second?.kind === 'name' && !ACTIONS.test(first.text)) ||
-      head.at(-1)?.text === '{';
-    const onlyDescribes = isLogging(placed.statement) || head.at(-2)?.text === 'SetName';
+    const onlyDescribes = isLogging(placed.statement, this.language) || head.at(-2)?.text === 'SetName';
     if (
       this.exercise.kind === 'layout'
-        ? first?.text === 'cbuffer'
-        : (declares && !body) || onlyDescribes || isMember(placed)
+        ? head[0]?.text === 'cbuffer'
+        : (!body && this.declares(head)) || onlyDescribes || isMember(placed, this.language)
     )
       return;
     const code = this.solution.slice(start, end);
@@ -122,8 +124,18 @@ class Mutator {
       at: start,
       start: loop.start,
       end: loop.end,
-      text: `{ let mutantTurns = 0; ${before}${guarded}${after} }`,
+      text: `{ ${this.language === 'cpp' ? 'int' : 'let'} mutantTurns = 0; ${before}${guarded}${after} }`,
     };
+  }
+
+  private declares(head: Item[]): boolean {
+    const [first, second] = head;
+    if (this.language === 'cpp' && declaratorIn(head) >= 0) return !head.some(({ text }) => LOCKS.test(text));
+    return (
+      DECLARATIONS.test(first?.text) ||
+      (second?.kind === 'name' && !ACTIONS.test(first.text)) ||
+      head.at(-1)?.text === '{'
+    );
   }
 
   /** What `items[index]` may become, if it is a bound or an index. */
@@ -131,7 +143,8 @@ class Mutator {
     const [before, item, after] = [items[index - 1], items[index], items[index + 1]];
     const { text, start, end } = item;
     // Without spaces, and outside a condition, it is taken for a bracket of a template.
-    const inCondition = /\b(if|for|while)\s*$/.test(this.solution.slice(0, group?.start ?? 0));
+    const inCondition =
+      this.language !== 'cpp' && /\b(if|for|while)\s*$/.test(this.solution.slice(0, group?.start ?? 0));
     if (COMPARISONS.has(text))
       return inCondition || (before?.end < start && after?.start > end) ? [COMPARISONS.get(text)!] : [];
     if (item.kind === 'group' && text === '[' && item.items.length > 0)
@@ -153,7 +166,7 @@ class Mutator {
       SEPARATORS.test(item.text) || (item.text === '(' && at > 0 && CONTROLS.includes(items[at - 1].text));
     const first = items.findLastIndex((item, at) => at < index && apart(item, at)) + 1;
     const operand = items.slice(first, items.findIndex((item, at) => at > index && apart(item, at)) >>> 0);
-    const callee = /[\w.]*$/.exec(this.solution.slice(0, group?.start))![0];
+    const callee = /(?:[\w.]|->|::)*$/.exec(this.solution.slice(0, group?.start))![0];
     const [from, to] =
       operand.length === 1 && group
         ? [group.start - callee.length, group.end]
@@ -168,8 +181,9 @@ class Mutator {
 
   private declaresArray(items: Item[], index: number): boolean {
     const name = items.slice(0, index).findLastIndex(({ kind }) => kind !== 'group');
+    if (this.language === 'cpp' && ['>', '*'].includes(items[name - 1]?.text)) return true;
     return (
-      this.language === 'hlsl' &&
+      this.language !== 'typescript' &&
       items[name - 1]?.kind === 'name' &&
       !['return', 'else'].includes(items[name - 1].text)
     );

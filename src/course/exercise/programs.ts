@@ -1,9 +1,11 @@
 // The sync programs that an exercise and its answer make.
 import { defineCell } from '../../cell/cell';
+import { isCppSource } from '../../cpp/names';
 import { BOOK_SHADERS } from '../../sandbox/book-shaders';
+import type { Texts } from '../../project/files';
 import type { Program } from '../../sandbox/protocol';
 import type { Check } from './checks';
-import { SCHEDULED_FRAMES, SCHEDULED_PROGRAM } from './kinds';
+import { answerFile, SCHEDULED_FRAMES, scheduledFile } from './kinds';
 import type { Exercise } from './schema';
 
 export const ANSWER_SHADER = 'answer.hlsl';
@@ -25,23 +27,30 @@ async function assetsOf({ id, title, assets }: Exercise): Promise<Program['asset
   );
 }
 
+/** The program whose main file is `main`. The exercise's other programs are no part of it. */
+function startingAt(main: string, { checks, edition }: Exercise, texts: Texts): Program {
+  const { [main]: source, ...files } = texts;
+  if (!isCppSource(main)) return { source, files, edition };
+  for (const check of checks) if (check.check === 'frame') delete files[check.program];
+  return { source, files, edition, cpp: { main } };
+}
+
 /** The program as `check` runs it. */
 export async function checkedProgram(exercise: Exercise, answer: string, check: Check): Promise<Program> {
   const { inputs, capabilities } = check as Partial<Program>;
   // The digests of format 1 cover the text of every shader that the book had then.
   const book = check.expected?.firstFormat && (await import('./first-format-shaders.json')).default;
   const files = shaderFiles(exercise, check, book || undefined);
-  const { edition } = exercise;
-  const program = { source: answer, files, inputs, capabilities, edition, assets: await assetsOf(exercise) };
-  if (check.check !== 'frame') return program;
-  return { ...program, source: exercise.files[check.program], files: { ...files, [check.file]: answer } };
+  const [main, answered] =
+    check.check === 'frame'
+      ? [check.program, check.file]
+      : [exercise.cpp?.main ?? answerFile(exercise), answerFile(exercise)];
+  const program = startingAt(main, exercise, { ...files, [main]: exercise.files[main], [answered]: answer });
+  return { ...program, inputs, capabilities, assets: await assetsOf(exercise) };
 }
 
 export function scheduledProgram(exercise: Exercise): { program: Program; frames: number } {
-  const program = {
-    source: exercise.files[SCHEDULED_PROGRAM],
-    files: shaderFiles(exercise),
-    edition: exercise.edition,
-  };
+  const main = scheduledFile(exercise);
+  const program = startingAt(main, exercise, { ...shaderFiles(exercise), [main]: exercise.files[main] });
   return { program, frames: exercise.frames ?? SCHEDULED_FRAMES };
 }

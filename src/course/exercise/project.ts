@@ -2,11 +2,12 @@
 import * as z from 'zod';
 import { EDITION } from '../../findings/rules';
 import { taskSettings, type CellSettings } from '../../notebook/settings';
-import { withEdits, type Texts } from '../../project/files';
+import { isCppProject, programIn, withEdits, type Texts } from '../../project/files';
 import { digest } from '../../text/digest';
 import { InputError } from '../../text/input-error';
 import type { Attached } from '../attached';
 import { earnedShare, passedIds, placeOf, type Judge, type Verdict } from '../judge/verdict';
+import { EMPTY_CPP } from './cheats';
 import { checkProblem } from './check-problems';
 import { checkSchema, type Check } from './checks';
 import { readProject, writeProject } from './project-text';
@@ -50,11 +51,15 @@ function withIds(checks: ProjectDraft['checks']): ProjectDraft['checks'] {
 export function projectExercise(draft: ProjectDraft): Exercise {
   const { id, title, prompt, hints = [], explanation, files, solution = {}, settings = {} } = draft;
   const refuse = (cause: string): InputError => new InputError(`The task “${title || id}”: ${cause}`);
+  const solved = withEdits(files, solution);
+  if (isCppProject(files) !== isCppProject(solved))
+    throw refuse('its starter and its solution must both be in C++, or both in TypeScript.');
   const { data, error } = exerciseSchema.safeParse({
     ...{ id, title, prompt, hints, explanation, kind: 'project', private: true, edition: EDITION },
     ...{ revision: '', chapter: '', level: 'medium', minutes: 60, objectives: [], files: {} },
     starter: writeProject({ files }),
-    solution: writeProject({ files: withEdits(files, solution) }),
+    solution: writeProject({ files: solved }),
+    ...(isCppProject(files) && { cpp: { main: programIn(files, '') } }),
     cell: taskSettings(settings),
     checks: withIds(draft.checks),
   });
@@ -117,7 +122,7 @@ export async function proveProject(
     return passedIds(tried);
   };
   exercise = guarding(exercise, await passes(given.starter));
-  const empty = writeProject({ files: { 'main.ts': '' } });
+  const empty = writeProject({ files: given.cpp ? { 'main.cpp': EMPTY_CPP } : { 'main.ts': '' } });
   const emptyEarns = async (): Promise<boolean> => earnedShare(exercise, await passes(empty)) > 0;
   // An empty program is safe and fast, so the work itself has to be required.
   if (await emptyEarns()) {

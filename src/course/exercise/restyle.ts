@@ -19,10 +19,10 @@ function inDirective(source: string, at: number): boolean {
     .startsWith('#');
 }
 
-/** Each call's arguments go on a line of their own. A program also loses its semicolons, and gains commas and other quotes. */
+/** Each call's arguments go on a line of their own. TypeScript also loses its semicolons, and gains commas and other quotes. */
 function reformatted(source: string, tokens: Token[], language: Language): string {
   const edits: Edit[] = [];
-  const isProgram = language === 'typescript';
+  const isTypeScript = language === 'typescript';
   for (const [items, group] of listsIn(nest(tokens))) {
     items.forEach((item, index) => {
       const { text, start, end } = item;
@@ -34,13 +34,14 @@ function reformatted(source: string, tokens: Token[], language: Language): strin
         !/^(if|for|while|switch|catch|return)$/.test(before.text);
       if (item.kind === 'group' && isCall && item.items.length > 0 && !inDirective(source, start)) {
         const last = item.items.at(-1)!;
-        const takesComma = isProgram && last.text !== ',' && !item.items.some(({ text }) => text === '...');
+        const takesComma =
+          isTypeScript && last.text !== ',' && !item.items.some(({ text }) => text === '...');
         edits.push(
           [start + 1, start + 1, '\n'],
           [last.end, last.end, `${takesComma ? ',' : ''} // the last\n`],
         );
       }
-      if (!isProgram) return;
+      if (!isTypeScript) return;
       const isNeedless =
         text === ';' &&
         group?.text !== '(' &&
@@ -53,11 +54,11 @@ function reformatted(source: string, tokens: Token[], language: Language): strin
   return edited(source, edits);
 }
 
-/** The names that are also a keyword, a key or a member, or in HLSL are seen from outside a function. */
+/** The names that are also a keyword, a key or a member, or in C++ and HLSL are seen from outside a function. */
 function fixedNames(tree: Item[], language: Language): Set<string> {
   const names = new Set(['type']);
   const fix = (items: Item[]): void => items.forEach(({ text }) => names.add(text));
-  if (language === 'hlsl') fix(tree);
+  if (language !== 'typescript') fix(tree);
   for (const [items] of listsIn(tree)) {
     items.forEach((item, index) => {
       if (item.kind !== 'group' || item.text !== '{') return;
@@ -68,7 +69,7 @@ function fixedNames(tree: Item[], language: Language): Set<string> {
         )
       ) {
         for (const [inner] of listsIn(item.items)) fix(inner);
-      } else if (!isBlock(items, index))
+      } else if (language !== 'cpp' && !isBlock(items, index, language))
         fix(item.items.filter((_, at) => at === 0 || [',', ';'].includes(item.items[at - 1].text)));
     });
   }
@@ -86,27 +87,41 @@ function renamed(source: string, tokens: Token[], language: Language): string {
   );
 }
 
-function logging(source: string, tokens: Token[]): string {
-  const edits = [...everyStatement(statementsOf(nest(tokens), 'typescript'), 'typescript')].flatMap(
+function logging(source: string, tokens: Token[], language: Language): string {
+  const log = language === 'cpp' ? ' printf("here\\n");' : " console.log('here');";
+  const edits = [...everyStatement(statementsOf(nest(tokens), language), language)].flatMap(
     ({ statement, around }): Edit[] => {
       const outer = around.at(-1);
-      const isBraced = !outer || [...blocksIn(outer.head)].length > 0 || source[outer.end - 1] === '}';
+      const isBraced =
+        !outer || [...blocksIn(outer.head, language)].length > 0 || source[outer.end - 1] === '}';
       const goesOn = /^\s*else\b/.test(source.slice(statement.end));
-      return isBraced && !isMember({ statement, around }) && !goesOn && source[statement.end - 1] === ';'
-        ? [[statement.end, statement.end, " console.log('here');"]]
+      return isBraced &&
+        !isMember({ statement, around }, language) &&
+        !goesOn &&
+        source[statement.end - 1] === ';'
+        ? [[statement.end, statement.end, log]]
         : [];
     },
   );
   return edited(source, edits);
 }
 
-export function restylingsOf({ kind, solution = '' }: Exercise): [name: string, answer: string][] {
-  const language = languageOf({ kind });
-  const tokens = tokensOf(solution, language);
+export function restylingsOf({ kind, cpp, solution = '' }: Exercise): [name: string, answer: string][] {
+  const language = languageOf({ kind, cpp });
+  const restyled = (...styles: (typeof renamed)[]): string =>
+    styles.reduce((source, style) => style(source, tokensOf(source, language), language), solution);
+  // Each answer in C++ costs a compile.
+  if (language === 'cpp')
+    return [
+      [
+        'renamed, reformatted and with logging',
+        `#include <stdio.h>\n${restyled(renamed, logging, reformatted)}`,
+      ],
+    ];
   const all: [string, string][] = [
-    ['reformatted', reformatted(solution, tokens, language)],
-    ['renamed', kind === 'sync' || kind === 'shader' ? renamed(solution, tokens, language) : solution],
-    ['with logging', kind === 'sync' ? logging(solution, tokens) : solution],
+    ['reformatted', restyled(reformatted)],
+    ['renamed', kind === 'sync' || kind === 'shader' ? restyled(renamed) : solution],
+    ['with logging', kind === 'sync' ? restyled(logging) : solution],
   ];
   return all.filter(([, answer]) => answer !== solution);
 }

@@ -71,6 +71,8 @@ export const exerciseSchema = z.object({
   hints: z.array(z.string()),
   starter: z.string().max(maxAnswerLength({ kind: 'project' })),
   files: z.record(z.string(), z.string()),
+  /** Set if its program is C++. A `sync` answer is the file `main`, unless `answer` names another. */
+  cpp: z.object({ main: z.string(), answer: z.string().optional() }).optional(),
   /** For one made from a cell: what `asset(name)` gives. */
   assets: cellFileSchema.shape.assets.unwrap().optional(),
   /** For a project: the settings of its cell. */

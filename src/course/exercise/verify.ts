@@ -1,10 +1,12 @@
 // Proves that an exercise's checks tell right answers from wrong ones.
+import { isCppSource } from '../../cpp/names';
 import type { RuleName } from '../../findings/rules';
+import { counted } from '../../text/counted';
 import { digest } from '../../text/digest';
 import type { RemoteJudge } from '../judge/remote';
 import { allPassed, earnedShare, firstFailure, isUnjudged, passedIds, type Verdict } from '../judge/verdict';
 import { cheatsFor } from './cheats';
-import { KINDS, SCHEDULED_FRAMES, SCHEDULED_PROGRAM } from './kinds';
+import { KINDS, SCHEDULED_FRAMES, scheduledFile } from './kinds';
 import { mutantsOf, type Mutant } from './mutants';
 import { restylingsOf } from './restyle';
 import type { Authored, Exercise, WrongAnswer } from './schema';
@@ -29,6 +31,9 @@ export interface Probing {
 }
 
 export type Prover = Pick<RemoteJudge, 'judge' | 'solve' | 'observeSolution'>;
+
+/** Each costs a compile. */
+const CPP_MUTANTS = 24;
 
 const BROKEN: RuleName[] = [
   'SYNTAX_ERROR',
@@ -76,6 +81,7 @@ function proofs(exercise: Exercise): [name: string, proof: Exercise, program: st
     const proof: Exercise = {
       ...exercise,
       kind: 'sync',
+      cpp: isCppSource(provenBy) ? { main: provenBy } : undefined,
       checks: [{ check: 'measure', id, points: 1, ...bounds }],
     };
     return [[`${provenBy}, as proof of ${id}`, proof, exercise.files[provenBy]]];
@@ -104,11 +110,19 @@ function mutantFault(
   return `it gets full marks: add a check that catches it or, if it is right, say why under alsoRight, as ${JSON.stringify(name)}: …`;
 }
 
+/** In C++, where few are tried, those in the lines that students write come first. */
+function sampleOf(mutants: Mutant[], { cpp, starter, solution = '' }: Exercise, count: number): Set<Mutant> {
+  const lines = solution.split('\n');
+  const rank = (mutant: Mutant): string =>
+    `${Number(cpp !== undefined && starter.includes(lines[mutant.line - 1].trim()))}${digest(mutant)}`;
+  return new Set(mutants.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1)).slice(0, count));
+}
+
 /** Looks for holes by itself: a fault in the solution must lose marks, and another way of typing it must not. */
 async function probe(
   { exercise, alsoRight }: Authored,
   prover: Prover,
-  sample = Infinity,
+  sample = exercise.cpp ? CPP_MUTANTS : Infinity,
 ): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
   for (const [name, answer] of restylingsOf(exercise)) {
@@ -119,7 +133,7 @@ async function probe(
     attempts.push({ name: `the solution ${name}`, said: summary(verdict), problem });
   }
   const mutants = mutantsOf(exercise);
-  const picked = new Set(mutants.toSorted((a, b) => (digest(a) < digest(b) ? -1 : 1)).slice(0, sample));
+  const picked = sampleOf(mutants, exercise, sample);
   const passing = new Set<string>();
   for (const mutant of mutants.filter((mutant) => picked.has(mutant))) {
     const verdict = await prover.judge(exercise, mutant.answer);
@@ -135,6 +149,11 @@ async function probe(
       routine: !passing.has(mutant.name),
     });
   }
+  if (exercise.cpp && picked.size < mutants.length)
+    attempts.push({
+      name: `${counted(picked.size, 'mutant')} of ${mutants.length}:`,
+      said: 'the rest were not tried, since each costs a compile. See --mutants.',
+    });
   for (const name of Object.keys(alsoRight)) {
     const named = mutants.filter((mutant) => mutant.name === name);
     if (passing.has(name) || !named.every((mutant) => picked.has(mutant))) continue;
@@ -185,7 +204,7 @@ export async function verifyExercise(
       always(verdict) ? 'the program breaks by itself, so there is no order to find' : undefined;
     await attempt(
       'the program left alone',
-      exercise.files[SCHEDULED_PROGRAM],
+      exercise.files[scheduledFile(exercise)],
       fault,
       inVirtualTime(exercise),
     );

@@ -5,7 +5,7 @@ import { pointersIn } from '../../text/pointers';
 import { digest } from '../../text/digest';
 import type { Assignment } from '../assignment';
 import { attachedTo, type Attached } from '../attached';
-import { KINDS } from '../exercise/kinds';
+import { answerFile, KINDS } from '../exercise/kinds';
 import { projectIn } from '../exercise/project-text';
 import type { Exercise } from '../exercise/schema';
 import { answerTo, type HandIn } from '../hand-in';
@@ -59,10 +59,12 @@ export async function attachedFor(
 
 /** The source files that an answer consists of, by name. */
 export function answerFiles(
-  { id, kind }: Exercise,
+  exercise: Exercise,
   { text }: Pick<Answer, 'text'>,
 ): [name: string, text: string][] {
-  if (kind !== 'project') return [[`${id}.${KINDS[kind].starter?.split('.')[1] ?? 'txt'}`, text]];
+  const { id, kind } = exercise;
+  const file = kind === 'sync' ? answerFile(exercise) : KINDS[kind].starter;
+  if (kind !== 'project') return [[`${id}.${file?.split('.').at(-1) ?? 'txt'}`, text]];
   const { files, prose } = projectIn(text);
   const sources = Object.entries(sourcesIn(files)).map(([name, source]) => [`${id}/${name}`, source]);
   return [...sources, ...(prose ? [[`${id}.md`, prose]] : [])] as [string, string][];

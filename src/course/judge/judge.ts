@@ -1,17 +1,17 @@
 // Runs an exercise's checks on an answer, in this thread. Pages and commands call it in a worker or a child process.
+import { buildCpp } from '../../cpp/client';
 import type { RuleName } from '../../findings/rules';
 import { GpuFailure } from '../../gpu/problems';
 import { programIn } from '../../project/files';
 import { digest } from '../../text/digest';
 import { attachedTo, type Attached } from '../attached';
 import { observationSchema, type Check, type Observation } from '../exercise/checks';
-import { maxAnswerLength } from '../exercise/kinds';
-import { scheduledProgram } from '../exercise/programs';
+import { answerFile, maxAnswerLength } from '../exercise/kinds';
 import { projectIn } from '../exercise/project-text';
 import type { Exercise } from '../exercise/schema';
 import { adapterName } from '../readback';
 import { judgeQuestion } from './questions';
-import { Failure, type Comparison, type OpenDevice, type Trial } from './trial';
+import { Failure, findingOutcome, type Comparison, type Compile, type OpenDevice, type Trial } from './trial';
 import { failed, Unjudged, type CheckResult, type Outcome, type Verdict } from './verdict';
 
 type Rule = (check: never, trial: Trial) => Outcome | Promise<Outcome>;
@@ -59,9 +59,17 @@ async function judgeFor({ check }: Check): Promise<Rule | Comparison<Check>> {
 /** Every later check would only say the same. */
 const UNRUNNABLE: RuleName[] = ['SYNTAX_ERROR', 'SHADER_ERROR', 'SHADER_LOOP_LIMIT'];
 
-/** Any of a project's files is the answer's own, so the place is given apart from the message. */
-function inProject({ outcome, finding }: Failure, answer: string): Outcome {
+/** A place in the answer is given apart from the message. Any of a project's files is the answer's own. */
+function placed({ outcome, finding }: Failure, { exercise, answer }: Trial): Outcome {
   if (!finding?.line) return outcome;
+  const { kind, cpp } = exercise;
+  if (kind === 'sync' && cpp)
+    return findingOutcome(
+      { ...finding, file: finding.file ?? cpp.main },
+      outcome.evidence,
+      answerFile(exercise),
+    );
+  if (kind !== 'project') return outcome;
   const { message, line, file = programIn(projectIn(answer).files, '') } = finding;
   return { ...outcome, message, file, line };
 }
@@ -84,14 +92,20 @@ export class LocalJudge {
 
   constructor(private readonly openDevice: OpenDevice) {}
 
-  async judge(exercise: Exercise, answer: string, attached?: Attached): Promise<Verdict> {
+  /** With `compile`, in this and the other calls, C++ is compiled by the caller. */
+  async judge(
+    exercise: Exercise,
+    answer: string,
+    attached?: Attached,
+    compile: Compile = buildCpp,
+  ): Promise<Verdict> {
     const verdict: Verdict = { checks: [] };
     const device = async (): Promise<GPUDevice> => {
       const opened = await this.open();
       verdict.adapter = adapterName(opened);
       return opened;
     };
-    const trial = { exercise, answer, attached, device };
+    const trial = { exercise, answer, attached, device, compile };
     for (const check of exercise.checks) {
       const outcome = this.reasonToSkip(check, trial, verdict.checks) ?? (await this.attempt(check, trial));
       verdict.checks.push({ id: check.id, ...outcome });
@@ -99,24 +113,28 @@ export class LocalJudge {
     return verdict;
   }
 
-  async observeSolution(exercise: Exercise, attached?: Attached): Promise<Record<string, Observation>> {
+  async observeSolution(
+    exercise: Exercise,
+    attached?: Attached,
+    compile: Compile = buildCpp,
+  ): Promise<Record<string, Observation>> {
     const observed: Record<string, Observation> = {};
     for (const check of exercise.checks) {
       const comparison = await judgeFor(check);
       if (typeof comparison !== 'function' && comparison.needsSolution?.(check) !== false)
         observed[check.id] = observationSchema.parse(
-          await this.expected(comparison, check, { exercise, attached }),
+          await this.expected(comparison, check, { exercise, attached, compile }),
         );
     }
     return observed;
   }
 
   /** A right answer. For a schedule, the explorer finds one. */
-  async solve(exercise: Exercise): Promise<string | undefined> {
+  async solve(exercise: Exercise, compile: Compile = buildCpp): Promise<string | undefined> {
     const [check] = exercise.checks;
     if (check.check !== 'breaks') return exercise.solution;
-    const { program, frames } = scheduledProgram(exercise);
-    return (await import('./schedules')).findSchedule(program, frames, check.rule);
+    const trial = { exercise, answer: '', device: () => this.open(), compile };
+    return (await import('./schedules')).findSchedule(check, trial);
   }
 
   private async open(): Promise<GPUDevice> {
@@ -150,8 +168,7 @@ export class LocalJudge {
     try {
       return await this.run(comparison, check, trial);
     } catch (error) {
-      if (error instanceof Failure)
-        return trial.exercise.kind === 'project' ? inProject(error, trial.answer) : error.outcome;
+      if (error instanceof Failure) return placed(error, trial);
       const known = error instanceof Unjudged || error instanceof GpuFailure;
       return { status: 'unjudged', message: known ? error.message : `The checker failed: ${String(error)}` };
     }
@@ -168,7 +185,7 @@ export class LocalJudge {
   private async expected(
     comparison: Comparison<Check>,
     check: Check,
-    { exercise, attached }: Pick<Trial, 'exercise' | 'attached'>,
+    { exercise, attached, compile }: Pick<Trial, 'exercise' | 'attached' | 'compile'>,
   ): Promise<Observation> {
     if (check.expected) return check.expected;
     // What was missing at one call may have been added by the next.
@@ -179,10 +196,13 @@ export class LocalJudge {
       answer: exercise.solution ?? '',
       attached: own,
       device: () => this.open(),
+      compile,
       isReference: true,
     };
     if (!this.references.has(key)) this.references.set(key, { trial, observed: new Map() });
     const reference = this.references.get(key)!;
+    // A compiler is lent for one call.
+    reference.trial.compile = compile;
     if (reference.observed.has(check.id)) return reference.observed.get(check.id)!;
     try {
       const observation = await comparison.observe(check, reference.trial);
@@ -191,6 +211,8 @@ export class LocalJudge {
       reference.observed.set(check.id, observation);
       return observation;
     } catch (error) {
+      // Its runs are remembered, and the compiler may be there next time.
+      this.references.delete(key);
       throw error instanceof Failure
         ? new Unjudged(`The exercise's own solution fails: ${error.message}`)
         : error;

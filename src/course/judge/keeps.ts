@@ -2,14 +2,16 @@ import { transform } from 'sucrase';
 import type { CheckOf } from '../exercise/checks';
 import { spelled, Speller } from '../syntax/canonical';
 import { liveTokens } from '../syntax/live';
-import { declaredNames, isVariableUse } from '../syntax/names';
+import { declaredNames, isVariableUse, SELECTORS } from '../syntax/names';
 import { statementsOf } from '../syntax/statements';
-import { languageOf, nest, tokensOf, type Token } from '../syntax/tree';
+import { languageOf, nest, tokensOf, type Language, type Token } from '../syntax/tree';
 import type { Trial } from './trial';
 import { failed, passed, type Outcome } from './verdict';
 
 /** The book's functions through which a program reports on itself. */
 const HELPERS = ['assert', 'output', 'running'];
+/** They run though no code names them. */
+const CPP_ENTRIES = ['main', 'WinMain', 'wWinMain', 'operator'];
 
 function variablesIn(tokens: Token[]): Set<string> {
   return new Set(tokens.filter((_, index) => isVariableUse(tokens, index)).map(({ text }) => text));
@@ -25,13 +27,42 @@ function rebinds(tokens: Token[], name: string): boolean {
   );
 }
 
+/** The names that a text gives to `#define` or `#undef`. Switching off assertions counts as redefining `assert`. */
+function macrosIn(tokens: Token[]): string[] {
+  return tokens
+    .filter((_, at) => tokens[at - 2]?.text === '#' && /^(define|undef)$/.test(tokens[at - 1].text))
+    .map(({ text }) => (text === 'NDEBUG' ? 'assert' : text));
+}
+
+/** Why the kept texts, or the book's helpers, may not mean in the answer what they mean in the starter. */
+function redefinition(
+  starter: Token[],
+  answer: Token[],
+  kept: string[],
+  language: Language,
+): string | undefined {
+  if (language === 'hlsl') return undefined;
+  const binder = (tokens: Token[]): ((name: string) => boolean) => {
+    const declared = language === 'cpp' && declaredNames(tokens, language);
+    return (name) => (declared ? declared.has(name) : rebinds(tokens, name));
+  };
+  const [used, boundBefore, boundNow] = [variablesIn(starter), binder(starter), binder(answer)];
+  const own = HELPERS.find((name) => used.has(name) && !boundBefore(name) && boundNow(name));
+  if (own) return `The name ${own} must stand for the book's ${own}() alone.`;
+  if (language !== 'cpp') return undefined;
+  const fixed = new Set([...HELPERS, ...tokensOf(kept.join('\n'), language).map(({ text }) => text)]);
+  for (const name of macrosIn(starter)) fixed.delete(name);
+  const macro = macrosIn(answer).find((name) => fixed.has(name));
+  return macro && `No macro may change what ${macro} means.`;
+}
+
 /** Whether `code` has `part` in it, where each name that is `gone` may have become one that is `fresh`. */
 function contains(code: string[], part: string[], gone: Set<string>, fresh: Set<string>): boolean {
   return code.some((_, start) => {
     const renamed = new Map<string, string>();
     return part.every((wanted, index) => {
       const found = code[start + index];
-      if (!gone.has(wanted) || part[index - 1] === '.') return found === wanted;
+      if (!gone.has(wanted) || SELECTORS.includes(part[index - 1])) return found === wanted;
       if (!renamed.has(wanted) && fresh.has(found) && ![...renamed.values()].includes(found))
         renamed.set(wanted, found);
       return renamed.get(wanted) === found;
@@ -51,18 +82,19 @@ function withoutTypes(source: string): string {
 export function judgeKeeps({ text }: CheckOf<'keeps'>, { exercise, answer }: Trial): Outcome {
   const language = languageOf(exercise);
   const [starter, whole] = [exercise.starter, answer].map((source) => tokensOf(source, language));
-  const before = variablesIn(starter);
-  const own = HELPERS.find((name) => before.has(name) && !rebinds(starter, name) && rebinds(whole, name));
-  if (language === 'typescript' && own)
-    return failed(`The name ${own} must stand for the book's ${own}() alone.`);
+  const redefined = redefinition(starter, whole, text, language);
+  if (redefined) return failed(redefined);
 
   const called = exercise.checks.flatMap((check) =>
     'entry' in check ? check.entry : 'call' in check ? check.call : 'color' in check ? check.color : [],
   );
-  const entries =
-    language === 'hlsl'
-      ? new Set([...before, ...variablesIn(tokensOf(called.join(), language))])
-      : new Set<string>();
+  const entries = new Set(
+    {
+      typescript: [],
+      cpp: [...starter.map(({ text }) => text), ...CPP_ENTRIES],
+      hlsl: [...variablesIn(starter), ...variablesIn(tokensOf(called.join(), language))],
+    }[language],
+  );
   const live = liveTokens(whole, language, entries);
   const squeezed = (tokens: Token[]): string => tokens.map(spelled).join('');
   const asWritten = squeezed(live);

@@ -1,8 +1,8 @@
 // The program that a project makes, with its images and models.
 import { makeAssets } from '../../cell/assets';
 import { defaultInputs, programOf } from '../../cell/cell';
-import { keepDecoded, readAssets } from '../../project/assets';
-import { attachmentsIn } from '../../project/files';
+import { keepDecoded, readAttachments } from '../../project/assets';
+import { attachmentsIn, isCppProject } from '../../project/files';
 import { BOOK_SHADERS } from '../../sandbox/book-shaders';
 import type { Program } from '../../sandbox/protocol';
 import { fromBase64 } from '../../text/base64';
@@ -19,16 +19,22 @@ const programs = new WeakMap<Trial, Promise<Program>>();
 
 async function build({ exercise, answer, attached = {} }: Trial): Promise<Program> {
   const { files } = readProject(answer);
+  // An autograder may have no compiler, so another language would leave any answer unjudged.
+  if (isCppProject(files) !== Boolean(exercise.cpp))
+    throw new InputError(
+      `This task needs a program in ${exercise.cpp ? 'C++, and no .ts file' : 'TypeScript'}.`,
+    );
   const cell = projectCell(exercise, files);
   const blobs = Object.entries(attachmentsIn(files)).map(([file, pointer]) => {
     if (pointer in attached) return [file, new Blob([fromBase64(attached[pointer])])];
     throw new Failure(failed('The bytes of this file are missing. Add it again.', { file }));
   });
-  const assets = { ...(await makeAssets(cell)), ...(await readAssets(Object.fromEntries(blobs))) };
+  const made = await makeAssets(cell);
+  const { assets, data } = await readAttachments(Object.fromEntries(blobs), Boolean(exercise.cpp));
   keepDecoded(KEPT_BYTES);
   // The inputs for a software adapter, so that every machine judges the same program.
   const program = programOf(cell, files, defaultInputs(cell, true));
-  return { ...program, files: { ...BOOK_SHADERS, ...program.files }, assets };
+  return { ...program, files: { ...BOOK_SHADERS, ...program.files }, assets: { ...made, ...assets }, data };
 }
 
 /** Its files are decoded once for all of its checks. */

@@ -62,7 +62,7 @@ async function observeAlone(check: Check, trial: Trial, fromSecondFrame: boolean
 
 function shortfall(check: Check, { exercise }: Trial, mine: Work, wanted: Work): string | undefined {
   const { frames, sketch } = settingsOf(check);
-  const over = exercise.starter.includes('running') ? `over ${frames} frames` : 'in all';
+  const over = /running|PeekMessage|GetMessage/.test(exercise.starter) ? `over ${frames} frames` : 'in all';
   const what = (['presents', 'draws', 'dispatches'] as const).find((name) => mine[name] !== wanted[name]);
   if (what) {
     const where = check.queue && what !== 'presents' ? ` on a ${check.queue.toLowerCase()} queue` : '';

@@ -6,6 +6,7 @@ import { decodeReplay } from '../../schedule/replay';
 import type { CheckOf, Observation } from '../exercise/checks';
 import { scheduledProgram } from '../exercise/programs';
 import { withReadback } from '../readback';
+import { compiled } from './compiled';
 import { Steadiness } from './steadiness';
 import { failureAt, type Comparison, type Failure, type Trial } from './trial';
 import { trialProgram } from './trial-program';
@@ -14,6 +15,10 @@ import { failed, passed, type Outcome } from './verdict';
 /** The search that every answer gets, after the earliest-GPU and latest-GPU schedules. */
 const SEARCH_STEPS = { alone: 4000, withThreads: 24_000 };
 const LONG_STEPS = 14_000;
+
+function hasThreads({ source, cpp }: Program): boolean {
+  return cpp ? cpp.built!.pausesAtAccesses : /\bThread\b/.test(source);
+}
 
 function failureOf(finding: CheckFinding): Failure {
   const { replay, story, waits } = finding;
@@ -30,7 +35,7 @@ export const safe: Comparison<
   async observe(check, trial) {
     const { device, isReference } = trial;
     const program = await trialProgram(trial, check);
-    const usual = /\bThread\b/.test(program.source) ? SEARCH_STEPS.withThreads : SEARCH_STEPS.alone;
+    const usual = hasThreads(program) ? SEARCH_STEPS.withThreads : SEARCH_STEPS.alone;
     const { frames, steps = usual, longSteps = LONG_STEPS } = check;
     // The latest and the earliest GPU show how much work is due.
     const options = isReference ? { frames, steps: 1, longSteps: 0 } : { frames, steps, longSteps };
@@ -51,15 +56,13 @@ export const safe: Comparison<
   compare: (_, { own }, { numbers: due = [] }) => own.steadiness.failure(due) ?? passed(own.earned),
 };
 
-export async function judgeBreaks(
-  { rule }: CheckOf<'breaks'>,
-  { exercise, answer }: Trial,
-): Promise<Outcome> {
+export async function judgeBreaks({ rule }: CheckOf<'breaks'>, trial: Trial): Promise<Outcome> {
+  const { exercise, answer } = trial;
   const replay = answer.trim();
   const { program, frames } = scheduledProgram(exercise);
   if (decodeReplay(replay)?.frames !== frames) return failed('This is no schedule of this program.');
   const settings: Settings = { strategy: { kind: 'hand', replay }, frames };
-  const session = await openSession(program, settings);
+  const session = await openSession(await compiled(program, trial), settings);
   try {
     const { findings, status } = session.advance();
     const finding = findings.find((finding) => finding.rule === rule);
@@ -75,11 +78,9 @@ export async function judgeBreaks(
 }
 
 /** The explorer's shortest schedule that breaks a program in the way asked for. */
-export async function findSchedule(
-  program: Program,
-  frames: number,
-  rule: string,
-): Promise<string | undefined> {
+export async function findSchedule({ rule }: CheckOf<'breaks'>, trial: Trial): Promise<string | undefined> {
+  const { program: written, frames } = scheduledProgram(trial.exercise);
+  const program = await compiled(written, trial);
   const { findings } = await checkProgram(program, { frames, longSteps: 0 });
   const first = findings.find((finding) => finding.rule === rule);
   if (first) return first.replay;

@@ -2,13 +2,14 @@
 import { runCompute } from '../../gpu/compute';
 import { analyze } from '../../hlsl/services';
 import type { CheckOf } from '../exercise/checks';
-import { ANSWER_SHADER, checkedProgram } from '../exercise/programs';
+import { ANSWER_SHADER } from '../exercise/programs';
 import { LOOP_LIMIT } from '../readback';
 import { printed, wrongVectors } from './numbers';
 import { comparePictures } from './pictures';
 import { compiled, filesOf, HARNESS, problemOutcome, refuseProblems } from './shader-answer';
 import { componentsOf, functionCases, typeOf } from './shader-inputs';
 import { Failure, findingOutcome, type Comparison, type Trial } from './trial';
+import { trialProgram } from './trial-program';
 import { failed, passed } from './verdict';
 
 const PICTURE_SIDE = 64;
@@ -89,7 +90,7 @@ export const picture: Comparison<CheckOf<'picture'>> = {
 
 export const frame: Comparison<CheckOf<'frame'>> = {
   async observe(check, trial) {
-    const program = await checkedProgram(trial.exercise, trial.answer, check);
+    const program = await trialProgram(trial, check);
     const error = analyze({ file: check.file, files: program.files! }).diagnostics.find(
       ({ severity }) => severity === 'error',
     );

@@ -60,7 +60,7 @@ export async function runTimed(
   settings: Settings & { frames: number },
   { backEnd, trace }: Observers,
 ): Promise<TimedRun> {
-  const reads = mayReadBack(program.source);
+  const reads = mayReadBack(program);
   const session = await openSession(program, { ...settings, draws: reads || Boolean(trace) });
   const presented: Presented[] = [];
   const spans: Span[] = [];
@@ -111,7 +111,8 @@ export async function runTimed(
   } finally {
     session.close();
   }
+  const signal = program.cpp ? 'running() is false, or its window is closed' : 'running() is false';
   throw new Failure(
-    failed('The program does not end. Its loops must stop once running() is false.', { rule: 'STEP_LIMIT' }),
+    failed(`The program does not end. Its loops must stop once ${signal}.`, { rule: 'STEP_LIMIT' }),
   );
 }

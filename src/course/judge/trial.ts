@@ -1,3 +1,4 @@
+import type { Build, CppProgram } from '../../cpp/program';
 import type { Finding } from '../../findings/finding';
 import { fixOf } from '../../findings/fixes';
 import type { Attached } from '../attached';
@@ -8,12 +9,16 @@ import { failed, Unjudged, type Evidence, type Outcome } from './verdict';
 /** Rejects with `Unjudged` where there is no adapter. */
 export type OpenDevice = () => Promise<GPUDevice>;
 
+/** Rejects where the compiler cannot be had, or cannot finish. */
+export type Compile = (program: CppProgram) => Promise<Build>;
+
 /** One text under one exercise's checks. */
 export interface Trial {
   exercise: Exercise;
   answer: string;
   attached?: Attached;
   device: OpenDevice;
+  compile: Compile;
   /** The text is the solution, run to show what is expected. */
   isReference?: boolean;
 }

@@ -35,7 +35,7 @@ export function spelled({ kind, text }: Item): string {
 
 function word(token: Token): string {
   const value = Number(
-    token.text.replaceAll('_', '').replace(/^0x/i.test(token.text) ? /[ul]+$/i : /[fhul]+$/i, ''),
+    token.text.replace(/_|\b'\b/g, '').replace(/^0x/i.test(token.text) ? /[ul]+$/i : /[fhul]+$/i, ''),
   );
   return token.kind === 'number' && !Number.isNaN(value)
     ? String(value)
@@ -57,11 +57,13 @@ function loosest(items: Item[]): { level: number; places: number[] } {
   return { level: OPERATORS.length, places: [] };
 }
 
-function onlyLogs(statement: Statement): boolean {
+function onlyLogs(statement: Statement, language: Language): boolean {
   const { head, body = [], otherwise = [] } = statement;
   return (
-    isLogging(statement) ||
-    (head[0]?.text === 'if' && body.length > 0 && [...body, ...otherwise].every(onlyLogs))
+    isLogging(statement, language) ||
+    (head[0]?.text === 'if' &&
+      body.length > 0 &&
+      [...body, ...otherwise].every((inner) => onlyLogs(inner, language)))
   );
 }
 
@@ -77,7 +79,7 @@ export class Speller {
 
   statements(statements: Statement[]): string[] {
     return statements
-      .filter((statement) => !onlyLogs(statement))
+      .filter((statement) => !onlyLogs(statement, this.spelling.language))
       .flatMap(({ head, body, otherwise, unfinished }) => {
         const block = (inner?: Statement[], open?: boolean): string[] =>
           inner ? ['{', ...this.statements(inner), ...(open ? [] : ['}'])] : [];
@@ -126,7 +128,9 @@ export class Speller {
         return this.expression(only.items, outer);
     const { level, places } = loosest(items);
     if (places.length === 0)
-      return items.flatMap((item, index) => this.item(item, isBlock(items, index), items[index - 1]));
+      return items.flatMap((item, index) =>
+        this.item(item, isBlock(items, index, this.spelling.language), items[index - 1]),
+      );
     const operands = [-1, ...places].map((after, index) =>
       this.expression(items.slice(after + 1, places[index]), level),
     );

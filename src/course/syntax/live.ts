@@ -1,4 +1,5 @@
 // Leaves out code that plainly never runs. Code can be dead in subtler ways, which only a run shows.
+import { declaratorIn } from './declarators';
 import { blocksIn, statementsOf, type Statement } from './statements';
 import { nest, splitAt, type Group, type Item, type Language, type Token } from './tree';
 
@@ -47,7 +48,22 @@ function withoutSkippedLines(tokens: Token[]): Token[] {
   });
 }
 
-function functionName({ head }: Statement): string | undefined {
+/** The body of a macro is no code until it is used. */
+function withoutDirectives(tokens: Token[]): Token[] {
+  let inDirective = false;
+  return tokens.filter(({ text, startsLine }) => !(inDirective = startsLine ? text === '#' : inDirective));
+}
+
+function preprocessed(tokens: Token[], language: Language): Token[] {
+  if (language === 'typescript') return tokens;
+  return language === 'hlsl' ? withoutSkippedLines(tokens) : withoutDirectives(withoutSkippedLines(tokens));
+}
+
+function functionName({ head }: Statement, language: Language): string | undefined {
+  if (language === 'cpp') {
+    const at = declaratorIn(head);
+    return head[at + 1]?.text === '(' && head.at(-1)!.text === '{' ? head[at]?.text : undefined;
+  }
   if (head.some(({ text }) => text === '=>')) return head[2]?.text === '=' ? head[1].text : undefined;
   const isDefinition =
     head.at(-1)?.text === '{' && head[0].kind === 'name' && head[1]?.kind === 'name' && head[2]?.text === '(';
@@ -66,17 +82,18 @@ function* deadIn(
     if (REACHED_ANYWAY.includes(first)) jumped = false;
     const truth = conditionOf(statement);
     const isCutShort = TRUTHS.get(first) === false && head[1]?.text === '&&';
-    if (jumped || isCutShort || isUnused(functionName(statement))) yield statement;
+    if (jumped || isCutShort || isUnused(functionName(statement, language))) yield statement;
     yield* truth === false ? body : deadIn(body, language, isUnused);
     yield* truth === true ? otherwise : deadIn(otherwise, language, isUnused);
-    for (const { items } of blocksIn(head)) yield* deadIn(statementsOf(items, language), language, isUnused);
+    for (const { items } of blocksIn(head, language))
+      yield* deadIn(statementsOf(items, language), language, isUnused);
     jumped ||= JUMPS.includes(first);
   }
 }
 
 /** `entries` are functions that may be called from outside. */
 export function liveTokens(all: Token[], language: Language, entries: Set<string>): Token[] {
-  const tokens = language === 'hlsl' ? withoutSkippedLines(all) : all;
+  const tokens = preprocessed(all, language);
   const mentions = new Map<string | undefined, number>();
   for (const { text } of tokens) mentions.set(text, (mentions.get(text) ?? 0) + 1);
   const isUnused = (name?: string): boolean => mentions.get(name) === 1 && !entries.has(name!);

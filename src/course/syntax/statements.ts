@@ -1,4 +1,4 @@
-// Splits a tree into statements, by the rules that TypeScript and HLSL share. Semicolons may be left out.
+// Splits a tree into statements, by the rules that TypeScript, C++ and HLSL share. TypeScript may leave out semicolons.
 import type { Group, Item, Language } from './tree';
 
 export interface Statement {
@@ -17,11 +17,22 @@ export const CONTROLS = ['if', 'for', 'while'];
 const BEFORE_A_VALUE = ['return', 'const', 'let', 'var', 'of', 'in', 'throw', 'new', 'typeof', 'case'];
 const GOES_ON = ['catch', 'finally', 'as', 'satisfies', 'instanceof', 'in', 'extends'];
 const DEEPEST = 200;
+const BEFORE_A_CPP_BLOCK = /^(\(|else|do|try|const|noexcept|override|mutable)$/;
+const CPP_LOGGING = /^(std::)?(w?printf\(|puts\(|OutputDebugString[AW]?\(|w?(cout|cerr|clog)<<)/;
+
+/** Braces also hold values there, after a name or a type, so it is mostly their contents that tell. */
+function isCppBlock({ items }: Group, before?: Item): boolean {
+  return (
+    BEFORE_A_CPP_BLOCK.test(before?.text ?? '') ||
+    items.some(({ text }, at) => text === ';' || (text === '{' && items[at - 1]?.text === '('))
+  );
+}
 
 /** Whether `items[index]` holds statements or members, and not the fields of a value. */
-export function isBlock(items: Item[], index: number): boolean {
+export function isBlock(items: Item[], index: number, language: Language): boolean {
   const before = items[index - 1];
   if (items[index].kind !== 'group' || items[index].text !== '{') return false;
+  if (language === 'cpp') return isCppBlock(items[index], before);
   if (before?.kind === 'mark') return before.text === '=>' || before.text === '>';
   return before !== undefined && !BEFORE_A_VALUE.includes(before.text);
 }
@@ -101,7 +112,7 @@ class Reader {
     if (GOES_ON.includes(next.text) || (first.text === 'do' && next.text === 'while')) return false;
     if (last.text === ':' && ['case', 'default'].includes(first.text)) return true;
     const startsOne = next.kind === 'name' || ['#', '++', '--'].includes(next.text);
-    if (isBlock(this.items, this.at - 1)) return startsOne || next.kind === 'group';
+    if (isBlock(this.items, this.at - 1, this.language)) return startsOne || next.kind === 'group';
     return this.language === 'typescript' && next.startsLine && startsOne && endsAValue(last);
   }
 }
@@ -111,10 +122,10 @@ export function statementsOf(items: Item[], language: Language): Statement[] {
 }
 
 /** The blocks within some items: the bodies of functions, classes and the like. */
-export function* blocksIn(items: Item[]): Generator<Group> {
+export function* blocksIn(items: Item[], language: Language): Generator<Group> {
   for (const [index, item] of items.entries()) {
-    if (isBlock(items, index)) yield item as Group;
-    else if (item.kind === 'group') yield* blocksIn(item.items);
+    if (isBlock(items, index, language)) yield item as Group;
+    else if (item.kind === 'group') yield* blocksIn(item.items, language);
   }
 }
 
@@ -124,11 +135,16 @@ export interface Placed {
   around: Statement[];
 }
 
-export function isMember({ around }: Placed): boolean {
-  return around.at(-1)?.head.some(({ text }) => text === 'class' || text === 'interface') ?? false;
+/** Whether it stands where only declarations may. */
+export function isMember({ around }: Placed, language: Language): boolean {
+  const has = (pattern: RegExp): boolean =>
+    around.at(-1)?.head.some(({ text }) => pattern.test(text)) ?? false;
+  if (language !== 'cpp') return has(/^(class|interface)$/);
+  return around.length === 0 || (has(/^(class|struct|union|namespace)$/) && !has(/^\($/));
 }
 
-export function isLogging({ head }: Statement): boolean {
+export function isLogging({ head }: Statement, language: Language): boolean {
+  if (language === 'cpp') return CPP_LOGGING.test(head.map(({ text }) => text).join(''));
   return head[0]?.text === 'console' && head.length === 4;
 }
 
@@ -140,7 +156,7 @@ export function* everyStatement(
   for (const statement of statements) {
     yield { statement, around };
     const { head, body = [], otherwise = [] } = statement;
-    const inHead = [...blocksIn(head)].flatMap(({ items }) => statementsOf(items, language));
+    const inHead = [...blocksIn(head, language)].flatMap(({ items }) => statementsOf(items, language));
     yield* everyStatement([...inHead, ...body, ...otherwise], language, [...around, statement]);
   }
 }

@@ -1,12 +1,13 @@
-// TypeScript or HLSL as tokens, nested by their brackets. It takes fragments too, which no parser would.
+// TypeScript, C++ or HLSL as tokens, nested by their brackets. It takes fragments too, which no parser would.
 import jsTokens from 'js-tokens';
 import { Diagnostics } from '../../hlsl/diagnostics';
 import { lex } from '../../hlsl/syntax/lex';
 
-export type Language = 'typescript' | 'hlsl';
+export type Language = 'typescript' | 'cpp' | 'hlsl';
 
-export function languageOf({ kind }: { kind: string }): Language {
-  return kind === 'sync' ? 'typescript' : 'hlsl';
+/** Of an exercise's answers. */
+export function languageOf({ kind, cpp }: { kind: string; cpp?: object }): Language {
+  return kind !== 'sync' ? 'hlsl' : cpp ? 'cpp' : 'typescript';
 }
 
 export interface Token {
@@ -33,7 +34,35 @@ const DEEPEST = 100;
 /** TypeScript's `n! / 2`, whose slash would start a pattern in JavaScript. */
 const NON_NULL_DIVIDEND = /(?<=[\w$)\]])!(?=[ \t]*\/)/g;
 
-function programTokens(source: string): Token[] {
+/** Each group takes whatever it starts, closed or not, so that no text is read twice. */
+const CPP_TOKEN = new RegExp(
+  Object.entries({
+    newline: /\r?\n/,
+    blank: /[^\S\n]+|\\\r?\n|\/\/(?:\\\r?\n|.)*|\/\*[^]*?(?:\*\/|$)/,
+    literal:
+      /(?:u8|[uUL])?(?:R"(?<fence>[^\s()\\]{0,16})\([^]*?(?:\)\k<fence>"|$)|"(?:[^"\\\n]|\\[^])*"?|'(?:[^'\\\n]|\\.)*'?)|<(?<=#[ \t]*include[ \t]*<)[^>\n]*>?/,
+    number: /\.?\d(?:[eEpP][+-]|'?[\w.])*/,
+    name: /[\p{ID_Start}_$][\p{ID_Continue}$]*/u,
+    mark: /<=>|<<=?|>>=?|->|::|\.\.\.|\+\+|--|&&|\|\||##|[-+*/%&|^=!<>]=|[^]/,
+  })
+    .map(([kind, { source }]) => `(?<${kind}>${source})`)
+    .join('|'),
+  'gu',
+);
+const TOKEN_KINDS = ['literal', 'number', 'name', 'mark'] as const;
+
+function cppTokens(source: string): Token[] {
+  const tokens: Token[] = [];
+  let startsLine = true;
+  for (const { 0: text, index: start, groups } of source.matchAll(CPP_TOKEN)) {
+    const kind = TOKEN_KINDS.find((kind) => groups![kind]);
+    if (kind) tokens.push({ kind, text, start, end: start + text.length, startsLine });
+    startsLine = !kind && (startsLine || Boolean(groups!.newline));
+  }
+  return tokens;
+}
+
+function typeScriptTokens(source: string): Token[] {
   const tokens: Token[] = [];
   let [end, startsLine] = [0, true];
   for (const token of jsTokens(source.replace(NON_NULL_DIVIDEND, ' '))) {
@@ -69,7 +98,7 @@ function shaderTokens(source: string): Token[] {
 }
 
 export function tokensOf(source: string, language: Language): Token[] {
-  return language === 'hlsl' ? shaderTokens(source) : programTokens(source);
+  return { typescript: typeScriptTokens, cpp: cppTokens, hlsl: shaderTokens }[language](source);
 }
 
 export function nest(tokens: Token[]): Item[] {
