@@ -52,6 +52,6 @@ template <class Context> struct PixScope {
     static void end(UINT64) {}
 };
 }
-#define FENCELINE_PIX_JOIN(name, line) name##line
-#define FENCELINE_PIX_SCOPE(line) FENCELINE_PIX_JOIN(pixScope, line)
-#define PIXScopedEvent(...) fenceline::PixScope FENCELINE_PIX_SCOPE(__LINE__)(__VA_ARGS__)
+#define FENCELINE_PIX_JOIN(name, number) name##number
+#define FENCELINE_PIX_SCOPE(number) FENCELINE_PIX_JOIN(pixScope, number)
+#define PIXScopedEvent(...) fenceline::PixScope FENCELINE_PIX_SCOPE(__COUNTER__)(__VA_ARGS__)

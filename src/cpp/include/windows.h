@@ -95,7 +95,6 @@ typedef FENCELINE_A_OR_W(DEVMODE) DEVMODE;
 #define GetCurrentDirectory FENCELINE_A_OR_W(GetCurrentDirectory)
 #define GetEnvironmentVariable FENCELINE_A_OR_W(GetEnvironmentVariable)
 #define GetFileAttributes FENCELINE_A_OR_W(GetFileAttributes)
-#define GetMessage FENCELINE_A_OR_W(GetMessage)
 #define GetModuleFileName FENCELINE_A_OR_W(GetModuleFileName)
 #define GetModuleHandle FENCELINE_A_OR_W(GetModuleHandle)
 #define GetMonitorInfo FENCELINE_A_OR_W(GetMonitorInfo)
@@ -131,3 +130,6 @@ typedef FENCELINE_A_OR_W(DEVMODE) DEVMODE;
 #define UnregisterClass FENCELINE_A_OR_W(UnregisterClass)
 #define WriteConsole FENCELINE_A_OR_W(WriteConsole)
 #define wsprintf FENCELINE_A_OR_W(wsprintf)
+
+// A macro would also rename the method of ID3D12InfoQueue, which is declared before this file.
+inline BOOL GetMessage(LPMSG message, HWND window, UINT first, UINT last) { return GetMessageW(message, window, first, last); }

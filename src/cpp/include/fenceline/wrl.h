@@ -42,7 +42,6 @@ public:
     template <class U, IfConverts<U> = 0> ComPtr(ComPtr<U>&& other) noexcept : ptr_(other.Detach()) {}
     ~ComPtr() noexcept { Reset(); }
 
-    ComPtr& operator=(decltype(nullptr)) noexcept { return Reset(), *this; }
     ComPtr& operator=(T* object) noexcept { return ComPtr(object).Swap(*this), *this; }
     template <class U> ComPtr& operator=(U* object) noexcept { return ComPtr(object).Swap(*this), *this; }
     ComPtr& operator=(const ComPtr& other) noexcept { return *this = other.ptr_; }
