@@ -120,6 +120,7 @@ export default defineConfig(
       'src/{gpu,light/files,worker,site/astro,pages,layouts}/**',
       'src/storage/{browser,files,persistence,preferences,vault}.ts',
       'src/sandbox/client.ts',
+      'src/cpp/{in-browser,kit-store}.ts',
     ],
     rules: { 'no-restricted-globals': ['error', ...DOM_GLOBALS] },
   },

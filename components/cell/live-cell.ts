@@ -190,7 +190,7 @@ export class LiveCell {
       },
     );
     this.watch(
-      () => this.code.reached.value && state.count.value > 0,
+      () => this.code.reached.value && state.count.value > 0 && !store.isCpp,
       (wanted) => void (wanted && driver.runner.prepareForEdits()),
     );
     this.watch(

@@ -22,7 +22,7 @@ function reportStops(live: LiveCell): void {
   });
 }
 
-/** The tools for shaders are fetched when a shader is first shown, or the picture is clicked. */
+/** The tools for shaders are fetched when a shader is first shown, the picture is clicked or C++ is reached for. */
 function plugInTools(live: LiveCell): void {
   const { code, store } = live;
   const load = async (): Promise<void> => {
@@ -30,8 +30,23 @@ function plugInTools(live: LiveCell): void {
     if (!live.signal.aborted) code.tools.value ??= toolsFor(live);
   };
   live.watch(
-    () => code.wantsTools.value || (live.folds.shows('code') && code.active.value !== store.program),
+    () =>
+      code.wantsTools.value ||
+      (store.isCpp && code.reached.value) ||
+      (live.folds.shows('code') && code.active.value !== store.program),
     (wanted) => void (wanted && live.fetching(load)),
+  );
+}
+
+function plugInWindow(live: LiveCell): void {
+  live.watch(
+    () => live.store.isCpp && Boolean(live.screen),
+    (wanted) => {
+      if (!wanted) return;
+      const listening = new AbortController();
+      void live.fetching(async () => (await import('./cpp/window')).passOnEvents(live, listening.signal));
+      return () => listening.abort();
+    },
   );
 }
 
@@ -73,6 +88,7 @@ export default async function mount(element: LazyElement): Promise<void> {
   live.attach(host);
   reportStops(live);
   plugInTools(live);
+  plugInWindow(live);
   if (!live.options.fixedFiles) takeFiles(live, host);
   const replay = live.options.scratch ? undefined : await keep(live);
   host.live = live;

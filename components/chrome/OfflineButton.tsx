@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { lazy } from '../ui/lazy';
 import { Button } from '../ui/widgets';
 import { OfflineCopy, type OfflineState } from './offline-copy';
+
+const CompilerCopy = lazy(() => import('./CompilerCopy'));
 
 const STATES: Record<Exclude<OfflineState, 'unavailable'>, { saved: boolean; caption?: string }> = {
   none: { saved: false },
@@ -32,6 +35,7 @@ export default function OfflineButton(): VNode | null {
         {saved ? 'Remove the offline copy' : 'Save for offline use'}
       </Button>
       <p role="status">{caption}</p>
+      {saved && <CompilerCopy />}
     </>
   );
 }

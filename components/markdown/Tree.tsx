@@ -7,12 +7,10 @@ import { AttachedImage } from './AttachedImage';
 import { CodeBlock } from './CodeBlock';
 import { Formula } from './Formula';
 
-/** C++ is near enough to HLSL to be coloured as it is. */
+/** GLSL is near enough to HLSL to be coloured as it is. */
 const ENDINGS: Record<string, string> = {
   typescript: 'ts',
   javascript: 'ts',
-  cpp: 'hlsl',
-  c: 'hlsl',
   glsl: 'hlsl',
 };
 

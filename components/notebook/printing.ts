@@ -8,6 +8,7 @@ import { cellOf } from '../../src/notebook/cells';
 import type { Desk } from '../../src/notebook/desk';
 import { Runner } from '../../src/run/runner';
 import { Assets } from '../cell/live/assets';
+import { runnable } from '../cell/runnable';
 import { sharedDevice } from '../cell/shared-device';
 import { formulasSet } from '../markdown/Formula';
 
@@ -22,14 +23,12 @@ async function pictureOf(cell: Cell, runner: Runner, device: GPUDevice): Promise
     ...defaultInputs(cell, isSoftware(device)),
     ...store.setup.inputs,
   };
-  const [assets] = await Promise.all([new Assets(cell).with(store.setup), store.fetchBookShaders()]);
+  const [given] = await Promise.all([new Assets(cell).with(store.setup), store.fetchBookShaders()]);
+  const { program } = await runnable(cell, { ...store.programOf(store.texts, inputs), ...given });
+  if (!program) return undefined;
   const player = new Player(device, { onProblem: ignore });
   try {
-    runner.start(
-      { ...store.programOf(store.texts, inputs), assets },
-      { strategy: { kind: 'timed' }, still: cell.still },
-      player,
-    );
+    runner.start(program, { strategy: { kind: 'timed' }, still: cell.still }, player);
     runner.advance({ ms: MOST_MS, presents: pictureFrame(cell) });
     await runner.work;
     await player.idle();

@@ -13,7 +13,7 @@ export interface CodeEditorProps extends EditorOptions, Annotations {
 }
 
 export default function CodeEditor(props: CodeEditorProps): VNode {
-  const { file, text, owner, readOnly, marks, diffs, pointers } = props;
+  const { file, text, cpp, owner, readOnly, marks, diffs, pointers } = props;
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(undefined);
   const latest = useRef(props);
@@ -21,19 +21,23 @@ export default function CodeEditor(props: CodeEditorProps): VNode {
 
   useLayoutEffect(() => {
     const created = (editor.current = new Editor(parent.current!, {
-      ...{ file, text, owner, readOnly },
+      ...{ file, text, cpp, owner, readOnly },
+      others: () => latest.current.others?.() ?? [],
       onChange: (typed) => latest.current.onChange?.(typed),
       onRun: () => latest.current.onRun?.(),
     }));
     latest.current.onReady?.(created);
     return () => created.destroy();
-  }, [file, readOnly]);
+  }, [file, cpp, readOnly]);
   useLayoutEffect(() => editor.current!.setText(text, owner));
-  useLayoutEffect(() => marks && editor.current!.mark(marks), [file, readOnly, JSON.stringify(marks)]);
-  useLayoutEffect(() => diffs && editor.current!.showDiffs(diffs), [file, readOnly, JSON.stringify(diffs)]);
+  useLayoutEffect(() => marks && editor.current!.mark(marks), [file, cpp, readOnly, JSON.stringify(marks)]);
+  useLayoutEffect(
+    () => diffs && editor.current!.showDiffs(diffs),
+    [file, cpp, readOnly, JSON.stringify(diffs)],
+  );
   useLayoutEffect(
     () => pointers && editor.current!.point(pointers),
-    [file, readOnly, JSON.stringify(pointers)],
+    [file, cpp, readOnly, JSON.stringify(pointers)],
   );
   return <div ref={parent} class={props.class} />;
 }

@@ -1,6 +1,7 @@
 // A cell as plain data, as pages hold it, and the program that it runs.
 import sceneShader from '../../shaders/scene.hlsl?raw';
 import { isCppSource } from '../cpp/names';
+import { cppOptionsOf } from '../cpp/options';
 import type { Capabilities } from '../d3d12/host';
 import { programIn, sourcesIn, type Texts } from '../project/files';
 import type { InputValue, Program } from '../sandbox/protocol';
@@ -21,6 +22,8 @@ export interface Cell extends Omit<CellFile, 'sources' | 'shaders' | 'includes' 
   includes: Texts;
   /** The address of the program that it opens with, compiled. */
   precompiled?: string;
+  /** For C++, the address of each stock build, by its key. */
+  builds?: Record<string, string>;
   edition?: Program['edition'];
 }
 
@@ -89,10 +92,9 @@ export function titleOf(cell: Cell, inputs = defaultInputs(cell)): string {
 export function programOf(cell: Cell, texts: Texts, inputs = defaultInputs(cell)): Program {
   const main = programIn(texts, cell.program);
   const { [main]: source = '', ...others } = sourcesIn(texts);
-  const project = Object.keys(others).find((name) => /\.vcxproj$/i.test(name));
   return {
     source,
-    ...(isCppSource(main) && { cpp: { main, project } }),
+    ...(isCppSource(main) && { cpp: { ...cppOptionsOf(texts), main } }),
     ...(cell.precompiled && {
       precompiled: { url: cell.precompiled, source: textsWith(cell)[cell.program] },
     }),

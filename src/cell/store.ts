@@ -1,6 +1,7 @@
 // A cell's state: which version is on show, and that version's whole setup. Every getter is reactive.
 import { batch, computed, signal, type Signal } from '@preact/signals';
-import { filesWhere, programIn, sourcesIn } from '../project/files';
+import { isCppSource, numberedFiles, placeOf } from '../cpp/names';
+import { filesWhere, isRunnable, programIn, sourcesIn } from '../project/files';
 import { inputsIn, type ProgramInput } from '../project/inputs';
 import type { Program } from '../sandbox/protocol';
 import { SavedTexts } from '../storage/saved-texts';
@@ -65,6 +66,19 @@ export class CellStore {
   /** The name of the sync program's file. */
   get program(): string {
     return this.programName.value;
+  }
+
+  get isCpp(): boolean {
+    return isCppSource(this.program);
+  }
+
+  /** Where a run's line is. Without a file, a line of C++ has its file's number in it. */
+  placeOf({ file, line }: { file?: string; line: number }): { file: string; line: number } {
+    if (file || !this.isCpp) return { file: file ?? this.program, line };
+    return placeOf(
+      numberedFiles(this.program, Object.keys({ ...this.cell.includes, ...sourcesIn(this.texts) })),
+      line,
+    );
   }
 
   /** The files that are text, the program first. */
@@ -179,7 +193,7 @@ export class CellStore {
 
   /** Takes the stock texts, with the misuse or without. Files that the reader added stay, but for a program. */
   forceMisuse(misuse: Misuse, on: boolean): Undo {
-    const added = filesWhere(this.texts, (name) => name !== this.program);
+    const added = filesWhere(this.texts, (name) => name !== this.program && !isRunnable(name));
     const texts = { ...added, ...textsWith(this.cell, on ? [misuse.id] : []) };
     return this.replace({ texts, inputs: this.inputsWith(misuse, on) });
   }

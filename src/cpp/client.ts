@@ -2,7 +2,11 @@
 import type { Build, CppProgram, Progress } from './program';
 
 /** Errors in the program are diagnostics. It rejects if the compiler cannot be had, or cannot run here. */
-export async function buildCpp(program: CppProgram, onProgress?: (progress: Progress) => void): Promise<Build> {
+export async function buildCpp(
+  program: CppProgram,
+  onProgress?: (progress: Progress) => void,
+  signal?: AbortSignal,
+): Promise<Build> {
   const { build } = import.meta.env.SSR ? await import('./in-node') : await import('./in-browser');
-  return build(program, onProgress);
+  return build(program, onProgress, signal);
 }

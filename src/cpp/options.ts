@@ -14,6 +14,8 @@ const GENERATED =
 const VENDORED = /(^|\/)(third[-_]?party|3rd[-_]?party|ext|extern|externals?|vendors?|deps|dependencies)\//i;
 
 export const isVcxproj = (name: string): boolean => /\.vcxproj$/i.test(name);
+export const isBuildFile = (name: string): boolean =>
+  /\.(vcxproj|vcxitems|props|targets|slnx?)$|(^|\/)CMakeLists\.txt$/i.test(name);
 export const isGenerated = (name: string): boolean => GENERATED.test(name);
 /** Other people's libraries, of which a program uses only a part. */
 export const isVendored = (name: string): boolean => VENDORED.test(name);

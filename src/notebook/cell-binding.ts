@@ -2,7 +2,7 @@
 import type { Cell } from '../cell/cell';
 import { textsWith } from '../cell/misuse';
 import { same } from '../cell/state';
-import { filesWhere, isProgram, type Texts } from '../project/files';
+import { filesWhere, startsProgram, type Texts } from '../project/files';
 import { renamed } from '../project/names';
 import { cellOf, projectOf, storedOf } from './cells';
 import type { CellBlock, FileBlock } from './notebook';
@@ -80,7 +80,7 @@ export class CellBinding {
   share(name: string): string | undefined {
     const { notebook, key, block } = this;
     if (name in notebook.shared.value) return undefined;
-    const settings = { ...block.settings, ...(isProgram(name) && { program: name }) };
+    const settings = { ...block.settings, ...(startsProgram(name, block.files[name]) && { program: name }) };
     const rest = { ...block, settings, files: filesWhere(block.files, (other) => other !== name) };
     return notebook.insert(
       notebook.order.value.indexOf(key),

@@ -2,7 +2,16 @@
 import { defineCell, type Cell, type Inputs, type Misuse } from '../cell/cell';
 import { VIEWS } from '../cell/views';
 import { misusesOn, withoutMisuses } from '../cell/misuse';
-import { filesWhere, isProgram, programIn, type Texts } from '../project/files';
+import { isCppText } from '../cpp/names';
+import {
+  filesWhere,
+  hasProgram,
+  isCppProject,
+  isRunnable,
+  programIn,
+  startsProgram,
+  type Texts,
+} from '../project/files';
 import { namedFrom } from '../project/names';
 import { locateEdits } from '../text/edits';
 import { refreshed } from './misuses';
@@ -11,17 +20,25 @@ import { cellSettingsSchema, type CellSettings } from './settings';
 
 const PROGRAM = 'main.ts';
 
+const stemOf = (name: string): string => name.replace(/\.\w+$/, '');
+
 /** Its own files, then the shared ones that it uses: those that it names, and a program if it has none. */
 export function projectOf({ files, settings }: Pick<CellBlock, 'files' | 'settings'>, shared: Texts): Texts {
-  const program = Object.keys(files).some(isProgram) ? '' : programIn(shared, settings.program ?? '');
-  const own = { ...filesWhere(shared, (name) => name === program), ...files };
-  return {
-    ...own,
-    ...namedFrom(
-      own,
-      filesWhere(shared, (name) => !isProgram(name)),
-    ),
-  };
+  const programs = filesWhere(shared, startsProgram);
+  const program = hasProgram(files) ? '' : programIn(programs, settings.program ?? '');
+  const parts = filesWhere(shared, (name) => !(name in programs));
+  let project = { ...filesWhere(shared, (name) => name === program), ...files };
+  for (;;) {
+    project = { ...project, ...namedFrom(project, parts) };
+    // In C++ a shared header brings the source of its name.
+    const headers = isCppProject(project) ? Object.keys(project).filter(isCppText).map(stemOf) : [];
+    const sources = filesWhere(
+      parts,
+      (name) => isRunnable(name) && !(name in project) && headers.includes(stemOf(name)),
+    );
+    if (Object.keys(sources).length === 0) return project;
+    project = { ...project, ...sources };
+  }
 }
 
 function applies({ edits }: Misuse, tabs: Texts, program: string): boolean {

@@ -1,10 +1,10 @@
 // Gives a program to each cell that was typed with shaders alone.
-import { filesWhere, isProgram, type Texts } from '../project/files';
+import { filesWhere, hasProgram, isRunnable, type Texts } from '../project/files';
 import { projectOf } from './cells';
 import { sharedFilesIn, type Block, type Notebook } from './notebook';
 
 async function withProgram(files: Texts, shared: Texts): Promise<Texts> {
-  if (Object.keys({ ...files, ...shared }).some(isProgram)) return files;
+  if (Object.keys(files).some(isRunnable) || hasProgram(shared)) return files;
   const [{ withFittedProgram }, { BOOK_SHADERS }] = await Promise.all([
     import('../project/fitted-program'),
     import('../sandbox/book-shaders'),

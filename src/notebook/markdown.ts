@@ -1,11 +1,13 @@
 // A notebook as Markdown. Attachments are not in the text: they lie beside it, a cell's own in a folder of its name.
 import { parse, stringify } from 'yaml';
 import type * as z from 'zod';
+import { isCppText } from '../cpp/names';
 import {
   attachmentsIn,
   cleanText,
   editsFrom,
   isPointer,
+  isCppProject,
   isProgram,
   REMOVED,
   isShader,
@@ -124,7 +126,7 @@ export function readMarkdown({ markdown, attachments }: Written, path: string): 
   return { title: title.trim().slice(0, NOTEBOOK_LIMITS.titleLength), ...(front && { front }), blocks };
 }
 
-const SOLUTION_FOLDER = '.solution';
+export const SOLUTION_FOLDER = '.solution';
 
 /** Each goes to the prose that shows it or the cell whose folder it is in. Any other is shared. */
 function attach(blocks: Block[], cells: Map<string, CellBlock>, attachments: Texts): void {
@@ -149,14 +151,10 @@ function attach(blocks: Block[], cells: Map<string, CellBlock>, attachments: Tex
     if (block.kind === 'file' && Object.hasOwn(attachments, block.name)) block.text = attachments[block.name];
 }
 
-function languageOf(name: string): string {
-  return isProgram(name)
-    ? 'ts'
-    : isShader(name)
-      ? 'hlsl'
-      : /\.(cpp|cc|cxx|hpp)$/i.test(name)
-        ? 'cpp'
-        : 'text';
+function languageOf(name: string, inCpp = false): string {
+  if (isProgram(name)) return 'ts';
+  if (/\.(cpp|cc|cxx|hpp)$/i.test(name) || (inCpp && isCppText(name))) return 'cpp';
+  return isShader(name) ? 'hlsl' : 'text';
 }
 
 function isPlainProse(text: string): boolean {
@@ -180,7 +178,7 @@ export function writeMarkdown({ title, front = '', blocks }: Notebook): Written 
       parts.push(
         text === REMOVED
           ? fenced('text', { ...words, file, ...flags, removed: '' }, '')
-          : fenced(languageOf(file), { ...words, file, ...flags }, text),
+          : fenced(languageOf(file, isCppProject(texts)), { ...words, file, ...flags }, text),
       );
     for (const [file, pointer] of Object.entries(attachmentsIn(texts))) attachments[folder + file] = pointer;
   };

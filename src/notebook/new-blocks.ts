@@ -1,6 +1,7 @@
 // What a notebook and its blocks start as.
 import shader from '../../content/playground/corners.hlsl?raw';
 import draw from '../../content/playground/draw.ts?raw';
+import frameLoop from '../../content/reference/frame-loop.cpp?raw';
 import { newKey } from './library';
 import { UNTITLED, type Block, type Notebook } from './notebook';
 
@@ -25,6 +26,13 @@ export const NEW_BLOCKS: { [Kind in NewKind]: Extract<Block, { kind: Kind }> } =
     prompt: '',
     rubric: [{ title: 'The answer is right', points: 2 }],
   },
+};
+
+export const NEW_CPP_CELL: Block = {
+  kind: 'cell',
+  id: 'cell',
+  files: { 'main.cpp': frameLoop },
+  settings: { views: ['timeline'] },
 };
 
 export const NEW_NOTEBOOK: Notebook = { title: UNTITLED, blocks: [NEW_BLOCKS.prose, NEW_BLOCKS.cell] };

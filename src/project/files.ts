@@ -1,6 +1,7 @@
 // A project is texts by name. A file that is not text is attached: its text is a pointer to its bytes.
 // Its program is one TypeScript file, or any number of C++ files with a main one.
 import { isCppSource, isCppText } from '../cpp/names';
+import { cppOptionsOf, hasEntryPoint } from '../cpp/options';
 
 export type Texts = Record<string, string>;
 
@@ -15,6 +16,15 @@ export function isProgram(name: string): boolean {
 /** A project with such a file has a program, in one language or the other. */
 export function isRunnable(name: string): boolean {
   return isProgram(name) || isCppSource(name);
+}
+
+/** A program in TypeScript, or the source of C++ that has its `main`. */
+export function startsProgram(name: string, text: string): boolean {
+  return isProgram(name) || (isCppSource(name) && hasEntryPoint(text));
+}
+
+export function hasProgram(texts: Texts): boolean {
+  return Object.entries(texts).some(([name, text]) => startsProgram(name, text));
 }
 
 /** Beside a TypeScript program, a C++ file is only a text. */
@@ -59,10 +69,7 @@ export function sourcesIn(texts: Texts): Texts {
 /** The program's main file: `usual`, unless it has gone and another has come. */
 export function programIn(texts: Texts, usual: string): string {
   if (usual in texts) return usual;
-  const names = Object.keys(texts);
-  const sources = names.filter(isCppSource).sort();
-  const starts = (name: string): boolean => /\b(w?WinMain|w?main|_t(Win)?[Mm]ain)\s*\(/.test(texts[name]);
-  return names.find(isProgram) ?? sources.find(starts) ?? sources[0] ?? usual;
+  return Object.keys(texts).find(isProgram) ?? cppOptionsOf(texts)?.main ?? usual;
 }
 
 /** A text as an editor holds it. */

@@ -1,7 +1,21 @@
 // Turns a reader's files, folders and zips into a project's texts, and joins them to a project.
+import { isBuildFile, isVcxproj } from '../cpp/options';
 import { decodeText } from '../text/decode';
 import { InputError } from '../text/input-error';
-import { cleanText, filesWhere, isImage, isModel, isPointer, isProgram, type Texts } from './files';
+import {
+  cleanText,
+  filesWhere,
+  isCodeOf,
+  isCppProject,
+  isImage,
+  isModel,
+  isPointer,
+  isProgram,
+  isRunnable,
+  programIn,
+  hasProgram,
+  type Texts,
+} from './files';
 import { LIMITS, mentions, nameProblem, namedFrom } from './names';
 import { openZip } from './zip';
 
@@ -32,15 +46,27 @@ export function unzip(file: Blob): Promise<Incoming[]> {
 export function withoutWrapper(files: Incoming[]): Incoming[] {
   const kept = files.filter(({ path }) => !isLitter(path));
   const top = /^[^/]+\//.exec(kept[0]?.path ?? '')?.[0];
-  const isWhole = kept.some(({ path }) => isProgram(path) || /\.md$/i.test(path));
+  const isWhole = kept.some(({ path }) => isRunnable(path) || /\.md$/i.test(path));
   if (!top || !isWhole || !kept.every(({ path }) => path.startsWith(top))) return kept;
   return withoutWrapper(kept.map(({ path, read }) => ({ path: path.slice(top.length), read })));
 }
 
-/** All of them, or an `InputError` that names the file. */
-export async function readFiles(chosen: Incoming[], attach: Attach): Promise<Texts> {
+/** With each zip's files in its place. */
+export async function unpacked(chosen: Incoming[]): Promise<Incoming[]> {
   const unzipped = chosen.map(async (file) => (/\.zip$/i.test(file.path) ? unzip(await file.read()) : file));
-  const files = withoutWrapper((await Promise.all(unzipped)).flat());
+  return withoutWrapper((await Promise.all(unzipped)).flat());
+}
+
+export async function readFiles(chosen: Incoming[], attach: Attach): Promise<Texts> {
+  return readEach(await unpacked(chosen), attach);
+}
+
+/** All of them, or an `InputError` that names the file. */
+export async function readEach(
+  files: Incoming[],
+  attach: Attach,
+  isAttached = isAttachedKind,
+): Promise<Texts> {
   if (files.length === 0) throw new InputError('There are no files in that.');
   if (files.length > LIMITS.files)
     throw new InputError(`That is ${files.length} files, and the limit is ${LIMITS.files}.`);
@@ -56,19 +82,24 @@ export async function readFiles(chosen: Incoming[], attach: Attach): Promise<Tex
     };
     const blob = await read().catch(unreadable);
     if ((room -= blob.size) < 0) throw refuse(`The files may be ${LIMITS.attachedBytes >> 20} MB in all.`);
-    if (!isAttachedKind(name) && blob.size > LIMITS.textLength)
+    if (!isAttached(name) && blob.size > LIMITS.textLength)
       throw refuse(`A text may be ${LIMITS.textLength / 1e6} MB.`);
     const bytes = new Uint8Array(await blob.arrayBuffer().catch(unreadable));
-    const text = isAttachedKind(name) ? await attach(bytes) : decodeText(bytes)?.text;
+    const text = isAttached(name) ? await attach(bytes) : decodeText(bytes)?.text;
     if (text === undefined) throw refuse('It is not text, an image or a model.');
     texts[name] = cleanText(text);
   }
   return texts;
 }
 
+/** A new version of the main file alone leaves the rest of its program in place. */
+function replacesProgram(main: string, incoming: Texts): boolean {
+  return hasProgram(incoming) && (!(main in incoming) || Object.keys(incoming).some(isVcxproj));
+}
+
 /**
  * A file replaces the one of its name, and a program replaces the program. Of `stock`, the untouched shaders that
- * only the old program used go with it.
+ * only the old program used go with it. A new program in C++ keeps only the files that it names.
  */
 export function joined(project: Texts, incoming: Texts, stock: Texts = {}): Texts {
   const programs = Object.keys(incoming).filter(isProgram);
@@ -77,8 +108,16 @@ export function joined(project: Texts, incoming: Texts, stock: Texts = {}): Text
   const twinOf = (name: string): string | undefined =>
     Object.keys(incoming).find((other) => other.toLowerCase() === name.toLowerCase());
   let kept = filesWhere(project, (name) => (twinOf(name) ?? name) === name);
-  if (programs.length > 0) {
-    const own = filesWhere(kept, (name, text) => !isProgram(name) && text !== stock[name]);
+  const main = programIn(project, '');
+  if (isCppProject(incoming) && replacesProgram(main, incoming))
+    kept = namedFrom(
+      incoming,
+      filesWhere(kept, (name) => !isRunnable(name) && !isBuildFile(name)),
+    );
+  else if (programs.length > 0) {
+    const goes = (name: string): boolean =>
+      isCodeOf(main, name) || (isCppProject(project) && isBuildFile(name));
+    const own = filesWhere(kept, (name, text) => !goes(name) && text !== stock[name]);
     const used = namedFrom({ ...own, ...incoming }, kept);
     kept = filesWhere(kept, (name) => name in own || name in used || name in incoming);
   }
@@ -92,5 +131,8 @@ export function joined(project: Texts, incoming: Texts, stock: Texts = {}): Text
 export function unusedAmong(texts: Texts, names: string[]): string[] {
   const isUsed = (name: string): boolean =>
     Object.entries(texts).some(([other, text]) => other !== name && mentions(text, name));
-  return names.filter((name) => !isProgram(name) && !isPointer(texts[name]) && !isUsed(name));
+  const isBuilt = (name: string): boolean => isCppProject(texts) && (isRunnable(name) || isBuildFile(name));
+  return names.filter(
+    (name) => !isProgram(name) && !isBuilt(name) && !isPointer(texts[name]) && !isUsed(name),
+  );
 }

@@ -12,7 +12,7 @@ export interface ProgramInput {
 }
 
 const READ =
-  /\binput\(\s*['"]([\w -]+)['"]\s*,\s*([-\d.e]+|\[[-\d.e,\s]+\])\s*\)(?=(?:.*\/\/\s*@(\w+)(.*))?)/g;
+  /\binput\(\s*['"]([\w -]+)['"]\s*,\s*(?:std::array\s*(?:<[^>]*>)?)?([-\d.e]+|[[{][-\d.ef,\s]+[\]}])[fu]?\s*\)(?=(?:.*\/\/\s*@(\w+)(.*))?)/g;
 
 const numbersIn = (text = ''): number[] => text.match(/-?\.?\d[\d.]*(e-?\d+)?/g)?.map(Number) ?? [];
 
@@ -21,7 +21,7 @@ export function inputsIn(source: string): ProgramInput[] {
   const loop = source.indexOf('running()');
   const inputs = new Map<string, ProgramInput>();
   for (const { 1: name, 2: fallback, 3: kind, 4: rest, index } of source.matchAll(READ)) {
-    const value = fallback.startsWith('[') ? numbersIn(fallback) : Number(fallback);
+    const value = /^[[{]/.test(fallback) ? numbersIn(fallback) : Number(fallback);
     if (!inputs.has(name) && name !== 'size' && !name.startsWith('edits of '))
       inputs.set(name, { name, value, kind, numbers: numbersIn(rest), restart: loop < 0 || index < loop });
   }

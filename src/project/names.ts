@@ -1,5 +1,5 @@
 // The names that a project's files may have, and how its texts name one another.
-import { filesWhere, isPointer, isProgram, type Texts } from './files';
+import { filesWhere, isPointer, isProgram, isRunnable, type Texts } from './files';
 
 export const LIMITS = { files: 500, nameLength: 200, textLength: 2_000_000, attachedBytes: 64 << 20 };
 
@@ -24,11 +24,13 @@ export function newNameProblem(texts: Texts, name: string, old?: string): string
   const twin = others.find((other) => other.toLowerCase() === name.toLowerCase());
   const ending = (path: string): string => path.split('.').at(-1)!.toLowerCase();
   if (twin) return `There is already a file ${twin}.`;
-  if (old && isProgram(old) && !isProgram(name)) return 'The program’s name must end in .ts.';
+  const program = others.find(isProgram) ?? others.find(isRunnable);
+  if (old && (isProgram(old) || (isRunnable(old) && !program)) && !isRunnable(name))
+    return 'The program’s name must end in .ts, or in .cpp for C++.';
   if (old && isPointer(texts[old]) && ending(old) !== ending(name))
     return `The name must end in .${ending(old)}.`;
-  if (isProgram(name) && others.some(isProgram))
-    return `A cell runs one program, and this one has ${others.find(isProgram)}.`;
+  if (isProgram(name) && program && !(old && isProgram(old)))
+    return `A cell runs one program, and this one has ${program}.`;
   return others.length >= LIMITS.files ? `A cell may have ${LIMITS.files} files.` : nameProblem(name);
 }
 

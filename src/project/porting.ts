@@ -1,10 +1,13 @@
-// Recognises C++ and GLSL, and says what the parts that it finds are called here.
+// Recognises code that does not belong in its tab, and says what the parts that it finds are called there.
+import { hasEntryPoint } from '../cpp/options';
 
 export interface PortingHint {
   language: 'C++' | 'GLSL' | 'HLSL';
   advice: string;
   /** Theirs, then ours. */
   changes: [string, string][];
+  /** Set for C++ with no TypeScript among it. A `piece` has no `main`. */
+  cpp?: 'program' | 'piece';
 }
 
 type Change = [pattern: RegExp, theirs: string, ours: string];
@@ -27,7 +30,7 @@ const FROM_GLSL: Change[] = [
 ];
 
 const CPP =
-  /#include\s*<(?:d3d|dxgi|windows|wrl|vector|thread)|\bComPtr\s*<|\bIID_PPV_ARGS\b|\bstd::|\bnullptr\b|\w->[A-Za-z]/i;
+  /#include\s*<(?:d3d|dxgi|windows|wrl|vector|thread)|\bComPtr\s*<|\bIID_PPV_ARGS\b|\bstd::|\bnullptr\b|\w->[A-Za-z]|#include\s*<book|\b(?:public|private):\s*\n/i;
 const FROM_CPP: Change[] = [
   [/->/, 'list->Close()', 'list.Close()'],
   [
@@ -48,6 +51,8 @@ const FROM_CPP: Change[] = [
   [/#include/, '#include <d3d12.h>', 'nothing: every name is there already'],
 ];
 
+const TYPESCRIPT = /\b(?:const|let)\s+\w+\s*(?:=|:[^:])|\bfunction\s+\w+\s*\(/;
+
 const HLSL = /:\s*SV_\w+\s*[;,){]|\[numthreads\s*\(|\bcbuffer\s+\w+\s*[:{]/;
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"[^"\n]*"|'[^'\n]*'|`[^`]*`/g;
 
@@ -65,7 +70,12 @@ export function portingHint(text: string, isProgram: boolean): PortingHint | und
     return { language: 'GLSL', advice, changes: found(FROM_GLSL) };
   }
   if (CPP.test(code)) {
-    const advice = `Programs here are TypeScript with Direct3D 12’s own names${isProgram ? '' : ', in the first tab'}.`;
+    if (!TYPESCRIPT.test(code)) {
+      const cpp = hasEntryPoint(text) ? 'program' : 'piece';
+      const advice = cpp === 'program' ? 'The cell can run it as it is.' : 'It needs a program around it.';
+      return { language: 'C++', advice, changes: [], cpp };
+    }
+    const advice = 'This cell’s program is TypeScript, with Direct3D 12’s own names.';
     return { language: 'C++', advice, changes: found(FROM_CPP) };
   }
   if (isProgram && HLSL.test(code))

@@ -17,9 +17,13 @@ export interface RunFacts {
   outdated: boolean;
   /** The run has work that only a GPU can check, and there is none. */
   unchecked: boolean;
+  /** What the C++ compiler is doing. */
+  compiling?: string;
 }
 
-export function verdictOf({ messages, debugLayer, starting, outdated, unchecked }: RunFacts): Verdict {
+export function verdictOf(facts: RunFacts): Verdict {
+  const { messages, debugLayer, starting, outdated, unchecked, compiling } = facts;
+  if (compiling) return { tone: 'off', text: compiling };
   const errors = messages.filter(({ finding }) => finding.severity === 'error').length;
   const warnings = messages.length - errors;
   const parts = [errors && counted(errors, 'error'), warnings && counted(warnings, 'warning')];

@@ -1,4 +1,5 @@
 // A run's findings as the debug layer lists them: causes first, each with what followed from it.
+import { isCppText } from '../cpp/names';
 import type { Finding } from '../findings/finding';
 import { needsLayer, RULES } from '../findings/rules';
 import { findingKey } from './scope';
@@ -12,7 +13,13 @@ export interface Message {
 
 /** A compiler may have several things to say about one line. */
 export function keyOf(finding: Finding): string {
-  return findingKey(finding) + (RULES[finding.rule].category === 'shader' ? finding.message : '');
+  const { rule, message } = finding;
+  return findingKey(finding) + (RULES[rule].category === 'shader' || rule === 'SYNTAX_ERROR' ? message : '');
+}
+
+/** A header may be a shader's or C++, so the rule decides. */
+export function isInShader({ rule, file }: Finding): boolean {
+  return Boolean(file) && (RULES[rule].category === 'shader' || !isCppText(file!));
 }
 
 export class Messages {
@@ -33,7 +40,7 @@ export class Messages {
   /** False if nothing had been said of a shader. */
   forgetShaders(): boolean {
     const before = this.findings.size;
-    for (const [key, { file }] of this.findings) if (file) this.findings.delete(key);
+    for (const [key, finding] of this.findings) if (isInShader(finding)) this.findings.delete(key);
     return this.findings.size < before;
   }
 

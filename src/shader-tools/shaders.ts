@@ -5,7 +5,7 @@ import type { CellStore } from '../cell/store';
 import { asFinding, shaderProblem } from '../gpu/problems';
 import { analyze } from '../hlsl/editor/analyze';
 import type { Analysis, ShaderText } from '../hlsl/service-types';
-import { isShader } from '../project/files';
+import { isCodeOf, isShader } from '../project/files';
 import { mentions } from '../project/names';
 import type { Counted } from '../run/messages';
 
@@ -44,13 +44,14 @@ export class Shaders {
   constructor(readonly store: CellStore) {
     const { cell } = store;
     const files = store.programOf(cell.tabs).files!;
-    const stock = Object.keys(cell.tabs).filter(isShader);
+    const stock = Object.keys(cell.tabs).filter((file) => isShader(file) && !isCodeOf(cell.program, file));
     this.whole = new Set(stock.filter((file) => !hasErrors(analyze({ file, files }))));
     this.settled = signal(this.files.peek());
   }
 
   get tabs(): string[] {
-    return this.store.tabs.slice(1).filter((file) => isShader(file));
+    const { tabs, program } = this.store;
+    return tabs.filter((file) => isShader(file) && !isCodeOf(program, file));
   }
 
   /** Any other is a fragment, and is checked as part of what includes it. */

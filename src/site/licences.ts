@@ -4,7 +4,21 @@ import { packages } from '../../package-lock.json';
 
 /** Development packages of which some part reaches a reader's browser. */
 const SHIPPED =
-  /^(@codemirror|@fontsource|@jitl|@lezer|@preact|acorn|comlink|eslint-scope|hast-|idb-|katex|mdast-|micromark|pagefind|preact|quickjs|sucrase|three|uqr)/;
+  /^(@codemirror|@fontsource|@jitl|@lezer|@preact|acorn|comlink|eslint-scope|hast-|idb-|katex|mdast-|micromark|nanotar|pagefind|preact|quickjs|sucrase|three|uqr)/;
+/** Their package has no copy of the licence. Apache's text is that of Binaryen. */
+const COMPILER = `== Clang, LLD, libc++ and compiler-rt (the LLVM Project), and wasi-libc, through @yowasp/clang ==
+
+The files under cpp/ hold these, and the programs under programs/ hold parts of the libraries.
+
+The LLVM Project is under the Apache License, Version 2.0, with LLVM Exceptions:
+https://llvm.org/LICENSE.txt
+
+wasi-libc is under that licence, the Apache License, Version 2.0, and the MIT License. It has code of musl
+(MIT; Rich Felker and others), cloudlibc (BSD 2-Clause; Nuxi) and dlmalloc (CC0; Doug Lea):
+https://github.com/WebAssembly/wasi-libc/blob/main/LICENSE
+
+The Apache License, Version 2.0, stands above, under binaryen.
+`;
 const OFFLINE_WORKER = 'workbox-precaching';
 
 function shippedPackages(): string[] {
@@ -30,5 +44,6 @@ export function licenceNotices(): string {
       holders.set(text, [...(holders.get(text) ?? []), name]);
     }
   }
-  return Array.from(holders, ([text, names]) => `== ${names.join(', ')} ==\n\n${text.trim()}\n`).join('\n\n');
+  const notices = Array.from(holders, ([text, names]) => `== ${names.join(', ')} ==\n\n${text.trim()}\n`);
+  return [...notices, COMPILER].join('\n\n');
 }

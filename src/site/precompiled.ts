@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { parse, type Token } from 'acorn';
 import type { Cell } from '../cell/cell';
 import { textsWith } from '../cell/misuse';
+import { isProgram } from '../project/files';
 import { ALL_NAMES } from '../sandbox/all-names';
 import { compileProgram } from '../sandbox/compile-program';
 import { packed } from '../sandbox/precompiled';
@@ -38,6 +39,7 @@ function compile(source: string): ProgramFile | undefined {
 }
 
 export function programFileOf(cell: Cell): ProgramFile | undefined {
+  if (!isProgram(cell.program)) return undefined;
   const source = textsWith(cell)[cell.program];
   if (!files.has(source)) files.set(source, compile(source));
   return files.get(source);

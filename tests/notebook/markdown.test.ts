@@ -171,3 +171,36 @@ test('a notebook of version 1 opens whole from its file, its link and a backup',
   expect([notebooks.abc.notebook, attached.length]).toEqual([notebook, 1]);
   expect(JSON.stringify(withoutAnswers(notebook))).not.toMatch(/work\(2\)|b\.png|Because|Tidy|Right|loose/);
 });
+
+test('a C++ cell keeps its fences, and data of any kind', async () => {
+  const { attach, fetch } = shelfOfBytes();
+  const files = {
+    'main.cpp': 'int main() {}\n',
+    'ring.h': '\n',
+    'Models/skull.txt': await attach(Uint8Array.of(49)),
+  };
+  const notebook = { title: 'Lab', blocks: [{ kind: 'cell', id: 'a', files, settings: {} }] };
+  expect(writeMarkdown(notebook).markdown).toContain(`${F}cpp cell=a file=ring.h`);
+  const file = await writeNotebook(notebook, fetch);
+  expect(await readNotebook([incoming(file.name, file)], attach)).toEqual(notebook);
+});
+
+test('a C++ cell runs its own program, with the shared headers that it includes and their sources', () => {
+  const shared = {
+    'all.ts': '',
+    'ring.h': '',
+    'ring.cpp': '#include "log.h"',
+    'log.h': '',
+    'log.cpp': '',
+    'sky.cpp': '',
+  };
+  const namesFor = (files) => Object.keys(projectOf({ files, settings: {} }, shared)).sort();
+  expect(namesFor({ 'a.cpp': '#include "ring.h"\nint main() {}' })).toEqual([
+    'a.cpp',
+    'log.cpp',
+    'log.h',
+    'ring.cpp',
+    'ring.h',
+  ]);
+  expect(namesFor({ 'listing.cpp': 'list->Close();' })).toEqual(['all.ts', 'listing.cpp']);
+});

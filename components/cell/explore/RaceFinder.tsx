@@ -40,9 +40,9 @@ function Story({ finding }: { finding: CheckFinding }): VNode {
       </p>
       {story.length > 0 ? (
         <ol class="explore-story">
-          {story.map(({ text, line }) => (
+          {story.map(({ text, line, file }) => (
             <li>
-              <Prose text={text} /> <LineLink line={line} />
+              <Prose text={text} /> <LineLink line={line} file={file} />
             </li>
           ))}
         </ol>

@@ -2,18 +2,27 @@
 import { signal } from '@preact/signals';
 import { defaultInputs } from '../../../src/cell/cell';
 import { Readback } from '../../../src/course/readback';
+import { findingOf, type Finding } from '../../../src/findings/finding';
 import { Sandbox } from '../../../src/sandbox/client';
+import { failedReport } from '../../../src/sandbox/failed-batch';
 import type { CheckProgress, CheckReport } from '../../../src/sandbox/protocol';
+import { notJudged } from '../../../src/sandbox/shader-output';
 import { isCancellation } from '../../../src/worker/client';
 import { watch } from '../../ui/signals';
 import type { LiveCell } from '../live-cell';
+import { runnable } from '../runnable';
 import { sharedDevice } from '../shared-device';
+
+const notCompiled = ({ message }: Error): { program?: undefined; findings: Finding[] } => ({
+  findings: [findingOf(notJudged(message, 'Search again once the cell runs.'))],
+});
 
 export class Search {
   readonly progress = signal<CheckProgress | undefined>(undefined);
   /** `outdated`: what was searched is no longer what the cell holds. */
   readonly outcome = signal<CheckReport | 'cancelled' | 'outdated' | undefined>(undefined);
   private readonly sandbox = new Sandbox();
+  private over = false;
 
   constructor(private readonly live: LiveCell) {}
 
@@ -34,13 +43,18 @@ export class Search {
     void this.run();
     return () => {
       stop();
-      this.sandbox.terminate();
+      this.halt();
     };
   }
 
   end(outcome: NonNullable<Search['outcome']['value']>): void {
-    this.sandbox.terminate();
+    this.halt();
     this.outcome.value = outcome;
+  }
+
+  private halt(): void {
+    this.over = true;
+    this.sandbox.terminate();
   }
 
   private async run(): Promise<void> {
@@ -56,12 +70,13 @@ export class Search {
     });
     try {
       const onProgress = (progress: CheckProgress): void => void (this.progress.value = progress);
-      const report = await this.sandbox.check(
-        { ...live.driver.program, inputs },
-        live.cell.check,
-        onProgress,
-        readback.read,
+      const { program, findings } = await runnable(live.cell, { ...live.driver.program, inputs }).catch(
+        notCompiled,
       );
+      if (this.over) return;
+      const report = program
+        ? await this.sandbox.check(program, live.cell.check, onProgress, readback.read)
+        : failedReport(findings[0]);
       this.end({ ...report, adapter: readback.adapter });
       const first = report.findings.find(({ story }) => story.length > 0);
       if (first) void live.replay(first.replay);

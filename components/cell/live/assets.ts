@@ -2,8 +2,8 @@
 import { makeAssets } from '../../../src/cell/assets';
 import type { Cell } from '../../../src/cell/cell';
 import { same, type Setup } from '../../../src/cell/state';
-import { attachmentsIn, type Texts } from '../../../src/project/files';
-import type { Asset } from '../../../src/sandbox/protocol';
+import { attachmentsIn, isCppProject, type Texts } from '../../../src/project/files';
+import type { Asset, Program } from '../../../src/sandbox/protocol';
 import { callInWorker } from '../assets';
 
 const LONGEST_SIDE = 1024;
@@ -22,18 +22,21 @@ async function readImage(file: File): Promise<Asset> {
   return { width, height, pixels: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
 }
 
+export type Given = Pick<Program, 'assets' | 'data'>;
+
 export class Assets {
   private stock?: Record<string, Asset>;
-  private attached?: { pointers: Texts; assets: Record<string, Asset> };
+  private attached?: { pointers: Texts; isCpp: boolean; given: Given };
   private readonly read = new WeakMap<File[], Asset>();
 
   constructor(private readonly cell: Cell) {}
 
-  async with({ loaded, texts }: Setup): Promise<Record<string, Asset>> {
+  async with({ loaded, texts }: Setup): Promise<Given> {
     const own = Object.entries(loaded).map(async ([name, files]) => [name, await this.from(name, files)]);
     const assets = Object.fromEntries(await Promise.all(own));
-    const attached = await this.fromProject(attachmentsIn(texts));
-    return { ...(this.stock ??= await makeAssets(this.cell, callInWorker)), ...attached, ...assets };
+    const { assets: attached, data } = await this.fromProject(attachmentsIn(texts), isCppProject(texts));
+    this.stock ??= await makeAssets(this.cell, callInWorker);
+    return { assets: { ...this.stock, ...attached, ...assets }, data };
   }
 
   /** Rejects with a message that is fit to show. */
@@ -49,10 +52,12 @@ export class Assets {
     return asset;
   }
 
-  private async fromProject(pointers: Texts): Promise<Record<string, Asset>> {
+  private async fromProject(pointers: Texts, isCpp: boolean): Promise<Given> {
     if (Object.keys(pointers).length === 0) return {};
-    if (!this.attached || !same(this.attached.pointers, pointers))
-      this.attached = { pointers, assets: await (await import('../project/attached')).assetsOf(pointers) };
-    return this.attached.assets;
+    if (this.attached?.isCpp !== isCpp || !same(this.attached.pointers, pointers)) {
+      const { givenOf } = await import('../project/attached');
+      this.attached = { pointers, isCpp, given: await givenOf(pointers, isCpp) };
+    }
+    return this.attached.given;
   }
 }

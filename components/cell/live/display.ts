@@ -47,10 +47,10 @@ export class Display {
     this.fit();
   }
 
-  /** Call when the stage has changed its size. */
-  resized(): void {
+  /** Call when the stage has changed its size. `follows`: the program takes a new size as it runs. */
+  resized(follows: boolean): void {
     const change = Math.abs(this.fittingSize()[0] / this.size.peek()[0] - 1);
-    if (this.screen.peek() && this.stageWidth > 0 && (this.cell.resizes || change > RESIZE)) this.fit();
+    if (this.screen.peek() && this.stageWidth > 0 && (follows || change > RESIZE)) this.fit();
   }
 
   runStarted(): void {

@@ -9,11 +9,14 @@ import { asFinding } from '../../../src/gpu/problems';
 import { attachmentsIn } from '../../../src/project/files';
 import { Pacer, type Goal } from '../../../src/run/pacer';
 import type { RunState } from '../../../src/run/state';
-import type { Asset, Batch, Program, Strategy } from '../../../src/sandbox/protocol';
+import { failedBatch } from '../../../src/sandbox/failed-batch';
+import type { Batch, Program, Strategy } from '../../../src/sandbox/protocol';
 import { mayReadBack } from '../../../src/sandbox/shader-output';
 import { decodeReplay } from '../../../src/schedule/replay';
+import type { Compiled } from '../cpp/builds';
+import type { Compilation } from '../cpp/compilation';
 import { sharedDevice } from '../shared-device';
-import { Assets } from './assets';
+import { Assets, type Given } from './assets';
 import type { Display } from './display';
 import { Runner } from '../../../src/run/runner';
 
@@ -54,6 +57,8 @@ export class Driver {
   readonly fitted = signal<Inputs>({});
   /** Why the run could not be started. */
   readonly failure = signal<string | undefined>(undefined);
+  /** Set once the cell has held C++. */
+  readonly compilation = signal<Compilation | undefined>(undefined);
   readonly assets: Assets;
   readonly runner = new Runner({
     started: ({ strategy }) => this.started(strategy),
@@ -82,7 +87,8 @@ export class Driver {
   /** What the run has been told. Unset while it is being started. */
   private applied?: { setup: Setup; inputs: Inputs };
   private starts = 0;
-  private made: Record<string, Asset> = {};
+  private made: Given = { assets: {} };
+  private compiled?: Compiled;
   private offscreen?: Player;
   private typing?: ReturnType<typeof setTimeout>;
   private resting?: ReturnType<typeof setTimeout>;
@@ -102,7 +108,7 @@ export class Driver {
     const { texts, setup } = this.store;
     return {
       ...this.store.programOf(texts, this.inputs.value),
-      assets: this.made,
+      ...this.made,
       capabilities: setup.capabilities,
     };
   }
@@ -132,16 +138,19 @@ export class Driver {
     clearTimeout(this.typing);
     this.applied = this.failure.value = undefined;
     this.strategy.value = strategy;
-    const { setup } = store;
+    const { setup, isCpp } = store;
     let player: Player | undefined;
+    let compiled: Compiled | undefined;
+    this.compilation.peek()?.cancel();
     try {
       [this.made] = await Promise.all([this.assets.with(setup), display?.open(), store.fetchBookShaders()]);
       player = display?.screen.peek() ?? (await this.offscreenPlayer());
+      if (isCpp) compiled = await this.compile(ticket);
     } catch (error) {
       if (ticket === this.starts) this.failure.value = (error as Error).message;
     }
     if (ticket !== this.starts) return;
-    if (!sameData(setup, store.setup)) return this.start(strategy);
+    if (!sameData(setup, store.setup) || isCpp !== store.isCpp) return this.start(strategy);
     this.applied = { setup: store.setup, inputs: this.inputs.peek() };
     if (this.failure.peek()) return this.runner.stop();
 
@@ -150,7 +159,14 @@ export class Driver {
     this.hurryUntil = length > SLOW_FRAMES.longest ? length - SLOW_FRAMES.last : 0;
     this.run.texts.value = store.texts;
     const frames = strategy.kind === 'hand' ? check.frames : undefined;
-    this.runner.start(this.program, { strategy, still, frames, gpuSpeed: store.setup.gpuSpeed }, player);
+    this.compiled = compiled;
+    if (compiled && !compiled.cpp) {
+      this.runner.stop();
+      this.started(strategy);
+      return this.received(failedBatch(compiled.findings[0]));
+    }
+    const program = { ...this.program, cpp: compiled?.cpp };
+    this.runner.start(program, { strategy, still, frames, gpuSpeed: store.setup.gpuSpeed }, player);
     // An early frame may be whole by luck, so a paused misuse goes on to the one that is known to show it.
     const damaged = !still && player && store.misuses.some(({ changesPicture }) => changesPicture);
     this.catchUp(damaged ? pictureFrame(store.cell) : 0);
@@ -161,7 +177,7 @@ export class Driver {
     const before = this.applied;
     if (!before) return;
     this.applied = { setup, inputs };
-    const { cell, cause } = this.store;
+    const { cell, cause, isCpp } = this.store;
     const { size, ...set } = changesFrom(before.inputs, inputs);
     const [edited, moved] = [!same(before.setup.texts, setup.texts), Object.keys(set).length > 0];
     const listed = defaultInputs({ ...cell, inputs: {} });
@@ -176,7 +192,7 @@ export class Driver {
       (moved && this.over) ||
       (sped && (cell.still || this.runner.status !== 'running'));
     if (restarts) return void this.restart();
-    if (size && !cell.resizes) return void this.start(this.present());
+    if (size && !cell.resizes && (!isCpp || this.over)) return void this.start(this.present());
     if (edited) this.typed();
     if (sped) this.runner.setGpuSpeed(setup.gpuSpeed);
     if (size || moved) this.send({ ...set, ...(size && { size }) }, moved);
@@ -186,6 +202,13 @@ export class Driver {
   redraw(): void {
     if (this.over) void this.restart();
     else this.send({}, true);
+  }
+
+  /** Gives a C++ program the latest events of its window. A schedule stays as it was found. */
+  tellWindow(window: number[]): void {
+    if (!this.applied || this.over || this.strategy.peek().kind !== 'timed') return;
+    this.runner.setInputs({ window });
+    if (this.store.cell.still) this.catchUp();
   }
 
   draw(): void {
@@ -214,6 +237,7 @@ export class Driver {
     this.starts++;
     clearTimeout(this.typing);
     clearTimeout(this.resting);
+    this.compilation.peek()?.cancel();
     this.runner.stop();
     this.offscreen?.destroy();
     this.offscreen = undefined;
@@ -239,15 +263,25 @@ export class Driver {
   }
 
   private typed(): void {
-    const { cell, texts, program } = this.store;
-    const running = this.run.texts.peek();
+    const { cell, texts, program, isCpp } = this.store;
+    const running = this.run.texts.peek() ?? {};
+    const cpp = isCpp ? this.compilation.peek() : undefined;
     clearTimeout(this.typing);
     if (!this.rerunAsYouType.peek()) return this.run.forgetShaders();
-    if (this.failure.peek() || this.store.lacksBookShaders || texts[program] !== running?.[program])
-      return void (this.typing = setTimeout(() => this.restart(), TYPING_PAUSE_MS));
+    const stands = cpp
+      ? this.compiled?.cpp && cpp.onlyShadersDiffer(running)
+      : texts[program] === running[program];
+    if (this.failure.peek() || this.store.lacksBookShaders || !stands)
+      return void (this.typing = setTimeout(() => this.restart(), cpp?.typingPauseMs ?? TYPING_PAUSE_MS));
     this.run.texts.value = texts;
     const goal = cell.still ? CATCH_UP : ONE_NEW_FRAME;
     this.runner.swapShaders(this.program.files!, this.strategy.peek().kind === 'timed' ? goal : undefined);
+  }
+
+  /** The last run goes on meanwhile, so its picture stays. */
+  private async compile(ticket: number): Promise<Compiled | undefined> {
+    const { Compilation } = await import('../cpp/compilation');
+    if (ticket === this.starts) return (this.compilation.value ??= new Compilation(this.store)).compile();
   }
 
   /** Brings a change to the picture of a cell that is not playing. */
@@ -258,8 +292,8 @@ export class Driver {
 
   /** A cell with no picture still runs its shaders if the program reads their output. */
   private async offscreenPlayer(): Promise<Player | undefined> {
-    const { texts, program } = this.store;
-    const device = mayReadBack(texts[program] ?? '') && (await sharedDevice());
+    const { texts, program, isCpp } = this.store;
+    const device = (isCpp || mayReadBack({ source: texts[program] ?? '' })) && (await sharedDevice());
     if (!device) return undefined;
     const { Player } = await import('../../../src/gpu/player');
     if (this.offscreen?.device !== device)
@@ -271,6 +305,7 @@ export class Driver {
 
   private started({ kind }: Strategy): void {
     this.run.begin(kind);
+    this.run.report(this.compiled?.findings ?? []);
     this.display?.runStarted();
   }
 

@@ -8,10 +8,12 @@ import type { LiveCell } from '../live-cell';
 
 const FEW_FILES = 4;
 
-/** A few texts are saved as they are, which needs no network. A larger project is a zip. */
+/** A few texts are saved as they are, which needs no network. A larger project is a zip, as is C++. */
 export function downloadCode(live: LiveCell): void {
   const files = Object.entries(live.texts);
-  if (files.length > FEW_FILES || files.some(([name, text]) => name.includes('/') || isPointer(text)))
+  if (live.store.isCpp)
+    void live.fetching(async () => (await import('../project/transfers')).downloadCmakeProject(live));
+  else if (files.length > FEW_FILES || files.some(([name, text]) => name.includes('/') || isPointer(text)))
     void live.fetching(async () => (await import('../project/transfers')).downloadProject(live));
   else for (const [name, text] of files) download(name, text);
 }

@@ -105,9 +105,10 @@ export async function paperOf(cell: Cell, pictures: Record<string, string>): Pro
         </div>
       )}
       {cell.show.code !== false && <Excerpt cell={cell} />}
-      {sample?.messages.map(({ finding: { severity, rule, line, message } }) => (
+      {sample?.messages.map(({ finding: { severity, rule, file, line, message } }) => (
         <p class="cell-message" data-severity={severity}>
-          <span class="cell-rule">{rule}</span> line {line}: <Authored text={message} />
+          <span class="cell-rule">{rule}</span> {file ? `${file}:` : 'line '}
+          {line}: <Authored text={message} />
         </p>
       ))}
       {cell.misuses.map((misuse) => (

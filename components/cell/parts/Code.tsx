@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { diffsIn } from '../../../src/cell/misuse';
 import type { Finding } from '../../../src/findings/finding';
+import { isCodeOf } from '../../../src/project/files';
 import { activitiesAt } from '../../../src/run/readings';
 import type { Pointer } from '../../ui/editor/annotations';
 import type { Editor } from '../../ui/editor/editor';
@@ -22,19 +23,21 @@ const FileList = lazy(() => import('../project/FileList'));
 
 function faultsIn({ store, state }: LiveCell, file: string, debugLayer: boolean): Finding[] {
   const findings = state.messages(debugLayer).map(({ finding }) => finding);
-  return findings.filter((finding) => (finding.file ?? store.program) === file && finding.line > 0);
+  return findings
+    .map((finding) => ({ ...finding, ...store.placeOf(finding) }))
+    .filter((finding) => finding.file === file && finding.line > 0);
 }
 
 /** Where threads stand: in a game, or at the playhead while it is in the past. */
-function pointersOf({ driver, state }: LiveCell): Pointer[] {
+function pointersOf({ driver, state, store }: LiveCell, file: string): Pointer[] {
   const moment = state.moment.value;
   const byHand = driver.strategy.value.kind === 'hand';
   const spans = moment?.inThePast ? activitiesAt(moment.shot.history, moment.shot.at) : undefined;
   if (!spans && !byHand) return [];
   const names = new Map<number, string[]>();
   for (const { id, kind, name, next } of state.lanes.value) {
-    const line = (spans ? spans.get(id) : next)?.line;
-    if (kind === 'thread' && line) names.set(line, [...(names.get(line) ?? []), name]);
+    const { line, file: within } = store.placeOf({ line: (spans ? spans.get(id) : next)?.line ?? 0 });
+    if (kind === 'thread' && line && within === file) names.set(line, [...(names.get(line) ?? []), name]);
   }
   return Array.from(names, ([line, here]) => ({ line, label: here.join(', ') }));
 }
@@ -43,9 +46,12 @@ function FilePanel({ file, open }: { file: string; open: boolean }): VNode | nul
   const live = useCell();
   const { cell, store, code, options } = live;
   const text = useComputed(() => store.texts[file] ?? '').value;
+  const cpp = store.isCpp;
   const owner = useComputed(() => store.version).value;
   const debugLayer = useComputed(() => store.setup.debugLayer).value;
-  const pointers = useComputed(() => JSON.stringify(file === store.program ? pointersOf(live) : [])).value;
+  const pointers = useComputed(() =>
+    JSON.stringify(isCodeOf(store.program, file) ? pointersOf(live, file) : []),
+  ).value;
   const diffs = useMemo(() => diffsIn(cell, store.texts, file, store.misuses), [store.misuses]);
   const marks = faultsIn(live, file, debugLayer);
   const annotations = { marks, diffs, pointers: JSON.parse(pointers) as Pointer[] };
@@ -70,7 +76,10 @@ function FilePanel({ file, open }: { file: string; open: boolean }): VNode | nul
   );
 
   const listing = open && (
-    <Listing {...{ file, text, first, keep, ...annotations }} onLeave={(left) => (handover.current = left)} />
+    <Listing
+      {...{ file, text, cpp, first, keep, ...annotations }}
+      onLeave={(left) => (handover.current = left)}
+    />
   );
   if (
     !useComputed(() => code.reached.value && (live.folds.shows('code') || code.editors.value.size > 0)).value
@@ -78,11 +87,12 @@ function FilePanel({ file, open }: { file: string; open: boolean }): VNode | nul
     return listing || null;
   return (
     <CodeEditor
-      {...{ file, text, owner, ...annotations }}
+      {...{ file, text, cpp, owner, ...annotations }}
       class="cell-editor"
       fallback={listing}
       readOnly={options.readOnly?.includes(file)}
       onChange={(typed) => store.change({ texts: { [file]: typed } }, { typed: true })}
+      others={() => Object.values(store.texts)}
       onRun={() => live.run()}
       onReady={(created: Editor) => {
         if (handover.current?.moved) created.takeOver(handover.current);

@@ -21,7 +21,9 @@ const REAL_LAYER: Record<Finding['realLayer'], string> = {
   silent: 'The real debug layer stays silent about this.',
 };
 
-export function RuleLink({ finding: { rule, id } }: { finding: Finding }): VNode {
+export function RuleLink({ finding: { rule, id, severity } }: { finding: Finding }): VNode {
+  if (rule === 'SYNTAX_ERROR' && severity === 'warning')
+    return <span class="cell-rule">Compiler warning</span>;
   return (
     <a class="cell-rule" href={ruleHref(rule)}>
       {id === undefined ? rule : `${rule} #${id}`}
@@ -31,10 +33,11 @@ export function RuleLink({ finding: { rule, id } }: { finding: Finding }): VNode
 
 export function LineLink({ line, file }: { line: number; file?: string }): VNode | null {
   const live = useCell();
-  if (line <= 0) return null;
+  const place = live.store.placeOf({ file, line });
+  if (place.line <= 0) return null;
   return (
-    <LinkButton onClick={() => live.reveal(file ?? live.store.program, line)}>
-      {file ? `${file}:${line}` : `line ${line}`}
+    <LinkButton onClick={() => live.reveal(place.file, place.line)}>
+      {file || live.store.isCpp ? `${place.file}:${place.line}` : `line ${line}`}
     </LinkButton>
   );
 }
@@ -63,7 +66,7 @@ function Item({ message: { finding, consequences } }: { message: Message }): VNo
       </p>
       {sites.map((site) => (
         <p class="cell-aside">
-          <LineLink line={site.line} /> <Prose text={site.label} />
+          <LineLink line={site.line} file={site.file} /> <Prose text={site.label} />
         </p>
       ))}
       <p class="cell-aside">
@@ -100,11 +103,17 @@ export function DebugLayer(): VNode {
   const debugLayer = useComputed(() => store.setup.debugLayer).value;
   const outdated = useComputed(() => {
     const ran = state.texts.value;
-    return !driver.rerunAsYouType.value && ran !== undefined && !same(ran, store.texts);
+    return (
+      (!driver.rerunAsYouType.value || Boolean(driver.failure.value)) &&
+      ran !== undefined &&
+      !same(ran, store.texts)
+    );
   }).value;
   const messages = state.messages(debugLayer);
   const { log } = state.tally.value;
+  const compiling = driver.compilation.value?.progress.value;
   const { tone, text } = verdictOf({
+    compiling: compiling?.text,
     ...{ messages, debugLayer, outdated },
     starting: state.starting.value,
     unchecked: state.needsGpu.value,
@@ -116,6 +125,7 @@ export function DebugLayer(): VNode {
         <span class="cell-verdict" role="status" data-tone={tone}>
           {text}
         </span>
+        {compiling?.share !== undefined && <progress aria-label="Download" value={compiling.share} />}
         <Switch on={debugLayer} onChange={(debugLayer) => store.change({ debugLayer })}>
           Debug layer
         </Switch>

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { stateOfTexts } from '../../../src/cell/state';
 import { captionOf } from '../../../src/run/captions';
+import { isInShader } from '../../../src/run/messages';
 import { lazy } from '../../ui/lazy';
 import { until } from '../../ui/signals';
 import { Prose } from '../../ui/widgets';
@@ -27,7 +28,7 @@ function storedOf({ store, options: { pictures = {} } }: LiveCell): { name?: str
 function damaging({ cell, store: { misuses }, state }: LiveCell): boolean {
   const harmless =
     !state.collided.value && misuses.length > 0 && misuses.every(({ changesPicture }) => !changesPicture);
-  return !cell.still && !harmless && state.errors.some(({ file }) => !file);
+  return !cell.still && !harmless && !state.errors.every(isInShader);
 }
 
 function Caption({ display }: { display: Display }): VNode | null {
@@ -93,9 +94,10 @@ export function Stage({ display }: { display: Display }): VNode {
   const frame = useComputed(() => display.presented.value?.frame);
   const src = useComputed(() => storedOf(live).src).value;
   const [shown, tools] = [display.shown.value, code.tools.value];
+  const { isCpp } = live.store;
 
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => display.resized());
+    const observer = new ResizeObserver(() => display.resized(cell.resizes || live.store.isCpp));
     observer.observe(stage.current!);
     return () => observer.disconnect();
   }, []);
@@ -113,6 +115,8 @@ export function Stage({ display }: { display: Display }): VNode {
       return;
     const { left, top, width, height } = stage.current!.getBoundingClientRect();
     code.wantsTools.value = true;
+    // A C++ program has its own use for a click.
+    if (isCpp && !tools?.isInspecting()) return;
     (await until(() => code.tools.value)).pick([(clientX - left) / width, (clientY - top) / height]);
   }
 
@@ -121,6 +125,7 @@ export function Stage({ display }: { display: Display }): VNode {
       ref={stage}
       class="cell-stage stage"
       data-camera={live.camera && ''}
+      data-window={isCpp ? '' : undefined}
       onPointerDown={(event) => (pressed.current = event)}
       {...dropZone(live)}
     >
@@ -138,6 +143,10 @@ export function Stage({ display }: { display: Display }): VNode {
         hidden={shown === 'stored' || shown === 'nothing'}
         data-frame={frame}
         onClick={pick}
+        {...(isCpp && {
+          tabIndex: 0,
+          'aria-description': 'The program’s window. It takes keys and the mouse.',
+        })}
         {...useCamera()}
       />
       <PrintedCopy />

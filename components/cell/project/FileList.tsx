@@ -2,7 +2,7 @@
 import './project.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { filesWhere, isPointer, isProgram } from '../../../src/project/files';
+import { filesWhere, isPointer } from '../../../src/project/files';
 import { newNameProblem, renamed } from '../../../src/project/names';
 import { attachments } from '../../../src/storage/files';
 import { counted } from '../../../src/text/counted';
@@ -75,6 +75,7 @@ function sizeOf(bytes: number): string {
 
 function Attachment({ file, pointer }: { file: string; pointer: string }): VNode {
   const blob = useAwaited(async () => (await attachments.find(pointer)) ?? null, [pointer]);
+  const { isCpp } = useCell().store;
   return (
     <>
       <Button
@@ -85,7 +86,8 @@ function Attachment({ file, pointer }: { file: string; pointer: string }): VNode
         {file}
       </Button>
       <span>
-        {blob === null ? 'not in this browser' : blob && sizeOf(blob.size)} · <code>asset('{file}')</code>
+        {blob === null ? 'not in this browser' : blob && sizeOf(blob.size)} ·{' '}
+        {isCpp ? 'data' : <code>asset('{file}')</code>}
       </span>
     </>
   );
@@ -97,7 +99,7 @@ function Row({ file, text }: { file: string; text: string }): VNode {
   const [renaming, setRenaming] = useState(false);
   const isShared = extensions.isShared?.(file);
   const about = [
-    isProgram(file) && 'the program',
+    file === store.program && (store.isCpp ? 'the main file' : 'the program'),
     isShared && 'shared',
     counted(text.trimEnd().split('\n').length, 'line'),
   ];

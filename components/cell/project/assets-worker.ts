@@ -1,4 +1,4 @@
-import { readAssets } from '../../../src/project/assets';
+import { readAttachments } from '../../../src/project/assets';
 import { serve } from '../../../src/worker/serve';
 
-serve(readAssets);
+serve(readAttachments);

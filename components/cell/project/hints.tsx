@@ -1,23 +1,37 @@
 // Notices about code that was written for somewhere else.
 import './project.css';
+import { computed } from '@preact/signals';
 import { analyze } from '../../../src/hlsl/services';
 import type { LiveCell } from '../live-cell';
 import { withEntryPoints } from '../../../src/project/entry-points';
+import { hasProgram, isCodeOf, isShader } from '../../../src/project/files';
 import { hasStamp } from '../../../src/project/fitting/stamp';
-import { portingHint } from '../../../src/project/porting';
+import { portingHint, type PortingHint } from '../../../src/project/porting';
 
 const TYPING_PAUSE_MS = 1000;
 
+const CPP_OFFERS = { program: 'Make it a C++ cell', piece: 'Put it in a small program' };
+
+function hintIn({ store }: LiveCell): (PortingHint & { file: string }) | undefined {
+  const { texts, program, isCpp } = store;
+  const runs = isCpp && hasProgram(texts);
+  for (const [file, text] of Object.entries(texts)) {
+    // A program in C++ may have all kinds of files beside it.
+    if (isCpp && (file === program ? runs : isCodeOf(program, file) || !isShader(file))) continue;
+    const hint = portingHint(text, file === program);
+    if (hint && !(runs && hint.language === 'C++' && hint.cpp !== 'program')) return { ...hint, file };
+  }
+}
+
 function offerPorting(live: LiveCell): void {
-  const hintOf = (): ReturnType<typeof portingHint> =>
-    Object.entries(live.texts)
-      .map(([file, text]) => portingHint(text, file === live.store.program))
-      .find(Boolean);
+  const hint = computed(() => hintIn(live));
   live.watch(
-    () => hintOf()?.language,
-    (language) => {
-      if (!language) return live.notices.close('porting');
-      const { advice, changes } = hintOf()!;
+    () => hint.value && [hint.value.language, hint.value.cpp, hint.value.file].join(),
+    (found) => {
+      if (!found) return live.notices.close('porting');
+      const { language, advice, changes, cpp, file } = hint.value!;
+      const take = (): unknown => live.fetching(async () => (await import('./to-cpp')).makeCpp(live, file));
+      const actions = cpp && !live.options.fixedFiles ? { [CPP_OFFERS[cpp]]: take } : {};
       const content = changes.length > 0 && (
         <table>
           <tr>
@@ -33,7 +47,12 @@ function offerPorting(live: LiveCell): void {
           ))}
         </table>
       );
-      live.notify(`This looks like ${language}. ${advice}`, { topic: 'porting', content, holds: () => true });
+      live.notify(`This looks like ${language}. ${advice}`, {
+        topic: 'porting',
+        content,
+        actions,
+        holds: () => true,
+      });
     },
   );
 }
@@ -44,7 +63,7 @@ function offerEntryPoints(live: LiveCell): void {
     (error) => {
       const { program, tabs } = live.store;
       const file = error?.file ?? tabs[1];
-      if (!error || !tabs.includes(file)) return;
+      if (!error || !tabs.includes(file) || live.store.isCpp) return;
       const { entryPoints, diagnostics } = analyze({ file, files: live.files });
       const fitted = withEntryPoints(live.texts[program], file, entryPoints);
       if (fitted === live.texts[program] || diagnostics.some(({ severity }) => severity === 'error')) return;
@@ -78,7 +97,7 @@ function offerFit(live: LiveCell): void {
   live.watch(
     () => {
       const [program, fails] = [live.texts[live.store.program], live.state.errors.length > 0];
-      const mayGo = program === live.options.starter || hasStamp(program);
+      const mayGo = !live.store.isCpp && (program === live.options.starter || hasStamp(program));
       return mayGo && (fails || live.texts !== opening) && !live.options.fixedFiles && { fails };
     },
     (state) => {

@@ -1,6 +1,17 @@
 // A cell's files, in and out.
+import { h } from 'preact';
+import { isCppSource } from '../../../src/cpp/names';
+import type { CppProgram } from '../../../src/cpp/program';
 import { attachmentsIn, editsFrom, isProgram, sourcesIn, type Texts } from '../../../src/project/files';
-import { joined, readFiles, unusedAmong, type Incoming } from '../../../src/project/importing';
+import {
+  isLitter,
+  joined,
+  readEach,
+  unpacked,
+  unusedAmong,
+  type Attach,
+  type Incoming,
+} from '../../../src/project/importing';
 import { writeZip } from '../../../src/project/zip';
 import { attachments } from '../../../src/storage/files';
 import { STORAGE_PROBLEMS } from '../../../src/storage/shelf';
@@ -8,7 +19,7 @@ import { counted, listed } from '../../../src/text/counted';
 import { InputError } from '../../../src/text/input-error';
 import { download } from '../../ui/download';
 import type { LiveCell } from '../live-cell';
-import { assetsOf, filesOf } from './attached';
+import { filesOf, givenOf } from './attached';
 
 export type Dropped = File | FileSystemEntry | null;
 
@@ -29,6 +40,7 @@ async function incomingOf(dropped: Dropped): Promise<Incoming[]> {
   if (!dropped) return [];
   if (dropped instanceof File)
     return [{ path: dropped.webkitRelativePath || dropped.name, read: async () => dropped }];
+  if (isLitter(dropped.name)) return [];
   if (dropped.isDirectory)
     return (
       await Promise.all((await childrenOf(dropped as FileSystemDirectoryEntry)).map(incomingOf))
@@ -60,26 +72,70 @@ export function replaceFiles(
   live.notify(said + aside, { topic: 'undo', actions: { ...actions, Undo: () => (undo(), eraseAside?.()) } });
 }
 
-export async function addFiles(live: LiveCell, dropped: Dropped[]): Promise<void> {
-  const { store, code } = live;
+const attach: Attach = (bytes) => attachments.put(bytes);
+
+async function refusing(live: LiveCell, change: () => Promise<unknown>): Promise<void> {
   try {
-    const incoming = await readFiles((await Promise.all(dropped.map(incomingOf))).flat(), (bytes) =>
-      attachments.put(bytes),
-    );
+    await change();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    live.notify(`${error.message} Nothing was changed.`, { topic: 'undo' });
+  }
+}
+
+function sayAdded(before: Texts, texts: Texts, names: string[], about?: string | false): string {
+  const replaced = Object.keys(editsFrom(before, texts)).filter((name) => name in before);
+  const added = `Added ${briefly(names)}${replaced.length > 0 ? `, in place of ${briefly(replaced)}` : ''}.`;
+  const stored = attachments.problem && STORAGE_PROBLEMS[attachments.problem];
+  return [added, about, stored].filter(Boolean).join(' ');
+}
+
+/** False if the files are not C++, and not meant for it. */
+async function addCpp(live: LiveCell, files: Incoming[], project?: string): Promise<boolean> {
+  const { store, code } = live;
+  const [{ readCpp, SeveralProjects }, { ProjectChoice }] = await Promise.all([
+    import('../../../src/project/cpp-importing'),
+    import('./ProjectChoice'),
+  ]);
+  try {
+    const read = await readCpp(files, attach, { joinsCpp: store.isCpp, project });
+    if (!read) return false;
+    const [names, texts] = [Object.keys(read.texts), joined(store.texts, read.texts)];
+    const without =
+      read.leftOut.length > 0 &&
+      `There was no room for ${briefly(read.leftOut)}, which the code does not name.`;
+    replaceFiles(live, texts, sayAdded(store.texts, texts, names, without));
+    code.active.value =
+      store.program in read.texts
+        ? store.program
+        : (Object.keys(sourcesIn(read.texts))[0] ?? code.active.value);
+  } catch (error) {
+    if (!(error instanceof SeveralProjects)) throw error;
+    const onChoose = (chosen: string): unknown =>
+      live.fetching(() => refusing(live, () => addCpp(live, files, chosen)));
+    const content = h(ProjectChoice, { projects: error.projects, onChoose });
+    live.notify(`${error.message} Choose it.`, { topic: 'undo', content });
+  }
+  return true;
+}
+
+export function addFiles(live: LiveCell, dropped: Dropped[]): Promise<void> {
+  const { store, code } = live;
+  return refusing(live, async () => {
+    const files = await unpacked((await Promise.all(dropped.map(incomingOf))).flat());
+    if ((store.isCpp || files.some(({ path }) => isCppSource(path))) && (await addCpp(live, files))) return;
+    const incoming = await readEach(files, attach);
     // An image or a model that cannot be read is refused now, before it has replaced one that can.
     const pointers = attachmentsIn({ ...store.texts, ...incoming });
-    const assets =
+    const { assets } =
       Object.keys(attachmentsIn(incoming)).length > 0
-        ? await assetsOf(pointers).catch(({ message }) => Promise.reject(new InputError(message)))
-        : undefined;
+        ? await givenOf(pointers, false).catch(({ message }) => Promise.reject(new InputError(message)))
+        : {};
     const names = Object.keys(incoming);
     const fitting = names.some(isProgram) ? undefined : await import('./fitting');
     const before = store.texts;
     const texts = joined(before, incoming, live.disposable);
-    const replaced = Object.keys(editsFrom(before, texts)).filter((name) => name in before);
-    const added = `Added ${briefly(names)}${replaced.length > 0 ? `, in place of ${briefly(replaced)}` : ''}.`;
-    const stored = attachments.problem && STORAGE_PROBLEMS[attachments.problem];
-    const say = (about: string | false): string => [added, about, stored].filter(Boolean).join(' ');
+    const say = (about: string | false): string => sayAdded(before, texts, names, about);
     const unused = unusedAmong(texts, names);
     const result = fitting?.refitOf(live, texts, { incoming: names, assets });
     const fitted = result instanceof InputError ? undefined : result;
@@ -99,9 +155,27 @@ export async function addFiles(live: LiveCell, dropped: Dropped[]): Promise<void
     }
     const sources = Object.keys(sourcesIn(incoming));
     code.active.value = sources.find((name) => !isProgram(name)) ?? sources[0] ?? code.active.value;
+  });
+}
+
+async function cmakeFilesOf({ store, cell }: LiveCell): Promise<[string, Blob][]> {
+  const [{ cmakeProject }, { data }] = await Promise.all([
+    import('../../../src/cpp/export'),
+    givenOf(attachmentsIn(store.texts), true),
+    store.fetchBookShaders(),
+  ]);
+  const files = cmakeProject({ ...(store.programOf(store.texts) as CppProgram), data }, cell.id);
+  return Object.entries(files).map(([path, contents]) => [path, new Blob([contents as BlobPart])]);
+}
+
+/** As a CMake project for Windows. Files that make no project are given as they are. */
+export async function downloadCmakeProject(live: LiveCell): Promise<void> {
+  try {
+    download(`${live.cell.id}.zip`, await writeZip(await cmakeFilesOf(live)), 'application/zip');
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    live.notify(`${error.message} Nothing was changed.`, { topic: 'undo' });
+    live.notify(`No CMake project was made. ${error.message}`, { topic: 'share' });
+    await downloadProject(live);
   }
 }
 

@@ -19,7 +19,7 @@ const Layout = lazy(() => import('../../shader/panels/Layout'));
 function inspectorTools(
   live: LiveCell,
   shaders: Shaders,
-): Pick<Tools, 'Actions' | 'Overlay' | 'Inspector' | 'pick'> {
+): Pick<Tools, 'Actions' | 'Overlay' | 'Inspector' | 'isInspecting' | 'pick'> {
   const visit = signal<Visit | undefined>(undefined);
   const toggle = createRef<HTMLButtonElement>();
 
@@ -62,6 +62,7 @@ function inspectorTools(
       ),
     Overlay: () => visit.value?.marker,
     Inspector: () => visit.value?.panel,
+    isInspecting: () => Boolean(visit.peek()),
     pick: (spot) => void live.fetching(() => pick(spot)),
   };
 }

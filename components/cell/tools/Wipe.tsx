@@ -9,6 +9,7 @@ import { useCell } from '../context';
 import type { LiveCell } from '../live-cell';
 import { CATCH_UP } from '../live/driver';
 import { Runner } from '../../../src/run/runner';
+import { runnable } from '../runnable';
 import { Screen } from '../live/screen';
 
 interface Frame {
@@ -49,10 +50,15 @@ function runBeside(live: LiveCell, canvas: HTMLCanvasElement, onFrame: (frame: n
     if (cell.still) runner.advance(CATCH_UP);
     else if (reached('own') < reached('main')) runner.advance({ ...CATCH_UP, presents: 1 });
   };
-  const start = (): void => {
+  let starts = 0;
+  const start = async (): Promise<void> => {
+    const ticket = ++starts;
+    // The cell itself says why a program does not compile.
+    const { program } = await runnable(cell, rightProgram(live)).catch(() => ({ program: undefined }));
+    if (!program || ticket !== starts) return;
     [canvas.width, canvas.height] = [main.canvas.width, main.canvas.height];
     kept.own = [];
-    runner.start(rightProgram(live), { strategy: { kind: 'timed' }, still: cell.still }, screen);
+    runner.start(program, { strategy: { kind: 'timed' }, still: cell.still }, screen);
     keepUp();
   };
   const runner: Runner = new Runner({
@@ -61,7 +67,7 @@ function runBeside(live: LiveCell, canvas: HTMLCanvasElement, onFrame: (frame: n
       keep('own', batch);
       if (batch.status === 'running' && !cell.still) keepUp();
     },
-    swapped: (swapped) => (swapped ? keepUp() : start()),
+    swapped: (swapped) => (swapped ? keepUp() : void start()),
     broke: (error) => reportError(error),
   });
 
@@ -72,7 +78,7 @@ function runBeside(live: LiveCell, canvas: HTMLCanvasElement, onFrame: (frame: n
       () => state.count.value,
       () => {
         kept.main = [];
-        if (begun()) start();
+        if (begun()) void start();
       },
     ),
     watch(() => state.past.value, show),
@@ -83,12 +89,13 @@ function runBeside(live: LiveCell, canvas: HTMLCanvasElement, onFrame: (frame: n
     driver.onBatch((batch) => {
       if (!begun()) return;
       keep('main', batch);
-      runner.setInputs(live.inputs);
+      if (runner.status !== 'ended') runner.setInputs(live.inputs);
       keepUp();
     }),
   ];
   void live.run();
   return () => {
+    starts++;
     for (const stop of stops) stop();
     runner.stop();
     screen.destroy();

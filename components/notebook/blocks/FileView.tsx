@@ -1,8 +1,9 @@
 // A file that belongs to no cell.
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { FileBlock } from '../../../src/notebook/notebook';
-import { isPointer, isProgram } from '../../../src/project/files';
+import { cellsIn, type FileBlock } from '../../../src/notebook/notebook';
+import { isCppProject, isPointer, isRunnable, startsProgram } from '../../../src/project/files';
 import { nameProblem } from '../../../src/project/names';
 import { CodeBlock } from '../../markdown/CodeBlock';
 import { Field } from '../../teach/controls';
@@ -10,7 +11,8 @@ import CodeEditor from '../../ui/CodeEditor';
 import { useDesk, type BlockProps } from '../context';
 
 function usage({ name, text }: FileBlock): string {
-  if (isProgram(name)) return 'The program of each cell that has none';
+  if (startsProgram(name, text)) return 'The program of each cell that has none';
+  if (isRunnable(name)) return 'For each C++ cell that includes the header of this name';
   return isPointer(text)
     ? `For each cell that has asset('${name}')`
     : `For each cell that names it, as in #include "${name}"`;
@@ -20,6 +22,7 @@ export default function FileView({ at, block, writing }: BlockProps<FileBlock>):
   const { notebook, authoring, printing } = useDesk();
   const [editor, setEditor] = useState<{ view: { focus(): void } }>();
   const { name, text } = block;
+  const cpp = useComputed(() => cellsIn(notebook.blocks).some(({ files }) => isCppProject(files))).value;
   const complaintOf = (typed: string): string =>
     typed !== name && typed in notebook.shared.peek()
       ? `There is already a shared file ${typed}.`
@@ -45,6 +48,7 @@ export default function FileView({ at, block, writing }: BlockProps<FileBlock>):
           class="no-print"
           file={name}
           text={text}
+          cpp={cpp}
           onReady={setEditor}
           onChange={(typed) => notebook.edit(at, { ...block, text: typed })}
         />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { CellBlock } from '../../../src/notebook/notebook';
 import { starterOf } from '../../../src/notebook/tasks';
-import { attachmentsIn, sourcesIn } from '../../../src/project/files';
+import { attachmentsIn, isCppProject, sourcesIn } from '../../../src/project/files';
 import { CodeBlock } from '../../markdown/CodeBlock';
 import { Prose } from '../../ui/widgets';
 import { useDesk } from '../context';
@@ -15,7 +15,7 @@ export function PaperCell({ block, picture }: { block: CellBlock; picture?: stri
       {picture && <img src={picture} alt={settings.picture || ''} />}
       {Object.entries(sourcesIn(files)).map(([file, text]) => [
         <p class="label">{file}</p>,
-        <CodeBlock file={file} text={text} />,
+        <CodeBlock file={file} text={text} cpp={isCppProject(files)} />,
       ])}
       {attached.length > 0 && <p>With {attached.join(', ')}.</p>}
       {settings.misuses?.map(({ name, explanation = '' }) => (

@@ -16,14 +16,15 @@ export interface Handover {
 interface Props extends Annotations {
   file: string;
   text: string;
+  cpp?: boolean;
   /** The line to show near the top, unless that would leave the later line `keep` out of sight. */
   first: number;
   keep?: number;
   onLeave(handover: Handover): void;
 }
 
-function coloured(text: string, file: string): ComponentChild[][] {
-  const [language, scan] = [languageOf(file), {} as Scan];
+function coloured(text: string, file: string, cpp?: boolean): ComponentChild[][] {
+  const [language, scan] = [languageOf(file, cpp), {} as Scan];
   return text.split('\n').map((line) => {
     const joints = jointsOf(line);
     const parts: ComponentChild[] = [];
@@ -60,6 +61,7 @@ export function RemovedLines({ lines }: { lines: string[] }): VNode {
 export function Listing({
   file,
   text,
+  cpp,
   first,
   keep,
   marks = [],
@@ -69,7 +71,7 @@ export function Listing({
 }: Props): VNode {
   const scroller = useRef<HTMLDivElement>(null);
   const done = useRef<Pick<Handover, 'moved' | 'click'>>({ moved: false });
-  const parts = useMemo(() => coloured(text, file), [text, file]);
+  const parts = useMemo(() => coloured(text, file, cpp), [text, file, cpp]);
   const texts = text.split('\n');
   const rows = (box: HTMLElement): HTMLElement[] =>
     [...box.getElementsByClassName('cm-line')] as HTMLElement[];

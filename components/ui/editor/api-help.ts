@@ -4,18 +4,11 @@ import type { Completion, CompletionContext, CompletionResult } from '@codemirro
 import { syntaxTree } from '@codemirror/language';
 import { EditorView, hoverTooltip, type Tooltip } from '@codemirror/view';
 import { candidatesAt, type ApiIndex } from '../../../src/sandbox/editor/api-index';
-import { href } from '../../../src/site/href';
+import { fetchedIndex } from './fetched-index';
 import { helpCard } from './help-card';
 import { typescriptLanguage } from './languages';
 
-let fetched: Promise<ApiIndex | undefined> | undefined;
-
-/** Offline, the editor works without help, and asks again the next time. */
-function apiIndex(): Promise<ApiIndex | undefined> {
-  return (fetched ??= fetch(href('/api.json'))
-    .then((response) => response.json())
-    .catch(() => (fetched = undefined)));
-}
+const apiIndex = fetchedIndex<ApiIndex>('/api.json');
 
 async function complete(context: CompletionContext): Promise<CompletionResult | null> {
   const { state, pos, explicit } = context;

@@ -22,7 +22,7 @@ import type { Mark } from '../../../src/text/mark';
 import type { Pointer } from './annotations';
 import { apiHelp } from './api-help';
 import { diffLayer, faultLayer, wrapping, pointerLayer, revealLayer } from './decorations';
-import { highlightStyle, hlslLanguage, typescriptLanguage } from './languages';
+import { cppLanguage, highlightStyle, hlslLanguage, typescriptLanguage } from './languages';
 import type { Handover } from './Listing';
 import { tabKey } from './tab-key';
 import { languageOf } from './tokens';
@@ -30,6 +30,10 @@ import { languageOf } from './tokens';
 export interface EditorOptions {
   file: string;
   text: string;
+  /** It is in a C++ project. */
+  cpp?: boolean;
+  /** The project's texts, for the declarations of names. */
+  others?(): string[];
   readOnly?: boolean;
   /** Whose text it is. Each owner has a history of its own, so that undoing never brings in another's text. */
   owner?: object;
@@ -48,6 +52,7 @@ const undoing = new Compartment();
 const LANGUAGES = {
   typescript: [typescriptLanguage, apiHelp, indentUnit.of('  ')],
   hlsl: [hlslLanguage, indentUnit.of('    ')],
+  cpp: [cppLanguage, indentUnit.of('    ')],
   text: [indentUnit.of('    ')],
 };
 
@@ -61,7 +66,9 @@ export class Editor {
   private marks?: Mark[];
   private readonly left = new WeakMap<object, { text: string; steps: unknown }>();
 
-  constructor(parent: Element, { file, text, owner, readOnly = false, onChange, onRun }: EditorOptions) {
+  constructor(parent: Element, options: EditorOptions) {
+    const { file, text, cpp, others = () => [], owner, readOnly = false, onChange, onRun } = options;
+    const language = languageOf(file, cpp) ?? 'text';
     this.owner = owner;
     this.view = new EditorView({
       parent,
@@ -79,7 +86,7 @@ export class Editor {
         tabKey,
         autocompletion({ icons: false, maxRenderedOptions: 8 }),
         tooltips({ position: 'fixed' }),
-        LANGUAGES[languageOf(file) ?? 'text'],
+        LANGUAGES[language],
         syntaxHighlighting(highlightStyle),
         [diffLayer, faultLayer, pointerLayer, revealLayer].map(({ field }) => field),
         keymap.of([
@@ -102,6 +109,8 @@ export class Editor {
         }),
       ],
     });
+    if (language === 'cpp')
+      import('./cpp-help').then(({ cppHelp }) => this.extend(cppHelp(others)), console.error);
     this.resizes.observe(this.view.scrollDOM);
     for (const type of ['wheel', 'pointerdown', 'keydown', 'focusin'])
       this.view.dom.addEventListener(type, () => (this.held = undefined), { capture: true, passive: true });

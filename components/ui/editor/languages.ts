@@ -37,4 +37,5 @@ function curlyLanguage(name: Language): StreamLanguage<State> {
 }
 
 export const hlslLanguage = curlyLanguage('hlsl');
+export const cppLanguage = curlyLanguage('cpp');
 export const typescriptLanguage = curlyLanguage('typescript');

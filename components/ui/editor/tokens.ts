@@ -1,4 +1,5 @@
-// Both languages are coloured word by word. A full TypeScript parser would be a twentieth of the page's weight.
+// Every language is coloured word by word. A full TypeScript parser would be a twentieth of the page's weight.
+import { isCppText } from '../../../src/cpp/names';
 import { isTypeName, KEYWORDS, wordSet } from '../../../src/hlsl/words';
 import { isProgram, isShader } from '../../../src/project/files';
 
@@ -15,7 +16,7 @@ export const STYLES = [
 ] as const;
 
 export type Style = (typeof STYLES)[number];
-export type Language = 'typescript' | 'hlsl';
+export type Language = 'typescript' | 'hlsl' | 'cpp';
 
 export interface Scan {
   /** A comment or a template string that began on an earlier line. */
@@ -27,9 +28,18 @@ const TYPESCRIPT_KEYWORDS =
   false finally for function if in instanceof interface let new null of return static super switch this throw
   true try typeof undefined var void while`);
 
+const CPP_KEYWORDS =
+  wordSet(`auto break case catch class const constexpr continue default delete do else enum explicit extern false
+  for friend if inline namespace new noexcept nullptr operator override private protected public return sizeof
+  static struct switch template this throw true try typedef typename union using virtual volatile while`);
+const CPP_TYPE =
+  /^(void|bool|char|short|int|long|unsigned|float|double|\w+_t|U?INT\d*|BOOL|DWORD|HANDLE|HRESULT|ComPtr|I(D3D|DXGI)\w+)$/;
+
 const WORDS: Record<Language, (word: string) => Style | undefined> = {
   hlsl: (word) =>
     KEYWORDS.has(word) ? 'keyword' : isTypeName(word) ? 'type' : /^SV_/i.test(word) ? 'constant' : undefined,
+  cpp: (word) =>
+    CPP_KEYWORDS.has(word) || word.endsWith('_cast') ? 'keyword' : CPP_TYPE.test(word) ? 'type' : undefined,
   typescript: (word) =>
     TYPESCRIPT_KEYWORDS.has(word)
       ? 'keyword'
@@ -44,10 +54,12 @@ const SIMPLE: [RegExp, Style?][] = [
   [/^\/\/.*/, 'comment'],
   [/^#\s*\w+/, 'keyword'],
   [/^(["'])(\\.|.)*?(\1|$)/, 'string'],
-  [/^(0x[\da-f]+|(\d[\d_]*\.?\d*|\.\d+)(e[+-]?\d+)?)[fhlu]*/i, 'number'],
+  [/^(0x[\da-f]+|(\d[\d_']*\.?\d*|\.\d+)(e[+-]?\d+)?)[fhlu]*/i, 'number'],
 ];
 
-export function languageOf(file: string): Language | undefined {
+/** `inCpp`: the file is in a C++ project, where `.h` is no shader. */
+export function languageOf(file: string, inCpp = false): Language | undefined {
+  if (isCppText(file) && (inCpp || !isShader(file))) return 'cpp';
   return isProgram(file) ? 'typescript' : isShader(file) ? 'hlsl' : undefined;
 }
 

@@ -6,6 +6,9 @@ import { join } from 'node:path';
 /** Pagefind's own interface, and font formats that every supported browser passes over. */
 const NEVER_FETCHED = ['pagefind/pagefind-{*ui,highlight}.*', '**/*.{ttf,woff}'];
 
+/** A reader adds the C++ compiler by choice. It has a cache of its own. */
+const OPTIONAL = ['cpp/*.bin'];
+
 interface Routed {
   request: Request;
   url: URL;
@@ -35,7 +38,7 @@ export async function writeOfflineWorker(folder: string): Promise<void> {
     swDest: join(folder, 'sw.js'),
     globDirectory: folder,
     globPatterns: ['**/*'],
-    globIgnores: NEVER_FETCHED,
+    globIgnores: [...NEVER_FETCHED, ...OPTIONAL],
     maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
     ignoreURLParametersMatching: [/./],
     // The first copy serves the tabs that are open. A later edition still waits for them to close.

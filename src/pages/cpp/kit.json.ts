@@ -1,0 +1,5 @@
+import { readKit } from '../../site/kit';
+
+export function GET(): Response {
+  return Response.json(readKit());
+}
