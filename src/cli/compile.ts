@@ -33,6 +33,7 @@ export async function compile(subject: Subject, software?: boolean): Promise<Com
   const program = await subject.program(software);
   if ('rule' in program || !program.cpp) return { program };
   const { source, files, cpp } = program;
+  (await import('../cpp/in-node')).keepUnitsOnDisk();
   const { built, diagnostics } = await buildWithProgress({ source, files, cpp });
   const { message, file, line, column } = diagnostics.find(({ severity }) => severity === 'error') ?? {};
   return {

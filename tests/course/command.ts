@@ -11,7 +11,10 @@ export function packedCommand() {
   const folder = mkdtempSync(join(tmpdir(), 'fenceline-'));
   const run = (args: string[], env = {}) =>
     new Promise<{ status: number; stdout: string; stderr: string }>((done) => {
-      const options = { cwd: folder, env: { ...process.env, ...env } };
+      const options = {
+        cwd: folder,
+        env: { ...process.env, XDG_CACHE_HOME: join(folder, '.cache'), ...env },
+      };
       execFile(process.execPath, [COMMAND, ...args], options, (error, stdout, stderr) =>
         done({ status: Number(error?.code ?? 0), stdout, stderr }),
       );
