@@ -25,11 +25,14 @@ inline uint32_t toSmallFloat(float size, int digits) noexcept {
 
 inline float clamp(float value, float low, float high) noexcept { return fminf(fmaxf(value, low), high); }
 
-// Each way to store a lane has its type, `load` and `store`.
+// Each way to store a lane has its type, `load` and `store`. As in Microsoft's, a vector of four bytes rounds towards zero.
 template <class Number, int Low, int High, int One = 1> struct Integer {
     using Stored = Number;
     static float load(Stored stored) noexcept { return One == 1 ? float(stored) : fmaxf(float(stored) / One, -1); }
-    static Stored store(float value) noexcept { return Stored(rintf(clamp(value * One, Low, High))); }
+    static Stored store(float value, int lanes = 1) noexcept {
+        const float scaled = clamp(value * One, Low, High);
+        return Stored(lanes == 4 && sizeof(Stored) == 1 ? scaled : rintf(scaled));
+    }
 };
 
 }
@@ -52,8 +55,8 @@ namespace packed_detail {
 
 struct Half {
     using Stored = HALF;
-    static constexpr auto& load = XMConvertHalfToFloat;
-    static constexpr auto& store = XMConvertFloatToHalf;
+    static float load(HALF stored) noexcept { return XMConvertHalfToFloat(stored); }
+    static HALF store(float value, int) noexcept { return XMConvertFloatToHalf(value); }
 };
 using Short = Integer<int16_t, -32767, 32767>;
 using ShortN = Integer<int16_t, -32767, 32767, 32767>;
@@ -75,7 +78,7 @@ using UByteN = Integer<uint8_t, 0, 255, 255>;
         explicit constexpr Name##2(Bits2 bits) noexcept : v(bits) {} \
         constexpr Name##2(How::Stored x0, How::Stored y0) noexcept : x(x0), y(y0) {} \
         explicit Name##2(const How::Stored* array) noexcept : Name##2(array[0], array[1]) {} \
-        Name##2(float x0, float y0) noexcept : x(How::store(x0)), y(How::store(y0)) {} \
+        Name##2(float x0, float y0) noexcept : x(How::store(x0, 2)), y(How::store(y0, 2)) {} \
         explicit Name##2(const float* array) noexcept : Name##2(array[0], array[1]) {} \
         Name##2& operator=(Bits2 bits) noexcept { return v = bits, *this; } \
     }; \
@@ -86,7 +89,7 @@ using UByteN = Integer<uint8_t, 0, 255, 255>;
         explicit constexpr Name##4(Bits4 bits) noexcept : v(bits) {} \
         constexpr Name##4(How::Stored x0, How::Stored y0, How::Stored z0, How::Stored w0) noexcept : x(x0), y(y0), z(z0), w(w0) {} \
         explicit Name##4(const How::Stored* array) noexcept : Name##4(array[0], array[1], array[2], array[3]) {} \
-        Name##4(float x0, float y0, float z0, float w0) noexcept : x(How::store(x0)), y(How::store(y0)), z(How::store(z0)), w(How::store(w0)) {} \
+        Name##4(float x0, float y0, float z0, float w0) noexcept : x(How::store(x0, 4)), y(How::store(y0, 4)), z(How::store(z0, 4)), w(How::store(w0, 4)) {} \
         explicit Name##4(const float* array) noexcept : Name##4(array[0], array[1], array[2], array[3]) {} \
         Name##4& operator=(Bits4 bits) noexcept { return v = bits, *this; } \
     }; \
@@ -117,7 +120,7 @@ FENCELINE_PACKED(XMUBYTEN, UByteN, uint16_t, uint32_t)
 struct XMCOLOR {
     FENCELINE_WORD(XMCOLOR, uint32_t, c, uint8_t b, g, r, a)
     constexpr XMCOLOR(uint32_t bits) noexcept : c(bits) {}
-    XMCOLOR(float red, float green, float blue, float alpha) noexcept : c(XMUBYTEN4(blue, green, red, alpha).v) {}
+    XMCOLOR(float red, float green, float blue, float alpha) noexcept : c(XMUBYTEN2(blue, green).v | uint32_t(XMUBYTEN2(red, alpha).v) << 16) {}
     explicit XMCOLOR(const float* array) noexcept : XMCOLOR(array[0], array[1], array[2], array[3]) {}
 };
 inline XMVECTOR XMLoadColor(const XMCOLOR* from) noexcept { return XMVectorSet(from->r, from->g, from->b, from->a) / 255; }

@@ -58,7 +58,7 @@ FENCELINE_PURE XMVECTOR XMVector4Cross(XMVECTOR a, XMVECTOR b, XMVECTOR c) noexc
 FENCELINE_PURE XMVECTOR XMVector2Orthogonal(XMVECTOR v) noexcept { return {-v.y_, v.x_, 0, 0}; }
 FENCELINE_PURE XMVECTOR XMVector3Orthogonal(XMVECTOR v) noexcept {
     if ((v.y_ < 0) == (v.z_ < 0)) return {v.z_ + v.y_, -v.x_, -v.x_, -v.x_};
-    return {v.z_ - v.y_, v.x_, -v.x_, -v.x_};
+    return {v.y_ - v.z_, -v.x_, v.x_, v.x_};
 }
 FENCELINE_PURE XMVECTOR XMVector4Orthogonal(XMVECTOR v) noexcept { return {v.z_, v.w_, -v.x_, -v.y_}; }
 
