@@ -20,14 +20,17 @@ async function saveKit(onDownload: (bytes: number) => void): Promise<void> {
 export default function CompilerCopy(): VNode | null {
   const [tries, setTries] = useState(0);
   const [fetched, setFetched] = useState<number>();
-  const found = useAwaited(async () => ({ tries, missing: await bytesMissing() }), [tries]);
+  const found = useAwaited(
+    () => bytesMissing().then((missing) => ({ tries, missing }), console.error),
+    [tries],
+  );
   async function save(): Promise<void> {
     setFetched(0);
     await saveKit(setFetched).catch(console.error);
     setFetched(undefined);
     setTries(tries + 1);
   }
-  if (found?.tries !== tries) return null;
+  if (!found || found.tries !== tries) return null;
   if (found.missing === 0) return <p role="status">The C++ compiler is saved too.</p>;
   return (
     <>

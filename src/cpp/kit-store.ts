@@ -5,8 +5,14 @@ import { gunzip } from './gunzip';
 export type Kit = Record<string, { path: string; bytes: number }>;
 
 const LIST = 'kit.json';
-const UNREACHABLE =
-  'The C++ compiler is not in this browser yet, and could not be fetched. Check your connection.';
+const REPLACED =
+  'The site no longer has this edition’s C++ compiler. Close every tab of the book, and open it again.';
+
+function unreachable(): never {
+  throw new Error(
+    'The C++ compiler is not in this browser yet, and could not be fetched. Check your connection.',
+  );
+}
 
 export const kitUrl = (name: string): string =>
   new URL(`${import.meta.env.BASE_URL}cpp/${name}`, location.href).href;
@@ -40,7 +46,7 @@ export async function fetchKit(): Promise<Kit> {
   const kit: Kit | undefined = await fetch(kitUrl(LIST), { cache: 'no-cache' })
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
-  if (!kit) return (await kept(LIST))?.json() ?? Promise.reject(new Error(UNREACHABLE));
+  if (!kit) return (await kept(LIST))?.json() ?? unreachable();
   await dropOtherEditions(kit);
   await keep(LIST, JSON.stringify(kit));
   return kit;
@@ -73,7 +79,7 @@ export class KitReader {
         .then(gunzip)
         .catch(() => undefined));
     if (intact) return intact;
-    const packed = await this.download(this.kit[file]).catch(() => Promise.reject(new Error(UNREACHABLE)));
+    const packed = await this.download(this.kit[file]);
     const contents = await gunzip(packed).catch((error: Error) => {
       throw error instanceof RangeError
         ? error
@@ -86,14 +92,15 @@ export class KitReader {
   private async download({ path, bytes }: Kit[string]): Promise<Blob> {
     this.total += bytes;
     this.onDownload(this.bytes, this.total);
-    const response = await fetch(kitUrl(path));
-    if (!response.ok) throw new Error(response.statusText);
+    const response = await fetch(kitUrl(path)).catch(unreachable);
+    if (response.status === 404) throw new Error(REPLACED);
+    if (!response.ok) unreachable();
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform: (chunk, controller) => {
         this.onDownload((this.bytes += chunk.length), this.total);
         controller.enqueue(chunk);
       },
     });
-    return new Response(response.body!.pipeThrough(counter)).blob();
+    return new Response(response.body!.pipeThrough(counter)).blob().catch(unreachable);
   }
 }

@@ -70,11 +70,15 @@ export function portingHint(text: string, isProgram: boolean): PortingHint | und
     return { language: 'GLSL', advice, changes: found(FROM_GLSL) };
   }
   if (CPP.test(code)) {
-    if (!TYPESCRIPT.test(code)) {
-      const cpp = hasEntryPoint(text) ? 'program' : 'piece';
-      const advice = cpp === 'program' ? 'The cell can run it as it is.' : 'It needs a program around it.';
-      return { language: 'C++', advice, changes: [], cpp };
-    }
+    if (!TYPESCRIPT.test(code))
+      return hasEntryPoint(text)
+        ? { language: 'C++', advice: 'The cell can run it as it is.', changes: [], cpp: 'program' }
+        : {
+            language: 'C++',
+            advice: 'It needs a program around it.',
+            changes: found(FROM_CPP),
+            cpp: 'piece',
+          };
     const advice = 'This cell’s program is TypeScript, with Direct3D 12’s own names.';
     return { language: 'C++', advice, changes: found(FROM_CPP) };
   }

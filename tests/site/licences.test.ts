@@ -14,5 +14,7 @@ test.each([
   'three',
   'workbox-core',
   'pagefind',
+  'binaryen',
+  'Clang',
   '@jitl/quickjs-wasmfile-release-sync',
 ])('the site carries the licence of %s', (name) => expect(holders).toContain(name));

@@ -32,11 +32,11 @@ function offerPorting(live: LiveCell): void {
       const { language, advice, changes, cpp, file } = hint.value!;
       const take = (): unknown => live.fetching(async () => (await import('./to-cpp')).makeCpp(live, file));
       const actions = cpp && !live.options.fixedFiles ? { [CPP_OFFERS[cpp]]: take } : {};
-      const content = changes.length > 0 && (
+      const content = changes.length > 0 && !(cpp && live.store.isCpp) && (
         <table>
           <tr>
             <th>{language}</th>
-            <th>Here</th>
+            <th>{language === 'C++' ? 'TypeScript' : 'Here'}</th>
           </tr>
           {changes.map((change) => (
             <tr>

@@ -27,10 +27,10 @@ const WORKERS = [...PARTS.sandbox, 'components/cell/asset-worker.ts'];
 
 /** Code that is fetched only beside a cell, and so loses nothing by importing a whole part. */
 const BESIDE_A_CELL = [
-  /^src\/(cell|d3d12|gpu|sandbox)\/|^src\/notebook\/fitting/,
+  /^src\/(cell|cpp|d3d12|gpu|sandbox)\/|^src\/(notebook\/fitting|project\/cpp-importing)/,
   /^components\/(cell|n-body|notebook|playground|shader|teach)\//,
   /^components\/exercise\/(areas\/|margins\/MarginCell|programs)/,
-  /\/(CodeEditor\.|follow-brdf\.|@codemirror\/)/,
+  /\/(CodeEditor\.|cpp-help\.|follow-brdf\.|@codemirror\/)/,
 ];
 
 const isBesideACell = (path: string): boolean => BESIDE_A_CELL.some((pattern) => pattern.test(path));
