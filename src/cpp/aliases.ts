@@ -1,12 +1,13 @@
 const INCLUDED_BY: Record<string, string> = {
   'windows.h':
-    'basetsd combaseapi commctrl guiddef initguid intrin intsafe minwindef objbase sal shellapi shellscalingapi shlwapi ' +
-    'specstrings synchapi unknwn winbase windef windowsx winerror winnt winuser wtypes',
+    'basetsd combaseapi commctrl dwmapi guiddef imm initguid intrin intsafe minwindef mmsystem objbase process ' +
+    'roapi sal shellapi shlwapi ' +
+    'specstrings synchapi timeapi unknwn winbase windef windowsx winerror winnt winuser wtypes',
+  'fenceline/base.h': 'winsdkver',
   'sdkddkver.h': 'winapifamily',
   'wrl.h': 'wrl/client wrl/event wrl/wrappers/corewrappers',
   'dxgi.h': 'dxgi1_2 dxgi1_3 dxgi1_4 dxgi1_5 dxgi1_6 dxgitype',
-  'd3d12.h': 'd3d12sdklayers directx/d3d12',
-  'd3dx12.h': 'directx/d3dx12',
+  'd3d12.h': 'd3d12sdklayers',
   'd3d11.h': 'd3d11_1',
   'pix3.h': 'pix winpixeventruntime/pix3',
   'dxcapi.h': 'dxc/dxcapi',

@@ -7,15 +7,18 @@ import { MINGW } from '../support/wine';
 const read = (...names: string[]) =>
   names.map((name) => readFileSync(`src/cpp/include/${name}.h`, 'utf8')).join('\n');
 const ours = read(
-  ...['errors', 'files', 'system', 'window', 'window-constants'].map((name) => `fenceline/${name}`),
-  ...['windows', 'sdkddkver', 'd3d11', 'strsafe'],
+  ...['absent', 'errors', 'files', 'system', 'window', 'window-constants'].map((name) => `fenceline/${name}`),
+  ...['windows', 'sdkddkver', 'd3d11', 'shellscalingapi', 'strsafe', 'xinput'],
 );
 const all = (pattern: RegExp, text = ours) => [...text.matchAll(pattern)].map((found) => found.slice(1));
 
 function complaintsAbout(assertions: string[]) {
   const input = [
     '#define _WIN32_WINNT 0x0A00',
-    ...['windows.h', 'shlwapi.h', 'strsafe.h', 'd3d11.h', 'type_traits'].map((name) => `#include <${name}>`),
+    ...'windows shlwapi strsafe d3d11 dwmapi roapi shellscalingapi xinput'
+      .split(' ')
+      .map((name) => `#include <${name}.h>`),
+    '#include <type_traits>',
     ...assertions.map((each) => `static_assert(${each}, "${each}");`),
   ].join('\n');
   const { stderr, status } = spawnSync(MINGW, ['-std=c++17', '-fsyntax-only', '-w', '-xc++', '-'], {

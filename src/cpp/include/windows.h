@@ -2,6 +2,7 @@
 #pragma once
 #define _WINDOWS_
 
+#include <fenceline/absent.h>
 #include <fenceline/threads.h>
 #include <fenceline/win32.h>
 #include <sdkddkver.h>
@@ -88,6 +89,7 @@ typedef FENCELINE_A_OR_W(DEVMODE) DEVMODE;
 #define CreateWindowEx FENCELINE_A_OR_W(CreateWindowEx)
 #define DefWindowProc FENCELINE_A_OR_W(DefWindowProc)
 #define DeleteFile FENCELINE_A_OR_W(DeleteFile)
+#define DialogBox FENCELINE_A_OR_W(DialogBox)
 #define DispatchMessage FENCELINE_A_OR_W(DispatchMessage)
 #define EnumDisplaySettings FENCELINE_A_OR_W(EnumDisplaySettings)
 #define FormatMessage FENCELINE_A_OR_W(FormatMessage)
@@ -95,17 +97,20 @@ typedef FENCELINE_A_OR_W(DEVMODE) DEVMODE;
 #define GetCurrentDirectory FENCELINE_A_OR_W(GetCurrentDirectory)
 #define GetEnvironmentVariable FENCELINE_A_OR_W(GetEnvironmentVariable)
 #define GetFileAttributes FENCELINE_A_OR_W(GetFileAttributes)
+#define GetLocaleInfo FENCELINE_A_OR_W(GetLocaleInfo)
 #define GetModuleFileName FENCELINE_A_OR_W(GetModuleFileName)
 #define GetModuleHandle FENCELINE_A_OR_W(GetModuleHandle)
 #define GetMonitorInfo FENCELINE_A_OR_W(GetMonitorInfo)
 #define GetWindowLong FENCELINE_A_OR_W(GetWindowLong)
 #define GetWindowLongPtr FENCELINE_A_OR_W(GetWindowLongPtr)
 #define GetWindowText FENCELINE_A_OR_W(GetWindowText)
+#define LoadAccelerators FENCELINE_A_OR_W(LoadAccelerators)
 #define LoadCursor FENCELINE_A_OR_W(LoadCursor)
 #define LoadIcon FENCELINE_A_OR_W(LoadIcon)
 #define LoadImage FENCELINE_A_OR_W(LoadImage)
 #define LoadLibrary FENCELINE_A_OR_W(LoadLibrary)
 #define LoadLibraryEx FENCELINE_A_OR_W(LoadLibraryEx)
+#define LoadString FENCELINE_A_OR_W(LoadString)
 #define lstrcmp FENCELINE_A_OR_W(lstrcmp)
 #define lstrcmpi FENCELINE_A_OR_W(lstrcmpi)
 #define lstrcpy FENCELINE_A_OR_W(lstrcpy)
@@ -127,9 +132,15 @@ typedef FENCELINE_A_OR_W(DEVMODE) DEVMODE;
 #define SetWindowLong FENCELINE_A_OR_W(SetWindowLong)
 #define SetWindowLongPtr FENCELINE_A_OR_W(SetWindowLongPtr)
 #define SetWindowText FENCELINE_A_OR_W(SetWindowText)
+#define ShellExecute FENCELINE_A_OR_W(ShellExecute)
+#define TranslateAccelerator FENCELINE_A_OR_W(TranslateAccelerator)
 #define UnregisterClass FENCELINE_A_OR_W(UnregisterClass)
 #define WriteConsole FENCELINE_A_OR_W(WriteConsole)
 #define wsprintf FENCELINE_A_OR_W(wsprintf)
+
+inline DWORD timeGetTime() noexcept { return GetTickCount(); }
+inline UINT timeBeginPeriod(UINT) noexcept { return 0; }
+inline UINT timeEndPeriod(UINT) noexcept { return 0; }
 
 // A macro would also rename the method of ID3D12InfoQueue, which is declared before this file.
 inline BOOL GetMessage(LPMSG message, HWND window, UINT first, UINT last) { return GetMessageW(message, window, first, last); }

@@ -2,6 +2,7 @@
 #include "desktop.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 using namespace fenceline;
@@ -16,6 +17,7 @@ BYTE keys[256];
 bool wasPressed[256];
 // A page cannot move the real pointer, so SetCursorPos moves ours away from it.
 POINT pointer, displacement;
+bool hasPointer, postsRawMoves;
 HWND capture;
 int cursorShows;
 
@@ -30,13 +32,16 @@ void noteKey(BYTE key, bool isDown) {
 }
 
 // Gives the position in the window's own pixels.
-LPARAM noteMouse(WPARAM buttons, LPARAM position, const Window* window) {
+LPARAM noteMouse(WPARAM buttons, LPARAM position, Window* window) {
     setKey(VK_LBUTTON, buttons & MK_LBUTTON);
     setKey(VK_RBUTTON, buttons & MK_RBUTTON);
     setKey(VK_MBUTTON, buttons & MK_MBUTTON);
-    pointer = {GET_X_LPARAM(position), GET_Y_LPARAM(position)};
+    POINT before = std::exchange(pointer, {GET_X_LPARAM(position), GET_Y_LPARAM(position)});
     if (SIZE canvas = canvasSize(); window && canvas.cx && canvas.cy)
         pointer = {MulDiv(pointer.x, window->size.cx, canvas.cx), MulDiv(pointer.y, window->size.cy, canvas.cy)};
+    // The handle of a raw input is the move itself.
+    LPARAM move = std::exchange(hasPointer, true) ? MAKELPARAM(pointer.x - before.x, pointer.y - before.y) : 0;
+    if (window && move && postsRawMoves) PostMessageW(window->handle(), WM_INPUT, 0, move);
     return MAKELPARAM(pointer.x + displacement.x, pointer.y + displacement.y);
 }
 
@@ -81,6 +86,18 @@ BOOL GetKeyboardState(PBYTE state) noexcept { return std::ranges::copy(keys, sta
 
 BOOL GetCursorPos(LPPOINT place) noexcept { return *place = {pointer.x + displacement.x, pointer.y + displacement.y}, TRUE; }
 BOOL SetCursorPos(int x, int y) noexcept { return displacement = {x - pointer.x, y - pointer.y}, TRUE; }
+BOOL RegisterRawInputDevices(const RAWINPUTDEVICE* devices, UINT count, UINT) noexcept {
+    constexpr int DESKTOP_PAGE = 1, MOUSE_USAGE = 2;
+    for (const RAWINPUTDEVICE& device : std::span(devices, count))
+        if (device.usUsagePage == DESKTOP_PAGE && device.usUsage == MOUSE_USAGE) postsRawMoves = !(device.dwFlags & RIDEV_REMOVE);
+    return TRUE;
+}
+UINT GetRawInputData(HRAWINPUT move, UINT, LPVOID data, PUINT size, UINT) noexcept {
+    if (!data) return *size = sizeof(RAWINPUT), 0;
+    if (*size < sizeof(RAWINPUT)) return failWith(ERROR_INSUFFICIENT_BUFFER, -1);
+    *(RAWINPUT*)data = {{RIM_TYPEMOUSE, sizeof(RAWINPUT)}, {{.lLastX = GET_X_LPARAM(move), .lLastY = GET_Y_LPARAM(move)}}};
+    return sizeof(RAWINPUT);
+}
 int ShowCursor(BOOL show) noexcept { return cursorShows += show ? 1 : -1; }
 HWND SetCapture(HWND window) noexcept { return std::exchange(capture, window); }
 HWND GetCapture() noexcept { return capture; }

@@ -8,6 +8,7 @@ using namespace fenceline;
 
 namespace {
 constexpr SIZE SCREEN = {1920, 1080}, USUAL_SIZE = {1280, 720};
+constexpr int HERTZ = 60;
 constexpr ATOM FIRST_ATOM = 0xc000;
 
 struct Class {
@@ -25,12 +26,11 @@ bool operator==(SIZE one, SIZE other) { return one.cx == other.cx && one.cy == o
 bool isVisible(const Window* window) { return window->style & WS_VISIBLE; }
 
 template <class Char> Class* classOf(const Char* name) {
+    bool isAtom = !HIWORD(name);
     for (Class& each : classes) {
-        bool matches = ULONG_PTR(name) == FIRST_ATOM + ULONG_PTR(&each - classes.data());
+        bool matches = isAtom ? LOWORD(name) == FIRST_ATOM + (&each - classes.data()) : !strcasecmp(each.name.c_str(), textOf(name).c_str());
         if (each.procedure && matches) return &each;
     }
-    for (Class& each : classes)
-        if (each.procedure && !strcasecmp(each.name.c_str(), textOf(name).c_str())) return &each;
     return failWith<Class*>(ERROR_CANNOT_FIND_WND_CLASS);
 }
 
@@ -225,6 +225,15 @@ int GetSystemMetrics(int index) noexcept {
     default: return index == SM_CMONITORS;
     }
 }
+int GetDeviceCaps(HDC, int index) noexcept {
+    switch (index) {
+    case HORZRES: return SCREEN.cx;
+    case VERTRES: return SCREEN.cy;
+    case VREFRESH: return HERTZ;
+    case LOGPIXELSX: case LOGPIXELSY: return GetDpiForSystem();
+    default: return 0;
+    }
+}
 FENCELINE_A_AND_W(BOOL, GetMonitorInfo, (HMONITOR, LPMONITORINFO information) noexcept {
     RECT area = {0, 0, SCREEN.cx, SCREEN.cy};
     *information = {information->cbSize, area, area, MONITORINFOF_PRIMARY};
@@ -232,6 +241,6 @@ FENCELINE_A_AND_W(BOOL, GetMonitorInfo, (HMONITOR, LPMONITORINFO information) no
     return TRUE;
 });
 FENCELINE_A_AND_W(BOOL, EnumDisplaySettings, (const Char*, DWORD index, DisplayMode<Char>* mode) noexcept {
-    *mode = {.dmSize = sizeof *mode, .dmBitsPerPel = 32, .dmPelsWidth = SCREEN.cx, .dmPelsHeight = SCREEN.cy, .dmDisplayFrequency = 60};
+    *mode = {.dmSize = sizeof *mode, .dmBitsPerPel = 32, .dmPelsWidth = SCREEN.cx, .dmPelsHeight = SCREEN.cy, .dmDisplayFrequency = HERTZ};
     return index == 0 || index == ENUM_CURRENT_SETTINGS;
 });

@@ -14,7 +14,7 @@ typedef struct _SYSTEMTIME { WORD wYear, wMonth, wDayOfWeek, wDay, wHour, wMinut
 
 constexpr int CP_ACP = 0, CP_OEMCP = 1, CP_UTF8 = 65001, MB_PRECOMPOSED = 1, MB_ERR_INVALID_CHARS = 8, WC_ERR_INVALID_CHARS = 0x80,
     WC_NO_BEST_FIT_CHARS = 0x400, LMEM_FIXED = 0, LMEM_ZEROINIT = 0x40, LPTR = 0x40, HEAP_ZERO_MEMORY = 8, LOAD_LIBRARY_SEARCH_SYSTEM32 = 0x800,
-    COINIT_MULTITHREADED = 0, COINIT_APARTMENTTHREADED = 2, COINIT_DISABLE_OLE1DDE = 4, CLSCTX_INPROC_SERVER = 1;
+    COINIT_MULTITHREADED = 0, COINITBASE_MULTITHREADED = 0, COINIT_APARTMENTTHREADED = 2, COINIT_DISABLE_OLE1DDE = 4, CLSCTX_INPROC_SERVER = 1;
 constexpr DWORD ATTACH_PARENT_PROCESS = DWORD(-1);
 inline constexpr GUID GUID_NULL = {};
 
@@ -59,6 +59,10 @@ inline BOOL FreeLibrary(HMODULE module) noexcept { return module != nullptr; }
 inline HANDLE GetProcessHeap() noexcept { return HANDLE(-2); }
 inline LPVOID HeapAlloc(HANDLE, DWORD flags, SIZE_T size) noexcept { return LocalAlloc(flags & HEAP_ZERO_MEMORY ? LMEM_ZEROINIT : 0, size); }
 inline BOOL HeapFree(HANDLE, DWORD, LPVOID memory) noexcept { return !LocalFree(memory); }
+inline HGLOBAL GlobalAlloc(UINT flags, SIZE_T size) noexcept { return LocalAlloc(flags, size); }
+inline HGLOBAL GlobalFree(HGLOBAL memory) noexcept { return LocalFree(memory); }
+inline LPVOID GlobalLock(HGLOBAL memory) noexcept { return memory; }
+inline BOOL GlobalUnlock(HGLOBAL) noexcept { return FALSE; }
 inline LPVOID CoTaskMemAlloc(SIZE_T size) noexcept { return LocalAlloc(0, size); }
 inline void CoTaskMemFree(LPVOID memory) noexcept { LocalFree(memory); }
 inline int MulDiv(int value, int times, int over) noexcept { return over ? int(__builtin_round(double(value) * times / over)) : -1; }
@@ -73,5 +77,11 @@ inline BOOL SetConsoleTextAttribute(HANDLE, WORD) noexcept { return TRUE; }
 // COM needs no setting up, and has no registered classes.
 inline HRESULT CoInitialize(LPVOID) noexcept { return S_OK; }
 inline HRESULT CoInitializeEx(LPVOID, DWORD) noexcept { return S_OK; }
+enum RO_INIT_TYPE { RO_INIT_SINGLETHREADED = 0, RO_INIT_MULTITHREADED = 1 };
+inline HRESULT RoInitialize(RO_INIT_TYPE) noexcept { return S_OK; }
+inline void RoUninitialize() noexcept {}
 inline void CoUninitialize() noexcept {}
 extern "C" HRESULT CoCreateInstance(REFCLSID, IUnknown* outer, DWORD context, REFIID id, LPVOID* object) noexcept;
+
+// The adapter is never taken away, so there is nothing to prepare for.
+inline HRESULT DXGIDeclareAdapterRemovalSupport() noexcept { return S_OK; }

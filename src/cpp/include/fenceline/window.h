@@ -9,6 +9,7 @@ DECLARE_HANDLE(HBRUSH);
 DECLARE_HANDLE(HMENU);
 DECLARE_HANDLE(HRGN);
 DECLARE_HANDLE(HACCEL);
+DECLARE_HANDLE(HRAWINPUT);
 DECLARE_HANDLE(DPI_AWARENESS_CONTEXT);
 typedef HICON HCURSOR;
 typedef void* HGDIOBJ;
@@ -27,6 +28,12 @@ typedef struct tagMINMAXINFO { POINT ptReserved, ptMaxSize, ptMaxPosition, ptMin
 typedef struct tagPAINTSTRUCT { HDC hdc; BOOL fErase; RECT rcPaint; BOOL fRestore, fIncUpdate; BYTE rgbReserved[32]; } PAINTSTRUCT, *LPPAINTSTRUCT;
 typedef struct tagMONITORINFO { DWORD cbSize; RECT rcMonitor, rcWork; DWORD dwFlags; } MONITORINFO, *LPMONITORINFO;
 typedef struct tagTRACKMOUSEEVENT { DWORD cbSize, dwFlags; HWND hwndTrack; DWORD dwHoverTime; } TRACKMOUSEEVENT;
+
+// Raw input tells only how far the mouse has moved.
+typedef struct tagRAWINPUTDEVICE { USHORT usUsagePage, usUsage; DWORD dwFlags; HWND hwndTarget; } RAWINPUTDEVICE;
+typedef struct tagRAWINPUTHEADER { DWORD dwType, dwSize; HANDLE hDevice; WPARAM wParam; } RAWINPUTHEADER;
+typedef struct tagRAWMOUSE { USHORT usFlags, usButtonFlags, usButtonData; ULONG ulRawButtons; LONG lLastX, lLastY; } RAWMOUSE;
+typedef struct tagRAWINPUT { RAWINPUTHEADER header; union { RAWMOUSE mouse; } data; } RAWINPUT, *PRAWINPUT;
 
 namespace fenceline {
 template <class Char> struct WindowClass {
@@ -79,6 +86,7 @@ FENCELINE_A_AND_W_TYPES(DisplayMode, DEVMODE);
 #define HWND_DESKTOP ((HWND)0)
 #define HWND_TOPMOST ((HWND)-1)
 #define HWND_NOTOPMOST ((HWND)-2)
+#define _DPI_AWARENESS_CONTEXTS_
 #define DPI_AWARENESS_CONTEXT_UNAWARE ((DPI_AWARENESS_CONTEXT)-1)
 #define DPI_AWARENESS_CONTEXT_SYSTEM_AWARE ((DPI_AWARENESS_CONTEXT)-2)
 #define DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE ((DPI_AWARENESS_CONTEXT)-3)
@@ -143,10 +151,13 @@ SHORT GetKeyState(int key) noexcept;
 BOOL GetKeyboardState(PBYTE keys) noexcept;
 BOOL GetCursorPos(LPPOINT place) noexcept;
 BOOL SetCursorPos(int x, int y) noexcept;
+BOOL RegisterRawInputDevices(const RAWINPUTDEVICE* devices, UINT count, UINT size) noexcept;
+UINT GetRawInputData(HRAWINPUT input, UINT command, LPVOID data, PUINT size, UINT headerSize) noexcept;
 int ShowCursor(BOOL show) noexcept;
 HWND SetCapture(HWND window) noexcept;
 HWND GetCapture() noexcept;
 int GetSystemMetrics(int index) noexcept;
+int GetDeviceCaps(HDC screen, int index) noexcept;
 }
 
 inline BOOL MoveWindow(HWND window, int x, int y, int width, int height, BOOL) { return SetWindowPos(window, nullptr, x, y, width, height, 0); }
@@ -165,6 +176,7 @@ inline BOOL AdjustWindowRectEx(LPRECT, DWORD, BOOL, DWORD) noexcept { return TRU
 inline BOOL AdjustWindowRectExForDpi(LPRECT, DWORD, BOOL, DWORD, UINT) noexcept { return TRUE; }
 inline BOOL ScreenToClient(HWND window, LPPOINT) noexcept { return IsWindow(window); }
 inline BOOL ClientToScreen(HWND window, LPPOINT) noexcept { return IsWindow(window); }
+inline BOOL IsWindowUnicode(HWND window) noexcept { return IsWindow(window); }
 inline BOOL IsIconic(HWND) noexcept { return FALSE; }
 inline BOOL IsZoomed(HWND) noexcept { return FALSE; }
 inline HWND GetForegroundWindow() noexcept { return GetActiveWindow(); }
@@ -181,6 +193,8 @@ inline LPARAM GetMessageExtraInfo() noexcept { return 0; }
 // One monitor, at 100%.
 inline HMONITOR MonitorFromWindow(HWND, DWORD) noexcept { return HMONITOR(1); }
 inline HMONITOR MonitorFromPoint(POINT, DWORD) noexcept { return HMONITOR(1); }
+inline HDC GetDC(HWND) noexcept { return HDC(1); }
+inline int ReleaseDC(HWND, HDC) noexcept { return TRUE; }
 inline UINT GetDpiForWindow(HWND) noexcept { return USER_DEFAULT_SCREEN_DPI; }
 inline UINT GetDpiForSystem() noexcept { return USER_DEFAULT_SCREEN_DPI; }
 inline BOOL SetProcessDPIAware() noexcept { return TRUE; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fenceline/files.h>
+#include <fenceline/system.h>
 #include <fenceline/threads.h>
 #include <type_traits>
 
@@ -120,6 +121,11 @@ public:
         return old;
     }
 };
+struct RoInitializeWrapper {
+    RoInitializeWrapper(RO_INIT_TYPE) noexcept {}
+    operator HRESULT() const noexcept { return S_OK; }
+};
+
 using FileHandle = HandleT<HandleTraits::HANDLETraits>;
 using Event = HandleT<HandleTraits::HANDLENullTraits>;
 }
