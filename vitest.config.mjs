@@ -7,6 +7,7 @@ const SLOW = [
   'tests/content/**/*.test.ts',
   'tests/{binding,signatures}/chapters.test.ts',
   'tests/course/{book,commands,gradescope}.test.ts',
+  'tests/cpp/**/!(*.unit).test.ts',
   'tests/d3d12/headers.test.ts',
   'tests/gpu/player.test.ts',
   'tests/hlsl/{fuzz,microsoft,random}.test.ts',

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSchema } from './read.ts';
+import { abi } from './to-abi.ts';
 import { constantTypes, declarations, enumerationTypes } from './to-declarations.ts';
 import { coverage, rareNames } from './to-lists.ts';
 import { modelFiles } from './to-model.ts';
@@ -29,6 +30,9 @@ export function generate(): void {
     'constant-types.ts': constantTypes(schema),
     'rare-names.ts': rareNames(schema),
     'coverage.ts': coverage(schema),
+  });
+  write('src/cpp/generated', SCHEMA, {
+    'abi.ts': `import type { Abi } from '../abi';\nexport const ABI: Abi = JSON.parse(${JSON.stringify(JSON.stringify(abi(schema)))});`,
   });
   write('src/findings/generated', TOPICS, registry(TOPICS));
 }

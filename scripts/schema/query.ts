@@ -84,7 +84,7 @@ export interface Constant extends Item {
 /** Under their whole names. */
 export function constantsOf(schema: Schema): Constant[] {
   const members = all(schema, 'enum', 'flags').flatMap((enumeration) =>
-    enumeration.items.map((item) => ({
+    givenItems(enumeration).map((item) => ({
       ...item,
       name: has(item, 'unprefixed') ? item.name : `${prefixOf(enumeration)}_${item.name}`,
       enumeration,

@@ -2,8 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { methodsOf } from '../../scripts/schema/c-types';
 import { SCHEMA } from '../../scripts/schema/generate';
-import { all, constantsOf, has } from '../../scripts/schema/query';
+import { all, constantsOf, has, prefixOf } from '../../scripts/schema/query';
 import { readSchema } from '../../scripts/schema/read';
 import { RULES } from '../../src/findings/rules';
 import { HEADERS } from './header-reader';
@@ -51,6 +52,13 @@ test('the interfaces are those of the headers, with their parents and IIDs', () 
   );
 });
 
+test("each interface's methods have the order of its vtable", () => {
+  const ours = [...HEADERS.interfaces.keys()].flatMap((owner) => methodsOf(schema, owner));
+  expect(ours.map(({ name }) => name)).toEqual(
+    [...HEADERS.calls.keys()].filter((name) => name.includes('.')),
+  );
+});
+
 test('the structures are those of the headers, field for field', () => {
   const field = (item) => ({ name: item.name, type: item.type, union: has(item, 'union') || undefined });
   expect(byName(declared('struct'), ({ items }) => items.map(field))).toEqual(realOnes(HEADERS.structs));
@@ -59,9 +67,7 @@ test('the structures are those of the headers, field for field', () => {
 test('the enumerations and aliases are those of the headers', () => {
   const closed = declared('enum', 'flags').filter((each) => !has(each, 'macros'));
   const members = (each) =>
-    has(each, 'open')
-      ? HEADERS.enums.get(each.name)
-      : constants.filter(({ enumeration }) => enumeration === each).map(({ name }) => name);
+    each.items.map((item) => (has(item, 'unprefixed') ? item.name : `${prefixOf(each)}_${item.name}`));
   expect(byName(closed, members)).toEqual(realOnes(HEADERS.enums));
   expect(
     byName(
@@ -79,6 +85,13 @@ test('the constants are those of the headers, with their values', () => {
       ({ value }) => value,
     ),
   ).toEqual(Object.fromEntries(real));
+});
+
+test('the messages have the numbers of the headers', () => {
+  const { items } = schema.declarations.get('D3D12_MESSAGE_ID')!;
+  expect(items.filter(({ name, value }) => HEADERS.values.get(`D3D12_MESSAGE_ID_${name}`) !== value)).toEqual(
+    [],
+  );
 });
 
 test("each result code is winerror.h's", () => {
