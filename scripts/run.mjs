@@ -88,6 +88,10 @@ const tasks = {
     ensureDebianPackage('libvulkan-dev', '/usr/include/vulkan/vulkan.h');
     ensureDebianPackage('wine', 'wine');
     ensureDebianPackage('g++-mingw-w64-x86-64-posix', 'x86_64-w64-mingw32-g++-posix');
+    ensureDebianPackage('cmake', 'cmake');
+    ensureDebianPackage('make', 'make');
+    ensureDebianPackage('xvfb', 'Xvfb');
+    ensureDebianPackage('mesa-vulkan-drivers', '/usr/share/vulkan/icd.d/lvp_icd.x86_64.json');
     await stageCommand();
     await run('vitest', ['run', '--project', 'slow', ...args]);
   },
@@ -121,4 +125,5 @@ process.env.FENCELINE_FIRST_PATH ??= process.env.PATH;
 ensureNode();
 ensurePackages();
 await run('node', ['scripts/schema/generate.ts']);
+if (name !== 'lint' && name !== 'types') await run('node', ['scripts/cpp-kit.ts']);
 await tasks[name](args);

@@ -5,7 +5,7 @@ import type { ShaderRecipe } from './program';
 const SIGNATURE = 'DXBC Fenceline ';
 
 /** `text` is the source, if that is not a file's. */
-export type Bytecode = (ShaderRecipe & { text?: string }) | { blob: number };
+export type Bytecode = (ShaderRecipe & { text?: string; rowMajor?: boolean }) | { blob: number };
 
 export function bytecodeOf(contents: Bytecode): Uint8Array {
   return new TextEncoder().encode(SIGNATURE + JSON.stringify(contents));

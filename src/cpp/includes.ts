@@ -1,5 +1,6 @@
 // Finds what `#include` lines mean as Visual C++ would: in any letter case, and with either slash.
 import { normalPath } from '../text/paths';
+import { joinPath } from './paths';
 
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(?:"([^"\n]+)"|<([^>\n]+)>)/gm;
 
@@ -23,7 +24,7 @@ export function mapIncludes(
   return text.replace(INCLUDE, (whole, head: string, quoted?: string, bracketed?: string) => {
     const name = (quoted ?? bracketed)!;
     const found = [...(quoted ? folders.own : []), ...folders.listed]
-      .map((folder) => find(normalPath(`${folder}/${name}`)))
+      .map((folder) => find(joinPath(folder, name)))
       .find(Boolean);
     const renamed = rename(name, found);
     return renamed ? head + renamed : whole;

@@ -1,0 +1,97 @@
+// Runs Clang and LLD, which are one WebAssembly program, on files in memory. They can reach no others.
+import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from '@bjorn3/browser_wasi_shim';
+
+export type Files = Record<string, Uint8Array | string>;
+
+export interface Ran {
+  ok: boolean;
+  /** Standard output, or the file that the linker wrote. */
+  output: Uint8Array<ArrayBuffer>;
+  messages: string;
+}
+
+function directoryOf(files: Files): Directory {
+  const root = new Directory([]);
+  for (const [path, contents] of Object.entries(files)) {
+    const parts = path.split('/');
+    let folder = root;
+    for (const part of parts.slice(0, -1)) {
+      if (!folder.contents.has(part)) folder.contents.set(part, new Directory([]));
+      folder = folder.contents.get(part) as Directory;
+    }
+    // Its constructor would copy the bytes.
+    const data = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
+    folder.contents.set(parts.at(-1)!, Object.assign(new File([], { readonly: true }), { data }));
+  }
+  return root;
+}
+
+export function joinBytes(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(parts.reduce((size, { length }) => size + length, 0));
+  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+  return whole;
+}
+
+/** Files as one array of bytes: the length of a list of their names and sizes, that list, and their contents. */
+export function packFiles(files: Record<string, Uint8Array>): Uint8Array {
+  const list = new TextEncoder().encode(
+    JSON.stringify(Object.entries(files).map(([path, { length }]) => [path, length])),
+  );
+  return joinBytes([new Uint8Array(Uint32Array.of(list.length).buffer), list, ...Object.values(files)]);
+}
+
+export function unpackFiles(packed: Uint8Array): Record<string, Uint8Array> {
+  let at = 4 + new DataView(packed.buffer, packed.byteOffset).getUint32(0, true);
+  const list: [string, number][] = JSON.parse(new TextDecoder().decode(packed.subarray(4, at)));
+  return Object.fromEntries(list.map(([path, size]) => [path, packed.subarray(at, (at += size))]));
+}
+
+/** Lets the caller stop a run that takes too long. */
+export type Guard = <T>(run: () => T) => T;
+
+export class Clang {
+  private readonly module: WebAssembly.Module;
+  private readonly system: Directory;
+  private readonly guard: Guard;
+
+  constructor(module: WebAssembly.Module, system: Files, guard: Guard = (run) => run()) {
+    this.module = module;
+    this.system = directoryOf(system);
+    this.guard = guard;
+  }
+
+  async run(args: string[], files: Files = {}): Promise<Ran> {
+    const [output, messages]: Uint8Array[][] = [[], []];
+    const root = new PreopenDirectory(
+      '/',
+      new Map([...this.system.contents, ...directoryOf(files).contents]),
+    );
+    const streams = [output, messages].map((chunks) => new ConsoleStdout((bytes) => chunks.push(bytes)));
+    // The shim counts an argument's characters where it means its bytes.
+    const given = new File(
+      new TextEncoder().encode(
+        args
+          .slice(2)
+          .map((arg) => `"${arg.replace(/["\\]/g, '\\$&')}"`)
+          .join(' '),
+      ),
+    );
+    root.dir.contents.set('arguments', given);
+    const wasi = new WASI(
+      ['llvm', ...args.slice(0, 2), '@/arguments'],
+      [],
+      [new OpenFile(new File([])), ...streams, root],
+      { debug: false },
+    );
+    const { exports } = await WebAssembly.instantiate(this.module, {
+      wasi_snapshot_preview1: wasi.wasiImport,
+    });
+    const status = this.guard(() => wasi.start({ exports } as Parameters<WASI['start']>[0]));
+    const linked = root.dir.contents.get('program.wasm') as File | undefined;
+    return {
+      ok: status === 0,
+      output: joinBytes(linked ? [linked.data] : output),
+      messages: new TextDecoder().decode(joinBytes(messages)),
+    };
+  }
+}

@@ -1,0 +1,208 @@
+// A pass over Clang's textual IR, in which ThreadSanitizer has already put its calls. It keeps the reader's site in a
+// global, counts steps, and gives each thread its own variables. runtime/core has the functions that it calls.
+import { packSite } from './sites';
+
+const DECLARATIONS = `
+@__site = external addrspace(1) global i32
+@__tls_offset = external addrspace(1) global i32
+declare i32 @__enter() nounwind
+declare void @__step(i32) nounwind
+declare void @__watch(ptr, i32) nounwind
+declare i8 @__guard_done(ptr, i32) nounwind
+declare i32 @__count_references(ptr, i32, i32) nounwind
+declare i32 @__watched_fread(ptr, i32, i32, ptr) nounwind
+declare i32 @__watched_memcmp(ptr, ptr, i32) nounwind
+declare void @__watch_range(ptr, i32) nounwind
+`;
+
+/** In steps, for a turn of a loop and for a call into the prebuilt libraries, which count none themselves. */
+const COST = { turn: 2, library: 40 };
+const SYMBOL = String.raw`@(?:[\w.$]+|"[^"]*")`;
+const POINTER = String.raw`(?:%[\w.]+|${SYMBOL})`;
+const CALL = new RegExp(
+  String.raw`^ {2}(?:%\S+ = )?(?:\w+ )?(?:call|invoke) (?:[^@(]|\([^@()]*\))*(?:(${SYMBOL})\()?`,
+);
+const MAY_TRAP = /^ {2}(?:unreachable|%\S+ = [su](?:div|rem) )/;
+const STRING_METHOD = new RegExp(
+  String.raw`@_ZN(K?)St3__212basic_string\w+\(ptr (?![^,]*sret)[^,%@]*(${POINTER})[,)]`,
+);
+const STREAM_READ = new RegExp(
+  String.raw`@_ZNSt3__213basic_istreamIc\w+4readEPc\w\(ptr [^,]*, ptr [^,%@]*(${POINTER}), i32 \w+ ([%\w]+)\)`,
+);
+
+/** Gives a file's number, or nothing if its lines are not the reader's. */
+export type NumberOf = (path: string) => number | undefined;
+
+class Locations {
+  private readonly nodes = new Map<string, string>();
+  private readonly files = new Map<string, number | undefined>();
+
+  constructor(
+    ir: string,
+    private readonly numberOf: NumberOf,
+  ) {
+    for (const [, id, text] of ir.matchAll(/^!(\d+) = (?:distinct )?(!DI.*)$/gm)) this.nodes.set(id, text);
+  }
+
+  fileOf(scope: string): number | undefined {
+    if (this.files.has(scope)) return this.files.get(scope);
+    const name = this.field(this.field(scope, /\bfile: !(\d+)/), /filename: "([^"]*)"/);
+    // Bytes beyond ASCII are written as \C3\A9.
+    const number = this.numberOf(decodeURIComponent(name.replaceAll('%', '%25').replaceAll('\\', '%')));
+    this.files.set(scope, number);
+    return number;
+  }
+
+  siteOf(instruction: string): number | undefined {
+    for (let at = locationOf(instruction); at; at = this.field(at, /inlinedAt: !(\d+)/)) {
+      const [file, line] = [
+        this.fileOf(this.field(at, /scope: !(\d+)/)),
+        Number(this.field(at, /line: (\d+)/)),
+      ];
+      if (line && file !== undefined) return packSite(file, line, Number(this.field(at, /column: (\d+)/)));
+    }
+    return undefined;
+  }
+
+  private field(id: string, pattern: RegExp): string {
+    return this.nodes.get(id)?.match(pattern)?.[1] ?? '';
+  }
+}
+
+const locationOf = (instruction: string): string => /!dbg !(\d+)/.exec(instruction)?.[1] ?? '';
+const setSite = (value: string | number): string => `  store i32 ${value}, ptr addrspace(1) @__site`;
+const step = (cost: number): string => `  call void @__step(i32 ${cost})`;
+
+function withOurHooks(body: string, countsReferences: boolean): string {
+  return body
+    .replace(
+      /@__tsan_(?:unaligned_)?(read|write)(\d+)\((.*)\)/g,
+      (_, verb, size, at) => `@__watch(${at}, i32 ${size * 2 + Number(verb === 'write')})`,
+    )
+    .replace(/@__tsan_vptr_read\((.*)\)/g, '@__watch($1, i32 8)')
+    .replace(/^.*@__tsan_vptr_update\(.*\n/gm, '')
+    .replace(/@__tsan_atomic8_load(?=\(ptr @"?_ZGV)/g, '@__guard_done')
+    .replace(/@__tsan_atomic32_fetch_add/g, countsReferences ? '@__count_references' : '$&')
+    .replace(/@(fread|memcmp)\(/g, '@__watched_$1(');
+}
+
+/** A call that may throw goes through JavaScript. The library's own noexcept functions need no such guard. */
+function withoutTerminating(body: string): string {
+  const pads = Array.from(
+    body.matchAll(/^(\d+):.*\n.*landingpad.*catch ptr null.*\n.*\n.*@__clang_call_terminate/gm),
+    ([, label]) => label,
+  );
+  if (pads.length === 0) return body;
+  return body.replace(/\binvoke (.*) to label (%\d+) unwind label %(\d+).*/g, (whole, call, next, pad) =>
+    pads.includes(pad) ? `call ${call}\n  br label ${next}` : whole,
+  );
+}
+
+/** Each use of a thread-local variable becomes one of the running thread's copy. */
+function withOwnCopies(lines: string[], uses: RegExp): string[] {
+  const copies = new Map<string, string>();
+  const moved = lines.map((line) =>
+    line
+      .replace(
+        /call (?:align \d+ )?ptr @llvm\.threadlocal\.address\.p0\(ptr (?:align \d+ )?(.*)\)/,
+        'getelementptr i8, ptr $1, i32 0',
+      )
+      .replace(uses, (use) => copies.get(use) ?? copies.set(use, `%copy.${copies.size}`).get(use)!),
+  );
+  const made = Array.from(
+    copies,
+    ([use, name]) => `  ${name} = getelementptr i8, ptr ${use}, i32 %copy.offset`,
+  );
+  return copies.size > 0
+    ? ['  %copy.offset = load i32, ptr addrspace(1) @__tls_offset', ...made, ...moved]
+    : moved;
+}
+
+/** What the prebuilt library does to a reader's memory, where no hook sees it. */
+function hooksFor(call: string): string[] {
+  const [, isConst, text] = STRING_METHOD.exec(call) ?? [];
+  const [, buffer, size] = STREAM_READ.exec(call) ?? [];
+  return [
+    step(COST.library),
+    ...(text ? [`  call void @__watch(ptr ${text}, i32 ${isConst ? 24 : 25})`] : []),
+    ...(buffer ? [`  call void @__watch_range(ptr ${buffer}, i32 ${size})`] : []),
+  ];
+}
+
+function withSitesAndSteps(
+  lines: string[],
+  locations: Locations | undefined,
+  prebuilt: Set<string>,
+): string[] {
+  const ahead = new Set(lines.flatMap((line) => /^(\d+):/.exec(line)?.[1] ?? []));
+  const out: string[] = [];
+  // The reader's function puts back its caller's site, for a library that calls it and then goes on.
+  let pending = locations ? ['  %site.saved = call i32 @__enter()'] : [];
+  let known: number | undefined;
+  for (const [index, line] of lines.entries()) {
+    const [, label, sources] = /^(\d+):(?:\s+; preds = (.*))?/.exec(line) ?? [];
+    if (label) {
+      known = undefined;
+      // Every cycle, `goto` included, enters some block from one that is not before it.
+      if (sources?.split(', ').some((from) => ahead.has(from.slice(1)))) {
+        known = lines
+          .slice(index, index + 8)
+          .reduce<number | undefined>((site, next) => site ?? locations?.siteOf(next), undefined);
+        pending.push(...(known === undefined ? [] : [setSite(known)]), step(COST.turn));
+      }
+      ahead.delete(label);
+    } else if (!/ = (phi|landingpad|alloca) /.test(line)) {
+      out.push(...pending);
+      pending = [];
+      const [call, callee] = CALL.exec(line) ?? [];
+      const site = call || MAY_TRAP.test(line) ? locations?.siteOf(line) : undefined;
+      if (site !== undefined && site !== known) out.push(setSite((known = site)));
+      if (prebuilt.has(callee)) out.push(...hooksFor(line));
+      if (locations && line.startsWith('  ret ')) out.push(setSite('%site.saved'));
+    }
+    out.push(line);
+  }
+  return out;
+}
+
+export function hasAssembly(ir: string): boolean {
+  return /^module asm |^ {2}(?:%\S+ = )?(?:\w+ )?(?:call|invoke|callbr) [^@"\n]* asm /m.test(ir);
+}
+
+export function instrument(ir: string, numberOf: NumberOf): string {
+  const locations = new Locations(ir, numberOf);
+  const declared = ir.matchAll(/^declare .*?(@(?:_ZNK?St3__2|_ZNSt|[a-z])(?!lvm\.)[\w.]*)\(/gm);
+  const prebuilt = new Set(Array.from(declared, ([, name]) => name));
+  // The C library has one errno for all threads.
+  const locals = Array.from(
+    ir.matchAll(new RegExp(String.raw`^(?!@errno )(${SYMBOL}) = [\w ]*thread_local`, 'gm')),
+    ([, name]) => name.replace(/[.$?]/g, '\\$&'),
+  );
+  const local = String.raw`(?:${locals.join('|') || '(?!)'})(?![\w.$])`;
+  const uses = new RegExp(String.raw`getelementptr [\w ]*\([^()]*${local}[^()]*\)|${local}`, 'g');
+
+  function rewrite(_: string, head: string, text: string): string {
+    const isReaders = locations.fileOf(locationOf(head)) !== undefined;
+    const body = withOurHooks(
+      `${text}\n`.replace(/\n {4,}(?=to label|cleanup|catch|filter)/g, ' '),
+      head.includes('atomic_refcount'),
+    );
+    const lines = (isReaders ? body : withoutTerminating(body)).split('\n');
+    const counted = withSitesAndSteps(lines, isReaders ? locations : undefined, prebuilt);
+    const hasLocals = locals.length > 0 || body.includes('threadlocal');
+    return `${head}\n${(hasLocals ? withOwnCopies(counted, uses) : counted).join('\n')}}`;
+  }
+
+  return ir
+    .replace(/^(define .*\{)\n([^]*?)\n\}$/gm, rewrite)
+    .replace(
+      /^(@\S+ = [\w ]*?)thread_local (.*?)((?:, comdat(?:\(.*\))?)?, align \d+.*)$/gm,
+      (_, head, value, tail) =>
+        head.includes('external') ? head + value + tail : `${head}${value}, section "thread_locals"${tail}`,
+    )
+    .replace(/,? !(dbg|llvm\.loop|tbaa|heapallocsite) !\d+/g, '')
+    .replace(/^(!\d+ = )(distinct )?!DI.*$/gm, '$1!{}')
+    .replace(/^!llvm\.dbg\.cu.*$/m, '')
+    .replaceAll('"target-features"="+atomics,', '"target-features"="')
+    .concat(DECLARATIONS);
+}

@@ -1,0 +1,65 @@
+// The files that each source file is compiled from, with every `#include` made exact.
+import { PROJECT } from './diagnostics';
+import { finderOf, folderOf, mapIncludes } from './includes';
+import { isCppText } from './names';
+import type { Plan } from './program';
+
+/** With its own copy of one of these, a program cannot use the precompiled header. */
+const IN_PRELUDE = /(^|\/)(d3d12|d3dcommon|dxgi|dxgicommon|dxgiformat|directxmath)\.h$/i;
+/** An include that a macro names may be any file. */
+const COMPUTED_INCLUDE = /^[ \t]*#[ \t]*include[ \t]+[A-Za-z_]/m;
+/** Visual C++ lets this pass, and a well-known texture loader has it. Clang does not. */
+const TYPEDEF_WITH_ACCESS = /^typedef public\b/gm;
+
+export interface Unit {
+  path: string;
+  /** By their paths in the project. The source file is the first. */
+  texts: Record<string, string>;
+  usesPrelude: boolean;
+}
+
+export function unitsOf(
+  texts: Record<string, string>,
+  plan: Plan,
+  hasHeader: (name: string) => boolean,
+): Unit[] {
+  const find = finderOf(Object.keys(texts));
+  // Visual C++ also looks beside the files that led to this one.
+  const unitFolders = [...new Set(plan.units.map(folderOf))];
+  const rewritten = new Map<string, { text: string; includes: string[] }>();
+
+  function ours(name: string): string | undefined {
+    // Each package of the SDK has its headers in folders of its own.
+    const lower = name
+      .toLowerCase()
+      .replaceAll('\\', '/')
+      .replace(/^.*\/(?=d3d|dxgi|dxc|directx|pix)/, '');
+    return hasHeader(lower) ? `<${lower}>` : undefined;
+  }
+
+  function rewrite(path: string): { text: string; includes: string[] } {
+    const includes = COMPUTED_INCLUDE.test(texts[path]) ? Object.keys(texts).filter(isCppText) : [];
+    const folders = { own: [folderOf(path), ...unitFolders], listed: plan.includeFolders };
+    const text = mapIncludes(
+      texts[path].replace(TYPEDEF_WITH_ACCESS, 'typedef       '),
+      folders,
+      find,
+      (name, found) => (found === undefined ? ours(name) : (includes.push(found), `"${PROJECT}${found}"`)),
+    );
+    return { text, includes };
+  }
+
+  return plan.units.map((path) => {
+    const reached = new Set([path, ...plan.forcedIncludes]);
+    for (const each of reached) {
+      if (!rewritten.has(each)) rewritten.set(each, rewrite(each));
+      for (const included of rewritten.get(each)!.includes) reached.add(included);
+    }
+    const files = [...reached];
+    return {
+      path,
+      texts: Object.fromEntries(files.map((each) => [each, rewritten.get(each)!.text])),
+      usesPrelude: !files.some((each) => IN_PRELUDE.test(each)),
+    };
+  });
+}
