@@ -3,7 +3,7 @@ import { listCells, readCell } from '../src/cell/load';
 import { variantOf } from '../src/cell/variant';
 import { checkProgram, type Program } from '../src/sandbox';
 import { DEFAULT_FRAMES } from '../src/schedule/replay';
-import { Realm } from '../src/sandbox/realm';
+import { ScriptRealm } from '../src/sandbox/script-realm';
 import { Run } from '../src/sandbox/run';
 import { Transcripts } from '../src/sandbox/transcripts';
 import { Execution } from '../src/schedule/execution';
@@ -24,7 +24,7 @@ async function countSchedules(
   search: (start: Start) => Search,
   most: number,
 ): Promise<number> {
-  const realm = (await Realm.open(program.source)) as Realm;
+  const realm = (await ScriptRealm.open(program.source)) as ScriptRealm;
   const transcripts = new Transcripts(realm);
   const runs = search(() => new Execution(new Run(transcripts, program, { frames })));
   let count = 0;

@@ -10,6 +10,7 @@ export interface Site {
 
 /** The other half of a race or a mismatch, or one of the waits of a deadlock. */
 export interface Related extends Site {
+  file?: string;
   label: string;
   /** The finding's message names this line already. */
   cited: boolean;
@@ -19,7 +20,7 @@ export interface Finding extends Omit<Rule, 'category'> {
   rule: RuleName;
   /** What happened, in the reader's own names. */
   message: string;
-  /** Set for a line of a shader; otherwise `line` is in the sync program. */
+  /** Absent for the program's main file. */
   file?: string;
   line: number;
   column?: number;
@@ -28,7 +29,7 @@ export interface Finding extends Omit<Rule, 'category'> {
   frame: number;
   related?: Related[];
   /** Set on a finding that only follows from another, to fold it under that one. */
-  causedBy?: { rule: RuleName; line: number };
+  causedBy?: { rule: RuleName; file?: string; line: number };
   /** Shown with the debug layer off as well: the program cannot go on. */
   fatal?: boolean;
 }

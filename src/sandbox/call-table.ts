@@ -1,5 +1,6 @@
 import { CALLS } from '../d3d12/calls';
 import type { CallMode } from '../d3d12/host';
+import type { Handler } from './own-calls';
 
 export interface CallType {
   kind: string;
@@ -7,6 +8,8 @@ export interface CallType {
   mode: CallMode;
   /** Answered by the sandbox and not by the D3D12 model. */
   own: boolean;
+  /** For a call that only one language makes. A scheduled one describes its operation. */
+  handler?: Handler;
 }
 
 const OWN_CALLS: Record<string, Record<string, CallMode>> = {

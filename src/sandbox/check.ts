@@ -14,9 +14,10 @@ import { following } from '../schedule/strategies';
 import { stateOf } from './actor-state';
 import { coverageOf, earnedBy } from './coverage';
 import { failedReport } from './failed-batch';
+import { openRealm } from './open-realm';
 import { isLimit, leavesUnjudged } from './problems';
 import type { CheckFinding, CheckOptions, CheckProgress, CheckReport, Program } from './protocol';
-import { Realm } from './realm';
+import type { Realm } from './realm';
 import { Run } from './run';
 import { mayReadBack, type BackEnd } from './shader-output';
 import { tellStory, told, type Told } from './story';
@@ -58,7 +59,7 @@ class Search {
     private readonly racyLines: number[] = [],
   ) {
     this.transcripts = new Transcripts(realm);
-    this.backEnd = mayReadBack(program.source) ? services.backEnd : undefined;
+    this.backEnd = mayReadBack(program) ? services.backEnd : undefined;
   }
 
   async run({
@@ -154,8 +155,8 @@ export async function checkProgram(
   services: CheckServices = {},
 ): Promise<CheckReport> {
   const { backEnd, onProgress } = services;
-  const realm = await Realm.open(program.source);
-  if (!(realm instanceof Realm)) return failedReport(realm);
+  const realm = await openRealm(program);
+  if ('rule' in realm) return failedReport(realm);
   const search = new Search(realm, program, services);
   const { exploration, findings } = await search.run({
     frames,
@@ -173,7 +174,7 @@ export async function checkProgram(
       ...new Set(races.flatMap(({ line, related = [] }) => [line, ...related.map((other) => other.line)])),
     ];
     const second = new Search(
-      (await Realm.open(program.source, { racyLines })) as Realm,
+      (await openRealm(program, { racyLines })) as Realm,
       program,
       { backEnd },
       racyLines,
@@ -196,7 +197,7 @@ export async function checkProgram(
     earned: stop && !fails ? 'The program cannot be judged here.' : earnedBy(exploration, coverage, frames),
     schedules: exploration.schedules,
     longRuns: exploration.longRuns,
-    findings,
+    findings: findings.map((finding) => realm.locate(finding)),
     notes: search.skippedChoices ? [SKIPPED_CHOICES] : [],
   };
 }

@@ -59,6 +59,9 @@ export enum Tag {
 
 /** An entry of the access log: twice the site, plus one for a write; what is accessed; from where; and up to where. */
 export const ACCESS_WORDS = 4;
+/** What a C++ program accesses, and the same for bytes that have become another object's. */
+export const MEMORY = -1;
+export const REUSED = -Infinity;
 
 export interface Setup {
   /** For each kind of object, its methods' numbers and modes. */

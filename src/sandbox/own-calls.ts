@@ -8,12 +8,12 @@ import { ThreadHandle } from './threads';
 import { isApiObject, type GuestCall } from './wire';
 
 /** Virtual milliseconds. Nothing is free, so that every loop moves time on. */
-const SYNC_COST = 0.002;
+export const SYNC_COST = 0.002;
 /** Not the reader's, so that every machine gives the same result. */
 const LOCALE = 'en-US';
 const PRIMITIVES = { Mutex, ConditionVariable, Atomic };
 
-type Handler = (run: Run, thread: ProgramThread, call: GuestCall) => unknown;
+export type Handler = (run: Run, thread: ProgramThread, call: GuestCall) => unknown;
 
 function spend(activity: 'work' | 'wait'): Handler {
   return (run, thread, { args: [ms], method, line }) => {
@@ -115,7 +115,7 @@ const HANDLERS: Record<string, Handler> = {
 };
 
 export function callOwn(run: Run, call: GuestCall): unknown {
-  return HANDLERS[call.method](run, call.thread as ProgramThread, call);
+  return (call.type.handler ?? HANDLERS[call.method])(run, call.thread as ProgramThread, call);
 }
 
 function running(run: Run, thread: ProgramThread): Operation {
@@ -136,12 +136,13 @@ function running(run: Run, thread: ProgramThread): Operation {
 function describe(run: Run, call: GuestCall): Operation {
   const { method, target, args } = call;
   const thread = call.thread as ProgramThread;
+  if (call.type.handler) return call.type.handler(run, thread, call) as Operation;
   if (method === 'running') return running(run, thread);
   // A loop that sleeps is waiting for something, so others must get their turn.
   if (method === 'Sleep') return { label: 'sleeps', touches: [], poll: true, run: () => callOwn(run, call) };
   if (method === 'access') {
     const write = Number(args[0]) % 2 === 1;
-    const { text } = run.realm.program.sites[Number(args[0]) >> 1];
+    const { text } = run.realm.site(Math.floor(Number(args[0]) / 2));
     const touches = [{ object: run.sharedMemory, write }];
     return { label: `${write ? 'writes' : 'reads'} \`${text}\``, touches, run: () => undefined };
   }

@@ -39,7 +39,7 @@ export abstract class Primitive implements ApiObject {
 export class Mutex extends Primitive {
   readonly kind = 'Mutex';
   private owner?: ProgramThread;
-  private readonly handover = new Handover();
+  protected readonly handover = new Handover();
 
   describe(thread: ProgramThread, method: string): Operation {
     const { owner } = this;
@@ -78,16 +78,14 @@ export class Mutex extends Primitive {
 /** It orders nothing by itself: the mutex that is taken again after a wait does. There are no spurious wake-ups. */
 export class ConditionVariable extends Primitive {
   readonly kind = 'ConditionVariable';
-  private readonly sleepers: ProgramThread[] = [];
+  protected readonly sleepers: ProgramThread[] = [];
 
   describe(thread: ProgramThread, method: string, [, mutex]: unknown[]): Operation {
     const { sleepers } = this;
     const touches = [{ object: this.handle, write: true }];
     if (method === 'sleep') {
       if (!(mutex instanceof Mutex)) throw new ApiError('wait needs the Mutex that this thread holds.');
-      const unlock = mutex.describe(thread, 'unlock');
-      const run = (): void => void (unlock.run(), sleepers.push(thread));
-      return { label: `waits on ${this}`, touches: [...touches, ...unlock.touches], run };
+      return this.describeSleep(thread, mutex.describe(thread, 'unlock'));
     }
     if (method === 'wake') {
       const blocked = sleepers.includes(thread) ? { reason: `${this} to be notified`, on: [] } : undefined;
@@ -96,6 +94,15 @@ export class ConditionVariable extends Primitive {
     }
     const count = method === 'notify_one' ? 1 : Infinity;
     return { label: `notifies ${this}`, touches, run: () => void sleepers.splice(0, count) };
+  }
+
+  describeSleep(thread: ProgramThread, unlock: Operation): Operation {
+    const run = (): void => void (unlock.run(), this.sleepers.push(thread));
+    return {
+      label: `waits on ${this}`,
+      touches: [{ object: this.handle, write: true }, ...unlock.touches],
+      run,
+    };
   }
 }
 

@@ -146,6 +146,8 @@ export interface CheckOptions {
 /** A sentence of a failure's story. */
 export interface StoryLine {
   actor: string;
+  /** Absent for the program's main file. */
+  file?: string;
   line: number;
   text: string;
 }

@@ -3,7 +3,7 @@ import { AccessMap, type Conflict } from '../d3d12/resources/access-map';
 import type { Moment } from '../d3d12/runtime';
 import { code, type Problem } from '../findings/finding';
 import type { Actor } from '../schedule/actor';
-import { ACCESS_WORDS } from './mailbox';
+import { ACCESS_WORDS, MEMORY, REUSED } from './mailbox';
 import type { Run } from './run';
 
 /** Elements are kept in pages, so that the order in which a large array is written does not matter. */
@@ -29,14 +29,23 @@ export class Races {
     const { id: actor, clock, time, frame } = thread;
     for (let at = 0; at < log.length; at += ACCESS_WORDS) {
       const [number, place, from, to] = [log[at], log[at + 1], log[at + 2], log[at + 3]];
-      const { line } = this.run.realm.program.sites[number >> 1];
-      const access = { actor, tick: clock[actor], line, time, frame, serial: 0, number };
-      const pages = this.pagesOf(place);
+      const { line } = this.run.realm.site(Math.floor(number / 2));
+      // Every clock covers a tick of 0.
+      const access = {
+        actor,
+        tick: place === REUSED ? 0 : clock[actor],
+        line,
+        time,
+        frame,
+        serial: 0,
+        number,
+      };
+      const pages = this.pagesOf(place === REUSED ? MEMORY : place);
       const size = place < 0 ? PAGE : to;
       for (let page = Math.floor(from / size); page * size < to; page++) {
         const [start, end] = [Math.max(from, page * size), Math.min(to, (page + 1) * size)];
         const conflict = (pages[page] ??= new AccessMap()).note(start, end, number % 2 === 1, access, clock);
-        if (conflict) this.report(access, conflict, thread);
+        if (conflict && place !== REUSED) this.report(access, conflict, thread);
       }
     }
   }
@@ -55,7 +64,7 @@ export class Races {
     if (this.reported.has(access.number)) return;
     this.reported.add(access.number);
     const { realm, cast } = this.run;
-    const sites = [access, earlier].map(({ number }) => realm.program.sites[number >> 1]);
+    const sites = [access, earlier].map(({ number }) => realm.site(Math.floor(number / 2)));
     const { text } = sites.find(({ isCall }) => !isCall) ?? sites[0];
     const theirs = `${code(cast.actors[earlier.actor].name)} ${wrote ? 'writes' : 'reads'} it`;
     const { actor, time, frame, line } = earlier;

@@ -77,6 +77,8 @@ export class Run implements World, Host {
   inputs: Record<string, InputValue>;
   inputVersion = 0;
   gpuSpeed: number;
+  /** The size of the program's own window, once it has one. */
+  window?: number[];
   /** Shader output that a thread is waiting for. */
   reading?: { range: BufferRange; deliver: (output: ShaderOutput) => void };
   /** Set by a driver that runs in virtual time. */
@@ -101,8 +103,8 @@ export class Run implements World, Host {
     private readonly options: RunOptions,
   ) {
     const realm = (this.realm = guest.realm);
-    this.reader = new OutboxReader(realm.program.sites, realm.answers, (handle) => this.object(handle));
-    this.constants = realm.program.library.constants;
+    this.reader = new OutboxReader(realm, (handle) => this.object(handle));
+    this.constants = realm.constants;
     this.files = { 'scene.hlsl': sceneShader, ...program.files };
     this.capabilities = {
       rootSignature11: true,
@@ -128,7 +130,7 @@ export class Run implements World, Host {
     realm.allowance.beginFrame();
     this.enter(thread, Command.begin, { value: this.model.device });
     this.workAtStart = realm.allowance.steps;
-    const { misfit } = realm.program;
+    const { misfit } = realm;
     // The first edition passed over the arguments that a helper did not take.
     if (misfit && this.edition !== 1) this.report(misfit);
   }
@@ -246,7 +248,7 @@ export class Run implements World, Host {
 
   windowSize(): number[] {
     const { size } = this.inputs;
-    return Array.isArray(size) ? size : DEFAULT_SIZE;
+    return this.window ?? (Array.isArray(size) ? size : DEFAULT_SIZE);
   }
 
   frameBegan(frame: number): number {

@@ -4,11 +4,13 @@ import { stateOf } from './actor-state';
 import type { Compiled } from './compile-program';
 import { timedDriver, type Driver } from './drivers';
 import { failedBatch } from './failed-batch';
+import { openRealm } from './open-realm';
 import { stopAt } from './problems';
 import type { ActorState, Batch, Budget, InputValue, Program, Session, Settings } from './protocol';
-import { Realm } from './realm';
+import type { Realm } from './realm';
 import { Recorder } from './recorder';
 import { Run } from './run';
+import { ScriptRealm } from './script-realm';
 import type { ShaderOutput } from './shader-output';
 import type { ProgramThread } from './thread';
 
@@ -46,7 +48,7 @@ class LiveSession implements Session {
       readback: run.reading?.range,
       time: driver.now,
       ...this.recorder.take(driver.now),
-      findings: run.log.takeChanged(),
+      findings: run.log.takeChanged().map((finding) => run.realm.locate(finding)),
       actors,
       statistics: { ...run.model.statistics },
       unchecked: run.trace ? [] : run.model.gpuChecks(),
@@ -148,13 +150,11 @@ export async function openSession(
   }
   const drive = await driverFor(program, settings, replay);
   if (compiled && !replay)
-    return new LiveSession(await Realm.of(compiled, program.files ?? {}), program, settings, drive);
-  const realm = await Realm.open(program.source, {
+    return new LiveSession(await ScriptRealm.of(compiled, program.files ?? {}), program, settings, drive);
+  const realm = await openRealm(program, {
     racyLines: replay?.racyLines,
     firstVersion: replay?.version === 1,
     variables: strategy.kind === 'hand',
   });
-  return realm instanceof Realm
-    ? new LiveSession(realm, program, settings, drive, replay)
-    : failedSession(realm);
+  return 'rule' in realm ? failedSession(realm) : new LiveSession(realm, program, settings, drive, replay);
 }

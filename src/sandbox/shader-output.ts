@@ -1,4 +1,5 @@
 // What shaders write is opaque to the model. A program that reads it back needs a back end to run them.
+import type { Built } from '../cpp/program';
 import type { BufferRange, TraceCommand } from '../d3d12/trace';
 import type { Problem } from '../findings/finding';
 
@@ -9,8 +10,8 @@ export type ShaderOutput = Uint8Array | Problem;
 export type BackEnd = (trace: TraceCommand[], range: BufferRange, afresh: boolean) => Promise<ShaderOutput>;
 
 /** False if it is certain that no trace need be kept for that. */
-export function mayReadBack(source: string): boolean {
-  return /\bread\b/.test(source);
+export function mayReadBack({ source, cpp }: { source: string; cpp?: { built?: Built } }): boolean {
+  return cpp ? (cpp.built?.pausesAtAccesses ?? true) : /\bread\b/.test(source);
 }
 
 export function notJudged(message: string, fix: string): Problem {

@@ -1,11 +1,11 @@
 // A search runs one program thousands of times, and the program does the same whenever it is told the same.
-// This keeps a tree of what it was told and what it did, and runs QuickJS only where a run leaves that tree.
+// This keeps a tree of what it was told and what it did, and runs the program only where a run leaves that tree.
 import { Command } from './mailbox';
-import type { Delivery, Guest, OnFlush, Realm, Snapshot } from './realm';
+import type { Delivery, Guest, OnFlush, Realm } from './realm';
 import { sameReply, type EncodedReply } from './wire';
 
 /** `decoded` is the tree's first part, which most runs pass through. As objects it takes several times as much. */
-const MOST_BYTES = { tree: 32 * 2 ** 20, decoded: 2 ** 20, snapshots: 12 * 2 ** 20 };
+const MOST_BYTES = { tree: 32 * 2 ** 20, decoded: 2 ** 20 };
 const NODE_BYTES = 200;
 const CHUNK_WORDS = 2 ** 15;
 /** Copying this much memory takes about as long as the program takes to send one word. */
@@ -27,7 +27,7 @@ interface Node {
   /** The work of getting here from the start, in words sent. */
   cost: number;
   children: Node[];
-  snapshot?: Snapshot;
+  snapshot?: unknown;
 }
 
 export class Transcripts implements Guest {
@@ -112,7 +112,7 @@ export class Transcripts implements Guest {
   }
 
   private takeSnapshot(node: Node): void {
-    const room = Math.floor(MOST_BYTES.snapshots / this.realm.snapshotBytes);
+    const room = Math.floor(this.realm.snapshotRoom / this.realm.snapshotBytes);
     if (room === 0) return;
     const dropped = this.saved.splice(room - 1);
     node.snapshot = this.realm.snapshot(dropped[0]?.snapshot);

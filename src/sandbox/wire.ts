@@ -1,11 +1,9 @@
 // The host's half of the traffic with the sandbox. guest/outbox.ts and guest/host-calls.ts are the other.
-import type { Answer } from '../d3d12/calls';
 import type { ApiError, ApiObject, Call } from '../d3d12/host';
 import type { Actor } from '../schedule/actor';
-import { CALL_TYPES, KIND_NUMBERS, type CallType } from './call-table';
+import { KIND_NUMBERS, type CallType } from './call-table';
 import { Reply, Tag } from './mailbox';
-import type { Delivery } from './realm';
-import type { Site } from './transform/rewriter';
+import type { Delivery, Realm } from './realm';
 
 export interface GuestCall extends Call {
   type: CallType;
@@ -26,15 +24,16 @@ export class OutboxReader {
   private words: Float64Array = new Float64Array();
   private at = 0;
   /** The field names that have crossed, by number. */
-  private readonly keys: string[] = [];
+  private readonly keys: string[];
   /** Set while what is read is to be remembered. */
   private holders?: Holder[];
 
   constructor(
-    private readonly sites: Site[],
-    private readonly answers: (Answer | undefined)[],
+    private readonly realm: Realm,
     private readonly resolve: (handle: number) => ApiObject | undefined,
-  ) {}
+  ) {
+    this.keys = [...realm.keys];
+  }
 
   read({ outbox, memo }: Delivery, thread: Actor): GuestCall[] {
     if (memo?.decoded) return this.readAgain(memo.decoded, thread);
@@ -43,9 +42,9 @@ export class OutboxReader {
     const calls: GuestCall[] = [];
     this.words = outbox;
     for (this.at = 0; this.at < outbox.length;) {
-      const answer = this.answers[outbox[this.at]];
-      const type = CALL_TYPES[outbox[this.at++]];
-      const { line } = this.sites[outbox[this.at++]];
+      const answer = this.realm.answers[outbox[this.at]];
+      const type = this.realm.types[outbox[this.at++]];
+      const { line } = this.realm.site(outbox[this.at++]);
       const handle = outbox[this.at++];
       const args = this.list(outbox[this.at++]);
       const call = { type, thread, line, target: this.resolve(handle), method: type.method, answer, args };

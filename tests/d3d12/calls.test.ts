@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openSession } from '../../src/sandbox';
-import { Realm } from '../../src/sandbox/realm';
+import { ScriptRealm } from '../../src/sandbox/script-realm';
 import { Recorder } from '../../src/sandbox/recorder';
 import { Run } from '../../src/sandbox/run';
 import { Execution } from '../../src/schedule/execution';
@@ -91,7 +91,7 @@ test('no argument, however wrong, breaks the model', async () => {
   for (const [rule, { fixed }] of Object.entries(RULE_PROGRAMS)) {
     if (rule === 'ALLOCATOR_NEVER_RESET') continue;
     const { source, files } = fixed;
-    const realm = (await Realm.open(source)) as Realm;
+    const realm = (await ScriptRealm.open(source)) as ScriptRealm;
     for (let attempt = 0, calls = 0; attempt < 30; attempt++) {
       const world = new Run(realm, { source, files }, { frames: 1, draws: true, recorder: new Recorder() });
       // The first attempt only counts the calls.

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Realm } from '../../src/sandbox/realm';
+import { ScriptRealm } from '../../src/sandbox/script-realm';
 import { Recorder } from '../../src/sandbox/recorder';
 import { Run } from '../../src/sandbox/run';
 import { Execution } from '../../src/schedule/execution';
@@ -59,7 +59,7 @@ test('a removal ends every wait, fails later calls, and a new device works', asy
 });
 
 async function outcomes(source: string, search) {
-  const realm = (await Realm.open(source)) as Realm;
+  const realm = (await ScriptRealm.open(source)) as ScriptRealm;
   const seen = new Set<string>();
   for await (const execution of search(
     () => new Execution(new Run(realm, { source }, { frames: 1, recorder: new Recorder() })),

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Realm } from '../../src/sandbox/realm';
+import { ScriptRealm } from '../../src/sandbox/script-realm';
 import { Recorder } from '../../src/sandbox/recorder';
 import { Run } from '../../src/sandbox/run';
 import { Execution } from '../../src/schedule/execution';
@@ -55,7 +55,7 @@ async function outcomes(runs) {
 test('on Direct3D programs, the reduced search finds exactly the outcomes of the plain search', () =>
   fc.assert(
     fc.property(program, async (source) => {
-      const realm = await Realm.open(source);
+      const realm = await ScriptRealm.open(source);
       const start = () => new Execution(new Run(realm, { source }, { frames: 1, recorder: new Recorder() }));
       expect(await outcomes(reduced(start))).toEqual(await outcomes(depthFirst(start)));
       realm.dispose();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import pool from '../../bench/programs/pool.ts?raw';
 import drawing from '../../bench/programs/two-hundred-calls.ts?raw';
-import { Realm } from '../../src/sandbox/realm';
+import { ScriptRealm } from '../../src/sandbox/script-realm';
 import { Recorder } from '../../src/sandbox/recorder';
 import { Run } from '../../src/sandbox/run';
 import { Transcripts } from '../../src/sandbox/transcripts';
@@ -15,7 +15,7 @@ const source =
 output('', trail.map((each) => each.slice(2999)));`.replace('const lock', 'const trail = [], lock');
 
 async function outcomes(guestOf) {
-  const realm = await Realm.open(source);
+  const realm = await ScriptRealm.open(source);
   const guest = guestOf(realm);
   const seen = [];
   for await (const { schedule, world } of reduced(
@@ -35,7 +35,7 @@ test('a search that remembers what the program did sees what one that reruns it 
 
 test('calls that are read once and made in many runs do the same work in each', async () => {
   async function traces(guestOf) {
-    const realm = await Realm.open(drawing);
+    const realm = await ScriptRealm.open(drawing);
     const guest = guestOf(realm);
     const options = () => ({ frames: 3, draws: true, sketch: true, recorder: new Recorder() });
     const seen = [];

@@ -1,0 +1,97 @@
+// The calls that only a C++ program makes, as a run answers them.
+import type { Answer } from '../../d3d12/calls';
+import type { CallMode, Operation } from '../../d3d12/host';
+import type { Mapping } from '../../d3d12/resources/mapping';
+import { orderAccess } from '../../d3d12/resources/use';
+import type { WaitHandle } from '../../d3d12/sync/event';
+import type { Problem } from '../../findings/finding';
+import { RULES } from '../../findings/rules';
+import { CALL_NUMBERS, CALL_TYPES, type CallType } from '../call-table';
+import { SYNC_COST, type Handler } from '../own-calls';
+import { ProgramThread } from '../thread';
+import { SYNCHRONISING } from './threads';
+
+const OWN: Record<string, [CallMode, Handler]> = {
+  ...SYNCHRONISING,
+  // A loop that watches the clock must see it move.
+  clock: ['direct', (_, thread) => (thread.time += SYNC_COST)],
+  peekInput: [
+    'direct',
+    ({ inputs }, _, { args: [name] }) =>
+      Object.hasOwn(inputs, String(name)) ? inputs[String(name)] : undefined,
+  ],
+  window: ['buffered', (run, _, { args }) => (run.window = args as number[])],
+  shaderText: ['buffered', (run, _, { args: [name, text] }) => (run.files[String(name)] = String(text))],
+  report: [
+    'buffered',
+    (run, thread, { args: [rule, message, fatal, followsFailure], line }) => {
+      const known = Object.hasOwn(RULES, String(rule)) ? rule : 'RUNTIME_ERROR';
+      const cause = followsFailure ? run.log.lastFailure : undefined;
+      const causedBy = cause && { rule: cause.rule, line: cause.line };
+      run.raise({ rule: known, message, fatal, causedBy } as Problem, line, thread);
+    },
+  ],
+  semaphore: [
+    'direct',
+    (_, __, { args: [event, capacity] }) => {
+      (event as WaitHandle).capacity = Number(capacity) || (event as WaitHandle).capacity;
+      return (event as WaitHandle).signals.length;
+    },
+  ],
+  exit: [
+    'scheduled',
+    (run): Operation => ({
+      label: 'ends the program',
+      touches: [],
+      local: true,
+      run: () => run.cast.actors.forEach((actor) => actor instanceof ProgramThread && (actor.ended = true)),
+    }),
+  ],
+};
+
+/** A program reads mapped memory a few bytes at a time, so fetching the bytes and judging the reads are two calls. */
+const MAPPED: Record<string, [CallMode, (mapping: Mapping, args: number[]) => unknown]> = {
+  fetch: [
+    'scheduled',
+    ({ buffer }) =>
+      (): Operation => ({
+        label: `reads ${buffer.name}`,
+        touches: [],
+        local: true,
+        readback: buffer.opaque ? { buffer: buffer.handle, offset: 0, size: buffer.size } : undefined,
+        run: (fetched) => fetched ?? buffer.bytesAt(0, buffer.size).slice(),
+      }),
+  ],
+  noteRead: [
+    'buffered',
+    (mapping, [offset, size]) => {
+      mapping.access(offset, size, false);
+      orderAccess(mapping.buffer, offset, offset + size, false);
+    },
+  ],
+};
+
+export const TYPES: CallType[] = [
+  ...CALL_TYPES,
+  ...Object.entries(OWN).map(([method, [mode, handler]]) => ({
+    kind: 'internal',
+    method,
+    mode,
+    own: true,
+    handler,
+  })),
+  ...Object.entries(MAPPED).map(([method, [mode]]) => ({ kind: 'MappedMemory', method, mode, own: false })),
+];
+
+export const MAPPED_ANSWERS: Record<string, Answer> = Object.fromEntries(
+  Object.entries(MAPPED).map(([method, [mode, run]]) => [
+    method,
+    { mode, returnsNothing: false, read: (args) => args, run },
+  ]),
+);
+
+/** Each call's number, by its kind and method. */
+export const NUMBERS: Record<string, Record<string, number>> = Object.fromEntries(
+  Object.keys(CALL_NUMBERS).map((kind) => [kind, {}]),
+);
+TYPES.forEach(({ kind, method }, number) => (NUMBERS[kind][method] = number));

@@ -1,0 +1,75 @@
+// Makes a realm of a C++ program, which is compiled first if it has not been.
+import sceneShader from '../../../shaders/scene.hlsl?raw';
+import { buildCpp } from '../../cpp/client';
+import type { Built, CppProgram } from '../../cpp/program';
+import { loadAnswers } from '../../d3d12/calls';
+import { loadSignatureParser } from '../../d3d12/pipeline/signature-text';
+import type { Finding } from '../../findings/finding';
+
+import { stopAt } from '../problems';
+import type { Program } from '../protocol';
+import { Api } from './api';
+import { MAPPED_ANSWERS, TYPES } from './calls';
+import { ProjectFiles } from './files';
+import { Process } from './process';
+import { CppRealm } from './realm';
+import { exceptionImport, services, type Imports } from './services';
+import { Source } from './source';
+import { apiImport } from './special-calls';
+import { refused, wasi } from './wasi';
+
+const modules = new WeakMap<Uint8Array, Promise<WebAssembly.Module>>();
+
+async function builtOf(program: Program): Promise<Built | Finding> {
+  if (program.cpp!.built) return program.cpp!.built;
+  const { source, files, cpp } = program;
+  const { built, diagnostics, timedOut } = await buildCpp({ source, files, cpp } as CppProgram);
+  if (built) return built;
+  const { message, file, line, column } = diagnostics.find(({ severity }) => severity === 'error')!;
+  return stopAt({ rule: timedOut ? 'NOT_JUDGED' : 'SYNTAX_ERROR', message, file, column }, line);
+}
+
+/** The module can reach these and nothing else. */
+function importsOf(module: WebAssembly.Module, api: Api): WebAssembly.Imports {
+  const [own, system] = [services(api), wasi(api)];
+  const unknown = (name: string) => (): never =>
+    api.process.stop('NOT_COVERED', `Fenceline does not provide ${name}.`);
+  const imports: Record<string, Imports> = Object.create(null);
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    const find = (table: Imports): Imports[string] | undefined =>
+      Object.hasOwn(table, name) ? table[name] : undefined;
+    const found =
+      from === 'api'
+        ? apiImport(api, name)
+        : from === 'wasi_snapshot_preview1'
+          ? (find(system) ?? refused)
+          : /^(invoke_|__cxa_find_matching_catch)/.test(name)
+            ? exceptionImport(api, name)
+            : find(own);
+    (imports[from] ??= Object.create(null))[name] = found ?? unknown(name);
+  }
+  return imports;
+}
+
+export async function openCpp(program: Program, racyLines: number[] = []): Promise<CppRealm | Finding> {
+  const built = await builtOf(program);
+  if ('rule' in built) return built;
+  if (!modules.has(built.wasm)) modules.set(built.wasm, WebAssembly.compile(built.wasm));
+  const [module, answers] = await Promise.all([
+    modules.get(built.wasm)!,
+    loadAnswers(TYPES.map(({ method }) => method).join()),
+    loadSignatureParser(),
+  ]);
+  const { main } = program.cpp!;
+  const texts = { ...program.files, [main]: program.source };
+  const process = new Process(new Source(main, texts), built.pausesAtAccesses ? racyLines : []);
+  const api = new Api(
+    process,
+    new ProjectFiles({ 'scene.hlsl': sceneShader, ...texts }, program.data ?? {}, built),
+  );
+  process.start(await WebAssembly.instantiate(module, importsOf(module, api)));
+  const numbered = TYPES.map(
+    ({ kind, method }) => (kind === 'MappedMemory' && MAPPED_ANSWERS[method]) || answers[kind]?.[method],
+  );
+  return new CppRealm(process, numbered);
+}

@@ -1,0 +1,162 @@
+// What the runtime inside a program imports: src/cpp/include/fenceline/host.h, and its core's own.
+import type { RuleName } from '../../findings/rules';
+import { code } from '../../findings/finding';
+import type { Api } from './api';
+import { NUMBERS } from './calls';
+import { faultMessage, OUT_OF_MEMORY, OUT_OF_STEPS, STACK_OVERFLOW, typeNamed } from './faults';
+import { Tag } from './memory';
+import { FIELD } from './objects';
+import { Handle } from './outbox';
+import { THROWN, type Made } from './process';
+
+export type Imports = Record<string, (...args: number[]) => unknown>;
+
+const MOST_RINGS = 1000;
+const { internal, globals } = NUMBERS;
+
+/** A program that gives up before its first frame has not passed. */
+export function exit({ process }: Api, status: number): void {
+  const { failure, hasPresented, hasWindow } = process.state;
+  process.wait(() => {
+    if (failure && (status || (hasWindow && !hasPresented)))
+      process.stop(
+        'RUNTIME_ERROR',
+        `${failure.message} The program then ended.`,
+        failure.reported,
+        failure.site,
+      );
+    if (status && !hasPresented)
+      process.stop('RUNTIME_ERROR', `The program ended with the exit code ${status}.`);
+    process.send(internal.exit, 0, []);
+  });
+}
+
+export function services(api: Api): Imports {
+  const { process, values, objects, files } = api;
+  const ask = (call: number, ...args: unknown[]): unknown => process.valueOf(process.ask(call, 0, args));
+  const subject = (): string => process.source.site(process.site).text;
+  function wait(call: number, args: () => unknown[], target = 0): number {
+    const answer = process.wait(() => process.send(call, target, args()));
+    return answer ? Number(process.valueOf(answer) ?? 1) : 0;
+  }
+
+  return {
+    running: () => wait(globals.running, () => []),
+    now: () => ask(internal.clock),
+    work: (milliseconds) => process.send(globals.work, 0, [milliseconds]),
+    sleep: (milliseconds) => wait(globals.Sleep, () => [Math.min(milliseconds, 1e6)]),
+    rings: () => Math.min(ask(internal.rings) as number, MOST_RINGS),
+    input(name, out, room) {
+      const numbers = [ask(internal.peekInput, values.text(name)) ?? []].flat().slice(0, room) as number[];
+      values.bytes(out, 8 * numbers.length);
+      numbers.forEach((number, index) => process.memory.view.setFloat64(out + 8 * index, number, true));
+      return numbers.length;
+    },
+    output(name, at, count) {
+      const numbers = [...new Float64Array(values.bytes(at, 8 * count).buffer)];
+      process.send(internal.output, 0, [
+        values.text(name),
+        JSON.stringify(count === 1 ? numbers[0] : numbers),
+      ]);
+    },
+    window(width, height) {
+      process.state.hasWindow = true;
+      process.send(internal.window, 0, [width, height]);
+    },
+    folder(out, room) {
+      const bytes = new TextEncoder().encode(files.folder).subarray(0, room - 1);
+      process.memory.bytes.set([...bytes, 0], out);
+      return bytes.length;
+    },
+    backstage: (object, name) =>
+      process.send(internal.backstage, 0, [new Handle(objects.handleOf(object)), values.text(name)]),
+    stop: (rule, message) => process.stop(values.text(rule) as RuleName, values.text(message)),
+    exit: (status) => exit(api, status),
+
+    spawn(record) {
+      const { handle, id } = ask(internal.spawn, '') as { handle: Made; id: number };
+      process.state.threads[id] = process.threadAt(record);
+      process.memory.setWord(record + FIELD.model, handle.$handle);
+      return id;
+    },
+    join: (thread) => wait(NUMBERS.Thread.join, () => [], thread),
+    end: () => ((process.isEnding = true), wait(internal.end, () => [])),
+    lock: (at, call) => wait(internal.lockAt, () => [at, subject(), call]),
+    fallAsleep: (at, lock, call) => wait(internal.sleepAt, () => [at, subject(), lock, call]),
+    wake: (at, milliseconds) => wait(internal.wakeAt, () => [at, milliseconds]),
+    notify: (at, all) => wait(internal.notifyAt, () => [at, subject(), all]),
+    atomic: (at, ...rest) => wait(internal.atomicAt, () => [at, subject(), ...rest]),
+    order: (...args) => ask(internal.orderAt, ...args),
+    semaphore: (event, capacity) => ask(internal.semaphore, new Handle(objects.handleOf(event)), capacity),
+
+    drain: () => process.logs.drain(),
+    fetch: (at) => process.logs.fetch(at),
+    pause(writes) {
+      if (process.racyLines.includes(process.source.site(process.site).line))
+        wait(internal.access, () => [2 * process.site + writes]);
+    },
+    fault: (_, tag, writes) =>
+      process.stop(
+        'RUNTIME_ERROR',
+        faultMessage(tag, `This line ${tag === Tag.released ? 'uses' : writes ? 'writes' : 'reads'}`),
+      ),
+    outOfSteps: (isStack) => process.stop('STEP_LIMIT', isStack ? STACK_OVERFLOW : OUT_OF_STEPS),
+    outOfMemory: () => process.stop('MEMORY_LIMIT', OUT_OF_MEMORY),
+
+    throwing() {
+      const { state } = process;
+      state.thrownFor = state.hasRecovered ? undefined : state.failure;
+      process.thrownAt = process.outbox.length;
+      process.spend(5000);
+    },
+    unwind() {
+      throw THROWN;
+    },
+    uncaught(type, what, site) {
+      const { thrownFor } = process.state;
+      const said = values.text(what);
+      const message = `Nothing catches this ${code(typeNamed(values.text(type)))}${said ? `: ${said}` : '.'}`;
+      // On Windows no destructor would have run.
+      process.outbox.length = process.thrownAt;
+      if (!thrownFor) process.stop('RUNTIME_ERROR', message, false, site >>> 0);
+      else
+        process.stop(
+          'RUNTIME_ERROR',
+          `${thrownFor.message} The program throws, and nothing catches that.`,
+          thrownFor.reported,
+          thrownFor.site,
+        );
+    },
+  };
+}
+
+/** What LLVM's lowering of exceptions imports. A call that may throw past a destructor or a handler goes through `invoke`. */
+export function exceptionImport({ process }: Api, name: string): (...args: number[]) => unknown {
+  if (name.startsWith('__cxa_find_matching_catch'))
+    return (...clauses) =>
+      [...clauses, -1].reduce((found, clause) => found || process.exports.offer(clause), 0);
+  const nothing = name[7] === 'j' ? 0n : 0;
+  const functions: ((...args: number[]) => unknown)[] = [];
+  // The stack pointer to go back to is kept among a suspended thread's frames.
+  const moveTop = (bytes: number): number => {
+    const top = process.memory.word(process.frames);
+    process.memory.setWord(process.frames, top + bytes);
+    return Math.min(top, top + bytes);
+  };
+  return (index, ...args) => {
+    const { exports, memory, table } = process;
+    const stack = process.phase === 'rewinding' ? memory.word(moveTop(-4)) : exports.__stack_pointer.value;
+    const callee = (functions[index] ??= index >>> 0 < table.length ? table.get(index) : undefined);
+    if (!callee) throw new WebAssembly.RuntimeError('null function');
+    try {
+      const result = callee(...args);
+      if (process.phase === 'unwinding') memory.setWord(moveTop(4), stack);
+      return result ?? nothing;
+    } catch (error) {
+      if (error !== THROWN) throw error;
+      exports.__stack_pointer.value = stack;
+      memory.setWord(exports.__THREW__.value, 1);
+      return nothing;
+    }
+  };
+}

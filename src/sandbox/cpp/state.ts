@@ -1,0 +1,79 @@
+// All that is known of a running C++ program outside its memory. It is plain data, so a snapshot copies it.
+
+export interface Thread {
+  /** The address of its record in the runtime. */
+  record: number;
+  /** Where its frames are kept while it is suspended. */
+  frames: number;
+  stackPointer: number;
+  site: number;
+  started: boolean;
+}
+
+export interface Mapped {
+  from: number;
+  size: number;
+  /** The model's handles. */
+  resource: number;
+  mapping: number;
+}
+
+/** A call that failed, which the program may go on to throw or to exit for. */
+export interface Failure {
+  message: string;
+  site: number;
+  /** A finding says so already. */
+  reported: boolean;
+}
+
+export interface State {
+  threads: Thread[];
+  device: number;
+  /** The address of each object of the model that the program holds, by handle. */
+  objects: Map<number, number>;
+  mapped: Mapped[];
+  /** For each descriptor heap, its first handle in the program and in the model. The first rises. */
+  slots: [own: number, model: number][];
+  nextSlot: number;
+  /** By file descriptor. */
+  openFiles: ({ path: string; position: number } | undefined)[];
+  /** The start of a line of output. */
+  printed: string;
+  random: number;
+  failure?: Failure;
+  /** Whether any call has succeeded since that. */
+  hasRecovered: boolean;
+  thrownFor?: Failure;
+  hasWindow: boolean;
+  hasPresented: boolean;
+}
+
+export function firstState(main: Thread): State {
+  return {
+    threads: [main],
+    device: 0,
+    objects: new Map(),
+    mapped: [],
+    slots: [],
+    nextSlot: 1 << 16,
+    openFiles: [],
+    printed: '',
+    random: 1,
+    hasRecovered: false,
+    hasWindow: false,
+    hasPresented: false,
+  };
+}
+
+/** What the lists hold is replaced and never changed, so it is shared. */
+export function copyOf(state: State): State {
+  const { threads, objects, mapped, slots, openFiles } = state;
+  return {
+    ...state,
+    threads: [...threads],
+    objects: new Map(objects),
+    mapped: [...mapped],
+    slots: [...slots],
+    openFiles: [...openFiles],
+  };
+}
