@@ -1,0 +1,3 @@
+// The definitions of book.h, compiled once for every program.
+#define BOOK_DEFINITIONS
+#include <book.h>
