@@ -17,6 +17,7 @@ const DIALECT = words(`
   -fcxx-exceptions -fexceptions -mconstructor-aliases -fvisibility=hidden -fno-implicit-modules -fwrapv -fno-strict-return
   -Wno-address-of-temporary -Wno-c++11-narrowing -Wno-microsoft -Wno-ignored-attributes -Wno-ignored-pragmas
   -Wno-writable-strings -Wno-register -Wno-invalid-token-paste -Wno-switch -Wno-pragma-once-outside-header
+  -Wno-class-conversion -Wno-bool-conversion -Wno-unused-result
   -Wno-non-pod-varargs -Wno-deprecated-declarations -Wno-nontrivial-memcall -Wno-c++20-extensions
   -D__FENCELINE__ -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
   -internal-isystem /sdk -internal-isystem /usr/include/c++/v1 -internal-isystem /usr/include

@@ -203,6 +203,8 @@ export function instrument(ir: string, numberOf: NumberOf): string {
     .replace(/,? !(dbg|llvm\.loop|tbaa|heapallocsite) !\d+/g, '')
     .replace(/^(!\d+ = )(distinct )?!DI.*$/gm, '$1!{}')
     .replace(/^!llvm\.dbg\.cu.*$/m, '')
+    .replace(/@_Z5wmainv\b/g, '@__main_void')
+    .replace(/@_Z\d(w?WinMain|wmain)\w+/g, '@$1')
     .replaceAll('"target-features"="+atomics,', '"target-features"="')
     .concat(DECLARATIONS);
 }
