@@ -244,8 +244,6 @@ describe('sources with no project file', () => {
     expect(made.defines).toEqual({
       WIN32: '1',
       _DEBUG: '1',
-      UNICODE: '1',
-      _UNICODE: '1',
       NOMINMAX: '1',
       N: '2',
     });

@@ -82,7 +82,9 @@ export function planOfSources(
   const lists = cmakeListsOf(tree, main)
     .map((path) => tree.text(path))
     .join('\n');
-  const isNarrow = (NARROW.test(code) || NARROW_CLASS_NAME.test(code)) && !WIDE.test(code);
+  // Unlike Visual Studio's new projects, CMake's are narrow unless they say otherwise.
+  const seemsNarrow = lists ? !/unicode/i.test(lists) : NARROW.test(code) || NARROW_CLASS_NAME.test(code);
+  const isNarrow = seemsNarrow && !WIDE.test(code);
   const needs17 = (U8_STRING.test(code) || CMAKE_OLDER_STANDARD.test(lists)) && !ONLY_IN_20.test(code);
   const names = tree.namesIn(files);
   const folder = workingFolder(tree, main, names);
