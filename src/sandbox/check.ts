@@ -76,7 +76,11 @@ class Search {
         },
       }).run();
       const findings: CheckFinding[] = [];
-      for (const [key, failure] of [...exploration.failures].slice(0, MAX_FINDINGS))
+      const isDeadlock = (key: string): boolean => this.firstSeen.get(key)!.finding.rule === 'DEADLOCK';
+      const deadlock = [...exploration.failures.keys()].find(isDeadlock);
+      for (const [key, failure] of [...exploration.failures].filter(
+        ([each], index) => index < MAX_FINDINGS || each === deadlock,
+      ))
         findings.push(await this.explain(key, failure));
       for (const { waits, replay } of findings)
         if (waits) completeWaits(waits, this.realm, this.program, decodeReplay(replay)!);
@@ -162,6 +166,8 @@ export async function checkProgram(
     frames,
     budget: steps,
     longBudget: longSteps,
+    // The first edition's exercises keep their marks.
+    pauseBudget: program.edition === 1 ? 0 : longSteps,
     keepGoing,
     onRun: (_, schedules, spent) =>
       onProgress?.({ schedules, spent: Math.min(spent / (steps + longSteps), 1) }),

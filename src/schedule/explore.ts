@@ -5,7 +5,7 @@ import { reduced } from './reduction';
 import { MAX_CHOICES } from './replay';
 import * as strategies from './strategies';
 
-const { depthFirst, earliestGpu, holdingBack, latestGpu, sampled, wandering } = strategies;
+const { depthFirst, earliestGpu, holdingBack, latestGpu, pausingAtEachLine, sampled, wandering } = strategies;
 
 export const LONGEST_RUN = 1000;
 /** Each costs some thousands of steps. */
@@ -23,6 +23,8 @@ export interface ExploreOptions {
   /** For the long runs together, and for each patient run. With none, neither kind is made. */
   longBudget?: number;
   keepGoing?: boolean;
+  /** For the runs that pause a thread, together. With none, they are not made. */
+  pauseBudget?: number;
   onRun?: (execution: Execution, schedules: number, spent: number) => void;
 }
 
@@ -63,6 +65,7 @@ export class Exploration {
 
   async run(): Promise<this> {
     await this.search();
+    if (this.options.pauseBudget && !this.complete) await this.pauseEachThread(this.options.pauseBudget);
     this.searched = this.schedules;
     if (this.options.longBudget && this.restricted) await this.holdEachBack(this.options.longBudget);
     if (this.options.longBudget && this.loops) await this.runLong(this.options.longBudget);
@@ -106,6 +109,20 @@ export class Exploration {
     for (;;) {
       yield* depthFirst(start, this.bound + 1);
       this.bound++;
+    }
+  }
+
+  /** A deadlock often needs one long pause, and would stay hidden behind a milder fault, so these run even after one. */
+  private async pauseEachThread(budget: number): Promise<void> {
+    const { frames } = this.options;
+    if (this.actors.filter((actor) => !isQueue(actor)).length < 2 || !Number.isFinite(this.spent)) return;
+    let spent = 0;
+    for await (const execution of pausingAtEachLine(this.startFor(frames))) {
+      const { pending } = execution;
+      const isStuck = pending.length > 0 && pending.every(({ step }) => step.blocked);
+      if (this.goesOn || isStuck) this.note(execution, frames);
+      else this.schedules++;
+      if ((spent += execution.effort) > budget || (isStuck && !this.goesOn)) return;
     }
   }
 

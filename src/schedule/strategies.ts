@@ -9,6 +9,9 @@ import { startTime, type Pending } from './world';
 const LONGEST_HOLD = 3 * STALE_POLLS;
 const LEAST_PATIENCE = 8;
 const SWITCH_CHANCE = 0.2;
+/** In steps. Enough for another thread to go round its loop a few times. */
+const LONGEST_PAUSE = 120;
+const VISITS_PAUSED = 2;
 
 /** Starts the program afresh. */
 export type Start = (until?: ExecutionOptions['until']) => Execution;
@@ -22,10 +25,10 @@ function sameActor(execution: Execution, among: Pending[] = execution.enabled): 
   return among.find(({ actor }) => actor.id === last);
 }
 
-function preferring(kind: 'thread' | 'queue'): (execution: Execution) => Pending {
-  return (execution) => {
-    const preferred = execution.enabled.filter(({ actor }) => actor.kind === kind);
-    const among = preferred.length > 0 ? preferred : execution.enabled;
+function preferring(kind: 'thread' | 'queue'): (execution: Execution, options?: Pending[]) => Pending {
+  return (execution, options = execution.enabled) => {
+    const preferred = options.filter(({ actor }) => actor.kind === kind);
+    const among = preferred.length > 0 ? preferred : options;
     return sameActor(execution, among) ?? among[0];
   };
 }
@@ -91,6 +94,29 @@ export function wandering(seed: number): Picker {
       (random() > SWITCH_CHANCE && sameActor(execution)) || enabled[Math.floor(random() * enabled.length)]
     );
   };
+}
+
+/** Stops one thread at one line while the others run on: at each line's first visit in turn, and then at its second. */
+export async function* pausingAtEachLine(start: Start): Search {
+  const places = new Set<string>();
+  const placeOf = ({ actor, step }: Pending): string => `${actor.id} ${step.line}`;
+  function pausingAt(place: string, visit: number): Picker {
+    let [visits, paused] = [0, 0];
+    return (execution) => {
+      const others = execution.enabled.filter((option) => placeOf(option) !== place);
+      const isThere = others.length < execution.enabled.length && visits === visit;
+      const option = earliestGpu(
+        execution,
+        isThere && others.length > 0 && paused++ < LONGEST_PAUSE ? others : undefined,
+      );
+      if (option.actor.kind === 'thread') places.add(placeOf(option));
+      if (placeOf(option) === place) visits++;
+      return option;
+    };
+  }
+  yield start().follow(pausingAt('', 0));
+  for (let visit = 0; visit < VISITS_PAUSED; visit++)
+    for (const place of places) yield start().follow(pausingAt(place, visit));
 }
 
 /** Every schedule that takes the processor from an actor able to go on at most `bound` times. */

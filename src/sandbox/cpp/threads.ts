@@ -16,7 +16,7 @@ const UPDATES: ((old: number, first: number, second: number) => number | undefin
   (old, bits) => old & bits,
   (old, bits) => old | bits,
   (old, bits) => old ^ bits,
-  (old, expected, desired) => (old === expected ? desired : undefined),
+  (old, expected, desired) => (old === expected && old !== desired ? desired : undefined),
 ];
 const STORE = 1;
 
