@@ -1,5 +1,5 @@
 /** The cells `start-NAME` of content/playground, in the order that the page offers them. */
-const NAMES = ['pixel-shader', 'triangle', 'lit-mesh', 'compute', 'sprites', 'frame-loop', 'threads'];
+const NAMES = ['pixel-shader', 'triangle', 'lit-mesh', 'compute', 'sprites', 'frame-loop', 'threads', 'cpp'];
 
 export const STARTING_POINTS = NAMES.map((name, index) => ({
   id: `start-${name}`,

@@ -49,7 +49,7 @@ export class Messages {
     const shown = [...all.values()].filter(({ fatal, rule }) => debugLayer || fatal || !needsLayer(rule));
     const roots = shown.filter(({ causedBy }) => !causedBy);
     const causeOf = ({ causedBy, fatal }: Counted): Counted | undefined =>
-      fatal ? undefined : roots.find(({ rule, line }) => rule === causedBy?.rule && line === causedBy.line);
+      fatal ? undefined : roots.find((root) => causedBy && findingKey(root) === findingKey(causedBy));
     return shown
       .filter((finding) => !causeOf(finding))
       .toSorted((a, b) => Number(a.severity === 'warning') - Number(b.severity === 'warning'))

@@ -9,6 +9,8 @@ import { editsFrom, isShader, type Texts } from '../../../src/project/files';
 import { watch } from '../../ui/signals';
 import { compiled, type Compiled } from './builds';
 
+export type CompiledTexts = Compiled & { texts: Texts };
+
 export class Compilation {
   /** Longer than TypeScript's, since a compile that starts too soon holds up the one that is wanted. */
   readonly typingPauseMs = 600;
@@ -28,7 +30,7 @@ export class Compilation {
   }
 
   /** The result is of the texts as they are when it ends, and is nothing if they are C++ no longer. */
-  async compile(): Promise<Compiled | undefined> {
+  async compile(): Promise<CompiledTexts | undefined> {
     this.cancel();
     const running = (this.running = new AbortController());
     try {
@@ -48,7 +50,7 @@ export class Compilation {
     this.progress.value = undefined;
   }
 
-  private async untilEdited(cancelled: AbortSignal): Promise<Compiled | undefined> {
+  private async untilEdited(cancelled: AbortSignal): Promise<CompiledTexts | undefined> {
     const { store } = this;
     const { cell, texts } = store;
     const edited = new AbortController();
@@ -63,7 +65,7 @@ export class Compilation {
     try {
       const either = AbortSignal.any([cancelled, edited.signal]);
       const result = await compiled(cell, store.programOf(texts), show, either);
-      return edited.signal.aborted ? undefined : result;
+      return edited.signal.aborted ? undefined : { ...result, texts };
     } catch (error) {
       if (!edited.signal.aborted) throw error;
     } finally {

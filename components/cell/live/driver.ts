@@ -13,8 +13,7 @@ import { failedBatch } from '../../../src/sandbox/failed-batch';
 import type { Batch, Program, Strategy } from '../../../src/sandbox/protocol';
 import { mayReadBack } from '../../../src/sandbox/shader-output';
 import { decodeReplay } from '../../../src/schedule/replay';
-import type { Compiled } from '../cpp/builds';
-import type { Compilation } from '../cpp/compilation';
+import type { Compilation, CompiledTexts } from '../cpp/compilation';
 import { sharedDevice } from '../shared-device';
 import { Assets, type Given } from './assets';
 import type { Display } from './display';
@@ -88,7 +87,7 @@ export class Driver {
   private applied?: { setup: Setup; inputs: Inputs };
   private starts = 0;
   private made: Given = { assets: {} };
-  private compiled?: Compiled;
+  private compiled?: CompiledTexts;
   private offscreen?: Player;
   private typing?: ReturnType<typeof setTimeout>;
   private resting?: ReturnType<typeof setTimeout>;
@@ -140,17 +139,18 @@ export class Driver {
     this.strategy.value = strategy;
     const { setup, isCpp } = store;
     let player: Player | undefined;
-    let compiled: Compiled | undefined;
+    let compiled: CompiledTexts | undefined;
     this.compilation.peek()?.cancel();
     try {
       [this.made] = await Promise.all([this.assets.with(setup), display?.open(), store.fetchBookShaders()]);
-      player = display?.screen.peek() ?? (await this.offscreenPlayer());
       if (isCpp) compiled = await this.compile(ticket);
+      player = display?.screen.peek() ?? (await this.offscreenPlayer(compiled));
     } catch (error) {
       if (ticket === this.starts) this.failure.value = (error as Error).message;
     }
     if (ticket !== this.starts) return;
-    if (!sameData(setup, store.setup) || isCpp !== store.isCpp) return this.start(strategy);
+    const stale = compiled && !this.compilation.peek()!.onlyShadersDiffer(compiled.texts);
+    if (!sameData(setup, store.setup) || isCpp !== store.isCpp || stale) return this.start(strategy);
     this.applied = { setup: store.setup, inputs: this.inputs.peek() };
     if (this.failure.peek()) return this.runner.stop();
 
@@ -192,7 +192,9 @@ export class Driver {
       (moved && this.over) ||
       (sped && (cell.still || this.runner.status !== 'running'));
     if (restarts) return void this.restart();
-    if (size && !cell.resizes && (!isCpp || this.over)) return void this.start(this.present());
+    // A window takes a new size as it runs, but that would lead a schedule astray.
+    const resizes = cell.resizes || (isCpp && !this.over && this.strategy.peek().kind === 'timed');
+    if (size && !resizes) return void this.start(this.present());
     if (edited) this.typed();
     if (sped) this.runner.setGpuSpeed(setup.gpuSpeed);
     if (size || moved) this.send({ ...set, ...(size && { size }) }, moved);
@@ -279,7 +281,7 @@ export class Driver {
   }
 
   /** The last run goes on meanwhile, so its picture stays. */
-  private async compile(ticket: number): Promise<Compiled | undefined> {
+  private async compile(ticket: number): Promise<CompiledTexts | undefined> {
     const { Compilation } = await import('../cpp/compilation');
     if (ticket === this.starts) return (this.compilation.value ??= new Compilation(this.store)).compile();
   }
@@ -291,9 +293,10 @@ export class Driver {
   }
 
   /** A cell with no picture still runs its shaders if the program reads their output. */
-  private async offscreenPlayer(): Promise<Player | undefined> {
-    const { texts, program, isCpp } = this.store;
-    const device = (isCpp || mayReadBack({ source: texts[program] ?? '' })) && (await sharedDevice());
+  private async offscreenPlayer(compiled?: CompiledTexts): Promise<Player | undefined> {
+    const { texts, program } = this.store;
+    const device =
+      mayReadBack({ source: texts[program] ?? '', cpp: compiled?.cpp }) && (await sharedDevice());
     if (!device) return undefined;
     const { Player } = await import('../../../src/gpu/player');
     if (this.offscreen?.device !== device)
