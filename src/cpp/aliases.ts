@@ -3,7 +3,8 @@ const INCLUDED_BY: Record<string, string> = {
     'basetsd combaseapi commctrl dwmapi guiddef imm initguid intrin intsafe minwindef mmsystem objbase process ' +
     'roapi sal shellapi shlwapi ' +
     'specstrings synchapi timeapi unknwn winbase windef windowsx winerror winnt winuser wtypes',
-  'fenceline/base.h': 'winsdkver',
+  // Two demos of d3d12book include the SDK's effects.h by accident, and use nothing of it.
+  'fenceline/base.h': 'effects winsdkver',
   'sdkddkver.h': 'winapifamily',
   'wrl.h': 'wrl/client wrl/event wrl/wrappers/corewrappers',
   'dxgi.h': 'dxgi1_2 dxgi1_3 dxgi1_4 dxgi1_5 dxgi1_6 dxgitype',
