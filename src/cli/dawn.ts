@@ -2,9 +2,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { create, globals } from 'webgpu';
 import { requestDevice } from '../gpu/device';
 import { UsageError } from './output';
+
+// In the autograder's one script a static import would come first, even where no task needs Dawn.
+const { create, globals } = await import('webgpu');
 
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
 
