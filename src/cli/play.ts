@@ -3,7 +3,7 @@ import { encode } from 'fast-png';
 import { pictureSize } from '../cell/pictures';
 import { isAdaptersFault } from '../course/readback';
 import { render } from '../course/render';
-import { isCppText, numberedFiles, placeOf } from '../cpp/names';
+import { isCppText } from '../cpp/names';
 import type { Diagnostic } from '../cpp/program';
 import { findingOf, type Finding } from '../findings/finding';
 import { isSoftware } from '../gpu/device';
@@ -36,16 +36,6 @@ function endsWhenAsked({ source, files = {}, cpp }: Program): boolean {
   return code.some((text) => /\b(running|(Peek|Get)Message[AW]?)\b/.test(text));
 }
 
-/** Outside findings, one number names both a file of C++ and a line in it. */
-function decoded<Place extends { line: number; file?: string }>(
-  { cpp, files = {} }: Program,
-  place: Place,
-): Place {
-  return cpp && !place.file
-    ? { ...place, ...placeOf(numberedFiles(cpp.main, Object.keys(files)), place.line) }
-    : place;
-}
-
 export async function play(
   device: GPUDevice,
   subject: Subject,
@@ -73,9 +63,9 @@ export async function play(
   return {
     ...reported([
       ...findings.filter(({ causedBy }) => !causedBy),
-      ...problems.map((problem) => decoded(program, findingOf({ ...problem, related: undefined }))),
+      ...problems.map((problem) => findingOf({ ...problem, related: undefined })),
     ]),
-    log: program.cpp ? log.map((entry) => placed(subject, decoded(program, entry))) : log,
+    log: program.cpp ? log.map((entry) => placed(subject, entry)) : log,
     png: picture && encode({ width: picture.width, height: picture.height, data: picture.pixels }),
   };
 }

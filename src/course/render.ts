@@ -1,4 +1,5 @@
 // Joins the sandbox and the back end outside a page: a program goes in, and its pictures come out.
+import { numberedFiles, placeOf } from '../cpp/names';
 import type { Picture } from '../gpu/pictures';
 import { Player, type PlayerOptions } from '../gpu/player';
 import type { Problem } from '../gpu/problems';
@@ -23,6 +24,16 @@ export interface Rendering extends Pick<Batch, 'status' | 'findings' | 'outputs'
   problems: Problem[];
 }
 
+/** Outside findings, one number names both a file of C++ and a line in it. */
+function decoded<Place extends { line?: number; file?: string }>(
+  { cpp, files = {} }: Program,
+  place: Place,
+): Place {
+  return cpp && place.line && !place.file
+    ? { ...place, ...placeOf(numberedFiles(cpp.main, Object.keys(files)), place.line) }
+    : place;
+}
+
 /** Errors in the program are findings or problems. It rejects only with a `GpuFailure`. */
 export async function render(
   device: GPUDevice,
@@ -39,7 +50,10 @@ export async function render(
   };
   const findings = new Map<string, Batch['findings'][number]>();
   const session = await openSession(program, { strategy: { kind: 'timed' }, ...settings, draws: true });
-  const player = new Player(device, { loopLimit, onProblem: (problem) => result.problems.push(problem) });
+  const player = new Player(device, {
+    loopLimit,
+    onProblem: (problem) => result.problems.push(decoded(program, problem)),
+  });
   let presented = 0;
 
   async function keepPicture(): Promise<void> {
@@ -67,7 +81,7 @@ export async function render(
       for (const finding of batch.findings)
         findings.set(`${finding.rule} ${finding.file} ${finding.line}`, finding);
       result.outputs.push(...batch.outputs);
-      result.log.push(...batch.log);
+      result.log.push(...batch.log.map((entry) => decoded(program, entry)));
       await play(batch);
       if (batch.status === 'reading') session.answer(await player.readBuffer(batch.readback!));
       else if (batch.status !== 'running') break;

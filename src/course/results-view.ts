@@ -55,8 +55,8 @@ function evidenceView(evidence: Evidence): Element | null {
   if (steps.length === 0) return null;
   return h(
     'ol.check-story',
-    steps.map(({ line, text }) =>
-      h('li', inline(text, 'message'), line ? h('small', ` line ${line}`) : null),
+    steps.map(({ file, line, text }) =>
+      h('li', inline(text, 'message'), line ? h('small', ` ${file ? `${file}, ` : ''}line ${line}`) : null),
     ),
   );
 }

@@ -62,6 +62,7 @@ wrong:
   - why: Mends the copy, and still waits only after the allocators have gone.
     answer: { from: starter, edits: [{ find: auto slot =, replace: auto& slot = }] }
     fails: safe
+    rule: OBJECT_DELETED_WHILE_STILL_IN_USE
   - why: Waits for the frame before, so the CPU and the GPU take turns.
     answer:
       [

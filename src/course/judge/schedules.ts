@@ -16,7 +16,8 @@ import { failed, passed, type Outcome } from './verdict';
 const SEARCH_STEPS = { alone: 4000, withThreads: 24_000 };
 const LONG_STEPS = 14_000;
 
-function hasThreads({ source, cpp }: Program): boolean {
+/** A C++ program that reads shader output counts too, which only gives it a longer search. */
+function mayHaveThreads({ source, cpp }: Program): boolean {
   return cpp ? cpp.built!.pausesAtAccesses : /\bThread\b/.test(source);
 }
 
@@ -35,7 +36,7 @@ export const safe: Comparison<
   async observe(check, trial) {
     const { device, isReference } = trial;
     const program = await trialProgram(trial, check);
-    const usual = hasThreads(program) ? SEARCH_STEPS.withThreads : SEARCH_STEPS.alone;
+    const usual = mayHaveThreads(program) ? SEARCH_STEPS.withThreads : SEARCH_STEPS.alone;
     const { frames, steps = usual, longSteps = LONG_STEPS } = check;
     // The latest and the earliest GPU show how much work is due.
     const options = isReference ? { frames, steps: 1, longSteps: 0 } : { frames, steps, longSteps };
