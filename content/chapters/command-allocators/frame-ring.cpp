@@ -1,11 +1,11 @@
-#include "../../common.h"
-
-// #region ring
 #include <array>
+#include <book.h>
+
+using namespace book;
 
 class FrameRing {
 public:
-    FrameRing(ID3D12Device4* device, ID3D12CommandQueue* directQueue)
+    FrameRing(ID3D12Device* device, ID3D12CommandQueue* directQueue)
         : queue(directQueue)
     {
         const auto type = D3D12_COMMAND_LIST_TYPE_DIRECT;
@@ -13,8 +13,9 @@ public:
             ThrowIfFailed(device->CreateCommandAllocator(
                 type, IID_PPV_ARGS(&slot.allocator)));
         }
-        ThrowIfFailed(device->CreateCommandList1(
-            0, type, D3D12_COMMAND_LIST_FLAG_NONE, IID_PPV_ARGS(&list)));
+        ThrowIfFailed(device->CreateCommandList(
+            0, type, slots[0].allocator.Get(), nullptr, IID_PPV_ARGS(&list)));
+        ThrowIfFailed(list->Close());
         ThrowIfFailed(
             device->CreateFence(0, D3D12_FENCE_FLAG_NONE, IID_PPV_ARGS(&fence)));
     }
@@ -61,7 +62,22 @@ private:
     ComPtr<ID3D12CommandQueue> queue;
     ComPtr<ID3D12GraphicsCommandList> list;
     ComPtr<ID3D12Fence> fence;
-    std::array<Slot, 2> slots;
+    std::array<Slot, 3> slots;
     UINT64 submitted = 0;
 };
-// #endregion
+
+int main()
+{
+    ComPtr<ID3D12Device> device = createDevice();
+    D3D12_COMMAND_QUEUE_DESC desc = {};
+    desc.Type = D3D12_COMMAND_LIST_TYPE_DIRECT;
+    ComPtr<ID3D12CommandQueue> queue;
+    ThrowIfFailed(device->CreateCommandQueue(&desc, IID_PPV_ARGS(&queue)));
+
+    FrameRing ring(device.Get(), queue.Get());
+    for (UINT64 frame = 1; running(); frame++) {
+        drawScene(ring.Begin(), frame);
+        ring.Submit();
+        present(queue.Get());
+    }
+}
