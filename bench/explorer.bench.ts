@@ -1,45 +1,18 @@
 import type { Cell } from '../src/cell/cell';
 import { listCells, readCell } from '../src/cell/load';
 import { variantOf } from '../src/cell/variant';
-import { checkProgram, type Program } from '../src/sandbox';
-import { DEFAULT_FRAMES } from '../src/schedule/replay';
-import { ScriptRealm } from '../src/sandbox/script-realm';
-import { Run } from '../src/sandbox/run';
-import { Transcripts } from '../src/sandbox/transcripts';
-import { Execution } from '../src/schedule/execution';
+import { checkProgram } from '../src/sandbox';
 import { reduced } from '../src/schedule/reduction';
-import { depthFirst, sampled, type Search, type Start } from '../src/schedule/strategies';
+import { depthFirst } from '../src/schedule/strategies';
 import { elapsedMs, median, type Figure } from './measure';
 import pool from './programs/pool.ts?raw';
 import twoHundredCalls from './programs/two-hundred-calls.ts?raw';
+import { countSchedules, schedulesASecond } from './schedules';
 
 const WIDTH = 128;
 /** Plain search is stopped at this multiple of the reduced search's schedules, so a saving is a lower bound. */
 const LARGEST_SAVING = 30;
 const MOST_REDUCED = 100;
-
-async function countSchedules(
-  program: Program,
-  frames: number,
-  search: (start: Start) => Search,
-  most: number,
-): Promise<number> {
-  const realm = (await ScriptRealm.open(program.source)) as ScriptRealm;
-  const transcripts = new Transcripts(realm);
-  const runs = search(() => new Execution(new Run(transcripts, program, { frames })));
-  let count = 0;
-  while (count < most && !(await runs.next()).done) count++;
-  realm.dispose();
-  return count;
-}
-
-async function schedulesASecond(): Promise<number> {
-  const runs = 1000;
-  const sample = (): Promise<number> =>
-    countSchedules({ source: twoHundredCalls }, DEFAULT_FRAMES, (start) => sampled(start, 50), runs);
-  await sample();
-  return (1000 * runs) / (await elapsedMs(sample));
-}
 
 /** Misuses that only the GPU or the eye can notice are left out. */
 async function misuseTimes(cells: Cell[]): Promise<{ name: string; ms: number }[]> {
@@ -68,7 +41,7 @@ async function savings(cells: Cell[]): Promise<number[]> {
 
 export default async function (): Promise<Figure[]> {
   const cells = [...listCells(['chapters/']).values()].map(readCell);
-  const rate = await schedulesASecond();
+  const rate = await schedulesASecond({ source: twoHundredCalls });
   let coverage = '';
   const poolMs = await elapsedMs(async () => {
     const report = await checkProgram({ source: pool }, { frames: 3 });
