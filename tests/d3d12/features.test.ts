@@ -122,6 +122,18 @@ test("a program starts as Microsoft's samples do", async () => {
   expect([printed, findings]).toEqual([['0 Fenceline model', '1', 'true'], []]);
 });
 
+test("the adapter's memory in use follows what the program holds", async () => {
+  const { printed, findings } = await run(`
+    const adapter = CreateDXGIFactory2(0).EnumAdapters1(0);
+    const info = () => adapter.QueryVideoMemoryInfo(0, DXGI_MEMORY_SEGMENT_GROUP_LOCAL);
+    const before = info().CurrentUsage;
+    const heap = device.CreateHeap({ SizeInBytes: 1 << 20, Properties: { Type: D3D12_HEAP_TYPE_DEFAULT } });
+    console.log(info().CurrentUsage - before, info().Budget === adapter.GetDesc().DedicatedVideoMemory);
+    heap.Release();
+    console.log(info().CurrentUsage - before, adapter.QueryVideoMemoryInfo(0, DXGI_MEMORY_SEGMENT_GROUP_NON_LOCAL).Budget);`);
+  expect([printed, findings]).toEqual([['1048576 true', '0 0'], []]);
+});
+
 test.each([
   ['11_0', []],
   ['12_0', ['MODEL_DIFFERS']],

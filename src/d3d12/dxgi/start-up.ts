@@ -1,4 +1,5 @@
 // The one adapter, and the switch of a debug layer that is on already.
+import { ENUMS } from '../generated/start-up';
 import type { Calls } from '../handler';
 import { ApiError } from '../host';
 import { ModelObject } from '../object';
@@ -28,10 +29,24 @@ function adapterAt({ runtime }: ModelObject, index: number): Adapter {
   return new Adapter(runtime, 'the adapter');
 }
 
+function memoryInfo(
+  { runtime }: Adapter,
+  _node: number,
+  group: number,
+): Required<DXGI_QUERY_VIDEO_MEMORY_INFO> {
+  const isLocal = group === ENUMS.DXGI_MEMORY_SEGMENT_GROUP.LOCAL;
+  const [Budget, CurrentUsage] = isLocal ? [LIMITS.bytes, runtime.statistics.resourceBytes] : [0, 0];
+  return { Budget, CurrentUsage, AvailableForReservation: 0, CurrentReservation: 0 };
+}
+
 export const CALLS: Calls = {
   globals: { D3D12GetDebugInterface: (runtime) => new Debug(runtime, 'the debug layer') },
   ID3D12Debug: { EnableDebugLayer: () => {} },
   IDXGIFactory4: { EnumAdapters: adapterAt, EnumAdapters1: adapterAt, EnumAdapterByGpuPreference: adapterAt },
-  IDXGIAdapter1: { GetDesc: () => DESC, GetDesc1: () => ({ ...DESC, Flags: 0 }) },
+  IDXGIAdapter1: {
+    GetDesc: () => DESC,
+    GetDesc1: () => ({ ...DESC, Flags: 0 }),
+    QueryVideoMemoryInfo: memoryInfo,
+  },
   ID3D12Device: { GetNodeCount: () => 1 },
 };
