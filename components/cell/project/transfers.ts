@@ -164,7 +164,8 @@ async function cmakeFilesOf({ store, cell }: LiveCell): Promise<[string, Blob][]
     givenOf(attachmentsIn(store.texts), true),
     store.fetchBookShaders(),
   ]);
-  const files = cmakeProject({ ...(store.programOf(store.texts) as CppProgram), data }, cell.id);
+  const program = { ...(store.programOf(store.texts) as CppProgram), data };
+  const files = cmakeProject(program, cell.id, Object.keys(store.texts));
   return Object.entries(files).map(([path, contents]) => [path, new Blob([contents as BlobPart])]);
 }
 
