@@ -52,7 +52,7 @@ function objectKinds(schema: Schema): Declaration[][] {
 
 function importedCalls(schema: Schema): Declaration[] {
   const owners = new Set(objectKinds(schema).flat());
-  const functions = all(schema, 'call').filter(({ name }) => !/\.|^D3DCompile/.test(name));
+  const functions = all(schema, 'call').filter(({ name }) => !/\.|^D3DCompile|^DXGIGetDebug/.test(name));
   return [...[...owners].flatMap(({ name }) => methodsOf(schema, name)), ...functions];
 }
 

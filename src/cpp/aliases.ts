@@ -1,10 +1,11 @@
 const INCLUDED_BY: Record<string, string> = {
   'windows.h':
-    'basetsd combaseapi commctrl dwmapi guiddef imm initguid intrin intsafe minwindef mmsystem objbase process ' +
+    'basetsd combaseapi commctrl dwmapi effects guiddef imm initguid intrin intsafe minwindef mmsystem objbase process ' +
     'roapi sal shellapi shlwapi ' +
     'specstrings synchapi timeapi unknwn winbase windef windowsx winerror winnt winuser wtypes',
   // Two demos of d3d12book include the SDK's effects.h by accident, and use nothing of it.
   'fenceline/base.h': 'effects winsdkver',
+  'rpcndr.h': 'oaidl ocidl ole2 rpc',
   'sdkddkver.h': 'winapifamily',
   'wrl.h': 'wrl/client wrl/event wrl/wrappers/corewrappers',
   'dxgi.h': 'dxgi1_2 dxgi1_3 dxgi1_4 dxgi1_5 dxgi1_6 dxgitype',

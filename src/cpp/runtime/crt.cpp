@@ -1,12 +1,15 @@
 // The rest of Microsoft's C library.
+#include "per-thread.h"
 #include "text.h"
 
 #include <algorithm>
 
+using fenceline::own;
+
 // Each thread has its own sequence, which is the one that it has on Windows.
-static thread_local unsigned randomState = 1;
-extern "C" void srand(unsigned seed) { randomState = seed; }
-extern "C" int rand() { return (randomState = randomState * 214013 + 2531011) >> 16 & RAND_MAX; }
+PER_THREAD static unsigned randomState = 1;
+extern "C" void srand(unsigned seed) { own(randomState) = seed; }
+extern "C" int rand() { return (own(randomState) = own(randomState) * 214013 + 2531011) >> 16 & RAND_MAX; }
 
 void* _aligned_malloc(size_t size, size_t alignment) noexcept {
     void* memory;

@@ -1,6 +1,7 @@
 // The message queue, which is also what counts a program's frames. One pass over it is a turn: it begins a frame,
 // reads the inputs, and ends with WM_PAINT or with no message. When a check has had its frames, the window is closed.
 #include "desktop.h"
+#include "per-thread.h"
 
 #include <algorithm>
 #include <fenceline/threads.h>
@@ -33,8 +34,8 @@ int exitCode, turnsSinceAskedToClose, idleWaits;
 DWORD renderThread;
 
 enum class Turn { over, begun, painting };
-thread_local Turn turn;
-thread_local bool hasTurnedSincePresent;
+PER_THREAD Turn turn;
+PER_THREAD bool hasTurnedSincePresent;
 
 void wakeWaiter() { if (arrival) SetEvent(arrival); }
 
@@ -54,8 +55,8 @@ void beginFrame() {
 bool anotherThreadPresents() { return renderThread && renderThread != GetCurrentThreadId() && idleWaits < MOST_IDLE_WAITS; }
 
 void beginTurn() {
-    turn = Turn::begun;
-    hasTurnedSincePresent = true;
+    own(turn) = Turn::begun;
+    own(hasTurnedSincePresent) = true;
     if (anotherThreadPresents()) idleWaits++, awaitMessage(1);
     else beginFrame();
     followCanvas();
@@ -92,14 +93,14 @@ bool takePosted(MSG& message, const Request& request) {
 bool peek(MSG& message, const Request& request) {
     if (takePosted(message, request)) return true;
     // A WM_PAINT that was only validated has drawn nothing, so the frame is still to come.
-    if (turn == Turn::over || (turn == Turn::painting && (windowToPaint() || !hasTurnedSincePresent))) {
+    if (own(turn) == Turn::over || (own(turn) == Turn::painting && (windowToPaint() || !own(hasTurnedSincePresent)))) {
         beginTurn();
         if (takePosted(message, request)) return true;
     }
     MSG paint = {HWND(windowToPaint()), WM_PAINT};
     bool paints = paint.hwnd && request(paint);
     if (paints) message = paint;
-    turn = !paints ? Turn::over : request.removes ? Turn::painting : Turn::begun;
+    own(turn) = !paints ? Turn::over : request.removes ? Turn::painting : Turn::begun;
     return paints;
 }
 
@@ -109,7 +110,7 @@ void get(MSG& message, const Request& request) {
 }
 
 extern "C" void fenceline_presented() {
-    if (std::exchange(hasTurnedSincePresent, false)) return;
+    if (std::exchange(own(hasTurnedSincePresent), false)) return;
     renderThread = GetCurrentThreadId();
     idleWaits = 0;
     beginFrame();

@@ -1,4 +1,5 @@
 // The process: its last error, command line, modules and debug output.
+#include "per-thread.h"
 #include "text.h"
 
 #include <algorithm>
@@ -7,7 +8,7 @@
 using namespace fenceline;
 
 namespace {
-thread_local DWORD lastError;
+PER_THREAD DWORD lastError;
 
 char programName[] = "program.exe", *arguments[] = {programName, nullptr};
 wchar_t wideProgramName[] = L"program.exe", *wideArguments[] = {wideProgramName, nullptr};
@@ -59,8 +60,8 @@ int __argc = 1;
 char** __argv = arguments;
 wchar_t** __wargv = wideArguments;
 
-DWORD GetLastError() noexcept { return lastError; }
-void SetLastError(DWORD code) noexcept { lastError = code; }
+DWORD GetLastError() noexcept { return own(lastError); }
+void SetLastError(DWORD code) noexcept { own(lastError) = code; }
 
 FENCELINE_A_AND_W(DWORD, FormatMessage, (DWORD flags, LPCVOID, DWORD code, DWORD, Char* text, DWORD room, void*) noexcept {
     char unknown[32];

@@ -158,7 +158,6 @@ export const SPECIAL: Record<string, Special> = {
 
   CreateDXGIFactory: makeFactory,
   CreateDXGIFactory1: makeFactory,
-  DXGIGetDebugInterface1: () => STATUS.noInterface,
   D3D12EnableExperimentalFeatures: () => STATUS.noInterface,
   IsCurrent: () => 1,
   // The one adapter stands for WARP too, and has no display of its own.
