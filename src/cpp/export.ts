@@ -1,16 +1,21 @@
 // Turns a program into a CMake project that builds on Windows, against the real SDK.
+import { InputError } from '../text/input-error';
 import { cmakeListsOf, definesHeaderOf, HELPERS, SOURCES } from './exporting/cmake';
 import { contentsOf, shortened } from './exporting/contents';
 import { helpersFor } from './exporting/helpers';
 import { readmeOf } from './exporting/readme';
 import { targetOf } from './exporting/target';
+import { joinPath, leavesRoot } from './paths';
 import { planOf } from './plan';
 import type { CppProgram } from './program';
 
 export type Files = Record<string, string | Uint8Array>;
 
-const under = (folder: string, files: Files): Files =>
-  Object.fromEntries(Object.entries(files).map(([path, contents]) => [`${folder}/${path}`, contents]));
+function under(folder: string, files: Files): Files {
+  const stray = Object.keys(files).find((path) => leavesRoot(joinPath('', path)));
+  if (stray) throw new InputError(`${stray} lies outside the project.`);
+  return Object.fromEntries(Object.entries(files).map(([path, contents]) => [`${folder}/${path}`, contents]));
+}
 
 /**
  * The project's files by path. It has the program's `own` files, and those others that it needs.

@@ -9,6 +9,10 @@ export type Find = (path: string) => string | undefined;
 
 export const folderOf = (path: string): string => normalPath(`${path}/..`);
 
+/** Each package of the SDK has its headers in folders of its own. */
+export const withoutPackageFolders = (name: string): string =>
+  name.replace(/^.*\/(?=d3d|dxgi|dxc|directx|pix)/i, '');
+
 export function finderOf(paths: string[]): Find {
   const byLowerCase = new Map(paths.map((path) => [path.toLowerCase(), path]));
   return (path) => byLowerCase.get(path.toLowerCase());

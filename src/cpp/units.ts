@@ -1,6 +1,6 @@
 // The files that each source file is compiled from, with every `#include` made exact.
 import { PROJECT } from './diagnostics';
-import { finderOf, folderOf, mapIncludes } from './includes';
+import { finderOf, folderOf, mapIncludes, withoutPackageFolders } from './includes';
 import { isCppText } from './names';
 import type { Plan } from './program';
 
@@ -29,11 +29,7 @@ export function unitsOf(
   const rewritten = new Map<string, { text: string; includes: string[] }>();
 
   function ours(name: string): string | undefined {
-    // Each package of the SDK has its headers in folders of its own.
-    const lower = name
-      .toLowerCase()
-      .replaceAll('\\', '/')
-      .replace(/^.*\/(?=d3d|dxgi|dxc|directx|pix)/, '');
+    const lower = withoutPackageFolders(name.toLowerCase().replaceAll('\\', '/'));
     return hasHeader(lower) ? `<${lower}>` : undefined;
   }
 

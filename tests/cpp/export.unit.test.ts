@@ -46,8 +46,8 @@ test('the stock scene brings its shader into the working folder, and paths start
 test('a project’s own d3dx12.h wins, and ours answers to the names of Microsoft’s package', () => {
   const own = exported({ 'a.cpp': `#include "d3dx12.h"\n${MAIN}`, 'd3dx12.h': '' });
   expect(namesUnder('helpers', own)).toEqual(['defines.h']);
-  expect(exported({ 'a.cpp': `#include <directx/d3dx12_core.h>\n${MAIN}` })).toMatchObject({
-    'helpers/directx/d3dx12_core.h': '#include <d3dx12.h>\n',
+  expect(exported({ 'a.cpp': `#include <include/d3dx12/d3dx12_core.h>\n${MAIN}` })).toMatchObject({
+    'helpers/include/d3dx12/d3dx12_core.h': '#include <d3dx12.h>\n',
     'helpers/fenceline/d3dx12/barriers.h': expect.stringContaining('CD3DX12_RESOURCE_BARRIER'),
   });
 });
@@ -98,6 +98,11 @@ test('a file’s name stays text, or is refused', () => {
   expect(exported({ '${x} [1].cpp': MAIN })['CMakeLists.txt']).toContain('"${SOURCES}/\\${x} [1].cpp"');
   for (const name of ['a;b.cpp', '$<0:a>.cpp', 'a").cpp', 'a[.cpp'])
     expect(() => exported({ [name]: MAIN })).toThrow(`Rename ${name}`);
+});
+
+test('no name leads out of the project', () => {
+  expect(namesUnder('helpers/..', exported({ 'a.cpp': `#include "../../d3dx12.h"\n${MAIN}` }))).toEqual([]);
+  expect(() => exported({ 'a.cpp': MAIN, '../b.cpp': '' })).toThrow('../b.cpp lies outside');
 });
 
 describe('the command', () => {

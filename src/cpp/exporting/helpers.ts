@@ -1,5 +1,6 @@
 // The headers that Fenceline provides and a compiler on Windows does not.
-import { joinPath, nameOf } from '../paths';
+import { withoutPackageFolders } from '../includes';
+import { joinPath, leavesRoot } from '../paths';
 import { Tree } from '../planning/tree';
 
 const FILES = import.meta.glob<string>(
@@ -18,17 +19,20 @@ const HEADERS = new Tree(
 
 /** The SDK has DirectXMath, and MinGW only a few of its types. */
 const ONLY_FOR_MINGW = /^directx\w+\.h$/;
+/** The SDK's d3d12.h also declares the debug layer, and MinGW's does not. */
+const WITH_DEBUG_LAYER = '#include_next <d3d12.h>\n#include <d3d12sdklayers.h>\n';
 
-/** The header that a program means by a name of the package DirectX-Headers, which has a folder and splits d3dx12.h. */
+/** Microsoft's packages also split d3dx12.h. */
 const plainName = (name: string): string =>
-  name.replace(/^directx\//i, '').replace(/^d3dx12_\w+\.h$/i, 'd3dx12.h');
+  withoutPackageFolders(name).replace(/^d3dx12_\w+\.h$/i, 'd3dx12.h');
 
 /** For what a program includes and does not have, the files that belong in its include folder. */
 export function helpersFor(missing: string[]): Record<string, string> {
   const helpers: Record<string, string> = {};
   for (const name of missing.map((written) => joinPath('', written))) {
     const plain = plainName(name);
-    if (plain !== name) helpers[name] = `#include <${nameOf(plain)}>\n`;
+    if (plain !== name && !leavesRoot(name)) helpers[name] = `#include <${plain}>\n`;
+    if (/^d3dx?12\.h$/i.test(plain)) helpers['mingw/d3d12.h'] = WITH_DEBUG_LAYER;
     const header = HEADERS.find(plain);
     if (!header) continue;
     const folder = ONLY_FOR_MINGW.test(header) ? 'mingw/math' : '';
