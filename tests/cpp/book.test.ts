@@ -51,6 +51,18 @@ test('the helpers leave a correct program correct in every order, to the end of 
   expect(await checkProgram({ ...CPP, source: LOOP })).toMatchObject({ verdict: 'pass', findings: [] });
 });
 
+test.each([
+  ['presents', 'present(queue.Get());'],
+  ['does not present', ''],
+])('a program that %s may leave its last wait to a global’s destructor', async (_name, presenting) => {
+  const ring = readFileSync('content/chapters/command-allocators/frame-ring.cpp', 'utf8');
+  const source = ring
+    .replace('int main()', '#include <optional>\nstd::optional<FrameRing> kept;\nint main()')
+    .replace('FrameRing ring(', 'FrameRing& ring = kept.emplace(')
+    .replace('present(queue.Get());', presenting);
+  expect(await run(source, {}, CPP)).toMatchObject({ status: 'ended', findings: [] });
+});
+
 test('inputs, outputs, work and uploads reach the model, and a failure is thrown', async () => {
   const source = `#include <book.h>
     #include <chrono>

@@ -38,10 +38,10 @@ public:
         backstage(fence.Get(), "present's fence");
     }
 
-    // The scene was made first, so it outlives this wait.
     ~Presenter()
     {
         if (SUCCEEDED(queue->Signal(fence.Get(), ++count))) fence->SetEventOnCompletion(count, nullptr);
+        delete &scene;
     }
 
     void show(ID3D12CommandQueue* directQueue)

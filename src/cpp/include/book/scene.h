@@ -188,10 +188,11 @@ struct Scene {
     }
 };
 
+// Only `present` knows which queue to wait for, so only it ever releases the scene.
 inline const Scene& sceneFor(ID3D12DeviceChild* user)
 {
-    static const Scene scene(deviceOf(user).Get());
-    return scene;
+    static const Scene* scene = new Scene(deviceOf(user).Get());
+    return *scene;
 }
 
 }
