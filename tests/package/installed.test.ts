@@ -1,7 +1,7 @@
 // Installs the package outside the checkout, as a teacher would, under the Node that `npm test` was started with.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, globSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -50,6 +50,12 @@ describe.concurrent.each(Object.entries(SOURCES))('installed from %s', (name, so
       verdict: 'pass',
       coverage: 'exhaustive',
     });
+
+    copyFileSync('content/reference/frame-loop.cpp', join(options.cwd, 'loop.cpp'));
+    expect(await json('check', 'loop.cpp', '--frames', '2')).toMatchObject({ verdict: 'pass' });
+    expect(globSync('**/kit.json', { cwd: join(options.cwd, 'node_modules/fenceline') })).toEqual([
+      'dist/cpp/kit.json',
+    ]);
 
     await json('sample-class', '.', '--students', '3');
     const { students } = await json(
