@@ -25,7 +25,8 @@ public:
 
     ~FrameRing()
     {
-        if (SUCCEEDED(queue->Signal(fence.Get(), ++submitted))) Wait(submitted);
+        if (SUCCEEDED(queue->Signal(fence.Get(), ++submitted)))
+            Wait(submitted);
     }
 
     ID3D12GraphicsCommandList* Begin()
