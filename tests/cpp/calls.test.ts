@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { render } from '../../src/course/render';
+import { testDevice } from '../support/gpu';
+import { compileCases } from './cases';
+
+const { check, play, lineOf, programOf } = await compileCases('calls.cpp', {
+  'ring.h': 'void recycle(struct ID3D12CommandAllocator*);',
+  'engine/Ring.cpp':
+    '#include "..\\RING.h"\n#include <D3D12.h>\nvoid recycle(ID3D12CommandAllocator* used) {\n  used->Reset();\n}',
+});
+
+test.each(['roundTrip', 'com', 'results'])('%s has no fault', async (name) => {
+  expect(await check(name)).toMatchObject({ findings: [], verdict: 'pass' });
+});
+
+test.each([
+  ['earlyWrite', /^`main` writes bytes of `constants`/],
+  ['earlyRead', /^`main` reads bytes of/],
+  ['pastTheEnd', /^Bytes 32 to 68 do not fit in `constants`/],
+  ['earlyRelease', /is released/],
+  ['shaderError', /missing/],
+  ['realBytecode', /give the project its HLSL/],
+])('%s is found at its line', async (name, message) => {
+  const [first] = (await check(name)).findings;
+  expect(first).toMatchObject({ line: lineOf(name), message: expect.stringMatching(message) });
+  expect(first.file ?? 'calls.cpp').toBe('calls.cpp');
+});
+
+test('a finding in another file has that file, and names the file of a line that it cites', async () => {
+  const found = {
+    rule: 'COMMAND_ALLOCATOR_SYNC',
+    file: 'engine/Ring.cpp',
+    line: 4,
+    message: expect.stringMatching(/^`allocator` .* at line \d\d of calls\.cpp/),
+  };
+  expect((await play('otherFile')).findings).toMatchObject([found]);
+  const [checked] = (await check('otherFile')).findings;
+  expect(checked).toMatchObject(found);
+  expect(checked.story.at(-1)).toMatchObject({ file: 'engine/Ring.cpp', line: 4 });
+});
+
+test('copied bytecode and a whole pipeline stream run a shader, whose output the program reads', async () => {
+  const { log, findings, problems } = await render(await testDevice(), programOf('dispatch'));
+  expect([...findings, ...problems]).toEqual([]);
+  expect(log.map(({ text }) => text)).toEqual(['ffffffff fffffffc']);
+});

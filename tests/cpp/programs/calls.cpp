@@ -1,0 +1,187 @@
+#include "cases.h"
+#include "ring.h"
+#include <d3dcompiler.h>
+#include <d3dx12.h>
+#include <dxgi1_6.h>
+
+using namespace book;
+
+struct Gpu {
+    ComPtr<ID3D12Device2> device = createDevice<ID3D12Device2>();
+    ComPtr<ID3D12CommandQueue> queue;
+    ComPtr<ID3D12CommandAllocator> allocator;
+    ComPtr<ID3D12GraphicsCommandList> list;
+    ComPtr<ID3D12Fence> fence;
+    UINT64 submitted = 0;
+
+    Gpu()
+    {
+        const D3D12_COMMAND_QUEUE_DESC desc = {};
+        ThrowIfFailed(device->CreateCommandQueue(&desc, IID_PPV_ARGS(&queue)));
+        ThrowIfFailed(device->CreateCommandAllocator(desc.Type, IID_PPV_ARGS(&allocator)));
+        ThrowIfFailed(device->CreateCommandList(0, desc.Type, allocator.Get(), nullptr, IID_PPV_ARGS(&list)));
+        ThrowIfFailed(device->CreateFence(0, D3D12_FENCE_FLAG_NONE, IID_PPV_ARGS(&fence)));
+    }
+
+    ComPtr<ID3D12Resource> buffer(D3D12_HEAP_TYPE type, UINT size)
+    {
+        ComPtr<ID3D12Resource> made;
+        const auto state = type == D3D12_HEAP_TYPE_UPLOAD ? D3D12_RESOURCE_STATE_GENERIC_READ : D3D12_RESOURCE_STATE_COPY_DEST;
+        ThrowIfFailed(device->CreateCommittedResource(&CD3DX12_HEAP_PROPERTIES(type), D3D12_HEAP_FLAG_NONE,
+            &CD3DX12_RESOURCE_DESC::Buffer(size), state, nullptr, IID_PPV_ARGS(&made)));
+        return made;
+    }
+
+    void submit()
+    {
+        ThrowIfFailed(list->Close());
+        queue->ExecuteCommandLists(1, CommandListCast(list.GetAddressOf())); // submit
+        ThrowIfFailed(queue->Signal(fence.Get(), ++submitted));
+    }
+
+    void wait() { ThrowIfFailed(fence->SetEventOnCompletion(submitted, nullptr)); }
+};
+
+// The GPU copies the first half of `from` to `to`.
+struct Copy : Gpu {
+    ComPtr<ID3D12Resource> source = buffer(D3D12_HEAP_TYPE_UPLOAD, 64), result = buffer(D3D12_HEAP_TYPE_READBACK, 64);
+    int *from, *to;
+
+    Copy()
+    {
+        source->SetName(L"constants");
+        source->Map(0, nullptr, (void**)&from);
+        result->Map(0, nullptr, (void**)&to);
+        for (int index = 0; index < 16; index++) from[index] = index * index;
+        list->CopyBufferRegion(result.Get(), 0, source.Get(), 0, 32);
+        submit();
+    }
+
+    ~Copy() { wait(); }
+};
+
+CASE(roundTrip) {
+    Copy copy;
+    copy.from[8] = copy.to[8] + 1;
+    copy.wait();
+    assert(copy.to[7] == 49 && copy.to[8] == 0 && copy.from[8] == 1);
+}
+
+CASE(earlyWrite) {
+    Copy copy;
+    copy.from[8] = 1;
+    copy.from[7] = 1; // here
+}
+
+CASE(earlyRead) {
+    Copy copy;
+    printf("%d\n", copy.to[7]); // here
+}
+
+CASE(pastTheEnd) {
+    Copy copy;
+    copy.wait();
+    memset(copy.from + 8, 0, 36); // here
+}
+
+CASE(earlyRelease) {
+    Gpu gpu;
+    {
+        struct Held { ComPtr<ID3D12Resource> from, to; };
+        Held held{gpu.buffer(D3D12_HEAP_TYPE_UPLOAD, 4), gpu.buffer(D3D12_HEAP_TYPE_READBACK, 4)};
+        gpu.list->CopyResource(held.to.Get(), held.from.Get());
+        gpu.submit();
+    } // here
+    gpu.wait();
+}
+
+CASE(otherFile) {
+    Gpu gpu;
+    gpu.submit();
+    recycle(gpu.allocator.Get());
+    gpu.wait();
+}
+
+CASE(com) {
+    Gpu gpu;
+    ComPtr<ID3D12Device5> later;
+    ComPtr<ID3D12InfoQueue> messages;
+    ComPtr<ID3D12Fence> wrong;
+    ThrowIfFailed(gpu.list->GetDevice(IID_PPV_ARGS(&later)));
+    assert(later.Get() == gpu.device.Get() && SUCCEEDED(later.As(&messages)) && later.As(&wrong) == E_NOINTERFACE && !wrong);
+    assert(gpu.fence->AddRef() == 2 && gpu.fence->Release() == 1);
+    assert(D3D12CreateDevice(nullptr, D3D_FEATURE_LEVEL_11_0, __uuidof(ID3D12Device), nullptr) == S_FALSE);
+    ComPtr<IDXGIFactory1> factory;
+    ComPtr<IDXGIAdapter1> adapter;
+    DXGI_ADAPTER_DESC1 desc;
+    ThrowIfFailed(CreateDXGIFactory1(IID_PPV_ARGS(&factory)));
+    assert(factory->EnumAdapters1(1, &adapter) == DXGI_ERROR_NOT_FOUND && factory->EnumAdapters1(0, &adapter) == S_OK);
+    adapter->GetDesc1(&desc);
+    assert(desc.Description == std::wstring(L"Fenceline model"));
+}
+
+CASE(results) {
+    Gpu gpu;
+    const auto desc = CD3DX12_RESOURCE_DESC::Tex2D(DXGI_FORMAT_R8G8B8A8_UNORM, 100, 10, 1, 2);
+    D3D12_PLACED_SUBRESOURCE_FOOTPRINT layouts[2];
+    UINT rows[2];
+    UINT64 total;
+    gpu.device->GetCopyableFootprints(&desc, 0, 2, 0, layouts, rows, nullptr, &total);
+    assert(layouts[1].Offset == 5120 && layouts[1].Footprint.RowPitch == 256 && rows[1] == 5 && total == 5120 + 4 * 256 + 200);
+    assert(gpu.device->GetResourceAllocationInfo(0, 1, &desc).Alignment == 65536);
+    const D3D_FEATURE_LEVEL levels[] = {D3D_FEATURE_LEVEL_12_1, D3D_FEATURE_LEVEL_11_0};
+    D3D12_FEATURE_DATA_FEATURE_LEVELS question = {2, levels};
+    ThrowIfFailed(gpu.device->CheckFeatureSupport(D3D12_FEATURE_FEATURE_LEVELS, &question, sizeof question));
+    assert(question.MaxSupportedFeatureLevel == D3D_FEATURE_LEVEL_11_0 && question.pFeatureLevelsRequested == levels);
+    assert(gpu.device->CheckFeatureSupport(D3D12_FEATURE_D3D12_OPTIONS, &question, sizeof question) == E_INVALIDARG);
+}
+
+ComPtr<ID3DBlob> compiled(const std::string& text)
+{
+    ComPtr<ID3DBlob> blob;
+    ThrowIfFailed(D3DCompile(text.data(), text.size(), nullptr, nullptr, nullptr, "main", "cs_5_1", 0, 0, &blob, nullptr));
+    return blob;
+}
+
+CASE(dispatch) {
+    Gpu gpu;
+    const auto shader = compiled(R"hlsl(
+        RWStructuredBuffer<uint> numbers : register(u0);
+        cbuffer Constants : register(b0) { uint bits; }
+        [RootSignature("UAV(u0), RootConstants(num32BitConstants = 1, b0)")]
+        [numthreads(4, 1, 1)] void main(uint id : SV_DispatchThreadID) { numbers[id] = bits - id; })hlsl");
+    const std::vector<char> copy((char*)shader->GetBufferPointer(), (char*)shader->GetBufferPointer() + shader->GetBufferSize());
+    ComPtr<ID3D12RootSignature> signature;
+    ThrowIfFailed(gpu.device->CreateRootSignature(0, copy.data(), copy.size(), IID_PPV_ARGS(&signature)));
+    CD3DX12_PIPELINE_STATE_STREAM stream(D3D12_COMPUTE_PIPELINE_STATE_DESC{signature.Get(), {copy.data(), copy.size()}});
+    const D3D12_PIPELINE_STATE_STREAM_DESC desc = {sizeof stream, &stream};
+    ComPtr<ID3D12PipelineState> pipeline;
+    ThrowIfFailed(gpu.device->CreatePipelineState(&desc, IID_PPV_ARGS(&pipeline)));
+    ComPtr<ID3D12Resource> numbers, result = gpu.buffer(D3D12_HEAP_TYPE_READBACK, 16);
+    ThrowIfFailed(gpu.device->CreateCommittedResource(&CD3DX12_HEAP_PROPERTIES(D3D12_HEAP_TYPE_DEFAULT), D3D12_HEAP_FLAG_NONE,
+        &CD3DX12_RESOURCE_DESC::Buffer(16, D3D12_RESOURCE_FLAG_ALLOW_UNORDERED_ACCESS), D3D12_RESOURCE_STATE_COMMON, nullptr, IID_PPV_ARGS(&numbers)));
+    gpu.list->SetPipelineState(pipeline.Get());
+    gpu.list->SetComputeRootSignature(signature.Get());
+    gpu.list->SetComputeRootUnorderedAccessView(0, numbers->GetGPUVirtualAddress());
+    gpu.list->SetComputeRoot32BitConstant(1, 0xffffffff, 0);
+    gpu.list->Dispatch(1, 1, 1);
+    gpu.list->ResourceBarrier(1, &CD3DX12_RESOURCE_BARRIER::Transition(numbers.Get(), D3D12_RESOURCE_STATE_UNORDERED_ACCESS, D3D12_RESOURCE_STATE_COPY_SOURCE));
+    gpu.list->CopyResource(result.Get(), numbers.Get());
+    gpu.submit();
+    gpu.wait();
+    UINT* read;
+    result->Map(0, nullptr, (void**)&read);
+    printf("%x %x\n", read[0], read[3]);
+}
+
+CASE(shaderError) {
+    compiled(R"(
+        [numthreads(1, 1, 1)]
+        void main() { missing(); } // here
+    )");
+}
+
+CASE(realBytecode) {
+    ComPtr<ID3D12RootSignature> signature;
+    createDevice()->CreateRootSignature(0, "DXBC", 4, IID_PPV_ARGS(&signature)); // here
+}

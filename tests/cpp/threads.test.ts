@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { openSession } from '../../src/sandbox';
+import { compileCases } from './cases';
+
+const { check, lineOf, programOf } = await compileCases('threads.cpp');
+
+test.each(
+  'locked timedWait published threadLocals onlyOnce lastOwner reusedMemory futures newerWaits win32 manyThreads exceptions'.split(
+    ' ',
+  ),
+)('%s has no fault in any schedule tried', async (name) => {
+  expect(await check(name)).toMatchObject({ findings: [], verdict: 'pass' });
+});
+
+test.each([
+  ['plainRace', 'DATA_RACE', '`sums.total`'],
+  ['libraryRace', 'DATA_RACE', '`text`'],
+  ['stackRace', 'DATA_RACE', '`frame`'],
+  ['checkThenAct', 'ASSERTION_FAILED', 'count == 2'],
+  ['lostWakeUp', 'DEADLOCK', 'ready to be notified'],
+])('%s is a %s at its line', async (name, rule, message) => {
+  const [first] = (await check(name)).findings;
+  expect(first).toMatchObject({ rule, line: lineOf(name), message: expect.stringContaining(message) });
+});
+
+test('a race is followed to its harm, and that schedule can be replayed', async () => {
+  const { rule, line, replay } = (await check('plainRace')).findings.at(-1)!;
+  expect({ rule, line }).toEqual({ rule: 'ASSERTION_FAILED', line: lineOf('plainRace', 'harm') });
+  const session = await openSession(programOf('plainRace'), { strategy: { kind: 'replay', replay } });
+  expect(session.advance().findings.at(-1)).toMatchObject({ rule, line });
+});
+
+test("a deadlock names each mutex by the reader's variable", async () => {
+  const [{ message }] = (await check('inversion')).findings;
+  expect(message).toContain(
+    'main is waiting for second, which thread 1 holds; thread 1 is waiting for first',
+  );
+});
