@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { makeAssets } from '../cell/assets';
 import { defaultInputs, programOf } from '../cell/cell';
 import { textsWith } from '../cell/misuse';
+import { folderOf } from '../cpp/includes';
 import { isCppSource, isCppText } from '../cpp/names';
 import { isVcxproj } from '../cpp/options';
 import { findingOf, type Finding } from '../findings/finding';
@@ -51,6 +52,7 @@ export interface Choice extends CppChoice {
 }
 
 const isMarkdown = (path: string): boolean => /\.(md|markdown)$/i.test(path);
+const standsForFolder = (path: string): boolean => /^(.*\.slnx?|CMakeLists\.txt)$/i.test(basename(path));
 
 /** Bytes by their pointers. */
 class Held {
@@ -169,7 +171,7 @@ function cppOnDisk(path: string, choice: Choice): Subject {
     // It may be hidden.
     if (!root.paths.includes(inner)) root.paths.push(inner);
   }
-  return cppSubject(root, inner, choice);
+  return cppSubject(root, standsForFolder(path) ? folderOf(inner) : inner, choice);
 }
 
 /** A folder or a zip holds a project if it has a program or no Markdown, and otherwise a notebook. */
@@ -207,7 +209,7 @@ export async function readSubjects(path: string, choice: Choice): Promise<Subjec
     ? await bundleAt(path, stats.isDirectory(), held, choice)
     : isMarkdown(path)
       ? notebookAt(path, held)
-      : isCppSource(path) || isVcxproj(path)
+      : isCppSource(path) || isVcxproj(path) || standsForFolder(path)
         ? cppOnDisk(path, choice)
         : await programSubject(path);
   if ((choice.root ?? choice.include ?? choice.define) && !('named' in found))

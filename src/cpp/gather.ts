@@ -51,7 +51,7 @@ function projectFor(tree: Tree, path: string): string | undefined {
   if (found.length > 1) {
     const names = found.map((each) => pathUnder(path, each));
     throw new InputError(
-      `There are ${names.length} projects in that folder, so name one: ${names.join(', ')}.`,
+      `There are ${names.length} projects in that folder, so name one:\n  ${names.join('\n  ')}`,
     );
   }
   return found[0];

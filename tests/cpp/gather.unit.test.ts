@@ -76,7 +76,7 @@ test('a source that the project does not list is a program of its own', () => {
 });
 
 test('a folder of several programs says which they are', () => {
-  expect(() => gather('')).toThrow('name one: game/Game.vcxproj, tool/Tool.vcxproj.');
+  expect(() => gather('')).toThrow('name one:\n  game/Game.vcxproj\n  tool/Tool.vcxproj');
   expect(() => gather('labs')).toThrow('labs/one.cpp, labs/two.cpp');
 });
 
@@ -101,6 +101,7 @@ describe('on disk', () => {
     'alone/game/Game.vcxproj': vcxproj(sources('main.cpp', '..\\common.cpp')),
     'alone/game/main.cpp': MAIN,
     'alone/common.cpp': '',
+    'alone/All.sln': '"game\\Game.vcxproj"',
     'lab.md': '```cpp cell=a file=main.cpp\nint main() { open("wall.bin"); }\n```\n',
     'wall.bin': new Uint8Array([7]),
     'loop.ts': 'running();',
@@ -143,6 +144,10 @@ describe('on disk', () => {
     await expect(read('repo/game', { root: join(top, 'alone') })).rejects.toThrow('lies outside the root');
     await expect(read('repo/game', { root: join(top, 'none') })).rejects.toThrow('no such folder');
     await expect(read('loop.ts', { define: { A: '1' } })).rejects.toThrow('are for C++ files');
+  });
+
+  test('a solution stands for its folder', async () => {
+    expect((await read('alone/All.sln')).cpp.project).toBe('game/Game.vcxproj');
   });
 
   test('a zip is its own root', async () => {
