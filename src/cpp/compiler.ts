@@ -1,6 +1,7 @@
 // From a program's texts to a module that the sandbox can run.
 import { digest } from '../text/digest';
 import { InputError } from '../text/input-error';
+import { annotationMacros } from './annotations';
 import { Clang, unpackFiles, type Files, type Guard } from './clang';
 import { compilerDiagnostics, linkerDiagnostics, PROJECT } from './diagnostics';
 import { FLAGS } from './flags';
@@ -145,6 +146,7 @@ export class Compiler {
   ): Promise<CompiledUnit> {
     const [{ clang }, prelude] = await this.load(plan.standard);
     const inProject = Object.entries(texts).map(([name, text]) => [PROJECT.slice(1) + name, text]);
+    const defines = Object.entries(plan.defines).map(([name, value]) => `#define ${name} ${value}\n`);
     const text = await clang.run(
       [
         ...FLAGS.toText(plan.standard, usesPrelude),
@@ -159,9 +161,7 @@ export class Compiler {
       {
         ...Object.fromEntries(inProject),
         'prelude.pch': prelude,
-        'defines.h': Object.entries(plan.defines)
-          .map(([name, value]) => `#define ${name} ${value}\n`)
-          .join(''),
+        'defines.h': defines.join('') + annotationMacros(Object.values(texts)),
       },
     );
     const diagnostics = compilerDiagnostics(text.messages, path);

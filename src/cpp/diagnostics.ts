@@ -8,7 +8,7 @@ const MESSAGE = /^(?:(.*?):(\d+):(\d+): )?(fatal error|error|warning|note): (.*)
 const MOST_NOTES = 2;
 
 function reworded(message: string): string {
-  const [, header] = /^'(.*)' file not found/.exec(message) ?? [];
+  const [, header] = /^(?:cannot open file )?'(.*)'(?: file not found|: )/.exec(message) ?? [];
   if (header) return `${header} is not among the project's files, and Fenceline does not provide it.`;
   const [, name] =
     /^(?:use of undeclared identifier|unknown type name) '([A-Z_]\w{3,})'$/.exec(message) ?? [];

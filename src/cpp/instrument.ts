@@ -44,7 +44,14 @@ class Locations {
     for (const [, id, text] of ir.matchAll(/^!(\d+) = (?:distinct )?(!DI.*)$/gm)) this.nodes.set(id, text);
   }
 
-  fileOf(scope: string): number | undefined {
+  /** A destructor that the compiler wrote has no lines of its own, so what it does is at its caller's. */
+  isReaders(head: string): boolean {
+    const scope = locationOf(head);
+    const isImplicit = /D[012]Ev\(/.test(head) && this.nodes.get(scope)?.includes('DIFlagArtificial');
+    return !isImplicit && this.fileOf(scope) !== undefined;
+  }
+
+  private fileOf(scope: string): number | undefined {
     if (this.files.has(scope)) return this.files.get(scope);
     const name = this.field(this.field(scope, /\bfile: !(\d+)/), /filename: "([^"]*)"/);
     // Bytes beyond ASCII are written as \C3\A9.
@@ -182,7 +189,7 @@ export function instrument(ir: string, numberOf: NumberOf): string {
   const uses = new RegExp(String.raw`getelementptr [\w ]*\([^()]*${local}[^()]*\)|${local}`, 'g');
 
   function rewrite(_: string, head: string, text: string): string {
-    const isReaders = locations.fileOf(locationOf(head)) !== undefined;
+    const isReaders = locations.isReaders(head);
     const body = withOurHooks(
       `${text}\n`.replace(/\n {4,}(?=to label|cleanup|catch|filter)/g, ' '),
       head.includes('atomic_refcount'),

@@ -9,7 +9,7 @@ import type { Site } from '../transform/rewriter';
 const PATH = String.raw`[A-Za-z_]\w*(?:\[[^\]]*\])*(?:(?:\.|->)[A-Za-z_]\w*(?:\[[^\]]*\])*)*`;
 const ENDING_PATH = new RegExp(`${PATH}$`);
 const OPENING_PATH = new RegExp(`^${PATH}`);
-const FIRST_ARGUMENT = new RegExp(String.raw`^\w+\s*[({]\s*&?\s*(${PATH})\s*[,)}]`);
+const FIRST_ARGUMENT = new RegExp(String.raw`^[\w:]+\s*[({]\s*&?\s*(${PATH})\s*[,)}]`);
 const FILLED = new RegExp(
   String.raw`&\s*(${PATH})\s*\)|(${PATH})\.(?:(?:ReleaseAnd)?GetAddressOf|put)\(`,
   'g',
@@ -23,9 +23,9 @@ function subjectAt(line: string, column: number): { text: string; isCall: boolea
   const [before, after] = [line.slice(0, column - 1), line.slice(column - 1)];
   const owner = ENDING_PATH.exec(before.replace(/(\.|->)$/, ''))?.[0];
   const isMember = /(\.|->)$/.test(before);
-  if (/^\w+\s*[({]/.test(after))
+  if (/^[\w:]+\s*[({]/.test(after))
     return {
-      text: (isMember ? owner : FIRST_ARGUMENT.exec(after)?.[1]) ?? /\w+/.exec(after)![0],
+      text: (isMember ? owner : FIRST_ARGUMENT.exec(after)?.[1]) ?? /[\w:]+/.exec(after)![0],
       isCall: true,
     };
   const own = OPENING_PATH.exec(after.replace(/^(\+\+|--|\*)\s*/, ''))?.[0];

@@ -102,6 +102,6 @@ template <class Interface> void** IID_PPV_ARGS_Helper(Interface** pointer) noexc
 #define FENCELINE_FLAG_OPERATOR(Flags, op) \
     constexpr Flags operator op(Flags one, Flags other) noexcept { return Flags((__underlying_type(Flags))one op (__underlying_type(Flags))other); } \
     constexpr Flags& operator op##=(Flags& one, Flags other) noexcept { return one = one op other; }
-#define DEFINE_ENUM_FLAG_OPERATORS(Flags) \
+#define DEFINE_ENUM_FLAG_OPERATORS(Flags) extern "C++" { \
     FENCELINE_FLAG_OPERATOR(Flags, |) FENCELINE_FLAG_OPERATOR(Flags, &) FENCELINE_FLAG_OPERATOR(Flags, ^) \
-    constexpr Flags operator~(Flags flags) noexcept { return Flags(~(__underlying_type(Flags))flags); }
+    constexpr Flags operator~(Flags flags) noexcept { return Flags(~(__underlying_type(Flags))flags); } }

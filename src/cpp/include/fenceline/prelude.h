@@ -32,16 +32,8 @@
 #include <d3d12.h>
 #include <dxgi.h>
 #include <fenceline/threads.h>
-#if __has_include(<fenceline/win32.h>)
 #include <fenceline/win32.h>
-#endif
-#if __has_include(<fenceline/wrl.h>)
 #include <fenceline/wrl.h>
-#endif
-#if __has_include(<fenceline/d3dx12.h>)
 #include <fenceline/d3dx12.h>
-#endif
-#if __has_include(<directxmath.h>)
 #include <directxmath.h>
-#endif
 #undef FENCELINE_PRELUDE

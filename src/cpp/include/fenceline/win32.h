@@ -1,7 +1,6 @@
 // All of Win32 that does not depend on the reader's macros. windows.h has the rest.
 #pragma once
 
-#include <fenceline/annotations.h>
 #include <fenceline/crt.h>
 #include <fenceline/errors.h>
 #include <fenceline/files.h>

@@ -1,7 +1,6 @@
 // Atomic operations, and the guards of function statics. Clang's ThreadSanitizer pass makes calls of them.
 #include "core.h"
 #include <mutex>
-#include <type_traits>
 
 using namespace fenceline;
 
@@ -98,15 +97,14 @@ void __cxa_guard_abort(unsigned* guard) { *guard = 0; }
 // The library's own marks the flag where no hook sees it.
 void std::__call_once(volatile once_flag::_State_type& flag, void* argument, void (*function)(void*))
 {
-    while (flag == once_flag::_Pending) host_sleep(0);
-    if (flag == once_flag::_Complete) return host_order(&flag, true, false);
-    flag = once_flag::_Pending;
+    once_flag::_State_type found;
+    while ((found = perform(&flag, compare_exchange, once_flag::_Unset, once_flag::_Pending)) == once_flag::_Pending) {}
+    if (found == once_flag::_Complete) return;
     try {
         function(argument);
     } catch (...) {
-        flag = once_flag::_Unset;
+        perform(&flag, store, once_flag::_Unset);
         throw;
     }
-    host_order(&flag, false, true);
-    flag = once_flag::_Complete;
+    perform(&flag, store, once_flag::_Complete);
 }

@@ -1,0 +1,17 @@
+// SAL's annotations, which only Microsoft's analyser reads. There are hundreds, so those that a text has are defined for it.
+
+const KINDS =
+  'In|Inout|Out|Outptr|Outref|COM|Check|Must|Maybenull|Notnull|Null|Printf|Reserved|Ret|Field|Use|Always|Analysis|' +
+  'Inexpressible|Success|When|Acquires|Releases|Requires|Guarded|Deref|Pre|Post|Return|At|Frees|On|Result|Struct';
+const ANNOTATION = new RegExp(
+  String.raw`\b(_(?:${KINDS})(?:_\w+)?_|__(?:analysis_assume|(?:in|out|inout)_[be]count\w*))\b(\s*\()?`,
+  'g',
+);
+
+export function annotationMacros(texts: string[]): string {
+  const found = texts.flatMap((text) => [...text.matchAll(ANNOTATION)]);
+  const macros = found.map(
+    ([, name, call]) => `#ifndef ${name}\n#define ${name}${call ? '(...)' : ''}\n#endif\n`,
+  );
+  return [...new Set(macros)].join('');
+}
