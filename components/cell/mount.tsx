@@ -92,5 +92,7 @@ export default async function mount(element: LazyElement): Promise<void> {
   if (!live.options.fixedFiles) takeFiles(live, host);
   const replay = live.options.scratch ? undefined : await keep(live);
   host.live = live;
-  await startWith(live, replay);
+  const started = startWith(live, replay);
+  // Clicks are held back until this ends, and C++ may first have to fetch its compiler.
+  if (!live.store.isCpp) await started;
 }
