@@ -1,6 +1,7 @@
 // An assignment's title, deadline and terms, around its tasks, and the buttons that issue it.
 import type { ComponentChildren, VNode } from 'preact';
 import type { Drafting } from '../../../src/teacher/drafting';
+import { Compiling } from '../../exercise/Compiling';
 import { Field, Tick } from '../controls';
 
 const ZONES = import.meta.env.SSR
@@ -57,6 +58,7 @@ export function TermsForm({ drafting, outgrown, onIssue, children }: Props): VNo
       <button class="button primary" aria-disabled={drafting.issuing.value}>
         {draft.issued ? 'Update the link and files' : 'Create the link and files'}
       </button>
+      {drafting.issuing.value && <Compiling />}
       {draft.issued && (
         <>
           <p class="aside">

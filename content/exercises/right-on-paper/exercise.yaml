@@ -72,3 +72,6 @@ wrong:
         },
       ]
     fails: overlap
+alsoRight:
+  'slots[0].allocator.Get() -> slots[0 + 1].allocator.Get()': The list is closed at once, so either allocator will do.
+  'fence->GetCompletedValue() < slot.lastUse -> fence->GetCompletedValue() <= slot.lastUse': Adds a wait that is over at once.
