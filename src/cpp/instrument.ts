@@ -1,11 +1,13 @@
 // A pass over Clang's textual IR, in which ThreadSanitizer has already put its calls. It keeps the reader's site in a
 // global, counts steps, and gives each thread its own variables. runtime/core has the functions that it calls.
-import { packSite } from './sites';
+import { Locations, type NumberOf } from './ir-locations';
 
 const DECLARATIONS = `
 @__site = external addrspace(1) global i32
 @__tls_offset = external addrspace(1) global i32
 declare i32 @__enter() nounwind
+declare void @__returning(i32) nounwind
+declare void @__stored(ptr, i32) nounwind
 declare void @__step(i32) nounwind
 declare void @__watch(ptr, i32) nounwind
 declare i8 @__guard_done(ptr, i32) nounwind
@@ -22,6 +24,8 @@ const POINTER = String.raw`(?:%[\w.]+|${SYMBOL})`;
 const CALL = new RegExp(
   String.raw`^ {2}(?:%\S+ = )?(?:\w+ )?(?:call|invoke) (?:[^@(]|\([^@()]*\))*(?:(${SYMBOL})\()?`,
 );
+const WHOLE_STORE = new RegExp(String.raw`^ {2}store i(8|32|64) \S+, ptr (${POINTER}),`);
+const ADDRESS = /^ {2}(%\d+) = (?:alloca |getelementptr .*?, ptr (%\d+),)/;
 const MAY_TRAP = /^ {2}(?:unreachable|%\S+ = [su](?:div|rem) )/;
 const STRING_METHOD = new RegExp(
   String.raw`@_ZN(K?)St3__212basic_string\w+\(ptr (?![^,]*sret)[^,%@]*(${POINTER})[,)]`,
@@ -30,54 +34,7 @@ const STREAM_READ = new RegExp(
   String.raw`@_ZNSt3__213basic_istreamIc\w+4readEPc\w\(ptr [^,]*, ptr [^,%@]*(${POINTER}), i32 \w+ ([%\w]+)\)`,
 );
 
-/** Gives a file's number, or nothing if its lines are not the reader's. */
-export type NumberOf = (path: string) => number | undefined;
-
-class Locations {
-  private readonly nodes = new Map<string, string>();
-  private readonly files = new Map<string, number | undefined>();
-
-  constructor(
-    ir: string,
-    private readonly numberOf: NumberOf,
-  ) {
-    for (const [, id, text] of ir.matchAll(/^!(\d+) = (?:distinct )?(!DI.*)$/gm)) this.nodes.set(id, text);
-  }
-
-  /** A destructor that the compiler wrote has no lines of its own, so what it does is at its caller's. */
-  isReaders(head: string): boolean {
-    const scope = locationOf(head);
-    const isImplicit = /D[012]Ev\(/.test(head) && this.nodes.get(scope)?.includes('DIFlagArtificial');
-    return !isImplicit && this.fileOf(scope) !== undefined;
-  }
-
-  private fileOf(scope: string): number | undefined {
-    if (this.files.has(scope)) return this.files.get(scope);
-    const name = this.field(this.field(scope, /\bfile: !(\d+)/), /filename: "([^"]*)"/);
-    // Bytes beyond ASCII are written as \C3\A9.
-    const number = this.numberOf(decodeURIComponent(name.replaceAll('%', '%25').replaceAll('\\', '%')));
-    this.files.set(scope, number);
-    return number;
-  }
-
-  siteOf(instruction: string): number | undefined {
-    for (let at = locationOf(instruction); at; at = this.field(at, /inlinedAt: !(\d+)/)) {
-      const [file, line] = [
-        this.fileOf(this.field(at, /scope: !(\d+)/)),
-        Number(this.field(at, /line: (\d+)/)),
-      ];
-      if (line && file !== undefined) return packSite(file, line, Number(this.field(at, /column: (\d+)/)));
-    }
-    return undefined;
-  }
-
-  private field(id: string, pattern: RegExp): string {
-    return this.nodes.get(id)?.match(pattern)?.[1] ?? '';
-  }
-}
-
-const locationOf = (instruction: string): string => /!dbg !(\d+)/.exec(instruction)?.[1] ?? '';
-const setSite = (value: string | number): string => `  store i32 ${value}, ptr addrspace(1) @__site`;
+const setSite = (value: number): string => `  store i32 ${value}, ptr addrspace(1) @__site`;
 const step = (cost: number): string => `  call void @__step(i32 ${cost})`;
 
 function withOurHooks(body: string, countsReferences: boolean): string {
@@ -143,7 +100,7 @@ function withSitesAndSteps(
 ): string[] {
   const ahead = new Set(lines.flatMap((line) => /^(\d+):/.exec(line)?.[1] ?? []));
   const out: string[] = [];
-  // The reader's function puts back its caller's site, for a library that calls it and then goes on.
+  const locals = new Set<string>();
   let pending = locations ? ['  %site.saved = call i32 @__enter()'] : [];
   let known: number | undefined;
   for (const [index, line] of lines.entries()) {
@@ -162,11 +119,18 @@ function withSitesAndSteps(
       out.push(...pending);
       pending = [];
       const [call, callee] = CALL.exec(line) ?? [];
-      const site = call || MAY_TRAP.test(line) ? locations?.siteOf(line) : undefined;
+      const [, bits, stored] = WHOLE_STORE.exec(line) ?? [];
+      const site = call || stored || MAY_TRAP.test(line) ? locations?.siteOf(line) : undefined;
       if (site !== undefined && site !== known) out.push(setSite((known = site)));
       if (prebuilt.has(callee)) out.push(...hooksFor(line));
-      if (locations && line.startsWith('  ret ')) out.push(setSite('%site.saved'));
+      if (locations && line.startsWith('  ret ')) out.push('  call void @__returning(i32 %site.saved)');
+      if (stored && site !== undefined)
+        out.push(
+          `  call void @__stored(ptr ${stored}, i32 ${Number(bits) / 4 + Number(locals.has(stored))})`,
+        );
     }
+    const [, made, base] = ADDRESS.exec(line) ?? [];
+    if (made && (!base || locals.has(base))) locals.add(made);
     out.push(line);
   }
   return out;

@@ -16,7 +16,7 @@ test.each(['roundTrip', 'com', 'results'])('%s has no fault', async (name) => {
 test.each([
   ['earlyWrite', /^`main` writes bytes of `constants`/],
   ['earlyRead', /^`main` reads bytes of/],
-  ['pastTheEnd', /^Bytes 32 to 68 do not fit in `constants`/],
+  ['pastTheEnd', /^Bytes 48 to 72 do not fit in `constants`/],
   ['earlyRelease', /is released/],
   ['shaderError', /missing/],
   ['realBytecode', /give the project its HLSL/],

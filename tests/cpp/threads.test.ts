@@ -36,3 +36,10 @@ test("a deadlock names each mutex by the reader's variable", async () => {
     'main is waiting for second, which thread 1 holds; thread 1 is waiting for first',
   );
 });
+
+test("stepping by hand shows each thread's whole numbers as they are now, and none of a function that has returned", async () => {
+  const session = await openSession(programOf('variables'), { strategy: { kind: 'hand', replay: '' } });
+  const [main, other] = session.advance().actors;
+  expect(main.variables).toEqual({ turn: '2', 'ring.values[]': '6, 8', frame: '7' });
+  expect(other.variables).toEqual({ seen: '1', frame: '7' });
+});

@@ -15,6 +15,8 @@ export enum Tag {
   released,
   upload,
   readback,
+  /** Just beyond a mapped buffer. The model is told of an access there, and says by how much it is too far. */
+  pastMapped,
 }
 
 /** The program's bytes and their tags, as they were. */

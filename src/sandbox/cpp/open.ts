@@ -8,6 +8,7 @@ import type { Finding } from '../../findings/finding';
 
 import { stopAt } from '../problems';
 import type { Program } from '../protocol';
+import type { RewriteOptions } from '../transform/rewriter';
 import { Api } from './api';
 import { MAPPED_ANSWERS, TYPES } from './calls';
 import { ProjectFiles } from './files';
@@ -51,7 +52,10 @@ function importsOf(module: WebAssembly.Module, api: Api): WebAssembly.Imports {
   return imports;
 }
 
-export async function openCpp(program: Program, racyLines: number[] = []): Promise<CppRealm | Finding> {
+export async function openCpp(
+  program: Program,
+  { racyLines = [], variables }: RewriteOptions,
+): Promise<CppRealm | Finding> {
   const built = await builtOf(program);
   if ('rule' in built) return built;
   if (!modules.has(built.wasm)) modules.set(built.wasm, WebAssembly.compile(built.wasm));
@@ -68,6 +72,7 @@ export async function openCpp(program: Program, racyLines: number[] = []): Promi
     new ProjectFiles({ 'scene.hlsl': sceneShader, ...texts }, program.data ?? {}, built),
   );
   process.start(await WebAssembly.instantiate(module, importsOf(module, api)));
+  process.exports.__noting.value = Number(variables === true);
   const numbered = TYPES.map(
     ({ kind, method }) => (kind === 'MappedMemory' && MAPPED_ANSWERS[method]) || answers[kind]?.[method],
   );

@@ -15,7 +15,7 @@ import { firstState, type State, type Thread } from './state';
 
 type Functions = Record<string, (...args: number[]) => number>;
 type Globals = Record<
-  '__stack_pointer' | '__site' | '__steps' | '__watching' | '__THREW__',
+  '__stack_pointer' | '__site' | '__steps' | '__watching' | '__noting' | '__THREW__',
   WebAssembly.Global
 >;
 

@@ -11,6 +11,7 @@ import type { Image } from './memory';
 import { KEYS } from './outbox';
 import type { Process } from './process';
 import { copyOf, type State } from './state';
+import { variablesOf } from './variables';
 
 /** Between two synchronising calls. A step is about a load, a store or a turn of a loop. */
 const STRETCH = 400_000_000;
@@ -72,7 +73,11 @@ export class CppRealm implements Realm<Snapshot> {
   enter(thread: number, reply: EncodedReply, onFlush: OnFlush): Delivery {
     const { process } = this;
     if (thread === Command.begin) this.restore(this.loaded);
-    if (thread === Command.showVariables) process.outbox.call(NUMBERS.internal.output, 0, 0, ['', '{}']);
+    if (thread === Command.showVariables)
+      process.outbox.call(NUMBERS.internal.output, 0, 0, [
+        '',
+        JSON.stringify(variablesOf(process, reply.value)),
+      ]);
     if (thread < 0) return { outbox: process.outbox.take(), accesses: new Float64Array() };
     const steps = process.exports.__steps;
     const granted = (steps.value = Math.min(STRETCH, this.leftInFrame));

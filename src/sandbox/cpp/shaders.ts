@@ -44,16 +44,20 @@ export class Shaders {
 
   /** Compiles it now, so that an error is found at this call. */
   compiled(recipe: Recipe): Uint8Array {
-    this.process.send(NUMBERS.ID3DBlob.Release, this.compile(recipe).handle, []);
-    return bytecodeOf(recipe);
+    const bytes = bytecodeOf(recipe);
+    this.blobOf(bytes);
+    return bytes;
   }
 
   blobOf(bytes: Uint8Array): Handle {
     const bytecode = readBytecode(bytes) ?? this.process.stop('NOT_COVERED', REAL_BYTECODE);
-    return 'blob' in bytecode ? new Handle(Number(bytecode.blob)) : this.compile(bytecode);
+    if ('blob' in bytecode) return new Handle(Number(bytecode.blob));
+    const [{ state }, key] = [this.process, JSON.stringify(bytecode)];
+    if (!state.shaders.has(key)) state.shaders = new Map(state.shaders).set(key, this.compile(bytecode));
+    return new Handle(state.shaders.get(key)!);
   }
 
-  private compile({ file, text, rowMajor, entry, target, defines }: Recipe): Handle {
+  private compile({ file, text, rowMajor, entry, target, defines }: Recipe): number {
     const { process } = this;
     const add = (name: string, contents: string): string => (
       process.send(NUMBERS.internal.shaderText, 0, [name, contents]),
@@ -64,6 +68,6 @@ export class Shaders {
       ? add(`${own}#rows`, `#pragma pack_matrix(row_major)\n#include "${String(own).split('/').at(-1)}"`)
       : own;
     const answer = process.ask(NUMBERS.globals.D3DCompileFromFile, 0, [name, entry, target, defines]);
-    return new Handle((process.valueOf(answer) as Made).$handle);
+    return (process.valueOf(answer) as Made).$handle;
   }
 }

@@ -19,7 +19,6 @@ const NAME_IDS: Record<number, { isWide: boolean }> = {
 const ROW_MAJOR = 1 << 3;
 /** The widest descriptor. */
 const SLOT_BYTES = 128;
-/** Lets a write just past a mapped buffer reach the model, which says so. */
 const MAPPED_MARGIN = 256;
 /** Where DXGI_SWAP_CHAIN_FULLSCREEN_DESC has it. */
 const WINDOWED = 16;
@@ -81,7 +80,8 @@ const map: Special = (api, self, raw, name) => {
     const { Properties } = ask<{ Properties: { Type: number } }>(api, self, 'GetHeapProperties');
     const from = process.allocate(size + MAPPED_MARGIN);
     const tag = Properties.Type === ENUMS.D3D12_HEAP_TYPE.READBACK ? Tag.readback : Tag.upload;
-    process.memory.setTags(from, from + size + MAPPED_MARGIN, tag);
+    process.memory.setTags(from, from + size + MAPPED_MARGIN, Tag.pastMapped);
+    process.memory.setTags(from, from + size, tag);
     process.state.mapped.push({ from, size, resource, mapping });
     return from;
   }
@@ -99,7 +99,7 @@ const checkFeature: Special = (api, self, [feature, data, size]) => {
   const type = { struct: `D3D12_FEATURE_DATA_${ABI.features[feature]}` };
   if (ABI.structs[type.struct]?.size !== size) return STATUS.invalid;
   const fields = values.given({ pointer: type }, data) as Record<string, unknown>;
-  if ('NumFeatureLevels' in fields)
+  if (fields.NumFeatureLevels)
     fields.pFeatureLevelsRequested = values.given(
       { pointer: 'u32' },
       process.memory.word(data + 4),
@@ -164,6 +164,12 @@ export const SPECIAL: Record<string, Special> = {
   EnumWarpAdapter: (api, self, raw) =>
     api.call('IDXGIFactory6.EnumAdapterByGpuPreference', self, [0, 0, ...raw]),
   EnumOutputs: ({ values }, _, [, out]) => (values.write('u32', out, 0), STATUS.notFound),
+  // The canvas shows sRGB alone, which is colour space 0.
+  CheckColorSpaceSupport: ({ values }, _, [space, out]) => (
+    values.write('u32', out, Number(space === 0)),
+    STATUS.ok
+  ),
+  SetColorSpace1: (_api, _, [space]) => (space === 0 ? STATUS.ok : STATUS.invalid),
   ...Object.fromEntries(
     ['EnumAdapters', 'EnumAdapters1', 'EnumAdapterByGpuPreference'].map((method): [string, Special] => [
       method,
@@ -197,6 +203,14 @@ export const SPECIAL: Record<string, Special> = {
       args: () => [Array(Math.min(count, 9)).fill((targets as unknown[])?.[0]), ...rest],
     });
   },
+  // With no views, the slots are emptied.
+  IASetVertexBuffers: (api, self, raw, name) =>
+    api.call(
+      name,
+      self,
+      raw,
+      raw[2] ? {} : { args: () => [raw[0] >>> 0, Array(Math.min(raw[1] >>> 0, 33)).fill({})] },
+    ),
   SetGraphicsRoot32BitConstants: setConstants,
   SetComputeRoot32BitConstants: setConstants,
   SetGraphicsRoot32BitConstant: setConstant,

@@ -32,6 +32,8 @@ export interface State {
   /** The address of each object of the model that the program holds, by handle. */
   objects: Map<number, number>;
   mapped: Mapped[];
+  /** The model's blob for each recipe. */
+  shaders: ReadonlyMap<string, number>;
   /** For each descriptor heap, its first handle in the program and in the model. The first rises. */
   slots: [own: number, model: number][];
   nextSlot: number;
@@ -54,6 +56,7 @@ export function firstState(main: Thread): State {
     device: 0,
     objects: new Map(),
     mapped: [],
+    shaders: new Map(),
     slots: [],
     nextSlot: 1 << 16,
     openFiles: [],

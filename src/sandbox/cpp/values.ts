@@ -38,7 +38,7 @@ export class Values {
     const word = Number(raw) >>> 0;
     if (type === 'slot') return this.modelSlot(word);
     if (typeof type === 'string' && type.startsWith('u')) return word;
-    if (word === 0) return null;
+    if (word === 0) return count === 0 ? [] : null;
     if (type === 'object') return new Handle(this.objects.handleOf(word));
     if (typeof type === 'string' || !('pointer' in type)) return this.text(word, type === 'wide');
     const size = sizeOf(type.pointer);
@@ -119,16 +119,18 @@ export class Values {
 
   private struct(fields: AbiField[], at: number): Record<string, unknown> {
     const { memory } = this.process;
-    const used = fields.filter(({ when }) => !when || when.values.includes(memory.word(at + when.offset)));
+    const isUsed = ({ when }: AbiField): boolean =>
+      !when || when.values.includes(memory.word(at + when.offset));
     const struct: Record<string, unknown> = {};
-    for (const [index, { name, offset, type, count }] of used.entries())
-      // A union's member with no condition is in use only if no later one is.
-      if (used[index + 1]?.offset !== offset)
-        struct[name] = this.read(
-          type,
-          at + offset,
-          count === undefined ? undefined : memory.word(at + count),
-        );
+    for (const [index, field] of fields.entries()) {
+      const { name, offset, type, count, when } = field;
+      const next = fields[index + 1];
+      // A union's member with no condition is in use unless the next one is.
+      if (when ? !isUsed(field) : next?.offset === offset && isUsed(next)) continue;
+      const value = this.read(type, at + offset, count === undefined ? undefined : memory.word(at + count));
+      // The model takes a missing field for zero, and need not check it.
+      if (value !== 0 && value !== null) struct[name] = value;
+    }
     return struct;
   }
 }

@@ -81,7 +81,7 @@ CASE(earlyRead) {
 CASE(pastTheEnd) {
     Copy copy;
     copy.wait();
-    memset(copy.from + 8, 0, 36); // here
+    for (int* at = copy.from; at; at += 6) memset(at, 0, 24); // here
 }
 
 CASE(earlyRelease) {

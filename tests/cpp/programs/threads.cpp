@@ -169,6 +169,15 @@ CASE(win32) {
     assert(total == 2 && arrived == 2 && code == 1);
 }
 
+int twiceOver(int given) { int doubled = 2 * given; return doubled; }
+
+CASE(variables) {
+    struct { UINT64 values[2]; } ring;
+    for (int turn = 0; turn < 2; turn++) ring.values[turn] = twiceOver(turn + 3);
+    int frame = -1;
+    std::thread([&] { bool seen = true; frame = 7; std::this_thread::yield(); }).join();
+}
+
 CASE(manyThreads) {
     int total = 0;
     for (int turn = 0; turn < 100; turn++) std::thread([&] { total++; }).join();

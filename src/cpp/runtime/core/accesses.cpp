@@ -55,8 +55,9 @@ bool extend(Entry& entry, uintptr_t from, uintptr_t to, Kind kind)
 void noteMapped(uintptr_t from, uintptr_t to, Kind kind)
 {
     unsigned& count = logs.mappedCount;
+    const bool fits = tagOf(from) == tagOf(to - 1) && tagOf(from) != PAST_MAPPED;
     // Past the first few, neighbours are joined whatever their lines, or a loop would send each field alone.
-    for (unsigned back = 1; back <= SEARCHED && back <= count; back++) {
+    for (unsigned back = 1; fits && back <= SEARCHED && back <= count; back++) {
         Entry& entry = logs.mapped[count - back];
         if ((count > FEW || entry.site >> 8 == __site >> 8) && extend(entry, from, to, kind)) return;
     }
@@ -96,7 +97,7 @@ __attribute__((noinline)) void note(uintptr_t from, size_t size, Kind kind)
     if (from >= MEMORY_END || size > MEMORY_END - from) host_fault(from, BETWEEN, kind);
     int tag = tagOf(from) & ~SHARED;
     if (tag == READBACK && kind == READ && (from < logs.freshFrom || from >= logs.freshTo)) host_fetch(from);
-    if (tag == READBACK || (tag == UPLOAD && kind == WRITE)) return noteMapped(from, to, kind);
+    if (tag == READBACK || tag == PAST_MAPPED || (tag == UPLOAD && kind == WRITE)) return noteMapped(from, to, kind);
     if (tag == UPLOAD) return;
     for (uintptr_t at = from & -GRANULE; at < to; at += GRANULE)
         if (int other = tagOf(at) & ~SHARED) host_fault(from, other, kind);

@@ -19,13 +19,21 @@ namespace fenceline {
 
 // Memory is tagged in granules of 16 bytes. The tags lie below the program's data.
 constexpr uintptr_t GRANULE = 16, TAGS = 1 << 20, MEMORY_END = 512 << 20;
-enum Tag : unsigned char { ORDINARY, NOTHING, FREED, BETWEEN, RELEASED, UPLOAD, READBACK, SHARED = 0x80 };
+enum Tag : unsigned char { ORDINARY, NOTHING, FREED, BETWEEN, RELEASED, UPLOAD, READBACK, PAST_MAPPED, SHARED = 0x80 };
 
 inline unsigned char& tagOf(uintptr_t at) { return ((unsigned char*)TAGS)[at / GRANULE]; }
 inline unsigned char& tagOf(const volatile void* at) { return tagOf((uintptr_t)at); }
 
 struct Caught;
 struct Ending;
+
+struct Variable {
+    uintptr_t at;
+    unsigned size, site;
+    // Zero unless it ends with its function.
+    uintptr_t depth;
+};
+constexpr unsigned MOST_VARIABLES = 16;
 
 struct Thread : Handle {
     // Asyncify keeps a suspended thread's frames at the far end of its stack.
@@ -42,6 +50,8 @@ struct Thread : Handle {
     int uncaught;
     Ending* endings;
     void* values[32];
+    Variable variables[MOST_VARIABLES];
+    unsigned variableCount;
 };
 
 extern Thread* current;
