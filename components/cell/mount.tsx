@@ -44,7 +44,7 @@ function plugInWindow(live: LiveCell): void {
     (wanted) => {
       if (!wanted) return;
       const listening = new AbortController();
-      void live.fetching(async () => (await import('./cpp/window')).passOnEvents(live, listening.signal));
+      void live.fetching(async () => (await import('./cpp/window')).beWindow(live, listening.signal));
       return () => listening.abort();
     },
   );

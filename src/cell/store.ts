@@ -81,6 +81,13 @@ export class CellStore {
     );
   }
 
+  /** A C++ project's paths are long, so a file goes by its own name unless another has it too. */
+  labelOf(file: string): string {
+    const name = file.split('/').at(-1)!;
+    const isAlone = this.tabs.every((tab) => tab === file || !`/${tab}`.endsWith(`/${name}`));
+    return this.isCpp && isAlone ? name : file;
+  }
+
   /** The files that are text, the program first. */
   get tabs(): string[] {
     return this.tabList.value.split('\n');

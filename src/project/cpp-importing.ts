@@ -25,6 +25,13 @@ const ASIDE =
 
 const isCode = (path: string): boolean => isCppText(path) || isShader(path) || isBuildFile(path);
 
+/** The program's own folder comes first, and project files last. */
+function inTabOrder(paths: string[], home: string): string[] {
+  const rankOf = (path: string): number =>
+    isBuildFile(path) ? 2 : pathUnder(home, path) === undefined ? 1 : 0;
+  return paths.toSorted((a, b) => rankOf(a) - rankOf(b) || a.localeCompare(b, 'en'));
+}
+
 /** The reader must choose one. */
 export class SeveralProjects extends InputError {
   constructor(readonly projects: string[]) {
@@ -138,8 +145,8 @@ export async function readCpp(
   }
 
   const start = project ?? projects[0] ?? '';
-  const { texts, named: data } = await folder.gather(start);
-  const needed = [...Object.keys(texts), ...data];
+  const { texts, cpp, named: data } = await folder.gather(start);
+  const needed = [...inTabOrder(Object.keys(texts), folderOf(cpp.main)), ...data];
   // A program may make a file's name as it runs.
   const home = projects.length > 1 ? folderOf(start) : '';
   const isData = (path: string): boolean =>

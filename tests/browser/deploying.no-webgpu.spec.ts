@@ -6,8 +6,9 @@ import { serveSite, type ServedSite } from '../../src/cli/static-site';
 import { deadLinks } from '../../src/site/astro/dead-links';
 import { writeOfflineWorker } from '../../src/site/astro/offline-worker';
 import { DIST } from './built-site';
-import { breakFirstCell, openCell, readyCell } from './cell-support';
+import { breakFirstCell, openCell, readyCell, typeOver } from './cell-support';
 import { check } from './course';
+import { COMPILED, expectLog, PLAYGROUND } from './cpp-support';
 import { expect, test } from './support';
 
 /** A copy, since these tests edit the site and stop its server. `npm test` builds it under a sub-path. */
@@ -93,6 +94,26 @@ test('nothing is saved until asked; then cells, exercises and search work offlin
     await page.getByRole('button', { name: 'Remove the offline copy' }).click();
     await expect.poll(stored).toBe(0);
   });
+});
+
+test('an offline copy runs stock C++, and compiles it once the compiler has been added', async ({ page }) => {
+  test.slow();
+  async function edit() {
+    const cell = await openCell(page, site.url + PLAYGROUND);
+    await typeOver(cell, 'present(queue.Get());', 'present(queue.Get()); puts("offline");');
+    return cell;
+  }
+  await saveOffline(page);
+  await whileOffline(page, async () => {
+    const cell = await edit();
+    await expect(cell.locator('[data-topic=stopped]')).toContainText('not in this browser yet');
+  });
+  // The site is back at another address.
+  await page.context().setOffline(false);
+  await saveOffline(page);
+  await page.getByRole('button', { name: /^Add the C\+\+ compiler \(\d\d MB\)/ }).click();
+  await expect(page.getByText('The C++ compiler is saved too.')).toBeVisible(COMPILED);
+  await whileOffline(page, async () => expectLog(await edit(), 'offline'));
 });
 
 test('the tab that saved works offline at once, with the workers that it had already started', async ({

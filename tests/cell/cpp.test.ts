@@ -11,6 +11,7 @@ import { findingOf } from '../../src/findings/finding';
 import { inputsIn } from '../../src/project/inputs';
 import { findingsOf } from '../../src/run/diagnostics';
 import { Messages } from '../../src/run/messages';
+import { SkippedTime } from '../../src/run/skipped-time';
 import { stockVariants } from '../../src/site/stock-builds';
 
 const tabs = {
@@ -56,6 +57,14 @@ test('a run’s lines lead to their files', () => {
   expect(store.placeOf({ file: 'lit.hlsl', line: 4 })).toEqual({ file: 'lit.hlsl', line: 4 });
 });
 
+test('a file goes by its own name, unless another has it too', () => {
+  const names = ['src/main.cpp', 'a/util.h', 'b/util.h'];
+  const store = new CellStore(
+    defineCell({ id: 'c', title: 'C', tabs: Object.fromEntries(names.map((name) => [name, ''])) }),
+  );
+  expect(names.map((name) => store.labelOf(name))).toEqual(['main.cpp', 'a/util.h', 'b/util.h']);
+});
+
 test('a build stands until a file that the compiler reads is edited', () => {
   const keyWith = (file: string) => buildKey(programOf(cell, { ...tabs, [file]: `${tabs[file]} ` }));
   const stands = Object.keys(tabs).filter((file) => keyWith(file) === buildKey(programOf(cell, tabs)));
@@ -92,6 +101,18 @@ test('each of Clang’s messages is listed, and an edit of a shader forgets none
   ]);
   messages.forgetShaders();
   expect(messages.list(true).map(({ finding }) => finding.message)).toEqual(['unknown type', 'unused']);
+});
+
+test('clocks keep up with real time only in a program that outruns the screen', () => {
+  function skippedBy(frameMs: number, stepMs: number) {
+    const skipped = new SkippedTime();
+    for (let step = 0; step <= 10; step++)
+      skipped.take({ realMs: step * stepMs, virtualMs: 2 * step * frameMs, presents: 2 * step });
+    return skipped.ms;
+  }
+  expect(skippedBy(0.5, 16)).toBe(150);
+  expect(skippedBy(0.5, 5000)).toBe(990);
+  expect(skippedBy(1000 / 60, 80)).toBe(0);
 });
 
 test('C++ asks for controls as TypeScript does', () => {

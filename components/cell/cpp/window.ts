@@ -1,13 +1,13 @@
 // A C++ program's window is the canvas. Tab, the wheel and a vertical swipe still move about the page.
 import { WindowEvents, type Mouse } from '../../../src/cpp/window-events';
+import { SkippedTime } from '../../../src/run/skipped-time';
 import type { LiveCell } from '../live-cell';
 
 /** These would scroll the page under a reader who is steering. Page Down, Home and the like still do. */
 const STEERING = /^(Arrow\w+| )$/;
 
-export function passOnEvents({ display, driver, state }: LiveCell, signal: AbortSignal): void {
+function passOnEvents({ display, driver, state }: LiveCell, signal: AbortSignal): void {
   const canvas = display!.canvas.current!;
-  if (signal.aborted) return;
   let [events, run] = [new WindowEvents(), state.count.peek()];
 
   function on<Type extends keyof HTMLElementEventMap>(
@@ -20,7 +20,7 @@ export function passOnEvents({ display, driver, state }: LiveCell, signal: Abort
       if (run !== state.count.peek()) [events, run] = [new WindowEvents(), state.count.peek()];
       const before = events.input.at(-4);
       take(event);
-      if (events.input.at(-4) !== before) driver.tellWindow(events.input);
+      if (events.input.at(-4) !== before) driver.tell({ window: events.input });
     };
     canvas.addEventListener(type, listener, { ...options, signal });
   }
@@ -55,4 +55,22 @@ export function passOnEvents({ display, driver, state }: LiveCell, signal: Abort
     },
     { passive: true },
   );
+}
+
+function keepTime(live: LiveCell, signal: AbortSignal): void {
+  const { cell, driver, state } = live;
+  let [skipped, run] = [new SkippedTime(), state.count.peek()];
+  const stop = driver.onBatch(({ time, statistics: { presents } }) => {
+    if (run !== state.count.peek()) [skipped, run] = [new SkippedTime(), state.count.peek()];
+    const isLive = live.playing && !cell.still && driver.pace === 1;
+    if (isLive && skipped.take({ realMs: performance.now(), virtualMs: time, presents }))
+      driver.tell({ skippedMs: skipped.ms });
+  });
+  signal.addEventListener('abort', stop);
+}
+
+export function beWindow(live: LiveCell, signal: AbortSignal): void {
+  if (signal.aborted) return;
+  passOnEvents(live, signal);
+  keepTime(live, signal);
 }

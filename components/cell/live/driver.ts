@@ -206,10 +206,10 @@ export class Driver {
     else this.send({}, true);
   }
 
-  /** Gives a C++ program the latest events of its window. A schedule stays as it was found. */
-  tellWindow(window: number[]): void {
+  /** Gives a C++ program inputs that no version keeps. A schedule stays as it was found. */
+  tell(inputs: Inputs): void {
     if (!this.applied || this.over || this.strategy.peek().kind !== 'timed') return;
-    this.runner.setInputs({ window });
+    this.runner.setInputs(inputs);
     if (this.store.cell.still) this.catchUp();
   }
 

@@ -148,7 +148,7 @@ export function Code(): VNode {
               }
               onClick={() => (code.active.value = name)}
             >
-              {name}
+              {store.labelOf(name)}
             </button>
           ))}
         </div>

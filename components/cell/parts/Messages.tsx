@@ -37,7 +37,7 @@ export function LineLink({ line, file }: { line: number; file?: string }): VNode
   if (place.line <= 0) return null;
   return (
     <LinkButton onClick={() => live.reveal(place.file, place.line)}>
-      {file || live.store.isCpp ? `${place.file}:${place.line}` : `line ${line}`}
+      {file || live.store.isCpp ? `${live.store.labelOf(place.file)}:${place.line}` : `line ${line}`}
     </LinkButton>
   );
 }

@@ -14,7 +14,8 @@ import { SYNCHRONISING } from './threads';
 const OWN: Record<string, [CallMode, Handler]> = {
   ...SYNCHRONISING,
   // A loop that watches the clock must see it move.
-  clock: ['direct', (_, thread) => (thread.time += SYNC_COST)],
+  // A page says how much time it has skipped.
+  clock: ['direct', ({ inputs }, thread) => (thread.time += SYNC_COST) + (Number(inputs.skippedMs) || 0)],
   peekInput: [
     'direct',
     ({ inputs }, _, { args: [name] }) =>
