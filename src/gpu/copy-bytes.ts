@@ -3,9 +3,7 @@ import { alignUp } from '../d3d12/footprints';
 import { type Buffer, scratchBuffer } from './buffer';
 import { perDevice } from './cache';
 import { type Stream } from './stream';
-
-const GROUP_SIZE = 64;
-const MOST_GROUPS = 1024;
+import { runOnWords, wordKernel } from './word-kernel';
 
 const KERNEL = /* wgsl */ `
 struct Span { source: u32, destination: u32, size: u32 }
@@ -13,10 +11,9 @@ struct Span { source: u32, destination: u32, size: u32 }
 @group(0) @binding(1) var<storage> source: array<u32>;
 @group(0) @binding(2) var<storage, read_write> destination: array<u32>;
 
-@compute @workgroup_size(${GROUP_SIZE})
-fn main(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) groups: vec3u) {
+fn run(thread: u32, threads: u32) {
   let end = span.destination + span.size;
-  for (var word = span.destination / 4 + id.x; word * 4 < end; word += groups.x * ${GROUP_SIZE}) {
+  for (var word = span.destination / 4 + thread; word * 4 < end; word += threads) {
     var value = destination[word];
     for (var byte = max(word * 4, span.destination); byte < min(word * 4 + 4, end); byte++) {
       let at = byte - span.destination + span.source;
@@ -26,12 +23,7 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) group
   }
 }`;
 
-const kernel = perDevice((device) =>
-  device.createComputePipeline({
-    layout: 'auto',
-    compute: { module: device.createShaderModule({ code: KERNEL }) },
-  }),
-);
+const kernel = perDevice((device) => wordKernel(device, KERNEL));
 
 /** Both ranges must lie inside their buffers. They may overlap. */
 export function copyBytes(
@@ -52,14 +44,7 @@ export function copyBytes(
   if ((from | to | size) % 4 === 0) {
     return void stream.encoder().copyBufferToBuffer(buffers[0], from, buffers[1], to, size);
   }
-  const span = scratchBuffer(stream, 12);
-  span.write(0, new Uint8Array(Uint32Array.of(from, to, size).buffer));
-  const pipeline = kernel(stream.device);
-  const entries = [span.gpu, ...buffers].map((buffer, binding) => ({ binding, resource: { buffer } }));
-  const pass = stream.computePass();
-  pass.setPipeline(pipeline);
-  pass.setBindGroup(0, stream.device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries }));
-  pass.dispatchWorkgroups(Math.min(Math.ceil(size / 4 / GROUP_SIZE), MOST_GROUPS));
+  runOnWords(stream, kernel(stream.device), [from, to, size], buffers, size / 4);
 }
 
 /** Writes what fits of `bytes`, after all the work encoded so far. */

@@ -188,7 +188,6 @@ function checkCounts(engine: Engine, draw: Draw, state: GraphicsPipeline): void 
   if (!state.gs) return;
   if (draw.topology !== 'POINTLIST')
     throw senseless('A draw was left out: its geometry shader takes points.');
-  if (draw.indexBuffer) throw unsupported('A geometry shader cannot be drawn with indices here.');
   checkLimit('The number of instances', instances, 'with a geometry shader', MOST_GEOMETRY_INSTANCES);
 }
 
@@ -221,9 +220,15 @@ export function draw(engine: Engine, draw: Draw, probe?: Probe): Waiting {
 
   for (let instance = 0; instance < (geometry ? draw.instances : 1); instance++) {
     stream.reserve(built.ringBytes);
-    const indices = indexSpan(engine, draw, held);
-    const vertices = built.streams.map((one) => vertexSpan(engine, draw, one, held, geometry && instance));
-    const baseVertex = indices ? draw.baseVertex : draw.first;
+    let indices = indexSpan(engine, draw, held);
+    let vertices = built.streams.map((one) => vertexSpan(engine, draw, one, held, geometry && instance));
+    let baseVertex = indices ? draw.baseVertex : draw.first;
+    if (indices && built.indexedPoints)
+      [vertices, indices, baseVertex] = [
+        built.indexedPoints.lineUp(stream, draw, vertices, indices),
+        undefined,
+        0,
+      ];
     const baseInstance = geometry ? instance : draw.firstInstance;
     const hidden = { baseVertex, baseInstance, loopLimit, probe: probe?.at };
     const { group, offsets } = binder.bind({ built, held, hidden, report, attachments });
@@ -241,7 +246,7 @@ export function draw(engine: Engine, draw: Draw, probe?: Probe): Waiting {
     if (geometry) {
       // Tiny instances are slow, so points are instances only where they must step through a vertex buffer.
       const [together, apart] = vertices.length > 0 ? [1, draw.count] : [draw.count, 1];
-      drawer.draw(geometry.verticesPerPoint * together, apart, 0, draw.first);
+      drawer.draw(geometry.verticesPerPoint * together, apart, 0, baseVertex);
     } else if (!indices) {
       drawer.draw(draw.count, draw.instances, draw.first, draw.firstInstance);
     } else if (draw.first < indices.count) {

@@ -22,6 +22,7 @@ import { Cache, newKey, perDevice } from './cache';
 import { checkLimits, createLayout, type PlacedSlot, placeSlots, ringBytesOf } from './layout';
 import { adapterWarning, gpuFailure, type Problem, Refusal, shaderProblem, unsupported } from './problems';
 import { colorTargets, type DrawShape, rasterState, type VertexStream, vertexStreams } from './render-state';
+import type { IndexedPoints } from './indexed-points';
 import type { Wireframe } from './wireframe';
 
 export interface Register extends ResourceBinding {
@@ -54,6 +55,7 @@ export interface Built {
   slots: PlacedSlot[];
   streams: VertexStream[];
   wireframe?: Wireframe;
+  indexedPoints?: IndexedPoints;
   ringBytes: number;
   /** It may have a loop that is cut short, and no instrument's own report would say so. */
   guarded: boolean;
@@ -204,7 +206,11 @@ export class Pipeline {
       graphics?.wireframe && (graphics.gs || shape!.topology.startsWith('TRIANGLE'))
         ? new (await import('./wireframe')).Wireframe(device, graphics, shape!, compiled, streams)
         : undefined;
-    const parts = { compiled, streams, wireframe };
+    const indexedPoints =
+      graphics?.gs && shape!.indexFormat
+        ? new (await import('./indexed-points')).IndexedPoints(compiled, streams)
+        : undefined;
+    const parts = { compiled, streams, wireframe, indexedPoints };
     const modules = createModules(device, wireframe?.modules ?? compiled.modules);
     const filters = (slot: Slot): boolean => !unfiltered.includes(slot.views[0]);
     try {
@@ -226,7 +232,7 @@ export class Pipeline {
   }
 
   private async link(
-    parts: Pick<Built, 'compiled' | 'streams' | 'wireframe'>,
+    parts: Pick<Built, 'compiled' | 'streams' | 'wireframe' | 'indexedPoints'>,
     modules: Modules,
     { shape, keys }: VariantRequest,
     filters: (slot: Slot) => boolean,

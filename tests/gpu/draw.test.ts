@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   buffer,
   clear,
@@ -295,6 +295,60 @@ test('a geometry shader makes a sprite of each point of each instance', async ()
   );
   expect(rows).toEqual(['11000011', '00000000', '11000011']);
   expect(problems).toEqual([]);
+});
+
+describe('a geometry shader drawn with indices', () => {
+  const sprites = (inputs: string) => `struct P { float4 position : SV_Position; float red : RED; };
+    P vs(float x : X ${inputs}) { P p = { float4(x, 0.75, 0, 1), 0 }; return p; }
+    [maxvertexcount(4)] void gs(point P points[1], uint id : SV_PrimitiveID, inout TriangleStream<P> strip) {
+      for (int i = 0; i < 4; i++) {
+        P p = { points[0].position + float4(float2(i & 1, i >> 1) * 0.5 - 0.25, 0, 0) * float4(0.5, 1, 0, 0), (id + 1) / 255.0 };
+        strip.Append(p);
+      }
+    }
+    float4 ps(P p) : SV_Target { return p.red; }`;
+  const inputLayout = [
+    { semantic: 'X', index: 0, format: 'R32_FLOAT', slot: 0, offset: 0, perInstance: false },
+  ];
+  const commands = (text: string, format: 'R16_UINT' | 'R32_UINT', indices: number[]) => {
+    const bytes = new Uint8Array((format === 'R16_UINT' ? Uint16Array : Uint32Array).from(indices).buffer);
+    const size = bytes.length / indices.length;
+    return [
+      graphics(10, text, { inputLayout }),
+      buffer(2, [9, 9, -0.875, 9, -0.375, 9, 0.875, 9]),
+      buffer(3, bytes),
+      draw(
+        10,
+        {},
+        {
+          topology: 'POINTLIST',
+          vertexBuffers: [{ ...range(2, 24, 8), stride: 8 }],
+          indexBuffer: { ...range(3, bytes.length - size, size), format },
+          count: 3,
+          first: 1,
+          baseVertex: -5,
+        },
+      ),
+    ];
+  };
+
+  test.each(['R16_UINT', 'R32_UINT'] as const)(
+    'takes the points that %s names, and numbers them in order',
+    async (format) => {
+      const { picture, problems } = await openPlayer();
+      const shown = await picture(...commands(sprites(''), format, [0, 0, 7, 5, 6, 0]));
+      expect([0, 1, 2, 3, 4, 5, 6, 7].map((x) => pixel(shown, x, 0)[0])).toEqual([2, 0, 3, 0, 0, 0, 0, 1]);
+      expect(problems).toEqual([]);
+    },
+  );
+
+  test('is refused if its vertex shader reads SV_VertexID', async () => {
+    const { picture, problems } = await openPlayer();
+    await picture(...commands(sprites(', uint id : SV_VertexID'), 'R32_UINT', [0, 0, 7, 5, 6]));
+    expect(problems).toMatchObject([
+      { rule: 'ADAPTER_LIMIT', message: expect.stringContaining('SV_VertexID') },
+    ]);
+  });
 });
 
 test('a pixel shader writes a buffer that the next draw reads as constants', async () => {
