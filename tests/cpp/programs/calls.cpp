@@ -120,6 +120,15 @@ CASE(com) {
     assert(desc.Description == std::wstring(L"Fenceline model"));
 }
 
+CASE(nullLists) {
+    Gpu gpu;
+    gpu.list->IASetVertexBuffers(0, 0, nullptr);
+    gpu.list->IASetVertexBuffers(1, 2, nullptr);
+    gpu.list->RSSetScissorRects(0, nullptr);
+    gpu.submit();
+    gpu.wait();
+}
+
 CASE(results) {
     Gpu gpu;
     const auto desc = CD3DX12_RESOURCE_DESC::Tex2D(DXGI_FORMAT_R8G8B8A8_UNORM, 100, 10, 1, 2);
