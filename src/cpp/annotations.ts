@@ -10,8 +10,10 @@ const ANNOTATION = new RegExp(
 
 export function annotationMacros(texts: string[]): string {
   const found = texts.flatMap((text) => [...text.matchAll(ANNOTATION)]);
+  // One that takes arguments may also stand alone, as in `defined(_In_reads_)`.
+  const called = new Set(found.filter(([, , call]) => call).map(([, name]) => name));
   const macros = found.map(
-    ([, name, call]) => `#ifndef ${name}\n#define ${name}${call ? '(...)' : ''}\n#endif\n`,
+    ([, name]) => `#ifndef ${name}\n#define ${name}${called.has(name) ? '(...)' : ''}\n#endif\n`,
   );
   return [...new Set(macros)].join('');
 }
