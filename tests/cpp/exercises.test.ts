@@ -4,10 +4,11 @@ import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { readAssignment } from '../../src/course/assignment';
 import { toJson } from '../../src/course/documents';
 import { projectExercise, proveProject } from '../../src/course/exercise/project';
 import { writeProject } from '../../src/course/exercise/project-text';
-import { firstFailure } from '../../src/course/judge/verdict';
+import { firstFailure, passedIds } from '../../src/course/judge/verdict';
 import { openZip } from '../../src/project/zip';
 import { pointerTo } from '../../src/text/pointers';
 import { handIn, judgeWithoutGpu as judge, stock } from '../course/class';
@@ -62,6 +63,13 @@ test("an answer fails at its own file and line, and sees none of the solution's 
     file: 'lib/sum.cpp',
     line: 5,
   });
+});
+
+test("version 4 of a students' copy, which holds only digests of its solution, still judges", async () => {
+  const fixture = (name) => JSON.parse(readFileSync(`tests/course/fixtures/${name}-4.json`, 'utf8'));
+  const [{ exercise }] = readAssignment(fixture('students-copy')).tasks;
+  const verdict = await judge.judge(exercise, fixture('answers')[exercise.id].right);
+  expect(passedIds(verdict)).toEqual(['safe', 'sameWork', 'overlap', 'reuse']);
 });
 
 test('the command grades a class', async () => {

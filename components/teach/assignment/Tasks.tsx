@@ -1,6 +1,6 @@
 // An assignment's terms, its contents and its tasks.
 import type { VNode } from 'preact';
-import { totalPoints, type Assignment, type Task } from '../../../src/course/assignment';
+import { needsCompiler, totalPoints, type Assignment, type Task } from '../../../src/course/assignment';
 import { PREFIX } from '../../../src/storage/aside';
 import { describeExercise, needsWebGpu } from '../../../src/course/exercise/kinds';
 import { BOOK_SCOPE, parseWork, workKey } from '../../../src/course/saved-work';
@@ -129,6 +129,11 @@ export function Tasks({ homework }: { homework: Homework }): VNode {
           Go to the hand-in
         </a>
         <span>
+          {needsCompiler(handout) && (
+            <a class="button quiet" href={href('/reference/cpp/')} target="_blank">
+              Running C++
+            </a>
+          )}
           <a class="button quiet" href={href('/reference/primer/')} target="_blank">
             TypeScript and HLSL primer
           </a>
