@@ -10,7 +10,8 @@ rules:
     fix: >-
       Correct this line, and the program runs again.
     required: >-
-      A cell's program is TypeScript, of at most 200,000 characters. Calls block as
+      A C++ program must compile with Clang. A TypeScript one has at most 200,000
+      characters. Its calls block as
       they do in C++, so `async`, `await` and generators are refused, as are
       `import`, `namespace`, `using`, `eval`, `Function`, `Proxy` and dates. Types are stripped and not checked,
       but the arguments of a helper of d3dx12.h or DirectXMath are counted.
@@ -32,6 +33,8 @@ rules:
       Names must exist, and each call must get arguments of the right shape. A
       failed `HRESULT` is an exception here, as if every call were wrapped in
       `ThrowIfFailed`. A call that has no result raises `INVALID_ARGUMENT` instead.
+      A C++ program is also stopped at a null or freed pointer, an index past the end, a
+      division by zero, and an exit that follows a failed call.
     outcome: site
     real: >-
       Most of these would not compile in C++. The rest fail the call or crash, since
@@ -116,12 +119,13 @@ rules:
     category: site
     fix: >-
       Check that this loop can end. A loop that waits for another thread must read an
-      Atomic or take a Mutex.
+      atomic or take a mutex.
     required: >-
       Between two synchronising calls a program may take about six million jumps and
       calls, and built-ins such as `indexOf` may work through about 200 million items
       for it. Its stack has 256 kB. Under a check it must also end, so write a
-      frame loop as `while (running())`. The limits count steps and not seconds, so
+      frame loop as `while (running())`. C++ has 400 million steps, each about a
+      load or a store, and a stack of 1 MB. The limits count steps and not seconds, so
       every machine gives the same verdict.
     outcome: site
     real: >-

@@ -9,7 +9,7 @@ rules:
     title: Two threads use one list or allocator
     id: 18
     fix: >-
-      Give each thread its own list and allocator, or hand them over under a Mutex.
+      Give each thread its own list and allocator, or hand them over under a mutex.
     required: >-
       The device and its queues may be called from any thread at any time. A list or
       an allocator has no lock inside, so only one thread may be in it at once.
@@ -126,8 +126,8 @@ rules:
   DATA_RACE:
     title: Two threads share a plain variable
     fix: >-
-      Hold one Mutex around both accesses, make the value an Atomic, or give each
-      thread its own.
+      Hold one mutex around both accesses, make the value atomic, or give each thread
+      its own.
     required: >-
       If one thread writes a variable and another reads or writes it, a mutex, an
       atomic or a join must put one access before the other. D3D12's thread-safe

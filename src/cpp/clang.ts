@@ -10,6 +10,9 @@ export interface Ran {
   messages: string;
 }
 
+const TOO_LARGE =
+  'The compiler could not finish this file. A macro, a template or an expression may expand without end.';
+
 function directoryOf(files: Files): Directory {
   const root = new Directory([]);
   for (const [path, contents] of Object.entries(files)) {
@@ -86,7 +89,15 @@ export class Clang {
     const { exports } = await WebAssembly.instantiate(this.module, {
       wasi_snapshot_preview1: wasi.wasiImport,
     });
-    const status = this.guard(() => wasi.start({ exports } as Parameters<WASI['start']>[0]));
+    const status = this.guard(() => {
+      try {
+        return wasi.start({ exports } as Parameters<WASI['start']>[0]);
+      } catch (error) {
+        // Clang traps when it runs out of memory or of stack.
+        messages.push(new TextEncoder().encode(`\nerror: ${TOO_LARGE} (${(error as Error).message})\n`));
+        return 1;
+      }
+    });
     const linked = root.dir.contents.get('program.wasm') as File | undefined;
     return {
       ok: status === 0,

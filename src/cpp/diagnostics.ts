@@ -63,7 +63,9 @@ export function linkerDiagnostics(
     const file = objects.at(-1) ?? units[0];
     const name = symbol?.replace(/\(.*/, '').match(/\w+$/)?.[0];
     const line = name
-      ? texts[file].split('\n').findIndex((text) => new RegExp(`\\b${name}\\b`).test(text))
+      ? texts[file]
+          .split('\n')
+          .findIndex((text) => new RegExp(`^(?!\\s*(#|//|/?\\*)).*\\b${name}\\b`).test(text))
       : 0;
     const message =
       fault === 'undefined'

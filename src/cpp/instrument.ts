@@ -17,8 +17,9 @@ declare i32 @__watched_memcmp(ptr, ptr, i32) nounwind
 declare void @__watch_range(ptr, i32) nounwind
 `;
 
-/** In steps, for a turn of a loop and for a call into the prebuilt libraries, which count none themselves. */
-const COST = { turn: 2, library: 40 };
+/** In steps: a turn of a loop, a run of instructions, and a call into the prebuilt libraries, which count none. */
+const COST = { turn: 3, run: 12, library: 64 };
+const RUN_LENGTH = 40;
 const SYMBOL = String.raw`@(?:[\w.$]+|"[^"]*")`;
 const POINTER = String.raw`(?:%[\w.]+|${SYMBOL})`;
 const CALL = new RegExp(
@@ -118,6 +119,7 @@ function withSitesAndSteps(
     } else if (!/ = (phi|landingpad|alloca) /.test(line)) {
       out.push(...pending);
       pending = [];
+      if (index % RUN_LENGTH === RUN_LENGTH - 1 && /^ {2}[%\w]/.test(line)) out.push(step(COST.run));
       const [call, callee] = CALL.exec(line) ?? [];
       const [, bits, stored] = WHOLE_STORE.exec(line) ?? [];
       const site = call || stored || MAY_TRAP.test(line) ? locations?.siteOf(line) : undefined;

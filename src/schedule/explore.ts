@@ -35,11 +35,11 @@ export interface Failure {
 
 const isQueue = ({ kind }: Actor): boolean => kind === 'queue';
 
-/** Looks for failures in three parts: many orders of a few frames, polls that stay stale, and many frames. */
+/** Looks for failures in four parts: many orders of a few frames, long pauses, polls that stay stale, and many frames. */
 export class Exploration {
-  /** Of all three parts. */
+  /** Of all the parts. */
   schedules = 0;
-  /** Of the first. */
+  /** Of the first two. */
   searched = 0;
   /** The reduced search ran to its end. */
   complete = false;

@@ -30,8 +30,9 @@ test.each([
     4,
     'invalid operands',
   ],
+  [`int deep = ${'- '.repeat(200_000)}1;`, 1, 'could not finish this file'],
   ['int main() { asm("loop\\nbr 0\\nend_loop"); }', 1, 'inline assembly'],
-])('%j is refused at its line', async (source, line, message) => {
+])('fault %# is refused at its line', async (source, line, message) => {
   const { built, diagnostics } = await build(source);
   expect(built).toBeUndefined();
   expect(diagnostics[0]).toMatchObject({

@@ -1,9 +1,23 @@
 import { expect, test } from 'vitest';
 import { compileCases } from './cases';
 
-const { play, lineOf } = await compileCases('faults.cpp', { 'data/notes.txt': 'own words' });
+const { play, lineOf } = await compileCases('faults.cpp', {
+  'data/notes.txt': 'own words',
+  'large.txt': 'x'.repeat(200_000),
+});
 
-const LOOPS = ['empty', 'goto', 'library', 'printing', 'clearing', 'throwing', 'guarded', 'shared', 'clock'];
+const LOOPS = [
+  'empty',
+  'long',
+  'goto',
+  'library',
+  'printing',
+  'clearing',
+  'throwing',
+  'guarded',
+  'shared',
+  'clock',
+];
 
 test.each([
   ...LOOPS.map((kind) => [`${kind}Loop`, 'STEP_LIMIT', 'without waiting for anything']),
@@ -39,4 +53,8 @@ test('a program reads its own files, in any case and with either slash, and reac
     printed: ['own', 'own', 'none', 'none', 'none', '0 0 0'],
     findings: [],
   });
+});
+
+test('reading a file earns the steps to decode it', async () => {
+  expect(await play('decoding')).toEqual({ printed: ['done'], findings: [] });
 });

@@ -11,6 +11,12 @@ import { SYNC_COST, type Handler } from '../own-calls';
 import { ProgramThread } from '../thread';
 import { SYNCHRONISING } from './threads';
 
+/** Where the rule's own words are for TypeScript, in which a failed call throws. */
+const FIXES: Partial<Record<string, { fix: string }>> = {
+  RUNTIME_ERROR: { fix: 'Correct this line, or the one that gave it this value.' },
+  INVALID_ARGUMENT: { fix: 'Correct the argument, and check what the call returns.' },
+};
+
 const OWN: Record<string, [CallMode, Handler]> = {
   ...SYNCHRONISING,
   // A loop that watches the clock must see it move.
@@ -29,7 +35,7 @@ const OWN: Record<string, [CallMode, Handler]> = {
       const known = Object.hasOwn(RULES, String(rule)) ? rule : 'RUNTIME_ERROR';
       const cause = followsFailure ? run.log.lastFailure : undefined;
       const causedBy = cause && { rule: cause.rule, line: cause.line };
-      run.raise({ rule: known, message, fatal, causedBy } as Problem, line, thread);
+      run.raise({ rule: known, message, fatal, causedBy, ...FIXES[String(known)] } as Problem, line, thread);
     },
   ],
   semaphore: [

@@ -5,6 +5,7 @@ import { Reply } from '../mailbox';
 import type { Delivery, OnFlush } from '../realm';
 import { isStackOverflow } from '../stack-overflow';
 import type { EncodedReply } from '../wire';
+import { Allowance, EARNED } from './allowance';
 import { NUMBERS } from './calls';
 import { faultMessage, STACK_OVERFLOW, trapMessage } from './faults';
 import { Logs } from './logs';
@@ -50,6 +51,7 @@ export class Process {
   readonly outbox = new Outbox();
   readonly logs = new Logs(this);
   memory!: Memory;
+  allowance!: Allowance;
   exports!: Functions & Globals;
   table!: WebAssembly.Table;
   state!: State;
@@ -76,6 +78,7 @@ export class Process {
 
   start({ exports }: WebAssembly.Instance): void {
     this.exports = exports as Functions & Globals;
+    this.allowance = new Allowance(this.exports.__steps);
     this.table = exports.__indirect_function_table as WebAssembly.Table;
     this.memory = new Memory(exports.memory as WebAssembly.Memory);
     this.state = firstState(this.threadAt(this.exports.mainThread()));
@@ -114,6 +117,10 @@ export class Process {
 
   spend(steps: number): void {
     this.exports.__steps.value -= steps;
+  }
+
+  earn(bytesRead: number): void {
+    this.state.earned = Math.min(this.state.earned + bytesRead * EARNED.byEachByte, EARNED.most);
   }
 
   /** Makes a call that needs no answer. */

@@ -13,12 +13,6 @@ import type { Process } from './process';
 import { copyOf, type State } from './state';
 import { variablesOf } from './variables';
 
-/** Between two synchronising calls. A step is about a load, a store or a turn of a loop. */
-const STRETCH = 400_000_000;
-const STRETCHES_PER_FRAME = 4;
-/** What a step of a search's budget is worth. */
-const STEPS_PER_CHOICE = 4000;
-
 interface Snapshot {
   image: Image;
   state: State;
@@ -32,12 +26,8 @@ export class CppRealm implements Realm<Snapshot> {
   readonly snapshotRoom = 96 * 2 ** 20;
   /** Its memory can always be put back. */
   readonly spent = false;
-  readonly allowance = {
-    steps: 0,
-    beginFrame: (): void => void (this.leftInFrame = STRETCHES_PER_FRAME * STRETCH),
-  };
+  readonly allowance: Realm['allowance'];
 
-  private leftInFrame = 0;
   private readonly loaded: Snapshot;
   /** Between turns the runtime has a small stack of its own. */
   private readonly idleStack: number;
@@ -46,6 +36,7 @@ export class CppRealm implements Realm<Snapshot> {
     private readonly process: Process,
     readonly answers: (Answer | undefined)[],
   ) {
+    this.allowance = process.allowance;
     this.idleStack = process.exports.__stack_pointer.value;
     this.loaded = this.snapshot();
   }
@@ -79,12 +70,10 @@ export class CppRealm implements Realm<Snapshot> {
         JSON.stringify(variablesOf(process, reply.value)),
       ]);
     if (thread < 0) return { outbox: process.outbox.take(), accesses: new Float64Array() };
-    const steps = process.exports.__steps;
-    const granted = (steps.value = Math.min(STRETCH, this.leftInFrame));
+    process.allowance.beginStretch();
     const delivery = process.turn(thread, reply, onFlush);
     process.exports.__stack_pointer.value = this.idleStack;
-    this.leftInFrame -= granted - steps.value;
-    this.allowance.steps += (granted - steps.value) / STEPS_PER_CHOICE;
+    process.allowance.endStretch();
     return delivery;
   }
 

@@ -41,7 +41,7 @@ export function services(api: Api): Imports {
   }
 
   return {
-    running: () => wait(globals.running, () => []),
+    running: () => ((process.state.earned = 0), wait(globals.running, () => [])),
     now: () => ask(internal.clock),
     work: (milliseconds) => process.send(globals.work, 0, [milliseconds]),
     sleep: (milliseconds) => wait(globals.Sleep, () => [Math.min(milliseconds, 1e6)]),
@@ -100,7 +100,11 @@ export function services(api: Api): Imports {
         'RUNTIME_ERROR',
         faultMessage(tag, `This line ${tag === Tag.released ? 'uses' : writes ? 'writes' : 'reads'}`),
       ),
-    outOfSteps: (isStack) => process.stop('STEP_LIMIT', isStack ? STACK_OVERFLOW : OUT_OF_STEPS),
+    outOfSteps(isStack) {
+      const { state } = process;
+      if (isStack || !state.earned) process.stop('STEP_LIMIT', isStack ? STACK_OVERFLOW : OUT_OF_STEPS);
+      state.earned = process.allowance.extend(state.earned);
+    },
     outOfMemory: () => process.stop('MEMORY_LIMIT', OUT_OF_MEMORY),
 
     throwing() {

@@ -39,9 +39,12 @@ export interface State {
   nextSlot: number;
   /** By file descriptor. */
   openFiles: ({ path: string; position: number } | undefined)[];
+  readUpTo: Map<string, number>;
   /** The start of a line of output. */
   printed: string;
   random: number;
+  /** Steps, by reading files. */
+  earned: number;
   failure?: Failure;
   /** Whether any call has succeeded since that. */
   hasRecovered: boolean;
@@ -60,8 +63,10 @@ export function firstState(main: Thread): State {
     slots: [],
     nextSlot: 1 << 16,
     openFiles: [],
+    readUpTo: new Map(),
     printed: '',
     random: 1,
+    earned: 0,
     hasRecovered: false,
     hasWindow: false,
     hasPresented: false,
@@ -75,6 +80,7 @@ export function copyOf(state: State): State {
     ...state,
     threads: [...threads],
     objects: new Map(objects),
+    readUpTo: new Map(state.readUpTo),
     mapped: [...mapped],
     slots: [...slots],
     openFiles: [...openFiles],

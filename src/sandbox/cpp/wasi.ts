@@ -107,6 +107,12 @@ export function wasi(api: Api): Imports {
       }
       process.spend(COST + (position - open.position) / 16);
       process.state.openFiles[fd] = { ...open, position };
+      // Reading the same bytes again earns nothing, or a loop that did so would never end.
+      const furthest = process.state.readUpTo.get(file) ?? 0;
+      if (position > furthest) {
+        process.earn(position - furthest);
+        process.state.readUpTo.set(file, position);
+      }
       return write('u32', out, position - open.position);
     },
     fd_seek(fd, offset, whence, out) {

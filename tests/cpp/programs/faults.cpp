@@ -11,6 +11,12 @@ CASE(emptyLoop) {
     for (;;) {} // here
 }
 
+#define TEN_TIMES(code) code code code code code code code code code code
+
+CASE(longLoop) {
+    for (unsigned value = 1;;) { TEN_TIMES(TEN_TIMES(value = value * 3 + 1;)) } // here
+}
+
 CASE(gotoLoop) {
     int turns = 0;
 again: turns++; goto again; // here
@@ -152,6 +158,13 @@ CASE(uncovered) {
 
 CASE(missingFile) {
     if (!fopen("absent.bin", "rb")) exit(1); // here
+}
+
+CASE(decoding) {
+    std::ifstream("large.txt").ignore(1 << 20);
+    unsigned sum = 0;
+    for (int turn = 0; turn < 150'000'000; turn++) sum += turn;
+    puts("done");
 }
 
 CASE(files) {

@@ -12,7 +12,8 @@ uintptr_t GLOBAL __stack_limit;
 uintptr_t GLOBAL __tls_offset;
 }
 
-FENCELINE_IMPORT(outOfSteps) [[noreturn]] void host_out_of_steps(bool isStack) noexcept;
+// Returns only if it has granted more.
+FENCELINE_IMPORT(outOfSteps) void host_out_of_steps(bool isStack) noexcept;
 FENCELINE_IMPORT(drain) void host_drain() noexcept;
 // Brings the readback buffer at `at` up to date, and sets `logs.fresh` to its bounds.
 FENCELINE_IMPORT(fetch) void host_fetch(uintptr_t at) noexcept;
