@@ -1,6 +1,6 @@
 const INCLUDED_BY: Record<string, string> = {
   'windows.h':
-    'basetsd combaseapi commctrl dwmapi effects guiddef imm initguid intrin intsafe minwindef mmsystem objbase process ' +
+    'basetsd combaseapi commctrl dwmapi guiddef imm initguid intrin intsafe minwindef mmsystem objbase process ' +
     'roapi sal shellapi shlwapi ' +
     'specstrings synchapi timeapi unknwn winbase windef windowsx winerror winnt winuser wtypes',
   // Two demos of d3d12book include the SDK's effects.h by accident, and use nothing of it.

@@ -138,6 +138,14 @@ describe('the canvas', () => {
   const REPORTS = `
     case WM_SIZE: printf("size %d %d\\n", LOWORD(lParam), HIWORD(lParam)); break;
     case WM_CHAR: printf("char %c %d\\n", int(wParam), GetAsyncKeyState('A') < 0); break;
+    case WM_CREATE: { RAWINPUTDEVICE mouse = {1, 2}; RegisterRawInputDevices(&mouse, 1, sizeof mouse); break; }
+    case WM_INPUT: {
+        RAWINPUT raw;
+        UINT size = sizeof raw;
+        GetRawInputData(HRAWINPUT(lParam), RID_INPUT, &raw, &size, sizeof raw.header);
+        printf("raw %ld %ld\\n", raw.data.mouse.lLastX, raw.data.mouse.lLastY);
+        break;
+    }
     case WM_LBUTTONDOWN: printf("down %d %d %d\\n", GET_X_LPARAM(lParam), GET_Y_LPARAM(lParam), GetKeyState(VK_LBUTTON) < 0); break;`;
 
   async function heardBy(style: string) {
@@ -147,6 +155,7 @@ describe('the canvas', () => {
     const first = linesOf(session.advance({ presents: 2 }));
     const events = new WindowEvents();
     events.keyDown({ keyCode: 65 });
+    events.mouse({ x: 90, y: 35, buttons: 0, shiftKey: false, ctrlKey: false });
     events.mouse({ x: 80, y: 40, buttons: 1, shiftKey: false, ctrlKey: false });
     session.setInputs({ size: [160, 100], window: events.input });
     return [first, linesOf(session.advance({ presents: 8 }))];
@@ -155,13 +164,27 @@ describe('the canvas', () => {
   test('resizes a resizable window, and gives it each key and click once', async () => {
     expect(await heardBy('WS_OVERLAPPEDWINDOW')).toEqual([
       ['size 320 200', 'size 640 400'],
-      ['size 160 100', 'down 80 40 1', 'char a 1'],
+      ['size 160 100', 'raw -10 5', 'down 80 40 1', 'char a 1'],
     ]);
   });
 
   test('leaves a fixed window its size, and scales clicks to it', async () => {
-    expect(await heardBy('WS_POPUP')).toEqual([['size 320 200'], ['down 160 80 1', 'char a 1']]);
+    expect(await heardBy('WS_POPUP')).toEqual([
+      ['size 320 200'],
+      ['raw -20 10', 'down 160 80 1', 'char a 1'],
+    ]);
   });
+});
+
+test('a swap chain has the colour space sRGB, and no other', async () => {
+  const asks = `Microsoft::WRL::ComPtr<IDXGISwapChain3> newer;
+    chain.As(&newer);
+    for (auto space : {DXGI_COLOR_SPACE_RGB_FULL_G22_NONE_P709, DXGI_COLOR_SPACE_RGB_FULL_G2084_NONE_P2020}) {
+        UINT support;
+        newer->CheckColorSpaceSupport(space, &support);
+        printf("%u %d\\n", support, SUCCEEDED(newer->SetColorSpace1(space)));
+    }`;
+  expect(linesOf(await run(programOf(windowed('', asks))))).toEqual(['1 1', '0 0', 'ended after 0']);
 });
 
 test('an _s function with too little room ends the run at its line', async () => {

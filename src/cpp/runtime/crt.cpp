@@ -11,6 +11,11 @@ PER_THREAD static unsigned randomState = 1;
 extern "C" void srand(unsigned seed) { own(randomState) = seed; }
 extern "C" int rand() { return (own(randomState) = own(randomState) * 214013 + 2531011) >> 16 & RAND_MAX; }
 
+// Not by localtime_r or gmtime_r: Windows lacks those, so programs define their own on these.
+static errno_t copyTime(tm* to, const tm* from) { return from ? (*to = *from, 0) : EINVAL; }
+errno_t localtime_s(tm* parts, const time_t* time) noexcept { return copyTime(parts, localtime(time)); }
+errno_t gmtime_s(tm* parts, const time_t* time) noexcept { return copyTime(parts, gmtime(time)); }
+
 void* _aligned_malloc(size_t size, size_t alignment) noexcept {
     void* memory;
     return posix_memalign(&memory, std::max(alignment, sizeof(void*)), size) ? nullptr : memory;

@@ -112,7 +112,7 @@ void GetSystemTime(LPSYSTEMTIME time) noexcept {
     timespec now;
     tm parts;
     timespec_get(&now, TIME_UTC);
-    gmtime_r(&now.tv_sec, &parts);
+    gmtime_s(&parts, &now.tv_sec);
     *time = {WORD(parts.tm_year + 1900), WORD(parts.tm_mon + 1), WORD(parts.tm_wday), WORD(parts.tm_mday),
              WORD(parts.tm_hour), WORD(parts.tm_min), WORD(parts.tm_sec), WORD(now.tv_nsec / 1000000)};
 }

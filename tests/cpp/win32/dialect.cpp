@@ -62,7 +62,13 @@ void exceptions() {
     assert(_tcsstr(_com_error(E_INVALIDARG).ErrorMessage(), _T("argument")));
 }
 
+// Windows has none, so portable programs bring their own.
+static tm* localtime_r(const time_t* time, tm* parts) { return localtime_s(parts, time) ? nullptr : parts; }
+
 int main() {
+    time_t secondDay = 24 * 60 * 60;
+    tm parts;
+    assert(localtime_r(&secondDay, &parts)->tm_mday == 2);
     pointers();
     exceptions();
     std::wstring path = L"DATA\\digits.txt";

@@ -120,6 +120,8 @@ errno_t mbstowcs_s(size_t* written, wchar_t* to, size_t room, const char* from, 
 errno_t wcstombs_s(size_t* written, char* to, size_t room, const wchar_t* from, size_t most) noexcept;
 errno_t _itoa_s(int value, char* to, size_t room, int radix) noexcept;
 errno_t _itow_s(int value, wchar_t* to, size_t room, int radix) noexcept;
+errno_t localtime_s(tm* parts, const time_t* time) noexcept;
+errno_t gmtime_s(tm* parts, const time_t* time) noexcept;
 void* _aligned_malloc(size_t size, size_t alignment) noexcept;
 }
 template <size_t room> errno_t _itoa_s(int value, char (&to)[room], int radix) noexcept { return _itoa_s(value, to, room, radix); }
@@ -131,8 +133,6 @@ inline size_t fread_s(void* to, size_t room, size_t size, size_t count, FILE* fi
     if (size && count > room / size) fenceline::tooSmall("fread_s");
     return fread(to, size, count, file);
 }
-inline errno_t localtime_s(tm* parts, const time_t* time) noexcept { return localtime_r(time, parts) ? 0 : EINVAL; }
-inline errno_t gmtime_s(tm* parts, const time_t* time) noexcept { return gmtime_r(time, parts) ? 0 : EINVAL; }
 inline int _wtoi(const wchar_t* text) noexcept { return wcstol(text, nullptr, 10); }
 inline double _wtof(const wchar_t* text) noexcept { return wcstod(text, nullptr); }
 inline int _isnan(double value) noexcept { return __builtin_isnan(value); }
