@@ -1,4 +1,4 @@
-// The process: its last error, command line, modules and debug output.
+// The process: its last error, command line and debug output.
 #include "per-thread.h"
 #include "text.h"
 
@@ -92,17 +92,7 @@ LPWSTR* CommandLineToArgvW(LPCWSTR line, int* count) noexcept {
     return pointers;
 }
 
-// The program is the only module, and no library can be loaded.
-FENCELINE_A_AND_W(HMODULE, GetModuleHandle, (const Char* name) noexcept { return name ? failWith<HMODULE>(ERROR_MOD_NOT_FOUND) : HMODULE(programName); });
-FENCELINE_A_AND_W(HMODULE, LoadLibrary, (const Char*) noexcept { return failWith<HMODULE>(ERROR_MOD_NOT_FOUND); });
-FENCELINE_A_AND_W(HMODULE, LoadLibraryEx, (const Char*, HANDLE, DWORD) noexcept { return failWith<HMODULE>(ERROR_MOD_NOT_FOUND); });
-FARPROC GetProcAddress(HMODULE, LPCSTR) noexcept { return failWith<FARPROC>(ERROR_PROC_NOT_FOUND); }
 HRESULT CoCreateInstance(REFCLSID, IUnknown*, DWORD, REFIID, LPVOID* object) noexcept { return *object = nullptr, REGDB_E_CLASSNOTREG; }
-
-FENCELINE_A_AND_W(DWORD, GetModuleFileName, (HMODULE, Char* path, DWORD room) noexcept {
-    DWORD length = give(programFolder() + '\\' + programName, path, room);
-    return length < room ? length : failWith(ERROR_INSUFFICIENT_BUFFER, room);
-});
 FENCELINE_A_AND_W(DWORD, GetEnvironmentVariable, (const Char*, Char*, DWORD) noexcept { return failWith(ERROR_ENVVAR_NOT_FOUND); });
 
 HLOCAL LocalAlloc(UINT flags, SIZE_T size) noexcept { return flags & LMEM_ZEROINIT ? calloc(size, 1) : malloc(size); }

@@ -1,4 +1,4 @@
-// Both generations of DXC's API, PIX's events and DXGI's debug interface.
+// Both generations of DXC's API, PIX's events, DXGI's debug interface, and DirectX's libraries by name.
 #include <assert.h>
 #include <d3d12.h>
 #include <dxcapi.h>
@@ -50,7 +50,9 @@ int main() {
     ComPtr<IDXGIInfoQueue> messages;
     assert(SUCCEEDED(DXGIGetDebugInterface1(0, IID_PPV_ARGS(&messages))));
     ComPtr<ID3D12Device> device;
-    D3D12CreateDevice(nullptr, D3D_FEATURE_LEVEL_11_0, IID_PPV_ARGS(&device));
+    assert(!GetProcAddress(LoadLibraryA("dxgi.dll"), "D3D12CreateDevice") && GetLastError() == ERROR_PROC_NOT_FOUND);
+    auto createDevice = PFN_D3D12_CREATE_DEVICE(GetProcAddress(LoadLibraryW(L"D3D12.dll"), "D3D12CreateDevice"));
+    createDevice(nullptr, D3D_FEATURE_LEVEL_11_0, IID_PPV_ARGS(&device));
     for (auto code : {compiledByArguments(), compiledByLibrary()}) {
         D3D12_COMPUTE_PIPELINE_STATE_DESC description = {nullptr, {code->GetBufferPointer(), code->GetBufferSize()}};
         ComPtr<ID3D12PipelineState> pipeline;
