@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Cell } from '../../../src/cell/cell';
 import { readState } from '../../../src/cell/link';
+import { isCppSource } from '../../../src/cpp/names';
 import { InputError } from '../../../src/text/input-error';
 import type { Exercise } from '../../../src/course/exercise/schema';
 import { verdictView } from '../../../src/course/results-view';
@@ -98,6 +99,7 @@ export default function OwnExerciseSheet({ open, link, edited, cells, onAdd, onC
         <CodeEditor
           key={edited?.id}
           file={base.edited}
+          cpp={isCppSource(base.program)}
           text={written[name]}
           onChange={(text) => form.write({ [name]: text })}
         />

@@ -20,7 +20,7 @@ const PAGE_LINES = 20;
 
 export function CommentedFile({ session, score, file, before, text }: Props): VNode {
   const lines = useMemo(() => linesAgainst(before, text), [before, text]);
-  const coloured = useMemo(() => colouredLines(file, text), [file, text]);
+  const coloured = useMemo(() => colouredLines(file, text, Boolean(score.task.exercise.cpp)), [file, text]);
   const comments = new Map(
     score.lineComments.flatMap((reading) =>
       reading.subject.place!.file === file ? [[reading.subject.place!.line, reading]] : [],
