@@ -1,5 +1,7 @@
 // Recognises code that does not belong in its tab, and says what the parts that it finds are called there.
+import { isCppSource } from '../cpp/names';
 import { hasEntryPoint } from '../cpp/options';
+import { hasProgram, isCodeOf, isShader, type Texts } from './files';
 
 export interface PortingHint {
   language: 'C++' | 'GLSL' | 'HLSL';
@@ -89,4 +91,16 @@ export function portingHint(text: string, isProgram: boolean): PortingHint | und
       changes: [],
     };
   return undefined;
+}
+
+/** The first hint about a project whose main file is `program`. */
+export function hintIn(texts: Texts, program: string): (PortingHint & { file: string }) | undefined {
+  const isCpp = isCppSource(program);
+  const runs = isCpp && hasProgram(texts);
+  for (const [file, text] of Object.entries(texts)) {
+    // A program in C++ may have all kinds of files beside it.
+    if (isCpp && (file === program ? runs : isCodeOf(program, file) || !isShader(file))) continue;
+    const hint = portingHint(text, file === program);
+    if (hint && !(runs && hint.language === 'C++' && hint.cpp !== 'program')) return { ...hint, file };
+  }
 }

@@ -7,7 +7,7 @@ import { deadLinks } from '../../src/site/astro/dead-links';
 import { writeOfflineWorker } from '../../src/site/astro/offline-worker';
 import { DIST } from './built-site';
 import { breakFirstCell, openCell, readyCell, typeOver } from './cell-support';
-import { check } from './course';
+import { check, press } from './course';
 import { COMPILED, expectLog, PLAYGROUND } from './cpp-support';
 import { expect, test } from './support';
 
@@ -40,7 +40,7 @@ async function saveOffline(page: Page) {
 async function whileOffline(page: Page, read: () => Promise<void>) {
   await site.close();
   await page.context().setOffline(true);
-  await read().finally(async () => (site = await serveSite(folder, 0)));
+  await read().finally(async () => (site = await serveSite(folder, Number(new URL(site.url).port))));
 }
 
 async function searchAndFollow(page: Page) {
@@ -107,10 +107,10 @@ test('an offline copy runs stock C++, and compiles it once the compiler has been
   await whileOffline(page, async () => {
     const cell = await edit();
     await expect(cell.locator('[data-topic=stopped]')).toContainText('not in this browser yet');
+    await press(cell, 'Reset');
   });
-  // The site is back at another address.
   await page.context().setOffline(false);
-  await saveOffline(page);
+  await page.locator('footer').scrollIntoViewIfNeeded();
   await page.getByRole('button', { name: /^Add the C\+\+ compiler \(\d\d MB\)/ }).click();
   await expect(page.getByText('The C++ compiler is saved too.')).toBeVisible(COMPILED);
   await whileOffline(page, async () => expectLog(await edit(), 'offline'));

@@ -42,6 +42,14 @@ async function download(button: string) {
   return files().find((file) => !before.includes(file))!;
 }
 
+test('C++ runs as the site compiled it, and is compiled here once it is edited', async () => {
+  test.slow();
+  await open('playground/cpp/');
+  await expectText('.cell-verdict', /No messages/);
+  await typeProgram('#include <iostream>\nint main() { std::cout << 6 * 7 << std::endl; }');
+  await expect.poll(() => textOf('.cell-log'), { timeout: 150_000 }).toBe('42');
+});
+
 test('a cell draws, breaks, finds its race and keeps an edit', async () => {
   await open('embed/first-break/');
   await page.waitForSelector('canvas[data-frame]');

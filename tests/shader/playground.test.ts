@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { withEntryPoints } from '../../src/project/entry-points';
-import { portingHint } from '../../src/project/porting';
+import { hintIn, portingHint } from '../../src/project/porting';
 import { listCells, readCell } from '../../src/cell/load';
 
 test('code from elsewhere gets the hints that apply to it', () => {
@@ -16,8 +16,7 @@ test('code from elsewhere gets the hints that apply to it', () => {
 
 test('nothing in the book is taken for another language', () => {
   for (const { id, tabs, program } of [...listCells(['chapters/', 'playground/']).values()].map(readCell)) {
-    for (const [file, text] of Object.entries(tabs))
-      expect(portingHint(text, file === program), `${id}: ${file}`).toBeUndefined();
+    expect(hintIn(tabs, program), id).toBeUndefined();
   }
 });
 

@@ -4,27 +4,15 @@ import { computed } from '@preact/signals';
 import { analyze } from '../../../src/hlsl/services';
 import type { LiveCell } from '../live-cell';
 import { withEntryPoints } from '../../../src/project/entry-points';
-import { hasProgram, isCodeOf, isShader } from '../../../src/project/files';
 import { hasStamp } from '../../../src/project/fitting/stamp';
-import { portingHint, type PortingHint } from '../../../src/project/porting';
+import { hintIn } from '../../../src/project/porting';
 
 const TYPING_PAUSE_MS = 1000;
 
 const CPP_OFFERS = { program: 'Make it a C++ cell', piece: 'Put it in a small program' };
 
-function hintIn({ store }: LiveCell): (PortingHint & { file: string }) | undefined {
-  const { texts, program, isCpp } = store;
-  const runs = isCpp && hasProgram(texts);
-  for (const [file, text] of Object.entries(texts)) {
-    // A program in C++ may have all kinds of files beside it.
-    if (isCpp && (file === program ? runs : isCodeOf(program, file) || !isShader(file))) continue;
-    const hint = portingHint(text, file === program);
-    if (hint && !(runs && hint.language === 'C++' && hint.cpp !== 'program')) return { ...hint, file };
-  }
-}
-
 function offerPorting(live: LiveCell): void {
-  const hint = computed(() => hintIn(live));
+  const hint = computed(() => hintIn(live.texts, live.store.program));
   live.watch(
     () => hint.value && [hint.value.language, hint.value.cpp, hint.value.file].join(),
     (found) => {
