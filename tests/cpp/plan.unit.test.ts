@@ -254,6 +254,7 @@ describe('sources with no project file', () => {
     ['const char* name = "Game"; wc.lpszClassName = name;', false],
     ['CreateWindowEx(0, name, "Game", 0);', false],
     ['CreateWindowEx(0, name, L"Game", 0);', true],
+    ['#undef CreateWindow\nCreateWindow(L"Game"); MessageBox(0, "a", 0, 0);', false],
     ['MessageBox(0, TEXT("a"), 0, 0); MessageBoxA(0, "a", 0, 0);', true],
     ['// MessageBox(0, "a", 0, 0);', true],
   ])('with %s have UNICODE: %s', (code, isWide) => {

@@ -84,7 +84,9 @@ export function planOfSources(
     .join('\n');
   // Unlike Visual Studio's new projects, CMake's are narrow unless they say otherwise.
   const seemsNarrow = lists ? !/unicode/i.test(lists) : NARROW.test(code) || NARROW_CLASS_NAME.test(code);
-  const isNarrow = seemsNarrow && !WIDE.test(code);
+  // A program may have a CreateWindow of its own, whose strings say nothing.
+  const calls = code.includes('#undef CreateWindow') ? code.replace(/\bCreateWindow\b/g, '') : code;
+  const isNarrow = seemsNarrow && !WIDE.test(calls);
   const needs17 = (U8_STRING.test(code) || CMAKE_OLDER_STANDARD.test(lists)) && !ONLY_IN_20.test(code);
   const names = tree.namesIn(files);
   const folder = workingFolder(tree, main, names);
