@@ -116,7 +116,9 @@ export function storedFormat(device: GPUDevice, texture: CreateTexture, type: Fo
   if (depth?.[0] === 'depth32float-stencil8' && !device.features.has(depth[0]))
     throw unsupported(`This adapter lacks ${type} (${depth[0]}).`);
   if (depth && (texture.depthStencil || !/^R\d+_/.test(type))) return depthFormat(...depth);
-  const format = colorFormat(device, type);
+  // Few adapters have 16-bit UNORM and SNORM, and halves will do for what is drawn rather than uploaded.
+  const asHalves = texture.renderTarget && !device.features.has('texture-formats-tier1');
+  const format = colorFormat(device, asHalves ? type.replace(/16_[US]NORM/, '16_FLOAT') : type);
   if (!texture.unorderedAccess || format.stores) return format;
   if (format.sample !== 'float') return colorFormat(device, `R16G16B16A16_${format.sample.toUpperCase()}`);
   return colorFormat(device, format.name.endsWith('8unorm') ? 'R8G8B8A8_UNORM' : 'R16G16B16A16_FLOAT');

@@ -100,7 +100,10 @@ function checkBytesAreReachable(
     if (whole && (plain || (reads && format.name !== 'depth24plus-stencil8'))) return;
     throw unsupported(`WebGPU cannot copy these bytes ${reads ? 'from' : 'to'} the depth texture ${name}.`);
   }
-  if (description.unorderedAccess && format.name !== colorFormat(stream.device, type).name) {
+  if (
+    (description.unorderedAccess || description.renderTarget) &&
+    format.name !== colorFormat(stream.device, type).name
+  ) {
     throw unsupported(
       `This adapter cannot copy the bytes of ${name}, a ${description.format} texture with unordered access.`,
     );

@@ -180,6 +180,27 @@ test('an sRGB view encodes on writing and decodes on reading', async () => {
   expect([pixel(shown, 1, 1)[0], pixel(shown, 0, 0)[0]]).toEqual([128, 55]);
 });
 
+test('any adapter draws to R16_UNORM, and copies its bytes rightly or not at all', async () => {
+  const { picture, play, read, problems } = await openPlayer();
+  const load = `${COVER} Texture2D t : register(t0); float4 ps() : SV_Target { return t.Load(0); }`;
+  const shown = await picture(
+    graphics(10, PAINT),
+    graphics(11, load),
+    texture(2, 'R16_UNORM', { renderTarget: true }),
+    paint([0.2, 1, 1, 1], { targets: [view(2, 'R16_UNORM')] }),
+    draw(11, { 'ps:t0': srv(2, 'R16_UNORM') }),
+  );
+  expect(pixel(shown, 1, 1)).toEqual([51, 0, 0]);
+  expect(problems).toEqual([]);
+
+  const [from, to] = [
+    { texture: 2, mip: 0, slice: 0, x: 0, y: 0 },
+    { buffer: 3, offset: 0, rowPitch: 256 },
+  ];
+  await play(buffer(3, 2048), { op: 'copyTexture', from, to, width: 8, height: 8 });
+  expect(await read(3, Uint16Array, 1)).toEqual([problems.length > 0 ? 0 : 0xffff / 5]);
+});
+
 test('a draw that reads its own target sees it as it was', async () => {
   const { picture, problems } = await openPlayer();
   const swap = `${COVER} Texture2D t : register(t0); float4 ps() : SV_Target { return t.Load(0).brga; }`;
