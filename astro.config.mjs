@@ -49,7 +49,7 @@ export default defineConfig({
       cssTarget: ['chrome123', 'firefox128', 'safari17.5'],
     },
     // Found at start-up, a lazily imported package does not force a reload when a cell first needs it.
-    optimizeDeps: { entries: ['components/**/*.{ts,tsx}', 'src/sandbox/*worker.ts'] },
+    optimizeDeps: { entries: ['components/**/*.{ts,tsx}', 'src/{cpp,sandbox}/*worker.ts'] },
     server: {
       watch: {
         ignored: ['build', 'dist', 'test-results'].map((name) => `${import.meta.dirname}/${name}/**`),
