@@ -2,6 +2,7 @@
 import { buildCpp } from '../cpp/client';
 import type { Build, CppProgram, Diagnostic, Progress } from '../cpp/program';
 import { wordsOf } from '../cpp/progress';
+import { problemOf } from '../cpp/stopped';
 import { findingOf, type Finding } from '../findings/finding';
 import type { Program } from '../sandbox/protocol';
 import { printable } from './output';
@@ -34,12 +35,10 @@ export async function compile(subject: Subject, software?: boolean): Promise<Com
   if ('rule' in program || !program.cpp) return { program };
   const { source, files, cpp } = program;
   (await import('../cpp/in-node')).keepUnitsOnDisk();
-  const { built, diagnostics } = await buildWithProgress({ source, files, cpp });
-  const { message, file, line, column } = diagnostics.find(({ severity }) => severity === 'error') ?? {};
+  const build = await buildWithProgress({ source, files, cpp });
+  const { built, diagnostics } = build;
   return {
-    program: built
-      ? { ...program, cpp: { ...cpp, built } }
-      : findingOf({ rule: 'SYNTAX_ERROR', message: message!, file, line, column, fatal: true }),
+    program: built ? { ...program, cpp: { ...cpp, built } } : findingOf(problemOf(build)),
     diagnostics: diagnostics.map((each) => placed(subject, each)),
   };
 }

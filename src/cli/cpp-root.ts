@@ -24,6 +24,8 @@ export interface CppRoot extends Root {
 const MOST_ENTRIES = 200_000;
 /** Libraries that are one header, and arrays of data, are far larger than other sources. */
 const MOST_TEXT_BYTES = 16 << 20;
+/** As much as a program's memory. */
+const MOST_DATA_BYTES = 512 << 20;
 
 /** Or the folder itself, if it is in none. */
 function repositoryOf(folder: string): string {
@@ -60,7 +62,7 @@ function listFiles(root: string, start: string): Pick<CppRoot, 'paths' | 'links'
           const target = realpathSync(join(root, path));
           const isLoop = foldersUp(folder).some((each) => realpathSync(join(root, each)) === target);
           if (leavesRoot(pathFrom(root, target))) links.push(path);
-          else if (!isLoop) kind = statSync(target);
+          else if (!isLoop && !isLitter(pathFrom(root, target))) kind = statSync(target);
         }
         if (kind.isDirectory()) folders.push(path);
         else if (kind.isFile()) paths.push(path);
@@ -93,7 +95,14 @@ export function diskRoot(typed: string, given?: string): CppRoot {
     ...listFiles(root, locate(folder)),
     outside: new Set(),
     text: (path) => cleanText(readText(shown(path), MOST_TEXT_BYTES)),
-    bytes: (path) => readFileSync(join(root, path)),
+    bytes(path) {
+      try {
+        if (statSync(join(root, path)).size <= MOST_DATA_BYTES) return readFileSync(join(root, path));
+      } catch (error) {
+        throw new UsageError(`${shown(path)} cannot be read: ${(error as NodeJS.ErrnoException).code}.`);
+      }
+      throw new UsageError(`${shown(path)}: a file that a program opens may be ${MOST_DATA_BYTES >> 20} MB.`);
+    },
     shown,
     locate,
   };

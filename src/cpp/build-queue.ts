@@ -1,9 +1,9 @@
 // Takes builds in turn to one compiler in a worker, which it stops when it runs away and when it is idle.
 import { WorkerClient, WorkerLost, type Start } from '../worker/client';
 import type { Build, CppProgram, Progress } from './program';
+import { LONGEST_FILE_S, timedOutAt } from './stopped';
 import type { CompilerApi } from './worker';
 
-export const LONGEST_FILE_S = 60;
 /** A build that nobody waits for any more may end its file in this time, since a new compiler starts with nothing. */
 export const GRACE_S = 8;
 /** The compiler holds some 600 MB. */
@@ -16,15 +16,6 @@ const lacksMemory = (error: unknown): boolean =>
   /out of memory|could not allocate|allocation failed|unable to grow|failed to (allocate|grow)/i.test(
     (error as Error).message,
   );
-
-function stoppedAt(file: string): Build {
-  const message = `Compiling this file took over ${LONGEST_FILE_S} seconds, and was stopped. Look for a template, a macro or a constant expression that never ends.`;
-  return {
-    diagnostics: [{ severity: 'error', message, file, line: 1, column: 1 }],
-    compiled: [],
-    timedOut: true,
-  };
-}
 
 export class BuildQueue {
   private readonly worker: WorkerClient<CompilerApi>;
@@ -77,7 +68,7 @@ export class BuildQueue {
       );
     } catch (error) {
       if (error instanceof WorkerLost && error.kind === 'silent' && latest?.stage === 'compile')
-        return stoppedAt(latest.file);
+        return timedOutAt(latest.file);
       throw lacksMemory(error) ? new Error(TOO_LITTLE_MEMORY, { cause: error }) : error;
     } finally {
       finished.abort();

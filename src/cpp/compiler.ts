@@ -6,7 +6,9 @@ import { Clang, unpackFiles, type Files, type Guard } from './clang';
 import { compilerDiagnostics, linkerDiagnostics, PROJECT } from './diagnostics';
 import { FLAGS } from './flags';
 import { hasAssembly, instrument } from './instrument';
+import { withLibraryHooks } from './library-hooks';
 import { numberedFiles } from './names';
+import { withoutComments } from './options';
 import { planOf } from './plan';
 import type { Build, CppProgram, Diagnostic, Plan, Progress } from './program';
 import { MOST_FILES } from './sites';
@@ -25,12 +27,12 @@ export interface UnitStore {
   set(key: string, unit: CompiledUnit): Promise<void>;
 }
 
+const BOUNDARY = 'runtime/boundary.o';
 const UNITS_REMEMBERED = 300;
 /** A project's copy of this helper counts as a library, so that findings are at the lines that call it. */
 const HELPER = /(^|\/)d3dx12\w*\.h$/i;
 /** Such a program may have to wait at an access to memory: for shader output, or to show what a race leads to. */
 const MAY_PAUSE = /READBACK|\b(j?thread|async|CreateThread|_beginthreadex)\b/;
-const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 
 const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
 const errorIn = (file: string, message: string): Diagnostic => ({
@@ -82,7 +84,8 @@ export class Compiler {
         onProgress?.({ stage: 'compile', file: unit.path, done, total: units.length });
         object = await this.compile(unit, plan, numbered);
         compiled.push(unit.path);
-        await this.options.store?.set(key, object);
+        // A failure may be for want of memory.
+        if (object.bytes) await this.options.store?.set(key, object);
       }
       this.remember(key, object);
       keys.push(key);
@@ -95,7 +98,7 @@ export class Compiler {
 
     const code = units.flatMap((unit) => Object.entries(unit.texts).filter(([path]) => !HELPER.test(path)));
     const pausesAtAccesses = code.some(
-      ([, text]) => MAY_PAUSE.test(text) && MAY_PAUSE.test(text.replace(COMMENT, '')),
+      ([, text]) => MAY_PAUSE.test(text) && MAY_PAUSE.test(withoutComments(text)),
     );
     if (this.linked?.key !== keys.join()) {
       onProgress?.({ stage: 'link' });
@@ -104,7 +107,7 @@ export class Compiler {
         return { diagnostics: [...diagnostics, ...linkerDiagnostics(messages, plan.units, texts)], compiled };
       this.linked = {
         key: keys.join(),
-        wasm: await madeSuspendable(this.loadBinaryen, output, pausesAtAccesses),
+        wasm: withLibraryHooks(await madeSuspendable(this.loadBinaryen, output, pausesAtAccesses)),
       };
     }
     const { folder, compiledShaders, copies } = plan;
@@ -186,11 +189,11 @@ export class Compiler {
   private async link(objects: Uint8Array[]): ReturnType<Clang['run']> {
     const { clang, system } = await this.tools!;
     const own = Object.fromEntries(objects.map((bytes, number) => [`objects/${number}.o`, bytes]));
-    const runtime = Object.keys(system).filter((path) => path.startsWith('runtime/'));
+    const runtime = Object.keys(system).filter((path) => path.startsWith('runtime/') && path !== BOUNDARY);
     const [core, rest] = [true, false].map((wanted) =>
       runtime.filter((path) => path.includes('/core/') === wanted),
     );
-    const inputs = [...core, ...Object.keys(own), '--start-lib', ...rest, '--end-lib'];
+    const inputs = [...core, ...Object.keys(own), BOUNDARY, '--start-lib', ...rest, '--end-lib'];
     return clang.run(
       [
         ...FLAGS.link,

@@ -2,7 +2,8 @@
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
-/** The tags of memory lie below this. */
+/** A byte for each 16 of memory. They end before the program's data starts. */
+export const TAGS = 1 << 20;
 export const DATA_START = 34 << 20;
 
 const TARGET = words(
@@ -63,6 +64,6 @@ export const FLAGS = {
   link: words(`
     wasm-ld --no-entry --strip-all --keep-section=target_features --export-table --no-stack-first --global-base=${DATA_START} -z stack-size=16384
     --error-limit=20 --export=__stack_pointer --export=__site --export=__steps --export=__watching --export=__noting --export=__THREW__
-    -L/usr/lib/wasm32-wasip1 -o /program.wasm`),
+    --wrap=_ZNSt3__217__assoc_sub_state4copyEv -L/usr/lib/wasm32-wasip1 -o /program.wasm`),
   libraries: words('-lc++ -lc++abi -lc /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a'),
 };

@@ -13,8 +13,7 @@ import type { Guard } from './clang';
 import { Compiler, type UnitStore } from './compiler';
 import { diskStore } from './disk-store';
 import type { Build, CppProgram, Progress } from './program';
-
-const MOST_SECONDS = 60;
+import { LONGEST_FILE_S, timedOutAt } from './stopped';
 
 /** Beside Gradescope's grader or in a checkout's build folder, and else in the site, where the package has it. */
 const KIT_FOLDERS = ['cpp', 'build/cpp', 'dist/cpp'];
@@ -42,7 +41,7 @@ async function read(file: string): Promise<Uint8Array> {
 }
 
 const options: { guard: Guard; store?: UnitStore } = {
-  guard: (run) => runInNewContext('run()', { run }, { timeout: MOST_SECONDS * 1000 }),
+  guard: (run) => runInNewContext('run()', { run }, { timeout: LONGEST_FILE_S * 1000 }),
 };
 const compiler = new Compiler(read, () => import('binaryen'), options);
 
@@ -62,11 +61,6 @@ export async function build(program: CppProgram, onProgress?: (progress: Progres
     });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    const message = `Compiling this file took more than ${MOST_SECONDS} seconds, so it was stopped.`;
-    return {
-      diagnostics: [{ severity: 'error', message, file, line: 1, column: 1 }],
-      compiled: [],
-      timedOut: true,
-    };
+    return timedOutAt(file);
   }
 }

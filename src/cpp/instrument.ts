@@ -12,28 +12,23 @@ declare void @__step(i32) nounwind
 declare void @__watch(ptr, i32) nounwind
 declare i8 @__guard_done(ptr, i32) nounwind
 declare i32 @__count_references(ptr, i32, i32) nounwind
-declare i32 @__watched_fread(ptr, i32, i32, ptr) nounwind
 declare i32 @__watched_memcmp(ptr, ptr, i32) nounwind
-declare void @__watch_range(ptr, i32) nounwind
 `;
 
-/** In steps: a turn of a loop, a run of instructions, and a call into the prebuilt libraries, which count none. */
-const COST = { turn: 3, run: 12, library: 64 };
+/** In steps: a turn of a loop, and a run of instructions. */
+const COST = { turn: 3, run: 12 };
 const RUN_LENGTH = 40;
 const SYMBOL = String.raw`@(?:[\w.$]+|"[^"]*")`;
 const POINTER = String.raw`(?:%[\w.]+|${SYMBOL})`;
-const CALL = new RegExp(
-  String.raw`^ {2}(?:%\S+ = )?(?:\w+ )?(?:call|invoke) (?:[^@(]|\([^@()]*\))*(?:(${SYMBOL})\()?`,
-);
+const CALL = /^ {2}(?:%\S+ = )?(?:\w+ )?(?:call|invoke) /;
 const WHOLE_STORE = new RegExp(String.raw`^ {2}store i(8|32|64) \S+, ptr (${POINTER}),`);
 const ADDRESS = /^ {2}(%\d+) = (?:alloca |getelementptr .*?, ptr (%\d+),)/;
 const MAY_TRAP = /^ {2}(?:unreachable|%\S+ = [su](?:div|rem) )/;
 const STRING_METHOD = new RegExp(
-  String.raw`@_ZN(K?)St3__212basic_string\w+\(ptr (?![^,]*sret)[^,%@]*(${POINTER})[,)]`,
+  String.raw`(@_ZNK?St3__212basic_string\w+)\(ptr (?![^,]*sret)[^,%@]*(${POINTER})[,)]`,
 );
-const STREAM_READ = new RegExp(
-  String.raw`@_ZNSt3__213basic_istreamIc\w+4readEPc\w\(ptr [^,]*, ptr [^,%@]*(${POINTER}), i32 \w+ ([%\w]+)\)`,
-);
+/** The standard counts these as reads, even of a string that is not const. */
+const READS_STRING = /^@_ZNK|EE(2at|ix|4data|5begin|3end|5front|4back)/;
 
 const setSite = (value: number): string => `  store i32 ${value}, ptr addrspace(1) @__site`;
 const step = (cost: number): string => `  call void @__step(i32 ${cost})`;
@@ -48,7 +43,7 @@ function withOurHooks(body: string, countsReferences: boolean): string {
     .replace(/^.*@__tsan_vptr_update\(.*\n/gm, '')
     .replace(/@__tsan_atomic8_load(?=\(ptr @"?_ZGV)/g, '@__guard_done')
     .replace(/@__tsan_atomic32_fetch_add/g, countsReferences ? '@__count_references' : '$&')
-    .replace(/@(fread|memcmp)\(/g, '@__watched_$1(');
+    .replaceAll('@memcmp(', '@__watched_memcmp(');
 }
 
 /** A call that may throw goes through JavaScript. The library's own noexcept functions need no such guard. */
@@ -83,15 +78,12 @@ function withOwnCopies(lines: string[], uses: RegExp): string[] {
     : moved;
 }
 
-/** What the prebuilt library does to a reader's memory, where no hook sees it. */
-function hooksFor(call: string): string[] {
-  const [, isConst, text] = STRING_METHOD.exec(call) ?? [];
-  const [, buffer, size] = STREAM_READ.exec(call) ?? [];
-  return [
-    step(COST.library),
-    ...(text ? [`  call void @__watch(ptr ${text}, i32 ${isConst ? 24 : 25})`] : []),
-    ...(buffer ? [`  call void @__watch_range(ptr ${buffer}, i32 ${size})`] : []),
-  ];
+/** The prebuilt library is not watched for races, so a call of a string's method stands for what it does. */
+function stringHook(call: string, prebuilt: Set<string>): string[] {
+  const [, method, text] = STRING_METHOD.exec(call) ?? [];
+  return prebuilt.has(method)
+    ? [`  call void @__watch(ptr ${text}, i32 ${READS_STRING.test(method) ? 24 : 25})`]
+    : [];
 }
 
 function withSitesAndSteps(
@@ -120,11 +112,11 @@ function withSitesAndSteps(
       out.push(...pending);
       pending = [];
       if (index % RUN_LENGTH === RUN_LENGTH - 1 && /^ {2}[%\w]/.test(line)) out.push(step(COST.run));
-      const [call, callee] = CALL.exec(line) ?? [];
+      const call = CALL.test(line);
       const [, bits, stored] = WHOLE_STORE.exec(line) ?? [];
       const site = call || stored || MAY_TRAP.test(line) ? locations?.siteOf(line) : undefined;
       if (site !== undefined && site !== known) out.push(setSite((known = site)));
-      if (prebuilt.has(callee)) out.push(...hooksFor(line));
+      if (call) out.push(...stringHook(line, prebuilt));
       if (locations && line.startsWith('  ret ')) out.push('  call void @__returning(i32 %site.saved)');
       if (stored && site !== undefined)
         out.push(
@@ -144,9 +136,9 @@ export function hasAssembly(ir: string): boolean {
 
 export function instrument(ir: string, numberOf: NumberOf): string {
   const locations = new Locations(ir, numberOf);
-  const declared = ir.matchAll(/^declare .*?(@(?:_ZNK?St3__2|_ZNSt|[a-z])(?!lvm\.)[\w.]*)\(/gm);
+  const declared = ir.matchAll(/^declare .*?(@_ZNK?St3__212basic_string\w+)\(/gm);
   const prebuilt = new Set(Array.from(declared, ([, name]) => name));
-  // The C library has one errno for all threads.
+  // The C library has one errno, which the runtime swaps with the thread.
   const locals = Array.from(
     ir.matchAll(new RegExp(String.raw`^(?!@errno )(${SYMBOL}) = [\w ]*thread_local`, 'gm')),
     ([, name]) => name.replace(/[.$?]/g, '\\$&'),
@@ -162,6 +154,8 @@ export function instrument(ir: string, numberOf: NumberOf): string {
     );
     const lines = (isReaders ? body : withoutTerminating(body)).split('\n');
     const counted = withSitesAndSteps(lines, isReaders ? locations : undefined, prebuilt);
+    // A long list that owns its next node is destroyed by recursion, through destructors that the compiler wrote.
+    if (!isReaders && locations.isImplicit(head)) counted.unshift('  %site.unused = call i32 @__enter()');
     const hasLocals = locals.length > 0 || body.includes('threadlocal');
     return `${head}\n${(hasLocals ? withOwnCopies(counted, uses) : counted).join('\n')}}`;
   }

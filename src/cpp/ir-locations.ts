@@ -17,16 +17,21 @@ export class Locations {
 
   /** A destructor that the compiler wrote has no lines of its own, so what it does is at its caller's. */
   isReaders(head: string): boolean {
-    const scope = locationOf(head);
-    const isImplicit = /D[012]Ev\(/.test(head) && this.nodes.get(scope)?.includes('DIFlagArtificial');
-    return !isImplicit && this.fileOf(scope) !== undefined;
+    return !this.isImplicit(head) && this.fileOf(locationOf(head)) !== undefined;
+  }
+
+  isImplicit(head: string): boolean {
+    return /D[012]Ev\(/.test(head) && /DIFlagArtificial/.test(this.nodes.get(locationOf(head)) ?? '');
   }
 
   private fileOf(scope: string): number | undefined {
     if (this.files.has(scope)) return this.files.get(scope);
     const name = this.field(this.field(scope, /\bfile: !(\d+)/), /filename: "([^"]*)"/);
     // Bytes beyond ASCII are written as \C3\A9.
-    const number = this.numberOf(decodeURIComponent(name.replaceAll('%', '%25').replaceAll('\\', '%')));
+    const bytes = Uint8Array.from(name.match(/\\[0-9A-F]{2}|\\?./g) ?? [], (part) =>
+      part.length > 2 ? parseInt(part.slice(1), 16) : part.charCodeAt(part.length - 1),
+    );
+    const number = this.numberOf(new TextDecoder().decode(bytes));
     this.files.set(scope, number);
     return number;
   }

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { BuildQueue, GRACE_S, IDLE_S, LONGEST_FILE_S, TOO_LITTLE_MEMORY } from '../../src/cpp/build-queue';
+import { BuildQueue, GRACE_S, IDLE_S, TOO_LITTLE_MEMORY } from '../../src/cpp/build-queue';
+import { LONGEST_FILE_S } from '../../src/cpp/stopped';
 import { until, workersServing } from '../worker/support';
 
 /** A stand-in for the compiler does as a program's text says. */

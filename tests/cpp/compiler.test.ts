@@ -57,6 +57,16 @@ test('only the files that an edit reaches are compiled again', async () => {
   expect(await compiled(main, { 'größe.h': 'int size(void);' })).toEqual(['main.cpp', 'other.cpp']);
 });
 
+test('a program may have its own operator new', async () => {
+  const source = `#include <cstdio>
+#include <thread>
+int made;
+void* operator new(size_t size) { made++; return malloc(size); }
+int main() { std::thread([] {}).join(); printf("%d\\n", made > 0); }`;
+  const session = await openSession({ source, cpp: { main: 'main.cpp' } }, { strategy: { kind: 'timed' } });
+  expect(session.advance()).toMatchObject({ findings: [], log: [{ text: '1' }] });
+});
+
 const layouts = Object.entries(ABI.structs).flatMap(([name, { size, fields }]) =>
   /^D3D12_INDIRECT_ARGUMENT_DESC_|RT_FORMAT_ARRAY/.test(name)
     ? []

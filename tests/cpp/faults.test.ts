@@ -9,6 +9,7 @@ const { play, lineOf } = await compileCases('faults.cpp', {
 const LOOPS = [
   'empty',
   'long',
+  'measuring',
   'goto',
   'library',
   'printing',
@@ -25,6 +26,10 @@ test.each([
   ['largeLocal', 'STEP_LIMIT', 'ran out of stack'],
   ['leak', 'MEMORY_LIMIT', '512 MB'],
   ['growth', 'MEMORY_LIMIT', '512 MB'],
+  ['nullInLibrary', 'RUNTIME_ERROR', 'reads through a null pointer'],
+  ['freedInLibrary', 'RUNTIME_ERROR', 'writes memory that has been freed'],
+  ['farPastTheHeap', 'RUNTIME_ERROR', 'outside the memory'],
+  ['laterException', 'RUNTIME_ERROR', '`std::out_of_range`'],
   ['nullRead', 'RUNTIME_ERROR', 'reads through a null pointer'],
   ['nullObject', 'RUNTIME_ERROR', 'null pointer'],
   ['freed', 'RUNTIME_ERROR', 'writes memory that has been freed'],

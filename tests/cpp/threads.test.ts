@@ -5,7 +5,7 @@ import { compileCases } from './cases';
 const { check, lineOf, programOf } = await compileCases('threads.cpp');
 
 test.each(
-  'locked timedWait published threadLocals onlyOnce lastOwner reusedMemory futures newerWaits win32 manyThreads exceptions'.split(
+  'locked timedWait published threadLocals onlyOnce lastOwner reusedMemory futures newerWaits win32 manyThreads exceptions sharedByRight ordered libraryExceptions'.split(
     ' ',
   ),
 )('%s has no fault in any schedule tried', async (name) => {
@@ -16,6 +16,7 @@ test.each([
   ['plainRace', 'DATA_RACE', '`sums.total`'],
   ['libraryRace', 'DATA_RACE', '`text`'],
   ['stackRace', 'DATA_RACE', '`frame`'],
+  ['jobOnTheStack', 'DATA_RACE', '`job`'],
   ['checkThenAct', 'ASSERTION_FAILED', 'count == 2'],
   ['lostWakeUp', 'DEADLOCK', 'ready to be notified'],
 ])('%s is a %s at its line', async (name, rule, message) => {
@@ -42,4 +43,11 @@ test("stepping by hand shows each thread's whole numbers as they are now, and no
   const [main, other] = session.advance().actors;
   expect(main.variables).toEqual({ turn: '2', 'ring.values[]': '6, 8', frame: '7' });
   expect(other.variables).toEqual({ seen: '1', frame: '7' });
+});
+
+test('a relaxed atomic orders nothing', async () => {
+  expect((await check('relaxed')).findings[0]).toMatchObject({
+    rule: 'DATA_RACE',
+    message: expect.stringContaining('`data`'),
+  });
 });

@@ -5,10 +5,11 @@ import { ABI } from '../../cpp/generated/abi';
 import { HRESULTS, type Hresult } from '../../d3d12/generated/constants';
 import { NUMBERS, TYPES } from './calls';
 import type { ProjectFiles } from './files';
+import { fromModel } from './large-numbers';
 import { FIELD, Objects, STATUS } from './objects';
 import { KINDS, type Answer, type Made, type Process } from './process';
 import { Shaders } from './shaders';
-import { asU64, sizeOf, Values } from './values';
+import { sizeOf, Values } from './values';
 
 /** 64-bit ones are bigints. */
 export type Raw = number[];
@@ -91,9 +92,9 @@ export class Api {
   }
 
   /** For a failure that the program may go on to throw or to exit for. */
-  fail(message: string, reported = false): void {
+  fail(message: string, isCall = false, reported = false): void {
     const { state, site } = this.process;
-    state.failure = { message, site, reported };
+    state.failure = { message, site, isCall, reported };
     state.hasRecovered = false;
   }
 
@@ -103,7 +104,7 @@ export class Api {
     if (!hresult || result !== 'status') process.valueOf(answer);
     const isFault = FAULTS.includes(hresult!) && !mayFail && !reported;
     if (isFault) process.report('INVALID_ARGUMENT', message, false);
-    if (!mayFail) this.fail(message, reported || isFault);
+    if (!mayFail) this.fail(message, true, reported || isFault);
     for (const [index, { role, type }] of parameters.entries())
       if (
         role === 'out' &&
@@ -144,7 +145,7 @@ export class Api {
         process.memory.bytes.fill(0, place, place + sizeOf(result!)),
         values.write(result!, place, value)
       );
-    if (result === 'u64') return asU64(value as number);
+    if (result === 'u64') return fromModel(value as number);
     if (result === 'status') return outs.length === 0 && typeof value === 'number' ? value : STATUS.ok;
     // Win32's functions say that they have succeeded.
     return Number(value ?? 1);

@@ -9,6 +9,7 @@ import { RULES } from '../../findings/rules';
 import { CALL_NUMBERS, CALL_TYPES, type CallType } from '../call-table';
 import { SYNC_COST, type Handler } from '../own-calls';
 import { ProgramThread } from '../thread';
+import { STACK_OVERFLOW } from './faults';
 import { SYNCHRONISING } from './threads';
 
 /** Where the rule's own words are for TypeScript, in which a failed call throws. */
@@ -17,10 +18,11 @@ const FIXES: Partial<Record<string, { fix: string }>> = {
   INVALID_ARGUMENT: { fix: 'Correct the argument, and check what the call returns.' },
 };
 
+const STACK_FIX = 'Give the recursion a case in which it stops, or keep large arrays in a `std::vector`.';
+
 const OWN: Record<string, [CallMode, Handler]> = {
   ...SYNCHRONISING,
-  // A loop that watches the clock must see it move.
-  // A page says how much time it has skipped.
+  // It moves at each look, for a loop that watches it, and by the time that a page has skipped to keep up.
   clock: ['direct', ({ inputs }, thread) => (thread.time += SYNC_COST) + (Number(inputs.skippedMs) || 0)],
   peekInput: [
     'direct',
@@ -33,9 +35,10 @@ const OWN: Record<string, [CallMode, Handler]> = {
     'buffered',
     (run, thread, { args: [rule, message, fatal, followsFailure], line }) => {
       const known = Object.hasOwn(RULES, String(rule)) ? rule : 'RUNTIME_ERROR';
+      const fix = message === STACK_OVERFLOW ? { fix: STACK_FIX } : FIXES[String(known)];
       const cause = followsFailure ? run.log.lastFailure : undefined;
       const causedBy = cause && { rule: cause.rule, line: cause.line };
-      run.raise({ rule: known, message, fatal, causedBy, ...FIXES[String(known)] } as Problem, line, thread);
+      run.raise({ rule: known, message, fatal, causedBy, ...fix } as Problem, line, thread);
     },
   ],
   semaphore: [

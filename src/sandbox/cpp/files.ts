@@ -7,6 +7,7 @@ import type { Built } from '../../cpp/program';
 export class ProjectFiles {
   /** For each path in lower case, the file's own. */
   private readonly paths: Map<string, string>;
+  private readonly listed = new Map<string, [string, boolean][]>();
   private readonly opened = new Map<string, Uint8Array>();
 
   constructor(
@@ -43,6 +44,11 @@ export class ProjectFiles {
   list(name: string): [name: string, isFolder: boolean][] {
     const folder = this.fromRoot(name)?.toLowerCase();
     if (folder === undefined) return [];
+    if (!this.listed.has(folder)) this.listed.set(folder, this.entriesOf(folder));
+    return this.listed.get(folder)!;
+  }
+
+  private entriesOf(folder: string): [string, boolean][] {
     const prefix = folder && `${folder}/`;
     const entries = new Map<string, boolean>();
     for (const [lower, file] of this.paths) {

@@ -22,6 +22,8 @@ enum Kind {
 }
 /** In words. More are handed over in the middle of a turn. */
 const MOST_HELD = 2 ** 20;
+const UNNAMED_READBACK =
+  'To read a readback buffer here, a program must name D3D12_HEAP_TYPE_READBACK in its text.';
 const EMPTY = new Uint8Array();
 
 export class Logs {
@@ -71,6 +73,7 @@ export class Logs {
   fetch(at: number): void {
     const { process } = this;
     const { from, size, mapping } = this.mappedAt(at);
+    if (!process.canPause) process.stop('NOT_COVERED', UNNAMED_READBACK);
     if (!this.fetched.has(from)) {
       const answer = process.wait(() => process.send(NUMBERS.MappedMemory.fetch, mapping, []));
       if (!answer) return;

@@ -1,10 +1,8 @@
 // A compiled program's memory. src/cpp/runtime/core/core.h has the same layout.
-import { DATA_START } from '../../cpp/flags';
+import { DATA_START, TAGS } from '../../cpp/flags';
 
 export const MEMORY_LIMIT_MB = 512;
 const GRANULE = 16;
-const TAGS = 1 << 20;
-const SHARED = 0x80;
 
 export enum Tag {
   ordinary,
@@ -51,7 +49,7 @@ export class Memory {
   }
 
   tag(at: number): Tag {
-    return at < this.bytes.length ? this.bytes[tagAt(at)] & ~SHARED : Tag.between;
+    return at < this.bytes.length ? this.bytes[tagAt(at)] : Tag.between;
   }
 
   setTags(from: number, to: number, tag: Tag): void {
@@ -87,7 +85,7 @@ export class Memory {
     this.bytes.set(bytes, DATA_START);
     this.bytes.fill(0, DATA_START + bytes.length, top);
     this.bytes.set(tags, tagAt(DATA_START));
-    this.bytes.fill(0, tagAt(DATA_START) + tags.length, tagAt(top));
+    this.bytes.fill(Tag.between, tagAt(DATA_START) + tags.length, tagAt(top));
   }
 
   private views(): Memory['cached'] {

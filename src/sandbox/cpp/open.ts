@@ -2,11 +2,11 @@
 import sceneShader from '../../../shaders/scene.hlsl?raw';
 import { buildCpp } from '../../cpp/client';
 import type { Built, CppProgram } from '../../cpp/program';
+import { problemOf } from '../../cpp/stopped';
 import { loadAnswers } from '../../d3d12/calls';
 import { loadSignatureParser } from '../../d3d12/pipeline/signature-text';
-import type { Finding } from '../../findings/finding';
+import { findingOf, type Finding } from '../../findings/finding';
 
-import { stopAt } from '../problems';
 import type { Program } from '../protocol';
 import type { RewriteOptions } from '../transform/rewriter';
 import { Api } from './api';
@@ -24,10 +24,8 @@ const modules = new WeakMap<Uint8Array, Promise<WebAssembly.Module>>();
 async function builtOf(program: Program): Promise<Built | Finding> {
   if (program.cpp!.built) return program.cpp!.built;
   const { source, files, cpp } = program;
-  const { built, diagnostics, timedOut } = await buildCpp({ source, files, cpp } as CppProgram);
-  if (built) return built;
-  const { message, file, line, column } = diagnostics.find(({ severity }) => severity === 'error')!;
-  return stopAt({ rule: timedOut ? 'NOT_JUDGED' : 'SYNTAX_ERROR', message, file, column }, line);
+  const build = await buildCpp({ source, files, cpp } as CppProgram);
+  return build.built ?? findingOf(problemOf(build));
 }
 
 /** The module can reach these and nothing else. */
@@ -66,7 +64,7 @@ export async function openCpp(
   ]);
   const { main } = program.cpp!;
   const texts = { ...program.files, [main]: program.source };
-  const process = new Process(new Source(main, texts), built.pausesAtAccesses ? racyLines : []);
+  const process = new Process(new Source(main, texts), built.pausesAtAccesses, racyLines);
   const api = new Api(
     process,
     new ProjectFiles({ 'scene.hlsl': sceneShader, ...texts }, program.data ?? {}, built),

@@ -7,7 +7,7 @@ import { isStackOverflow } from '../stack-overflow';
 import type { EncodedReply } from '../wire';
 import { Allowance, EARNED } from './allowance';
 import { NUMBERS } from './calls';
-import { faultMessage, STACK_OVERFLOW, trapMessage } from './faults';
+import { faultMessage, OUT_OF_MEMORY, STACK_OVERFLOW, trapMessage } from './faults';
 import { Logs } from './logs';
 import { Memory, Tag } from './memory';
 import { Outbox } from './outbox';
@@ -68,6 +68,8 @@ export class Process {
 
   constructor(
     readonly source: Source,
+    /** Whether a thread can be suspended at an access to memory. */
+    readonly canPause: boolean,
     /** Lines at which each access is a choice point. */
     readonly racyLines: number[],
   ) {}
@@ -99,15 +101,21 @@ export class Process {
     this.answer = this.receive(reply);
     exports.__stack_pointer.value = thread.stackPointer;
     exports.__site.value = thread.site;
-    exports.switchTo(thread.record);
+    exports.switchTo(thread.record, thread.stackPointer);
     this.phase = thread.started ? 'rewinding' : 'running';
     if (thread.started) exports.asyncify_start_rewind(thread.frames);
     try {
       exports.run();
+      exports.asyncify_stop_unwind();
     } catch (error) {
       if (error !== STOPPED) this.reportTrap(error);
+      // The run is over, but the next must find Asyncify at rest.
+      this.memory.setWord(thread.frames, 0);
+      this.memory.setWord(thread.frames + 4, 0);
+      exports.asyncify_start_unwind(thread.frames);
+      exports.asyncify_stop_unwind();
     }
-    exports.asyncify_stop_unwind();
+    exports.switchAway();
     const stackPointer = exports.__stack_pointer.value;
     this.state.threads[id] = { ...thread, stackPointer, site: this.site, started: true };
     if (this.isEnding) exports.retire(thread.record);
@@ -184,14 +192,13 @@ export class Process {
   }
 
   allocate(size: number): number {
-    return (
-      this.exports.malloc(size) ||
-      this.stop('MEMORY_LIMIT', 'The program asked for more memory than the sandbox has.')
-    );
+    return this.exports.malloc(size) || this.stop('MEMORY_LIMIT', OUT_OF_MEMORY);
   }
 
   private reportTrap(error: unknown): void {
-    if (error instanceof WebAssembly.RuntimeError)
+    // The frames that are being saved have run into the stack.
+    if (this.phase === 'unwinding') this.report('STEP_LIMIT', STACK_OVERFLOW, true);
+    else if (error instanceof WebAssembly.RuntimeError)
       this.report('RUNTIME_ERROR', trapMessage(error.message), true);
     else if (!isStackOverflow(error)) throw error;
     else if (/stack|recursion/i.test((error as Error).message))
@@ -201,7 +208,11 @@ export class Process {
   }
 
   private receive(reply: EncodedReply): Answer {
-    this.exports.__watching.value = reply.concurrent ? (this.racyLines.length > 0 ? PAUSING : 1) : 0;
+    this.exports.__watching.value = reply.concurrent
+      ? this.canPause && this.racyLines.length > 0
+        ? PAUSING
+        : 1
+      : 0;
     return answerOf(reply);
   }
 

@@ -21,7 +21,7 @@ export function exit({ process }: Api, status: number): void {
     if (failure && (status || (hasWindow && !hasPresented)))
       process.stop(
         'RUNTIME_ERROR',
-        `${failure.message} The program then ended.`,
+        `The program ended early, and this was the last thing to fail. ${failure.message}`,
         failure.reported,
         failure.site,
       );
@@ -35,6 +35,7 @@ export function services(api: Api): Imports {
   const { process, values, objects, files } = api;
   const ask = (call: number, ...args: unknown[]): unknown => process.valueOf(process.ask(call, 0, args));
   const subject = (): string => process.source.site(process.site).text;
+  const lineAt = (site: number): number => process.source.site(site).line;
   function wait(call: number, args: () => unknown[], target = 0): number {
     const answer = process.wait(() => process.send(call, target, args()));
     return answer ? Number(process.valueOf(answer) ?? 1) : 0;
@@ -85,14 +86,25 @@ export function services(api: Api): Imports {
     fallAsleep: (at, lock, call) => wait(internal.sleepAt, () => [at, subject(), lock, call]),
     wake: (at, milliseconds) => wait(internal.wakeAt, () => [at, milliseconds]),
     notify: (at, all) => wait(internal.notifyAt, () => [at, subject(), all]),
-    atomic: (at, ...rest) => wait(internal.atomicAt, () => [at, subject(), ...rest]),
+    atomic: (at, operation, order, bits, old, first, second) =>
+      wait(internal.atomicAt, () => [
+        at,
+        subject(),
+        `${old}`,
+        operation,
+        order,
+        bits,
+        `${first}`,
+        `${second}`,
+      ]),
+    fence: (order) => ask(internal.fence, order),
     order: (...args) => ask(internal.orderAt, ...args),
     semaphore: (event, capacity) => ask(internal.semaphore, new Handle(objects.handleOf(event)), capacity),
 
     drain: () => process.logs.drain(),
     fetch: (at) => process.logs.fetch(at),
     pause(writes) {
-      if (process.racyLines.includes(process.source.site(process.site).line))
+      if (process.racyLines.includes(lineAt(process.site)))
         wait(internal.access, () => [2 * process.site + writes]);
     },
     fault: (_, tag, writes) =>
@@ -119,16 +131,25 @@ export function services(api: Api): Imports {
     uncaught(type, what, site) {
       const { thrownFor } = process.state;
       const said = values.text(what);
-      const message = `Nothing catches this ${code(typeNamed(values.text(type)))}${said ? `: ${said}` : '.'}`;
+      const message = `Nothing catches this ${code(typeNamed(values.text(type)))}${said && `: ${said.replace(/\.$/, '')}`}.`;
       // On Windows no destructor would have run.
       process.outbox.length = process.thrownAt;
-      if (!thrownFor) process.stop('RUNTIME_ERROR', message, false, site >>> 0);
+      const thrown = site >>> 0;
+      if (!thrownFor) process.stop('RUNTIME_ERROR', message, false, thrown);
+      // A failed call is usually thrown by a helper, whose line says nothing.
+      else if (thrownFor.isCall)
+        process.stop(
+          'RUNTIME_ERROR',
+          `${thrownFor.message} Line ${lineAt(thrown)} then throws. ${message}`,
+          thrownFor.reported,
+          thrownFor.site,
+        );
       else
         process.stop(
           'RUNTIME_ERROR',
-          `${thrownFor.message} The program throws, and nothing catches that.`,
-          thrownFor.reported,
-          thrownFor.site,
+          `${message} At line ${lineAt(thrownFor.site)}, before that: ${thrownFor.message}`,
+          false,
+          thrown,
         );
     },
   };

@@ -4,6 +4,7 @@ import { unpackSite } from '../../cpp/sites';
 import type { Finding } from '../../findings/finding';
 import type { CheckFinding } from '../protocol';
 import type { Site } from '../transform/rewriter';
+import { withOwnNumbers } from './large-numbers';
 
 /** `ring.slots[index]->fence` */
 const PATH = String.raw`[A-Za-z_]\w*(?:\[[^\]]*\])*(?:(?:\.|->)[A-Za-z_]\w*(?:\[[^\]]*\])*)*`;
@@ -81,7 +82,7 @@ export class Source {
     const place = <P extends { line: number }>(at: P): P =>
       at.line < LINES_PER_FILE ? at : { ...at, ...placeOf(this.files, at.line) };
     const worded = (text: string, from: number): string =>
-      text.replace(/(?<=\bline )\d+/g, (number) => {
+      withOwnNumbers(text).replace(/(?<=\bline )\d+/g, (number) => {
         const { file, line } = placeOf(this.files, Number(number));
         return !file ? number : file === placeOf(this.files, from).file ? `${line}` : `${line} of ${file}`;
       });

@@ -22,6 +22,8 @@ export interface Mapped {
 export interface Failure {
   message: string;
   site: number;
+  /** Of the API, and not the opening of a file. */
+  isCall: boolean;
   /** A finding says so already. */
   reported: boolean;
 }

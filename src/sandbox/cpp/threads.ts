@@ -1,24 +1,13 @@
-// A C++ program's locks, condition variables and atomics. Each is made when its address is first used.
+// A C++ program's locks, condition variables and atomics. Each is made at its first use: a lock by its number, an atomic by its address.
 import { ApiError, type CallMode, type Operation } from '../../d3d12/host';
 import type { Handler } from '../own-calls';
-import { Atomic, ConditionVariable, Handover, Mutex, type Primitive } from '../primitives';
+import { ConditionVariable, Handover, Mutex, type Primitive } from '../primitives';
 import type { Run } from '../run';
 import type { ProgramThread } from '../thread';
+import { AtomicInMemory, fence } from './atomics';
 
-/** Both in the order of the runtime's enumerations. */
+/** In the order of the runtime's enumeration. */
 const LOCK_CALLS = ['lock', 'try_lock', 'unlock', 'lock_shared', 'try_lock_shared', 'unlock_shared'];
-const UPDATES: ((old: number, first: number, second: number) => number | undefined)[] = [
-  () => undefined,
-  (_, value) => value,
-  (_, value) => value,
-  (old, amount) => old + amount,
-  (old, amount) => old - amount,
-  (old, bits) => old & bits,
-  (old, bits) => old | bits,
-  (old, bits) => old ^ bits,
-  (old, expected, desired) => (old === expected && old !== desired ? desired : undefined),
-];
-const STORE = 1;
 
 /** Win32's slim lock, which readers may share. */
 class SharedMutex extends Mutex {
@@ -123,21 +112,16 @@ export const SYNCHRONISING: Record<string, [CallMode, Handler]> = {
     (run, thread, { args: [at, name, all] }) =>
       objectAt(run, at, TimedVariable, name).describe(thread, all ? 'notify_all' : 'notify_one', []),
   ],
-  // The value is in the program's memory. This follows it, to tell a spin from a change.
   atomicAt: [
     'scheduled',
     (run, thread, call) => {
-      const [at, name, operation, old, first, second] = call.args as number[];
-      const atomic = objectAt(run, at, Atomic, name);
-      if (isFirstLook(thread, call)) atomic.value = old;
-      const stored = UPDATES[operation](atomic.value, first, second);
-      return atomic.describe(
-        thread,
-        operation === STORE ? 'store' : stored === undefined ? 'load' : 'exchange',
-        [stored],
-      );
+      const [at, name, old, ...rest] = call.args;
+      const atomic = objectAt(run, at, AtomicInMemory);
+      if (isFirstLook(thread, call)) Object.assign(atomic, { name, value: BigInt(old as string) });
+      return atomic.describe(thread, '', rest);
     },
   ],
+  fence: ['direct', (_, thread, { args: [order] }) => fence(thread, Number(order))],
   orderAt: [
     'direct',
     (run, thread, { args: [at, acquires, releases] }) => {

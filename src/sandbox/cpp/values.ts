@@ -1,6 +1,7 @@
 // Reads the API's values from a program's memory, and writes them there, by the tables of src/cpp/abi.ts.
 import type { AbiField, AbiType } from '../../cpp/abi';
 import { ABI } from '../../cpp/generated/abi';
+import { fromModel, toModel } from './large-numbers';
 import type { Objects } from './objects';
 import { Handle } from './outbox';
 import type { Process } from './process';
@@ -8,7 +9,6 @@ import type { Shaders } from './shaders';
 
 /** The model takes no longer array, and a count may be garbage. */
 const LONGEST_LIST = 4097;
-const LARGEST = 2n ** 64n - 1n;
 const SIZES: Partial<Record<string, number>> = { u8: 1, u16: 2, u64: 8, bytecode: 8 };
 const READS = 'This call reads';
 
@@ -21,9 +21,6 @@ export function sizeOf(type: AbiType): number {
       : 4;
 }
 
-/** The model's largest number stands for UINT64_MAX. */
-export const asU64 = (value: number): bigint => (value >= 2 ** 64 ? LARGEST : BigInt(Math.trunc(value)));
-
 export class Values {
   constructor(
     private readonly process: Process,
@@ -33,7 +30,7 @@ export class Values {
 
   /** A value that came as an argument, or in one word. `count` makes a pointer a list. */
   given(type: AbiType, raw: number | bigint, count?: number): unknown {
-    if (type === 'u64') return Number(BigInt.asUintN(64, raw as bigint));
+    if (type === 'u64') return toModel(raw as bigint);
     if (type === 'f32' || type === 'i32') return raw;
     const word = Number(raw) >>> 0;
     if (type === 'slot') return this.modelSlot(word);
@@ -64,7 +61,7 @@ export class Values {
     if (type === 'u8') return view.getUint8(at);
     if (type === 'u16') return view.getUint16(at, true);
     if (type === 'f32') return view.getFloat32(at, true);
-    if (type === 'u64') return Number(view.getBigUint64(at, true));
+    if (type === 'u64') return toModel(view.getBigUint64(at, true));
     if (type === 'bytecode') {
       const [start, size] = [view.getUint32(at, true), view.getUint32(at + 4, true)];
       return start && size ? this.shaders.blobOf(this.bytes(start, size)) : null;
@@ -96,7 +93,7 @@ export class Values {
     else if (type === 'u8') view.setUint8(at, Number(value));
     else if (type === 'u16') view.setUint16(at, Number(value), true);
     else if (type === 'f32') view.setFloat32(at, Number(value), true);
-    else if (type === 'u64') view.setBigUint64(at, asU64(Number(value)), true);
+    else if (type === 'u64') view.setBigUint64(at, fromModel(Number(value)), true);
     else view.setUint32(at, Number(value), true);
   }
 

@@ -40,6 +40,7 @@ export function wasi(api: Api): Imports {
 
   function describe(name: string, out: number): number {
     const file = files.find(name);
+    process.spend(COST);
     if (!file && files.list(name).length === 0) return ERROR.noEntry;
     process.memory.bytes.fill(0, out, out + 64);
     write('u8', out + 16, file ? TYPE.file : TYPE.folder);
@@ -101,7 +102,7 @@ export function wasi(api: Api): Imports {
       let { position } = open;
       for (const [at, size] of pieces(list, count)) {
         const bytes = files.bytesOf(file).subarray(position, position + size);
-        if (bytes.length > 0) process.check(at, bytes.length, 'This call writes');
+        process.exports.libraryAccess(at, 2 * bytes.length + 1);
         process.memory.bytes.set(bytes, at);
         position += bytes.length;
       }
@@ -138,6 +139,7 @@ export function wasi(api: Api): Imports {
         );
         return index < Number(first) ? [] : [...new Uint8Array(head.buffer), ...letters];
       });
+      process.spend(COST + entries.length);
       process.memory.bytes.set(entries.slice(0, size), room);
       return write('u32', out, Math.min(entries.length, size));
     },

@@ -5,6 +5,7 @@ import {
   BULK_OPERANDS,
   END,
   IF,
+  insertion,
   LOOP,
   PREFIX,
   SWITCH,
@@ -12,7 +13,7 @@ import {
   unsigned,
   WasmEditor,
   type Edit,
-} from './wasm-editor';
+} from '../../wasm/editor';
 
 export const FUEL_EXPORT = 'fuel';
 export const FIRST_FUEL = 2 ** 28;
@@ -23,10 +24,6 @@ const MUTABLE_INTEGER = [0x7f, 1, CONST, ...unsigned(FIRST_FUEL), END];
 const GLOBAL_KIND = 3;
 /** A switch with more cases is the interpreter's own. Its loop is left alone, which keeps programs fast. */
 const WIDEST_SWITCH = 200;
-
-function insertion(at: number, bytes: number[]): Edit {
-  return { from: at, to: at, bytes };
-}
 
 class Meter extends WasmEditor {
   /** The counter's index among the globals. The next one holds a length for a moment. */

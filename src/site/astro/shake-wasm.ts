@@ -1,4 +1,4 @@
-import { CALL, END, TRAP, WasmEditor, type Edit } from '../../sandbox/engine/wasm-editor.ts';
+import { CALL, END, TRAP, WasmEditor, type Edit } from '../../wasm/editor.ts';
 
 const SECTION = { export: 7, start: 8, element: 9, code: 10 };
 const FUNCTION_KIND = 0;

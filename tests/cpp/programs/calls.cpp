@@ -67,6 +67,26 @@ CASE(roundTrip) {
     assert(copy.to[7] == 49 && copy.to[8] == 0 && copy.from[8] == 1);
 }
 
+CASE(sortedInPlace) {
+    Copy copy;
+    copy.wait();
+    for (int index = 0; index < 8; index++) copy.from[index] = -index;
+    ThrowIfFailed(copy.list->Reset(copy.allocator.Get(), nullptr));
+    std::sort(copy.from, copy.from + 8);
+    copy.list->CopyBufferRegion(copy.result.Get(), 0, copy.source.Get(), 0, 32);
+    copy.submit();
+    copy.wait();
+    assert(copy.to[0] == -7);
+}
+
+CASE(typeInTopByte) {
+    Gpu gpu;
+    gpu.submitted = 2ull << 56;
+    gpu.submit();
+    gpu.wait();
+    assert(gpu.fence->GetCompletedValue() == (2ull << 56) + 1);
+}
+
 CASE(earlyWrite) {
     Copy copy;
     copy.from[8] = 1;

@@ -27,6 +27,31 @@ CASE(libraryLoop) {
     for (double sum = 1; sum > 0;) sum += std::pow(std::stod(text), 1.5); // here
 }
 
+CASE(measuringLoop) {
+    std::string text(200000, 'x');
+    for (size_t at = 0; at < strlen(text.c_str());) {} // here
+}
+
+CASE(nullInLibrary) {
+    puts(std::string(getenv("NOT_SET")).c_str()); // here
+}
+
+CASE(freedInLibrary) {
+    char* text = new char[8];
+    delete[] text;
+    snprintf(text, 8, "%d", 1); // here
+}
+
+CASE(farPastTheHeap) {
+    int* numbers = new int[4];
+    numbers[400000]++; // here
+}
+
+CASE(laterException) {
+    fopen("optional.ini", "r");
+    cases.at(1000); // here
+}
+
 CASE(printingLoop) {
     while (true) printf("%d\n", 1); // here
 }
@@ -71,7 +96,7 @@ CASE(leak) {
 
 CASE(growth) {
     std::vector<std::string> texts;
-    while (true) texts.emplace_back(100000, 'x'); // here
+    while (true) texts.emplace_back().reserve(100000); // here
 }
 
 CASE(nullRead) {
@@ -175,3 +200,6 @@ CASE(files) {
     }
     printf("%d %d %d\n", !!fopen("new.txt", "w"), !!fopen("data/notes.txt", "r+"), !!getenv("PATH"));
 }
+
+#line 1 "C:\\src\\parser.y"
+int generated() { return 1; }

@@ -2,7 +2,10 @@
 #include <atomic>
 #include <barrier>
 #include <condition_variable>
+#include <filesystem>
+#include <fstream>
 #include <future>
+#include <iostream>
 #include <latch>
 #include <memory>
 #include <mutex>
@@ -176,6 +179,62 @@ CASE(variables) {
     for (int turn = 0; turn < 2; turn++) ring.values[turn] = twiceOver(turn + 3);
     int frame = -1;
     std::thread([&] { bool seen = true; frame = 7; std::this_thread::yield(); }).join();
+}
+
+CASE(sharedByRight) {
+    std::string name = "name";
+    twice([&] {
+        std::cout << name.at(1) << "\n";
+        const int own = errno = int(GetCurrentThreadId());
+        std::this_thread::yield();
+        assert(errno == own);
+    });
+}
+
+void publishJob(std::mutex& mutex, int*& job, std::thread& worker)
+{
+    int local = 1;
+    { std::lock_guard lock(mutex); job = &local; }
+    local = 2; // the write
+    worker.join();
+}
+
+CASE(jobOnTheStack) {
+    std::mutex mutex;
+    int* job = nullptr;
+    std::thread worker([&] { std::lock_guard lock(mutex); if (job) printf("%d", *job); }); // here
+    [&] { char far[4096] = {}; publishJob(mutex, job, worker); }();
+}
+
+void publish(std::memory_order order, bool fenced)
+{
+    constexpr UINT64 LARGE = 1ull << 60;
+    std::atomic<UINT64> flag = LARGE;
+    int data = 0;
+    std::thread other([&] {
+        data = 1;
+        if (fenced) std::atomic_thread_fence(std::memory_order_release);
+        UINT64 expected = LARGE;
+        flag.compare_exchange_strong(expected, LARGE + 1, order);
+    });
+    while (flag.load(order) == LARGE) {}
+    if (fenced) std::atomic_thread_fence(std::memory_order_acquire);
+    assert(data == 1);
+    other.join();
+}
+
+CASE(ordered) { publish(std::memory_order_seq_cst, false), publish(std::memory_order_relaxed, true); }
+CASE(relaxed) { publish(std::memory_order_relaxed, false); }
+
+CASE(libraryExceptions) {
+    int caught = 0;
+    std::ifstream file;
+    file.exceptions(std::ios::failbit);
+    try { file.open("missing"); } catch (const std::ios::failure&) { caught++; }
+    try { std::filesystem::file_size("missing"); } catch (const std::filesystem::filesystem_error&) { caught++; }
+    const auto result = std::async(std::launch::async, [] { throw 1; }).share();
+    for (int turn = 0; turn < 2; turn++) try { result.get(); } catch (int) { caught++; }
+    assert(caught == 4);
 }
 
 CASE(manyThreads) {

@@ -1,6 +1,7 @@
 // The hooks that src/cpp/instrument.ts puts before each loop, load and store.
 #include "core.h"
-#include <cstdio>
+#include <cerrno>
+#include <ostream>
 
 using namespace fenceline;
 
@@ -11,6 +12,11 @@ unsigned GLOBAL __watching;
 uintptr_t GLOBAL __stack_limit;
 uintptr_t GLOBAL __tls_offset;
 }
+
+// Null in a program that has no use for them.
+#define STREAM(name, symbol) extern __attribute__((weak)) const char name[] asm("_ZNSt3__2" symbol "E");
+STREAM(cout, "4cout") STREAM(cerr, "4cerr") STREAM(clog, "4clog")
+STREAM(wcout, "5wcout") STREAM(wcerr, "5wcerr") STREAM(wclog, "5wclog")
 
 // Returns only if it has granted more.
 FENCELINE_IMPORT(outOfSteps) void host_out_of_steps(bool isStack) noexcept;
@@ -72,11 +78,17 @@ void append(uintptr_t from, uintptr_t to, Kind kind)
     logs.shared[logs.sharedCount++] = {from, to, __site, kind};
 }
 
+// The standard lets threads share its streams, and each has its own errno.
+bool isEveryThreads(uintptr_t at)
+{
+    for (const char* stream : {cout, cerr, clog, wcout, wcerr, wclog})
+        if (stream && at - (uintptr_t)stream < sizeof(std::wostream)) return true;
+    return at == (uintptr_t)&errno;
+}
+
 void noteShared(uintptr_t from, uintptr_t to, Kind kind)
 {
-    unsigned char& tag = tagOf(from);
-    if (from >= (uintptr_t)current->stack && from < current->sharedFrom && !(tag & SHARED)) return;
-    tag |= SHARED;
+    if ((from >= (uintptr_t)current->stack && from < current->sharedFrom) || isEveryThreads(from)) return;
     __steps -= 8;
     if (__watching == PAUSING) host_pause(kind == WRITE);
     if (to - from <= 8) {
@@ -92,17 +104,37 @@ void noteShared(uintptr_t from, uintptr_t to, Kind kind)
     latest = logs.sharedCount - 1;
 }
 
-__attribute__((noinline)) void note(uintptr_t from, size_t size, Kind kind)
+bool isUnfetched(uintptr_t at, Kind kind)
+{
+    return tagOf(at) == READBACK && kind == READ && (at < logs.freshFrom || at >= logs.freshTo);
+}
+
+// True for ordinary memory.
+bool check(uintptr_t from, size_t size, Kind kind)
 {
     uintptr_t to = from + size;
     if (from >= MEMORY_END || size > MEMORY_END - from) host_fault(from, BETWEEN, kind);
-    int tag = tagOf(from) & ~SHARED;
-    if (tag == READBACK && kind == READ && (from < logs.freshFrom || from >= logs.freshTo)) host_fetch(from);
-    if (tag == READBACK || tag == PAST_MAPPED || (tag == UPLOAD && kind == WRITE)) return noteMapped(from, to, kind);
-    if (tag == UPLOAD) return;
+    int tag = tagOf(from);
+    if (tag == READBACK || tag == PAST_MAPPED || (tag == UPLOAD && kind == WRITE)) noteMapped(from, to, kind);
+    if (tag >= UPLOAD) return false;
     for (uintptr_t at = from & -GRANULE; at < to; at += GRANULE)
-        if (int other = tagOf(at) & ~SHARED) host_fault(from, other, kind);
-    if (__watching) noteShared(from, to, kind);
+        if (tagOf(at)) host_fault(from, tagOf(at), kind);
+    return true;
+}
+
+__attribute__((noinline)) void note(uintptr_t from, size_t size, Kind kind)
+{
+    if (isUnfetched(from, kind)) host_fetch(from);
+    if (check(from, size, kind) && __watching) noteShared(from, from + size, kind);
+}
+
+// The libraries cannot be suspended here, and their own locks do nothing, so they are not watched for races.
+void noteLibrarys(uintptr_t from, size_t size, Kind kind)
+{
+    __steps -= size / 16;
+    if (size && isUnfetched(from, kind))
+        fenceline_stop("NOT_COVERED", "The standard library reads a readback buffer here, which it cannot do in Fenceline. Copy the bytes out with `memcpy` first.");
+    if (size) check(from, size, kind);
 }
 
 }
@@ -115,11 +147,27 @@ void fenceline::forgetAccesses(uintptr_t from, size_t size)
     memset(latestAtSite, 0xff, sizeof latestAtSite);
 }
 
+// For src/cpp/library-hooks.ts.
+FENCELINE_EXPORT(libraryAccess) void libraryAccess(uintptr_t at, unsigned kind) { noteLibrarys(at, kind >> 1, Kind(kind & 1)); }
+
+FENCELINE_EXPORT(libraryCopy) void libraryCopy(void* to, const void* from, size_t size)
+{
+    noteLibrarys((uintptr_t)from, size, READ);
+    noteLibrarys((uintptr_t)to, size, WRITE);
+    memmove(to, from, size);
+}
+
+FENCELINE_EXPORT(libraryFill) void libraryFill(void* to, int value, size_t size)
+{
+    noteLibrarys((uintptr_t)to, size, WRITE);
+    memset(to, value, size);
+}
+
 FENCELINE_EXPORT(logs) Logs* logsAddress() { return &logs; }
 
 extern "C" {
 
-void __step(int cost)
+FENCELINE_EXPORT(step) void __step(int cost)
 {
     if ((__steps -= cost) < 0) host_out_of_steps(false);
 }
@@ -137,7 +185,7 @@ void __tsan_init() {}
 void __watch(uintptr_t at, unsigned kind)
 {
     __steps--;
-    if ((tagOf(at) & ~SHARED) | __watching) note(at, kind >> 1, Kind(kind & 1));
+    if (tagOf(at) | __watching) note(at, kind >> 1, Kind(kind & 1));
 }
 
 void fenceline_touch(const void* at, size_t size, bool writes) noexcept
@@ -145,8 +193,6 @@ void fenceline_touch(const void* at, size_t size, bool writes) noexcept
     __steps -= 4 + size / 16;
     if (size) note((uintptr_t)at, size, Kind(writes));
 }
-
-void __watch_range(void* to, size_t size) { fenceline_touch(to, size, true); }
 
 void* __tsan_memmove(void* to, const void* from, size_t size)
 {
@@ -163,14 +209,7 @@ void* __tsan_memset(void* to, int value, size_t size)
     return memset(to, value, size);
 }
 
-// The C library is not instrumented, and programs give these two mapped memory.
-size_t __watched_fread(void* to, size_t size, size_t count, FILE* file)
-{
-    size_t read = fread(to, size, count, file);
-    fenceline_touch(to, read * size, true);
-    return read;
-}
-
+// Programs compare a readback buffer with what they expect.
 int __watched_memcmp(const void* one, const void* other, size_t size)
 {
     fenceline_touch(one, size, false);

@@ -5,19 +5,22 @@
 using namespace fenceline;
 
 // A choice point before an operation that finds `old` there. It gives nothing: the operation is made here.
-FENCELINE_IMPORT(atomic) void host_atomic(const volatile void* at, int operation, double old, double first, double second) noexcept;
+FENCELINE_IMPORT(atomic) void host_atomic(const volatile void* at, int operation, int order, int bits, long long old, long long first, long long second) noexcept;
+FENCELINE_IMPORT(fence) void host_fence(int order) noexcept;
 
 namespace {
 
-// In the order of src/sandbox/cpp/threads.ts.
+// In the order of src/sandbox/cpp/atomics.ts.
 enum Operation { load, store, exchange, fetch_add, fetch_sub, fetch_and, fetch_or, fetch_xor, compare_exchange };
 
-template <class T> T perform(volatile T* at, Operation operation, T first = 0, T second = 0)
+template <class T> long long signedOf(T value) { return std::make_signed_t<T>(value); }
+
+template <class T> T perform(volatile T* at, Operation operation, int order, T first = 0, T second = 0)
 {
-    int tag = tagOf(at) & ~SHARED;
+    int tag = tagOf(at);
     // Programs reach mapped memory through volatile pointers too.
     if (tag) fenceline_touch((const void*)at, sizeof(T), operation != load);
-    else if (__watching) host_atomic(at, operation, *at, first, second);
+    else if (__watching) host_atomic(at, operation, order, 8 * sizeof(T), signedOf(*at), signedOf(first), signedOf(second));
     T old = *at;
     switch (operation) {
     case load: break;
@@ -45,11 +48,11 @@ void learn(unsigned* guard)
 }
 
 #define UPDATE(bits, T, name) \
-    T __tsan_atomic##bits##_##name(volatile T* at, T value, int) { return perform(at, name, value); }
+    T __tsan_atomic##bits##_##name(volatile T* at, T value, int order) { return perform(at, name, order, value); }
 #define ATOMICS(bits, T) \
-    T __tsan_atomic##bits##_load(volatile T* at, int) { return perform(at, load); } \
-    void __tsan_atomic##bits##_store(volatile T* at, T value, int) { perform(at, store, value); } \
-    T __tsan_atomic##bits##_compare_exchange_val(volatile T* at, T expected, T value, int, int) { return perform(at, compare_exchange, expected, value); } \
+    T __tsan_atomic##bits##_load(volatile T* at, int order) { return perform(at, load, order); } \
+    void __tsan_atomic##bits##_store(volatile T* at, T value, int order) { perform(at, store, order, value); } \
+    T __tsan_atomic##bits##_compare_exchange_val(volatile T* at, T expected, T value, int order, int) { return perform(at, compare_exchange, order, expected, value); } \
     UPDATE(bits, T, exchange) UPDATE(bits, T, fetch_add) UPDATE(bits, T, fetch_sub) \
     UPDATE(bits, T, fetch_and) UPDATE(bits, T, fetch_or) UPDATE(bits, T, fetch_xor)
 
@@ -60,7 +63,7 @@ ATOMICS(16, int16_t)
 ATOMICS(32, int32_t)
 ATOMICS(64, int64_t)
 
-void __tsan_atomic_thread_fence(int) {}
+void __tsan_atomic_thread_fence(int order) { if (__watching) host_fence(order); }
 void __tsan_atomic_signal_fence(int) {}
 
 // A shared_ptr's count orders its owners. Nothing else can tell when it changed, so it is no choice point.
@@ -98,13 +101,13 @@ void __cxa_guard_abort(unsigned* guard) { *guard = 0; }
 void std::__call_once(volatile once_flag::_State_type& flag, void* argument, void (*function)(void*))
 {
     once_flag::_State_type found;
-    while ((found = perform(&flag, compare_exchange, once_flag::_Unset, once_flag::_Pending)) == once_flag::_Pending) {}
+    while ((found = perform(&flag, compare_exchange, __ATOMIC_ACQUIRE, once_flag::_Unset, once_flag::_Pending)) == once_flag::_Pending) {}
     if (found == once_flag::_Complete) return;
     try {
         function(argument);
     } catch (...) {
-        perform(&flag, store, once_flag::_Unset);
+        perform(&flag, store, __ATOMIC_RELEASE, once_flag::_Unset);
         throw;
     }
-    perform(&flag, store, once_flag::_Complete);
+    perform(&flag, store, __ATOMIC_RELEASE, once_flag::_Complete);
 }

@@ -2,6 +2,7 @@
 #pragma once
 #include <fenceline/host.h>
 #include <fenceline/threads.h>
+#include <stdlib.h>
 
 // WebAssembly's globals, which a wild pointer cannot reach. src/cpp/instrument.ts uses them too.
 #define GLOBAL __attribute__((address_space(1)))
@@ -19,7 +20,7 @@ namespace fenceline {
 
 // Memory is tagged in granules of 16 bytes. The tags lie below the program's data.
 constexpr uintptr_t GRANULE = 16, TAGS = 1 << 20, MEMORY_END = 512 << 20;
-enum Tag : unsigned char { ORDINARY, NOTHING, FREED, BETWEEN, RELEASED, UPLOAD, READBACK, PAST_MAPPED, SHARED = 0x80 };
+enum Tag : unsigned char { ORDINARY, NOTHING, FREED, BETWEEN, RELEASED, UPLOAD, READBACK, PAST_MAPPED };
 
 inline unsigned char& tagOf(uintptr_t at) { return ((unsigned char*)TAGS)[at / GRANULE]; }
 inline unsigned char& tagOf(const volatile void* at) { return tagOf((uintptr_t)at); }
@@ -38,13 +39,14 @@ constexpr unsigned MOST_VARIABLES = 16;
 struct Thread : Handle {
     // Asyncify keeps a suspended thread's frames at the far end of its stack.
     char *stack, *stackEnd;
-    // Its frames above this were there when it last started another thread, which may see them.
+    // Its frames above this were there when it last synchronised, so another thread may see them.
     uintptr_t sharedFrom;
     char* locals;
     void* (*start)(void*);
     void *argument, *result;
     unsigned id;
     bool started;
+    int error;
     void* flying;
     Caught* caught;
     int uncaught;
@@ -62,6 +64,8 @@ Thread* newThread(void* (*start)(void*), void* argument, size_t stackSize = 0);
 void startThread(Thread* thread);
 void joinThread(Thread* thread);
 void releaseThread(Handle* thread);
+// The program may have an `operator new` of its own, which must not run between turns.
+template <class T> T* make(const T& value) { return &(*(T*)malloc(sizeof(T)) = value); }
 // Earlier accesses to this memory were to another object.
 void forgetAccesses(uintptr_t from, size_t size);
 [[noreturn]] void stopUncaught();

@@ -3,6 +3,8 @@
 #include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
+#include <filesystem>
+#include <ios>
 #include <stdexcept>
 #include <system_error>
 #include <typeinfo>
@@ -91,14 +93,14 @@ void* __cxa_get_exception_ptr(void* object) noexcept { return headerOf(object).a
 void* __cxa_begin_catch(void* object) noexcept
 {
     current->uncaught--;
-    current->caught = new Caught{object, current->caught};
+    current->caught = make(Caught{object, current->caught});
     return headerOf(object).adjusted;
 }
 
 void __cxa_end_catch()
 {
     Caught top = *current->caught;
-    delete current->caught;
+    free(current->caught);
     current->caught = top.outer;
     __cxa_decrement_exception_refcount(top.object);
 }
@@ -155,6 +157,8 @@ void libraryThrows(const char* format, ...)
     WITH_MESSAGE(range_error)
     WITH_MESSAGE(overflow_error)
     if (IS(bad_alloc)) throw std::bad_alloc();
+    WITH_MESSAGE(ios_base::failure)
+    if (IS(filesystem_error)) throw std::filesystem::filesystem_error("filesystem error", std::make_error_code(std::errc::no_such_file_or_directory));
     if (IS(bad_cast)) throw std::bad_cast();
     if (IS(system_error)) {
         int code = va_arg(rest, int);

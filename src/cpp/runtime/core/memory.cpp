@@ -14,7 +14,7 @@ namespace {
 struct alignas(GRANULE) Header {
     Header* next;
     size_t size;
-    int sizeClass;
+    unsigned short sizeClass, mark;
     // For a block with a wider alignment, how far it lies from the one that holds it.
     size_t shift;
 };
@@ -25,6 +25,7 @@ struct Queue {
 };
 
 constexpr size_t QUARANTINE = 64 << 10, PAGE = 64 << 10;
+constexpr unsigned short MARK = 0xb10c;
 Queue freed[128];
 uintptr_t top;
 
@@ -48,14 +49,20 @@ void setTags(void* from, size_t size, Tag tag) { memset(&tagOf(from), tag, (size
 
 Header* freshBlock(size_t room)
 {
-    if (!top) top = ((uintptr_t)&__heap_base + GRANULE - 1) & -GRANULE;
+    size_t have = __builtin_wasm_memory_size(0);
+    if (!top) {
+        top = ((uintptr_t)&__heap_base + GRANULE - 1) & -GRANULE;
+        setTags((void*)top, have * PAGE - top, BETWEEN);
+    }
     auto header = (Header*)top;
     if (room + 2 * sizeof(Header) > MEMORY_END - top) host_out_of_memory();
     top += sizeof(Header) + room;
-    size_t pages = (top + sizeof(Header)) / PAGE + 1, have = __builtin_wasm_memory_size(0);
+    if (top + sizeof(Header) < have * PAGE) return header;
     // Growing has a cost of its own, so it takes more than is needed.
-    if (pages > have && __builtin_wasm_memory_grow(0, pages - have + 64) == size_t(-1)) host_out_of_memory();
-    tagOf(header) = tagOf(top) = BETWEEN;
+    size_t more = top / PAGE + 64 - have;
+    if (__builtin_wasm_memory_grow(0, more) == size_t(-1)) host_out_of_memory();
+    setTags((void*)(have * PAGE), more * PAGE, BETWEEN);
+    return header;
     return header;
 }
 
@@ -73,7 +80,7 @@ void release(void* block, Tag tag)
 {
     if (!block) return;
     Header* header = (Header*)block - 1;
-    bool isBlock = (uintptr_t)block % GRANULE == 0 && (uintptr_t)block < top && tagOf(header) == BETWEEN;
+    bool isBlock = (uintptr_t)block % GRANULE == 0 && (uintptr_t)block < top && tagOf(header) == BETWEEN && header->mark == MARK;
     if (!isBlock) fail("This frees memory that did not come from `new` or `malloc`.");
     if (tagOf(block) == FREED) fail("This frees memory that has been freed already.");
     if (header->shift) return release((char*)block - header->shift, tag);
@@ -96,11 +103,11 @@ FENCELINE_EXPORT(release) void releaseAs(void* block, Tag tag) { release(block, 
 FENCELINE_EXPORT(malloc) void* malloc(size_t size)
 {
     if (size > MEMORY_END) return nullptr;
-    int sizeClass = classOf(size + !size);
+    unsigned short sizeClass = classOf(size + !size);
     size_t room = roomOf(sizeClass);
     Queue& queue = freed[sizeClass];
     Header* header = queue.bytes > QUARANTINE && queue.first != queue.last ? usedBlock(queue, room) : freshBlock(room);
-    *header = {nullptr, size, sizeClass, 0};
+    *header = {nullptr, size, sizeClass, MARK, 0};
     setTags(header + 1, room, BETWEEN);
     setTags(header + 1, size + !size, ORDINARY);
     __steps -= 20 + room / 64;
@@ -130,7 +137,7 @@ void* aligned_alloc(size_t alignment, size_t size)
     if (!outer) return nullptr;
     size_t shift = alignment - (uintptr_t)outer % alignment;
     Header* header = (Header*)(outer + shift) - 1;
-    *header = {nullptr, size, 0, shift};
+    *header = {nullptr, size, 0, MARK, shift};
     tagOf(header) = BETWEEN;
     return header + 1;
 }

@@ -39,7 +39,7 @@ void runEndings()
     while (Ending* ending = current->endings) {
         current->endings = ending->next;
         ending->destroy(ending->object);
-        delete ending;
+        free(ending);
     }
     for (unsigned key = 0; key < keys; key++)
         if (current->values[key] && keyDestructors[key]) keyDestructors[key](current->values[key]);
@@ -49,11 +49,10 @@ void runEndings()
 
 Thread* fenceline::newThread(void* (*start)(void*), void* argument, size_t stackSize)
 {
-    auto thread = new Thread{{releaseThread, 0, -1, 2}};
+    auto thread = make(Thread{{releaseThread, 0, -1, 2}});
     size_t size = stackSize > STACK ? stackSize & -GRANULE : STACK, locals = __stop_thread_locals - __start_thread_locals;
-    thread->stack = new char[size];
+    thread->stack = (char*)malloc(size);
     thread->stackEnd = thread->stack + size;
-    thread->sharedFrom = (uintptr_t)thread->stackEnd;
     thread->locals = (char*)aligned_alloc(ALIGNMENT, locals + ALIGNMENT);
     memcpy((void*)localsOf(thread), __start_thread_locals, locals);
     thread->start = start;
@@ -74,15 +73,19 @@ void fenceline::joinThread(Thread* thread) { host_join(thread->model); }
 // It is held by itself until it ends, and by whoever started it.
 void fenceline::releaseThread(Handle* thread)
 {
-    if (--thread->references == 0) delete (Thread*)thread;
+    if (--thread->references == 0) free(thread);
 }
 
-FENCELINE_EXPORT(switchTo) void switchTo(Thread* thread)
+FENCELINE_EXPORT(switchTo) void switchTo(Thread* thread, uintptr_t stackPointer)
 {
+    errno = thread->error;
     current = thread;
+    thread->sharedFrom = stackPointer;
     __stack_limit = (uintptr_t)thread->stack + STACK_MARGIN;
     __tls_offset = localsOf(thread) - (uintptr_t)__start_thread_locals;
 }
+
+FENCELINE_EXPORT(switchAway) void switchAway() { current->error = errno; }
 
 FENCELINE_EXPORT(run) void run()
 {
@@ -98,7 +101,7 @@ FENCELINE_EXPORT(run) void run()
 // For after `run`, when the thread's stack is no longer in use.
 FENCELINE_EXPORT(retire) void retire(Thread* thread)
 {
-    delete[] thread->stack;
+    free(thread->stack);
     free(thread->locals);
     releaseThread(thread);
 }
@@ -107,7 +110,7 @@ extern "C" {
 
 int __cxa_thread_atexit(void (*destroy)(void*), void* object, void*)
 {
-    current->endings = new Ending{destroy, object, current->endings};
+    current->endings = make(Ending{destroy, object, current->endings});
     return 0;
 }
 

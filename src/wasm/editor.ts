@@ -1,4 +1,4 @@
-// Reads and edits a WebAssembly module. It knows the instructions that QuickJS's build has.
+// Reads and edits a WebAssembly module. It knows the instructions that Clang writes by default.
 
 const HEADER_BYTES = 8;
 export const [TRAP, BLOCK, LOOP, IF, END, SWITCH, CALL, PREFIX] = [0, 2, 3, 4, 0x0b, 0x0e, 0x10, 0xfc];
@@ -14,6 +14,10 @@ export interface Edit {
 
 export function unsigned(value: number): number[] {
   return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...unsigned(value >>> 7)];
+}
+
+export function insertion(at: number, bytes: number[]): Edit {
+  return { from: at, to: at, bytes };
 }
 
 function growth(edits: Edit[]): number {

@@ -1,5 +1,5 @@
-// Mutexes and condition variables, POSIX's and Win32's. The sandbox knows each by its address.
-#include "core/core.h"
+// Mutexes and condition variables, POSIX's and Win32's. The sandbox knows each by a number in its first word.
+#include "core.h"
 #include <cerrno>
 #include <ctime>
 
@@ -7,28 +7,33 @@ using namespace fenceline;
 
 // In the order of src/sandbox/cpp/threads.ts.
 enum LockCall { LOCK, TRY_LOCK, UNLOCK, LOCK_SHARED, TRY_LOCK_SHARED, UNLOCK_SHARED };
-FENCELINE_IMPORT(lock) bool host_lock(void* mutex, LockCall call) noexcept;
+FENCELINE_IMPORT(lock) bool host_lock(int mutex, LockCall call) noexcept;
 // Gives the mutex up, and joins the sleepers.
-FENCELINE_IMPORT(fallAsleep) void host_fall_asleep(void* variable, void* mutex, LockCall unlock) noexcept;
+FENCELINE_IMPORT(fallAsleep) void host_fall_asleep(int variable, int mutex, LockCall unlock) noexcept;
 // False if the time was up first. A negative time never is.
-FENCELINE_IMPORT(wake) bool host_wake(void* variable, double milliseconds) noexcept;
-FENCELINE_IMPORT(notify) void host_notify(void* variable, bool all) noexcept;
+FENCELINE_IMPORT(wake) bool host_wake(int variable, double milliseconds) noexcept;
+FENCELINE_IMPORT(notify) void host_notify(int variable, bool all) noexcept;
 
 namespace {
 
 // It lies in a pthread_mutex_t, which starts as zeros.
 struct Mutex {
+    int number;
     bool isRecursive;
     Thread* owner;
     int depth;
 };
 
-bool use(void* lock, LockCall call)
+// It is zero until the first use, so a new lock at an old address is another lock.
+int numberOf(void* object)
 {
-    // A lock that has been freed, or was never there, is caught as any memory is.
-    if (int tag = tagOf(lock) & ~SHARED) host_fault((uintptr_t)lock, tag, true);
-    return host_lock(lock, call);
+    static int last;
+    if (int tag = tagOf(object)) host_fault((uintptr_t)object, tag, true);
+    int& number = *(int*)object;
+    return number ? number : number = ++last;
 }
+
+bool use(void* lock, LockCall call) { return host_lock(numberOf(lock), call); }
 
 bool take(pthread_mutex_t* given, LockCall call)
 {
@@ -41,8 +46,8 @@ bool take(pthread_mutex_t* given, LockCall call)
 
 bool sleepOn(void* variable, void* lock, double milliseconds, bool shared = false)
 {
-    host_fall_asleep(variable, lock, shared ? UNLOCK_SHARED : UNLOCK);
-    bool woken = host_wake(variable, milliseconds);
+    host_fall_asleep(numberOf(variable), numberOf(lock), shared ? UNLOCK_SHARED : UNLOCK);
+    bool woken = host_wake(numberOf(variable), milliseconds);
     use(lock, shared ? LOCK_SHARED : LOCK);
     return woken;
 }
@@ -50,7 +55,7 @@ bool sleepOn(void* variable, void* lock, double milliseconds, bool shared = fals
 bool sleepWithMutex(void* variable, pthread_mutex_t* given, double milliseconds)
 {
     Mutex &mutex = *(Mutex*)given, held = mutex;
-    mutex = {held.isRecursive};
+    mutex = {held.number, held.isRecursive};
     bool woken = sleepOn(variable, given, milliseconds);
     mutex = held;
     return woken;
@@ -64,7 +69,7 @@ extern "C" {
 
 int pthread_mutex_init(pthread_mutex_t* mutex, const pthread_mutexattr_t* attributes)
 {
-    *(Mutex*)mutex = {attributes && (attributes->__attr & 3) == PTHREAD_MUTEX_RECURSIVE};
+    *(Mutex*)mutex = {0, attributes && (attributes->__attr & 3) == PTHREAD_MUTEX_RECURSIVE};
     return 0;
 }
 
@@ -81,8 +86,8 @@ int pthread_mutex_unlock(pthread_mutex_t* given)
 }
 
 int pthread_cond_wait(pthread_cond_t* variable, pthread_mutex_t* mutex) { return sleepWithMutex(variable, mutex, -1), 0; }
-int pthread_cond_signal(pthread_cond_t* variable) { return host_notify(variable, false), 0; }
-int pthread_cond_broadcast(pthread_cond_t* variable) { return host_notify(variable, true), 0; }
+int pthread_cond_signal(pthread_cond_t* variable) { return host_notify(numberOf(variable), false), 0; }
+int pthread_cond_broadcast(pthread_cond_t* variable) { return host_notify(numberOf(variable), true), 0; }
 int pthread_cond_destroy(pthread_cond_t*) { return 0; }
 
 int pthread_cond_timedwait(pthread_cond_t* variable, pthread_mutex_t* mutex, const timespec* until)
@@ -93,7 +98,7 @@ int pthread_cond_timedwait(pthread_cond_t* variable, pthread_mutex_t* mutex, con
     return sleepWithMutex(variable, mutex, left > 0 ? left : 0) ? 0 : ETIMEDOUT;
 }
 
-void InitializeCriticalSection(LPCRITICAL_SECTION section) noexcept { *(Mutex*)section = {true}; }
+void InitializeCriticalSection(LPCRITICAL_SECTION section) noexcept { *(Mutex*)section = {0, true}; }
 void DeleteCriticalSection(LPCRITICAL_SECTION) noexcept {}
 void EnterCriticalSection(LPCRITICAL_SECTION section) noexcept { take(&section->mutex, LOCK); }
 BOOL TryEnterCriticalSection(LPCRITICAL_SECTION section) noexcept { return take(&section->mutex, TRY_LOCK); }
@@ -116,7 +121,7 @@ BOOL SleepConditionVariableSRW(PCONDITION_VARIABLE variable, PSRWLOCK lock, DWOR
     return sleepOn(variable, lock, limitOf(milliseconds), flags & CONDITION_VARIABLE_LOCKMODE_SHARED);
 }
 
-void WakeConditionVariable(PCONDITION_VARIABLE variable) noexcept { host_notify(variable, false); }
-void WakeAllConditionVariable(PCONDITION_VARIABLE variable) noexcept { host_notify(variable, true); }
+void WakeConditionVariable(PCONDITION_VARIABLE variable) noexcept { host_notify(numberOf(variable), false); }
+void WakeAllConditionVariable(PCONDITION_VARIABLE variable) noexcept { host_notify(numberOf(variable), true); }
 
 }

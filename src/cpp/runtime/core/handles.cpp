@@ -1,5 +1,5 @@
 // Win32's threads, events, semaphores and mutexes, the waits for them, and its clocks.
-#include "core/core.h"
+#include "core.h"
 
 using namespace fenceline;
 
@@ -49,7 +49,7 @@ bool isNone(HANDLE handle) { return !handle || handle == (HANDLE)-1; }
 Handle* checked(HANDLE handle)
 {
     if (isNone(handle)) fail("This handle is null or invalid: make the object before it is used.");
-    if (tagOf(handle) & ~SHARED) fail("This handle has been closed.");
+    if (tagOf(handle)) fail("This handle has been closed.");
     return (Handle*)handle;
 }
 
