@@ -46,7 +46,8 @@ export const FLAGS = {
     ...reading(standard),
     ...INSTRUMENTED,
     ...words(prelude ? '-include-pch /prelude.pch -fno-validate-pch' : '-include fenceline/start.h'),
-    ...words('-emit-llvm -x c++'),
+    // Before C++20, Visual C++ looks a template's names up only where it is used.
+    ...words(`-emit-llvm -x c++ ${standard < 20 ? '-fdelayed-template-parsing' : ''}`),
     ...OUTPUT,
   ],
   toObject: [

@@ -8,8 +8,8 @@ import type { Plan } from './program';
 const IN_PRELUDE = /(^|\/)(d3d12|d3dcommon|dxgi|dxgicommon|dxgiformat|directxmath)\.h$/i;
 /** An include that a macro names may be any file. */
 const COMPUTED_INCLUDE = /^[ \t]*#[ \t]*include[ \t]+[A-Za-z_]/m;
-/** Visual C++ lets this pass, and a well-known texture loader has it. Clang does not. */
-const TYPEDEF_WITH_ACCESS = /^typedef public\b/gm;
+/** Words that Visual C++ lets pass and Clang does not, in a well-known texture loader and in older copies of d3dx12.h. */
+const STRAY_WORDS = /(?<=^typedef )public\b|(?<=\boperator )const(?= \w+\(\))/gm;
 
 export interface Unit {
   path: string;
@@ -37,7 +37,7 @@ export function unitsOf(
     const includes = COMPUTED_INCLUDE.test(texts[path]) ? Object.keys(texts).filter(isCppText) : [];
     const folders = { own: [folderOf(path), ...unitFolders], listed: plan.includeFolders };
     const text = mapIncludes(
-      texts[path].replace(TYPEDEF_WITH_ACCESS, 'typedef       '),
+      texts[path].replace(STRAY_WORDS, (word) => ' '.repeat(word.length)),
       folders,
       find,
       (name, found) => (found === undefined ? ours(name) : (includes.push(found), `"${PROJECT}${found}"`)),

@@ -9,12 +9,19 @@ const { check, play, lineOf, programOf } = await compileCases('calls.cpp', {
     '#include "..\\RING.h"\n#include <D3D12.h>\nvoid recycle(ID3D12CommandAllocator* used) {\n  used->Reset();\n}',
 });
 
-test.each(['roundTrip', 'sortedInPlace', 'typeInTopByte', 'com', 'nullLists', 'results'])(
-  '%s has no fault',
-  async (name) => {
-    expect(await check(name)).toMatchObject({ findings: [], verdict: 'pass' });
-  },
-);
+test.each([
+  'roundTrip',
+  'sortedInPlace',
+  'patientWait',
+  'unusedFields',
+  'resized',
+  'typeInTopByte',
+  'com',
+  'nullLists',
+  'results',
+])('%s has no fault', async (name) => {
+  expect(await check(name)).toMatchObject({ findings: [], verdict: 'pass' });
+});
 
 test.each([
   ['earlyWrite', /^`main` writes bytes of `constants`/],

@@ -67,6 +67,18 @@ int main() { std::thread([] {}).join(); printf("%d\\n", made > 0); }`;
   expect(session.advance()).toMatchObject({ findings: [], log: [{ text: '1' }] });
 });
 
+test("a C++17 project may be as lax as Visual C++'s own default", async () => {
+  const source = `template <class T> int first() { return later; }
+int later;
+struct Old { int value; };
+struct New { operator const Old() const { return {1}; } };
+int main() { New made; Old old = made; old = made; return first<int>(); }`;
+  const files = {
+    'lax.vcxproj': '<Project><ItemGroup><ClCompile Include="main.cpp" /></ItemGroup></Project>',
+  };
+  expect((await build(source, files, { project: 'lax.vcxproj' })).diagnostics).toEqual([]);
+});
+
 const layouts = Object.entries(ABI.structs).flatMap(([name, { size, fields }]) =>
   /^D3D12_INDIRECT_ARGUMENT_DESC_|RT_FORMAT_ARRAY/.test(name)
     ? []

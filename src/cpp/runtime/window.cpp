@@ -102,7 +102,7 @@ Window* fenceline::windowToPaint() {
 
 SIZE fenceline::canvasSize() {
     double size[2];
-    return fenceline_input("size", size, 2) == 2 ? SIZE{LONG(size[0]), LONG(size[1])} : SIZE{};
+    return fenceline_input("window size", size, 2) == 2 ? SIZE{LONG(size[0]), LONG(size[1])} : SIZE{};
 }
 
 void fenceline::followCanvas() {

@@ -1,6 +1,7 @@
 // Win32 events, and the semaphore that a swap chain hands out for frame latency.
 import type { Touch } from '../../schedule/actor';
 import type { Clock } from '../../schedule/clock';
+import { mayTimeOut } from '../../schedule/timeouts';
 import { UINT_MAX, WAIT_OBJECT_0, WAIT_TIMEOUT } from '../generated/constants';
 import type { Calls } from '../handler';
 import type { Operation } from '../host';
@@ -83,8 +84,9 @@ export class WaitHandle extends ModelObject {
 }
 
 /** An endless wait that began at `since`, given a time limit. */
-export function limited(wait: Operation, since: number, timeout: number): Operation {
+export function limited({ host }: Runtime, wait: Operation, since: number, timeout: number): Operation {
   if (timeout === UINT_MAX) return wait;
+  if (wait.blocked && !host.timed && host.edition !== 1 && !mayTimeOut(host.cast, timeout)) return wait;
   const touches = wait.touches.map((touch) => ({ ...touch, needs: undefined }));
   if (!wait.blocked) return { ...wait, touches };
   const label = `${wait.label} until the time is up`;
@@ -108,7 +110,7 @@ export const CALLS: Calls = {
     },
     WaitForSingleObject: (runtime, event, timeout) => {
       const since = runtime.actor.time;
-      return () => limited(event.describeWait(since), since, timeout);
+      return () => limited(runtime, event.describeWait(since), since, timeout);
     },
     CloseHandle: (_, event) => void event.release(),
   },

@@ -45,7 +45,7 @@ function waitForEvents(
   const since = runtime.actor.time;
   return () => {
     const waits = events.map((event) => event.describeWait(since));
-    return limited(together(waits, all), since, timeout);
+    return limited(runtime, together(waits, all), since, timeout);
   };
 }
 

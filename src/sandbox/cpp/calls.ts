@@ -8,6 +8,8 @@ import type { Problem } from '../../findings/finding';
 import { RULES } from '../../findings/rules';
 import { CALL_NUMBERS, CALL_TYPES, type CallType } from '../call-table';
 import { SYNC_COST, type Handler } from '../own-calls';
+import type { InputValue } from '../protocol';
+import type { Run } from '../run';
 import { ProgramThread } from '../thread';
 import { STACK_OVERFLOW } from './faults';
 import { SYNCHRONISING } from './threads';
@@ -20,15 +22,20 @@ const FIXES: Partial<Record<string, { fix: string }>> = {
 
 const STACK_FIX = 'Give the recursion a case in which it stops, or keep large arrays in a `std::vector`.';
 
+/** A search resizes the window once, while frames are in flight. */
+const RESIZED_IN_FRAME = 3;
+
+function inputOf({ inputs, timed, framesBegun }: Run, name: string): InputValue | undefined {
+  if (name !== 'window size') return Object.hasOwn(inputs, name) ? inputs[name] : undefined;
+  const size = inputs.size as number[];
+  return timed || framesBegun < RESIZED_IN_FRAME ? size : size.map((side) => Math.ceil(side / 2));
+}
+
 const OWN: Record<string, [CallMode, Handler]> = {
   ...SYNCHRONISING,
   // It moves at each look, for a loop that watches it, and by the time that a page has skipped to keep up.
   clock: ['direct', ({ inputs }, thread) => (thread.time += SYNC_COST) + (Number(inputs.skippedMs) || 0)],
-  peekInput: [
-    'direct',
-    ({ inputs }, _, { args: [name] }) =>
-      Object.hasOwn(inputs, String(name)) ? inputs[String(name)] : undefined,
-  ],
+  peekInput: ['direct', (run, _, { args: [name] }) => inputOf(run, String(name))],
   window: ['buffered', (run, _, { args }) => (run.window = args as number[])],
   shaderText: ['buffered', (run, _, { args: [name, text] }) => (run.files[String(name)] = String(text))],
   report: [

@@ -71,7 +71,7 @@ export class Process {
     /** Whether a thread can be suspended at an access to memory. */
     readonly canPause: boolean,
     /** Lines at which each access is a choice point. */
-    readonly racyLines: number[],
+    readonly racyLines: readonly number[],
   ) {}
 
   get site(): number {

@@ -8,6 +8,7 @@ import { Tag } from './memory';
 import { FIELD } from './objects';
 import { Handle } from './outbox';
 import { THROWN, type Made } from './process';
+import type { Failure } from './state';
 
 export type Imports = Record<string, (...args: number[]) => unknown>;
 
@@ -36,6 +37,8 @@ export function services(api: Api): Imports {
   const ask = (call: number, ...args: unknown[]): unknown => process.valueOf(process.ask(call, 0, args));
   const subject = (): string => process.source.site(process.site).text;
   const lineAt = (site: number): number => process.source.site(site).line;
+  const before = ({ site, message }: Failure): string =>
+    ` Before that, line ${lineAt(site)} failed. ${message}`;
   function wait(call: number, args: () => unknown[], target = 0): number {
     const answer = process.wait(() => process.send(call, target, args()));
     return answer ? Number(process.valueOf(answer) ?? 1) : 0;
@@ -107,11 +110,12 @@ export function services(api: Api): Imports {
       if (process.racyLines.includes(lineAt(process.site)))
         wait(internal.access, () => [2 * process.site + writes]);
     },
-    fault: (_, tag, writes) =>
-      process.stop(
-        'RUNTIME_ERROR',
-        faultMessage(tag, `This line ${tag === Tag.released ? 'uses' : writes ? 'writes' : 'reads'}`),
-      ),
+    fault(_, tag, writes) {
+      const { failure, hasRecovered } = process.state;
+      const cause = tag === Tag.nothing && failure && !hasRecovered ? before(failure) : '';
+      const verb = tag === Tag.released ? 'uses' : writes ? 'writes' : 'reads';
+      process.stop('RUNTIME_ERROR', faultMessage(tag, `This line ${verb}`) + cause);
+    },
     outOfSteps(isStack) {
       const { state } = process;
       if (isStack || !state.earned) process.stop('STEP_LIMIT', isStack ? STACK_OVERFLOW : OUT_OF_STEPS);
@@ -140,17 +144,11 @@ export function services(api: Api): Imports {
       else if (thrownFor.isCall)
         process.stop(
           'RUNTIME_ERROR',
-          `${thrownFor.message} Line ${lineAt(thrown)} then throws. ${message}`,
+          `${thrownFor.message} Then line ${lineAt(thrown)} throws. ${message}`,
           thrownFor.reported,
           thrownFor.site,
         );
-      else
-        process.stop(
-          'RUNTIME_ERROR',
-          `${message} At line ${lineAt(thrownFor.site)}, before that: ${thrownFor.message}`,
-          false,
-          thrown,
-        );
+      else process.stop('RUNTIME_ERROR', message + before(thrownFor), false, thrown);
     },
   };
 }

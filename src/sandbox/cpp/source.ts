@@ -64,11 +64,12 @@ export class Source {
   /** The variable that the call at this site fills, without an index that only the run could tell. */
   variableAt(number: number): string | undefined {
     if (this.names.has(number)) return this.names.get(number);
-    const { file, line } = unpackSite(number);
-    const [statement] = this.linesOf(file)
+    const { file, line, column } = unpackSite(number);
+    const text = this.linesOf(file)
       .slice(line - 1, line + STATEMENT_LINES)
-      .join(' ')
-      .split(/[;{]\s/);
+      .join(' ');
+    const start = text.slice(0, column - 1).search(/[^;{}]*$/);
+    const [statement] = text.slice(start).split(';');
     const filled = [...statement.matchAll(FILLED)].at(-1);
     const name = (filled?.[1] ?? filled?.[2] ?? ASSIGNED.exec(statement)?.[1])?.replace(
       /\[(?!\d+\])[^\]]*\]/g,

@@ -1,5 +1,6 @@
 // A C++ program's locks, condition variables and atomics. Each is made at its first use: a lock by its number, an atomic by its address.
 import { ApiError, type CallMode, type Operation } from '../../d3d12/host';
+import { mayTimeOut } from '../../schedule/timeouts';
 import type { Handler } from '../own-calls';
 import { ConditionVariable, Handover, Mutex, type Primitive } from '../primitives';
 import type { Run } from '../run';
@@ -102,9 +103,10 @@ export const SYNCHRONISING: Record<string, [CallMode, Handler]> = {
       const [at, milliseconds] = call.args as number[];
       const variable = objectAt(run, at, TimedVariable);
       isFirstLook(thread, call);
-      return milliseconds < 0
-        ? variable.describe(thread, 'wake', [])
-        : variable.describeWake(thread, begun.get(thread)!.time + milliseconds);
+      const endless = variable.describe(thread, 'wake', []);
+      const isTimed =
+        milliseconds >= 0 && (run.timed || !endless.blocked || mayTimeOut(run.cast, milliseconds));
+      return isTimed ? variable.describeWake(thread, begun.get(thread)!.time + milliseconds) : endless;
     },
   ],
   notifyAt: [

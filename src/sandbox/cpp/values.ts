@@ -1,6 +1,7 @@
 // Reads the API's values from a program's memory, and writes them there, by the tables of src/cpp/abi.ts.
 import type { AbiField, AbiType } from '../../cpp/abi';
 import { ABI } from '../../cpp/generated/abi';
+import { DROP_IGNORED } from './ignored-fields';
 import { fromModel, toModel } from './large-numbers';
 import type { Objects } from './objects';
 import { Handle } from './outbox';
@@ -68,7 +69,7 @@ export class Values {
     }
     if (typeof type === 'string' || 'pointer' in type)
       return this.given(type, view.getInt32(at, true), count);
-    if ('struct' in type) return this.struct(ABI.structs[type.struct].fields, at);
+    if ('struct' in type) return this.struct(type.struct, at);
     return Array.from({ length: type.length }, (_, index) =>
       this.read(type.array, at + index * sizeOf(type.array)),
     );
@@ -114,7 +115,8 @@ export class Values {
     return model + slot - own;
   }
 
-  private struct(fields: AbiField[], at: number): Record<string, unknown> {
+  private struct(kind: string, at: number): Record<string, unknown> {
+    const { fields } = ABI.structs[kind];
     const { memory } = this.process;
     const isUsed = ({ when }: AbiField): boolean =>
       !when || when.values.includes(memory.word(at + when.offset));
@@ -128,6 +130,7 @@ export class Values {
       // The model takes a missing field for zero, and need not check it.
       if (value !== 0 && value !== null) struct[name] = value;
     }
+    DROP_IGNORED[kind]?.(struct);
     return struct;
   }
 }

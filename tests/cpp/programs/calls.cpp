@@ -79,6 +79,46 @@ CASE(sortedInPlace) {
     assert(copy.to[0] == -7);
 }
 
+CASE(patientWait) {
+    Gpu gpu;
+    const HANDLE done = CreateEvent(nullptr, FALSE, FALSE, nullptr);
+    gpu.submit();
+    gpu.fence->SetEventOnCompletion(gpu.submitted, done);
+    assert(WaitForSingleObject(done, 10000) == WAIT_OBJECT_0);
+    assert(WaitForSingleObject(done, 10000) == WAIT_TIMEOUT);
+}
+
+CASE(unusedFields) {
+    Gpu gpu;
+    ComPtr<ID3D12RootSignature> signature;
+    ComPtr<ID3DBlob> shader;
+    ComPtr<ID3D12PipelineState> pipeline;
+    const char text[] = "[RootSignature(\"\")] float4 main() : SV_Position { return 0; }";
+    D3DCompile(text, sizeof text, nullptr, nullptr, nullptr, "main", "vs_5_1", 0, 0, &shader, nullptr);
+    D3D12_GRAPHICS_PIPELINE_STATE_DESC desc = {nullptr, CD3DX12_SHADER_BYTECODE(shader.Get())};
+    memset(&desc.BlendState, 0xcc, sizeof desc.BlendState);
+    memset(&desc.DepthStencilState, 0xcc, sizeof desc.DepthStencilState);
+    auto& first = desc.BlendState.RenderTarget[0];
+    desc.BlendState.AlphaToCoverageEnable = desc.BlendState.IndependentBlendEnable = first.BlendEnable = first.LogicOpEnable = FALSE;
+    first.RenderTargetWriteMask = desc.DepthStencilState.DepthEnable = desc.DepthStencilState.StencilEnable = 0;
+    desc.RasterizerState = CD3DX12_RASTERIZER_DESC(D3D12_DEFAULT);
+    desc.PrimitiveTopologyType = D3D12_PRIMITIVE_TOPOLOGY_TYPE_TRIANGLE;
+    desc.SampleDesc.Count = desc.SampleMask = 1;
+    ThrowIfFailed(gpu.device->CreateGraphicsPipelineState(&desc, IID_PPV_ARGS(&pipeline)));
+}
+
+CASE(resized) {
+    WNDCLASSW kind = {0, DefWindowProcW};
+    kind.lpszClassName = L"sized";
+    RegisterClassW(&kind);
+    const HWND sized = CreateWindowW(L"sized", L"", WS_OVERLAPPEDWINDOW | WS_VISIBLE, 0, 0, 640, 360, nullptr, nullptr, nullptr, nullptr);
+    for (int frame = 0; frame < 4; frame++)
+        for (MSG message; PeekMessageW(&message, nullptr, 0, 0, PM_REMOVE);) DispatchMessageW(&message);
+    RECT client;
+    GetClientRect(sized, &client);
+    assert(client.right == 320);
+}
+
 CASE(typeInTopByte) {
     Gpu gpu;
     gpu.submitted = 2ull << 56;

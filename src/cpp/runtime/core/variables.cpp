@@ -45,7 +45,8 @@ void __stored(uintptr_t at, unsigned kind)
 // The reader's function puts back its caller's site, for a library that calls it and then goes on.
 void __returning(unsigned site)
 {
-    __site = site;
+    // What follows `main` is at its last line.
+    if (site) __site = site;
     if (__noting) note(0, 0, false);
 }
 
