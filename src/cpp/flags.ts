@@ -47,7 +47,7 @@ export const FLAGS = {
     ...INSTRUMENTED,
     ...words(prelude ? '-include-pch /prelude.pch -fno-validate-pch' : '-include fenceline/start.h'),
     // Before C++20, Visual C++ looks a template's names up only where it is used.
-    ...words(`-emit-llvm -x c++ ${standard < 20 ? '-fdelayed-template-parsing' : ''}`),
+    ...words(`-emit-llvm -disable-llvm-verifier -x c++ ${standard < 20 ? '-fdelayed-template-parsing' : ''}`),
     ...OUTPUT,
   ],
   toObject: [
@@ -63,7 +63,7 @@ export const FLAGS = {
     ...OUTPUT,
   ],
   link: words(`
-    wasm-ld --no-entry --strip-all --keep-section=target_features --export-table --no-stack-first --global-base=${DATA_START} -z stack-size=16384
+    wasm-ld --no-entry --strip-debug --export-table --no-stack-first --global-base=${DATA_START} -z stack-size=16384
     --error-limit=20 --export=__stack_pointer --export=__site --export=__steps --export=__watching --export=__noting --export=__THREW__
     --wrap=_ZNSt3__217__assoc_sub_state4copyEv -L/usr/lib/wasm32-wasip1 -o /program.wasm`),
   libraries: words('-lc++ -lc++abi -lc /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a'),

@@ -11,6 +11,16 @@ const ELSEWHERE = [
   ...['SetEvent', 'ResetEvent', 'WaitFor*', '*.Present*'].map((name) => `api.${name}`),
 ];
 
+/** They call through pointers, but never the reader's code. Leaving them alone saves a third of the time. */
+const NEVER_SUSPENDED = [
+  ...'printf_core wprintf_core vfprintf vfscanf __fwritex __stdio_exit __floatscan __intscan __dynamic_cast'.split(
+    ' ',
+  ),
+  ...'__cxxabiv1:: std::__2::codecvt std::__2::money std::__2::__money std::__2::time_'
+    .split(' ')
+    .map((start) => `${start}*`),
+];
+
 export async function madeSuspendable(
   load: LoadBinaryen,
   wasm: Uint8Array,
@@ -26,6 +36,12 @@ export async function madeSuspendable(
       'asyncify-imports',
       [...names.map((name) => `host.${name}`), ...ELSEWHERE].join(),
     );
+    // Binaryen prints a warning for a name that the module lacks.
+    const text = new TextDecoder('latin1').decode(wasm);
+    const present = NEVER_SUSPENDED.filter((name) =>
+      new RegExp(`[^\\w:<( ]${name.replace('*', '')}`).test(text),
+    );
+    binaryen.setPassArgument('asyncify-removelist', present.join() || null);
     module.runPasses(['asyncify']);
     return module.emitBinary() as Uint8Array<ArrayBuffer>;
   } finally {

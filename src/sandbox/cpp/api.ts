@@ -30,6 +30,13 @@ const FAULTS = ['E_INVALIDARG', 'DXGI_ERROR_INVALID_CALL'];
 const isMade = (value: unknown): value is Made =>
   typeof value === 'object' && value !== null && '$handle' in value;
 
+const methods = new Map<string, string>();
+
+/** A new string would be looked up slowly at each call. */
+export function methodOf(name: string): string {
+  return methods.get(name) ?? methods.set(name, name.slice(name.indexOf('.') + 1)).get(name)!;
+}
+
 export class Api {
   readonly objects: Objects;
   readonly shaders: Shaders;
@@ -48,7 +55,7 @@ export class Api {
   call(name: string, self: number, raw: Raw, twist: Twist = {}, place = 0): Result {
     const { process, objects } = this;
     const abi = ABI.calls[name];
-    const method = name.slice(name.indexOf('.') + 1);
+    const method = methodOf(name);
     const number = NUMBERS[self ? objects.kindOf(self) : 'globals'][method];
     if (number === undefined)
       process.stop(
@@ -71,11 +78,13 @@ export class Api {
   }
 
   argumentsOf({ parameters }: AbiCall, raw: Raw): unknown[] {
-    return parameters.flatMap(({ type, role, count }, index) =>
-      role === 'in'
-        ? [this.values.given(type, raw[index], count === undefined ? undefined : raw[count] >>> 0)]
-        : [],
-    );
+    const args: unknown[] = [];
+    for (let index = 0; index < parameters.length; index++) {
+      const { type, role, count } = parameters[index];
+      if (role === 'in')
+        args.push(this.values.given(type, raw[index], count === undefined ? undefined : raw[count] >>> 0));
+    }
+    return args;
   }
 
   /** An answer that never changes is kept in its object. */

@@ -2,7 +2,7 @@
 import { ABI } from '../../cpp/generated/abi';
 import { ENUMS } from '../../d3d12/generated/constants';
 import { KIND_NUMBERS } from '../call-table';
-import type { Api, Raw, Result } from './api';
+import { methodOf, type Api, type Raw, type Result } from './api';
 import { NUMBERS } from './calls';
 import { Tag } from './memory';
 import { FIELD, STATUS } from './objects';
@@ -248,7 +248,7 @@ const SETTINGS = /^ID3D12(Debug|InfoQueue|DeviceRemovedExtendedDataSettings)/;
 
 /** The function that a module imports under this name. */
 export function apiImport(api: Api, name: string): (...raw: Raw) => Result {
-  const method = name.slice(name.indexOf('.') + 1);
+  const method = methodOf(name);
   const { result, resultByAddress } = ABI.calls[name] ?? {};
   const special = SPECIAL[name] ?? SPECIAL[method];
   if (SETTINGS.test(name)) return () => (result === 'u64' ? 0n : STATUS.ok);
