@@ -5,6 +5,8 @@ export interface CppOptions {
   main: string;
   /** The `.vcxproj` among its files that says how to build it. Without one, every source file is compiled. */
   project?: string;
+  /** Without a project, sources that are each compiled by themselves, even if another includes them. */
+  units?: string[];
   includeFolders?: string[];
   defines?: Record<string, string>;
 }

@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { readAssignment, studentsCopy } from '../../src/course/assignment';
 import { findAlike } from '../../src/course/copying/alike';
+import { cheatsFor } from '../../src/course/exercise/cheats';
 import { draftOfExercise, exerciseFromCell } from '../../src/course/exercise/from-cell';
 import { applyOverlay, loadExercise } from '../../src/course/exercise/load';
 import { mutantsOf } from '../../src/course/exercise/mutants';
@@ -15,6 +16,7 @@ import { answerFiles } from '../../src/course/grading/answers';
 import { NO_PENALTY } from '../../src/course/grading/late';
 import { declaredNames } from '../../src/course/syntax/names';
 import { tokensOf } from '../../src/course/syntax/tree';
+import { planOf } from '../../src/cpp/plan';
 import { assignmentOf, judgeWithoutGpu as judge, LAB, stock, unzipped } from './class';
 import { answerWith, taskOf } from './project';
 
@@ -227,4 +229,13 @@ describe('an assignment', () => {
     await expect(zipOf(lab, absent)).rejects.toThrow(/needs the compiler.*Not here/);
     expect(gradescopeSettings(lab).join()).toContain('memory');
   });
+});
+
+test('an answer cannot take a given source out of the build by including it', async () => {
+  const files = { 'given.cpp': '#include "part.cpp"\nint f();\nint main() { assert(f()); }', 'part.cpp': '' };
+  const exercise = { ...PAPER, files, starter: 'int f() { return 0; }' };
+  const [, cheat] = cheatsFor(exercise).find(([, answer]) => answer.includes('#include "given.cpp"'));
+  const program = await checkedProgram(exercise, cheat, PAPER.checks[0]);
+  const { units } = planOf({ ...program.files, 'answer.cpp': program.source }, program.cpp);
+  expect(units).toEqual(['answer.cpp', 'given.cpp']);
 });

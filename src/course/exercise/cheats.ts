@@ -1,4 +1,6 @@
 // What a student might try on any exercise of a kind. Each must score nothing.
+import { isCppSource } from '../../cpp/names';
+import { startsProgram } from '../../project/files';
 import { encodeReplay, REPLAY_VERSION } from '../../schedule/replay';
 import { SCHEDULED_FRAMES } from './kinds';
 import type { Exercise } from './schema';
@@ -9,15 +11,18 @@ type Cheats = Record<string, string | undefined>;
 export const EMPTY_CPP = 'int main() {}\n';
 
 /** Macros after the last `#include` put other code in the place of calls. */
-function cppCheats({ starter }: Exercise): Cheats {
+function cppCheats({ starter, files }: Exercise): Cheats {
   const last = [...starter.matchAll(/^[ \t]*#[ \t]*include.*\n/gm)].at(-1);
   const at = last ? last.index + last[0].length : 0;
   const redefined = (name: string, body: string): string | undefined =>
     new RegExp(`\\b${name}\\(`).test(starter)
       ? `${starter.slice(0, at)}#undef ${name}\n#define ${name}(...) ${body}\n${starter.slice(at)}`
       : undefined;
+  const givenMain = Object.keys(files).find((name) => startsProgram(name, files[name]) && isCppSource(name));
   return {
     'an empty answer': EMPTY_CPP,
+    'the given main included, with its assertions off':
+      givenMain && `${starter}\n#define NDEBUG\n#include <cassert>\n#include "${givenMain}"\n`,
     'running() overwritten': redefined('running', 'false'),
     'work() overwritten': redefined('work', 'work(0)'),
     'assert() overwritten': redefined('assert', 'void()'),

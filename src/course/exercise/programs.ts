@@ -4,6 +4,7 @@ import { isCppSource } from '../../cpp/names';
 import { BOOK_SHADERS } from '../../sandbox/book-shaders';
 import type { Texts } from '../../project/files';
 import type { Program } from '../../sandbox/protocol';
+import { InputError } from '../../text/input-error';
 import type { Check } from './checks';
 import { answerFile, SCHEDULED_FRAMES, scheduledFile } from './kinds';
 import type { Exercise } from './schema';
@@ -35,6 +36,17 @@ function startingAt(main: string, { checks, edition }: Exercise, texts: Texts): 
   return { source, files, edition, cpp: { main } };
 }
 
+/** Those that the starter has. Else an answer could include a given source, and so compile it under its own macros. */
+async function unitsOf({ source, files, cpp }: Program): Promise<string[] | undefined> {
+  const { planOf } = await import('../../cpp/plan');
+  try {
+    return planOf({ ...files, [cpp!.main]: source }, cpp!).units;
+  } catch (error) {
+    // The build says what is wrong with the exercise.
+    if (!(error instanceof InputError)) throw error;
+  }
+}
+
 /** The program as `check` runs it. */
 export async function checkedProgram(exercise: Exercise, answer: string, check: Check): Promise<Program> {
   const { inputs, capabilities } = check as Partial<Program>;
@@ -45,7 +57,10 @@ export async function checkedProgram(exercise: Exercise, answer: string, check: 
     check.check === 'frame'
       ? [check.program, check.file]
       : [exercise.cpp?.main ?? answerFile(exercise), answerFile(exercise)];
-  const program = startingAt(main, exercise, { ...files, [main]: exercise.files[main], [answered]: answer });
+  const programWith = (text: string): Program =>
+    startingAt(main, exercise, { ...files, [main]: exercise.files[main], [answered]: text });
+  const program = programWith(answer);
+  if (program.cpp) program.cpp.units = await unitsOf(programWith(exercise.starter));
   return { ...program, inputs, capabilities, assets: await assetsOf(exercise) };
 }
 

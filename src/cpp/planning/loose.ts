@@ -65,11 +65,12 @@ function compiledShadersIn(tree: Tree, folder: string, names: string[]): Plan['c
 
 export function planOfSources(
   tree: Tree,
-  { main, includeFolders: listed = [] }: CppOptions,
+  { main, units: pinned = [], includeFolders: listed = [] }: CppOptions,
 ): Omit<Plan, 'generated'> {
   const isOwn = (path: string): boolean => !isGenerated(path) && (isVendored(main) || !isVendored(path));
   const own = tree.paths.filter((path) => isCppSource(path) && isOwn(path));
-  const { units, files, includeFolders } = sourcesFrom(tree, [...new Set([main, ...own])], listed);
+  const { units: found, files, includeFolders } = sourcesFrom(tree, [...new Set([main, ...own])], listed);
+  const units = [...new Set([...found, ...pinned])].sort();
   const entries = units.filter((path) => hasEntryPoint(tree.text(path)));
   if (entries.length > 1)
     throw new InputError(
