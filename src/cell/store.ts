@@ -1,7 +1,7 @@
 // A cell's state: which version is on show, and that version's whole setup. Every getter is reactive.
 import { batch, computed, signal, type Signal } from '@preact/signals';
-import { isCppSource, numberedFiles, placeOf } from '../cpp/names';
-import { filesWhere, isRunnable, programIn, sourcesIn } from '../project/files';
+import { isCppSource, LINES_PER_FILE, numberedFiles, placeOf } from '../cpp/names';
+import { filesWhere, programIn, sourcesIn, startsProgram } from '../project/files';
 import { inputsIn, type ProgramInput } from '../project/inputs';
 import type { Program } from '../sandbox/protocol';
 import { SavedTexts } from '../storage/saved-texts';
@@ -72,13 +72,12 @@ export class CellStore {
     return isCppSource(this.program);
   }
 
-  /** Where a run's line is. Without a file, a line of C++ has its file's number in it. */
-  placeOf({ file, line }: { file?: string; line: number }): { file: string; line: number } {
-    if (file || !this.isCpp) return { file: file ?? this.program, line };
-    return placeOf(
-      numberedFiles(this.program, Object.keys({ ...this.cell.includes, ...sourcesIn(this.texts) })),
-      line,
-    );
+  /** Where a line is of the run of `ran`. Without a file, a line of C++ has its file's number in it. 0 is nowhere. */
+  placeOf({ file, line }: { file?: string; line: number }, ran = this.texts): { file: string; line: number } {
+    if (file || !this.isCpp || line < LINES_PER_FILE) return { file: file ?? this.program, line };
+    const names = Object.keys({ ...this.cell.includes, ...sourcesIn(ran) });
+    const place = placeOf(numberedFiles(programIn(ran, this.cell.program), names), line);
+    return place.file ? place : { file: this.program, line: 0 };
   }
 
   /** A C++ project's paths are long, so a file goes by its own name unless another has it too. */
@@ -200,7 +199,7 @@ export class CellStore {
 
   /** Takes the stock texts, with the misuse or without. Files that the reader added stay, but for a program. */
   forceMisuse(misuse: Misuse, on: boolean): Undo {
-    const added = filesWhere(this.texts, (name) => name !== this.program && !isRunnable(name));
+    const added = filesWhere(this.texts, (name, text) => name !== this.program && !startsProgram(name, text));
     const texts = { ...added, ...textsWith(this.cell, on ? [misuse.id] : []) };
     return this.replace({ texts, inputs: this.inputsWith(misuse, on) });
   }

@@ -1,15 +1,18 @@
 // A build that the site made ahead: what it is known by, and its file.
 import { digest } from '../text/digest';
+import { InputError } from '../text/input-error';
 import { mapIncludes } from './includes';
 import { isCppText } from './names';
 import { isBuildFile } from './options';
 import { nameOf } from './paths';
+import { planOfSources } from './planning/loose';
+import { Tree } from './planning/tree';
 import type { Build, Built, CppProgram, Diagnostic } from './program';
 
 const baseOf = (path: string): string => nameOf(path).toLowerCase();
 
 /** The files that the compiler may read, besides the main one. A shader is one only if C++ includes it. */
-export function compiledFiles({ source, files = {} }: CppProgram): string[] {
+function compiledFiles({ source, files = {} }: CppProgram): string[] {
   const read = new Set(Object.keys(files).filter((name) => isCppText(name) || isBuildFile(name)));
   const follow = (included: string): undefined => {
     for (const name in files) if (baseOf(name) === baseOf(included)) read.add(name);
@@ -21,16 +24,31 @@ export function compiledFiles({ source, files = {} }: CppProgram): string[] {
   return [...read].sort();
 }
 
+/** What loose sources' build takes from the files that are not compiled, such as the shader behind a `.cso`. */
+function surroundingsOf({ source, files, cpp }: CppProgram): unknown {
+  const texts = { ...files, [cpp.main]: source };
+  try {
+    const { folder, compiledShaders } = planOfSources(
+      new Tree(Object.keys(texts), (path) => texts[path]),
+      cpp,
+    );
+    return [folder, compiledShaders];
+  } catch (error) {
+    // The build says why.
+    if (!(error instanceof InputError)) throw error;
+  }
+}
+
 /** Programs with the same key have the same build. */
 export function buildKey(program: CppProgram): string {
   const { source, files = {}, cpp } = program;
   // A project file may find its shaders by their names.
-  const names = cpp.project ? Object.keys(files).sort() : [];
+  const surroundings = cpp.project ? Object.keys(files).sort() : surroundingsOf(program);
   return digest([
     cpp.main,
     cpp.project,
     source,
-    names,
+    surroundings,
     compiledFiles(program).map((name) => [name, files[name]]),
   ]);
 }

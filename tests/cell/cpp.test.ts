@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { Compilation } from '../../components/cell/cpp/compilation';
 import { defineCell, programOf } from '../../src/cell/cell';
 import { readCell } from '../../src/cell/load';
 import { CellStore } from '../../src/cell/store';
@@ -12,6 +13,7 @@ import { inputsIn } from '../../src/project/inputs';
 import { findingsOf } from '../../src/run/diagnostics';
 import { Messages } from '../../src/run/messages';
 import { SkippedTime } from '../../src/run/skipped-time';
+import { BOOK_SHADERS } from '../../src/sandbox/book-shaders';
 import { stockVariants } from '../../src/site/stock-builds';
 
 const tabs = {
@@ -57,6 +59,20 @@ test('a run’s lines lead to their files', () => {
   expect(store.placeOf({ file: 'lit.hlsl', line: 4 })).toEqual({ file: 'lit.hlsl', line: 4 });
 });
 
+test('a run’s lines stay in their files while others come and go', () => {
+  const store = new CellStore(cell);
+  store.change({ texts: { 'added.h': '' } });
+  expect(store.placeOf({ line: 2 * LINES_PER_FILE + 2 }, tabs)).toEqual({ file: 'ring.h', line: 2 });
+  expect(store.placeOf({ line: 9 * LINES_PER_FILE + 2 })).toEqual({ file: 'main.cpp', line: 0 });
+});
+
+test('forcing a misuse keeps the reader’s sources, but for another program', () => {
+  const store = new CellStore(cell);
+  store.change({ texts: { 'mine.cpp': 'int mine;', 'other.cpp': 'int main() {}' } });
+  store.forceMisuse({ id: 'm', edits: [] }, false);
+  expect(store.texts).toEqual({ ...tabs, 'mine.cpp': 'int mine;' });
+});
+
 test('a file goes by its own name, unless another has it too', () => {
   const names = ['src/main.cpp', 'a/util.h', 'b/util.h'];
   const store = new CellStore(
@@ -69,6 +85,25 @@ test('a build stands until a file that the compiler reads is edited', () => {
   const keyWith = (file: string) => buildKey(programOf(cell, { ...tabs, [file]: `${tabs[file]} ` }));
   const stands = Object.keys(tabs).filter((file) => keyWith(file) === buildKey(programOf(cell, tabs)));
   expect(stands).toEqual(['lit.hlsl']);
+});
+
+test('a build falls when the shader behind a .cso comes or changes its entry point, and not for its body', () => {
+  const store = new CellStore(
+    defineCell({ id: 'c', title: 'C', tabs: { 'main.cpp': 'int main() { load(L"VS.cso"); }' } }),
+  );
+  function standsWith(shader: string) {
+    const before = store.texts;
+    store.change({ texts: { 'VS.hlsl': shader } });
+    return new Compilation(store).onlyShadersDiffer(before);
+  }
+  expect(['void main() {}', 'void main() { ; }', 'void VSMain() {}'].map(standsWith)).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  const key = buildKey(store.programOf(store.texts));
+  const { source, files, cpp } = store.programOf(store.texts);
+  expect(buildKey({ source, files: { ...BOOK_SHADERS, ...files }, cpp })).toBe(key);
 });
 
 test('a build comes back from its file', async () => {

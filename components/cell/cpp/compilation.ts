@@ -4,7 +4,7 @@ import type { CellStore } from '../../../src/cell/store';
 import { isCppText } from '../../../src/cpp/names';
 import type { CppProgram, Progress } from '../../../src/cpp/program';
 import { wordsOf } from '../../../src/cpp/progress';
-import { compiledFiles } from '../../../src/cpp/stock';
+import { buildKey } from '../../../src/cpp/stock';
 import { editsFrom, isShader, type Texts } from '../../../src/project/files';
 import { watch } from '../../ui/signals';
 import { compiled, type Compiled } from './builds';
@@ -25,8 +25,8 @@ export class Compilation {
     const { store } = this;
     const edited = Object.keys(editsFrom(before, store.texts));
     if (!edited.every((name) => isShader(name) && !isCppText(name))) return false;
-    const read = compiledFiles(store.programOf(store.texts) as CppProgram);
-    return !edited.some((name) => read.includes(name));
+    const keyOf = (texts: Texts): string => buildKey(store.programOf(texts) as CppProgram);
+    return edited.length === 0 || keyOf(before) === keyOf(store.texts);
   }
 
   /** The result is of the texts as they are when it ends, and is nothing if they are C++ no longer. */

@@ -24,7 +24,7 @@ const FileList = lazy(() => import('../project/FileList'));
 function faultsIn({ store, state }: LiveCell, file: string, debugLayer: boolean): Finding[] {
   const findings = state.messages(debugLayer).map(({ finding }) => finding);
   return findings
-    .map((finding) => ({ ...finding, ...store.placeOf(finding) }))
+    .map((finding) => ({ ...finding, ...store.placeOf(finding, state.texts.value) }))
     .filter((finding) => finding.file === file && finding.line > 0);
 }
 
@@ -36,7 +36,10 @@ function pointersOf({ driver, state, store }: LiveCell, file: string): Pointer[]
   if (!spans && !byHand) return [];
   const names = new Map<number, string[]>();
   for (const { id, kind, name, next } of state.lanes.value) {
-    const { line, file: within } = store.placeOf({ line: (spans ? spans.get(id) : next)?.line ?? 0 });
+    const { line, file: within } = store.placeOf(
+      { line: (spans ? spans.get(id) : next)?.line ?? 0 },
+      state.texts.value,
+    );
     if (kind === 'thread' && line && within === file) names.set(line, [...(names.get(line) ?? []), name]);
   }
   return Array.from(names, ([line, here]) => ({ line, label: here.join(', ') }));

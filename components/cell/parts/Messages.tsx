@@ -33,7 +33,7 @@ export function RuleLink({ finding: { rule, id, severity } }: { finding: Finding
 
 export function LineLink({ line, file }: { line: number; file?: string }): VNode | null {
   const live = useCell();
-  const place = live.store.placeOf({ file, line });
+  const place = live.store.placeOf({ file, line }, live.state.texts.value);
   if (place.line <= 0) return null;
   return (
     <LinkButton onClick={() => live.reveal(place.file, place.line)}>
