@@ -1,6 +1,6 @@
 // The block that was last copied. It is on the shelf, so that another tab's notebook can take it.
 import { CLIPBOARD_KEY } from '../../src/course/backup-keys';
-import { projectOf } from '../../src/notebook/cells';
+import { projectOf } from '../../src/notebook/cell-project';
 import type { Desk } from '../../src/notebook/desk';
 import type { Block } from '../../src/notebook/notebook';
 import { filesWhere, type Texts } from '../../src/project/files';

@@ -9,11 +9,13 @@ import { isCppSource, isCppText } from '../cpp/names';
 import { isVcxproj } from '../cpp/options';
 import { findingOf, type Finding } from '../findings/finding';
 import { gatherFiles } from '../hlsl/includes';
+import { attachmentsAmong } from '../notebook/attachments';
 import { cellOf } from '../notebook/cells';
 import { readNotebook } from '../notebook/file';
 import { readMarkdown } from '../notebook/markdown';
 import { cellsIn, NOTEBOOK_LIMITS, sharedFilesIn, type Notebook } from '../notebook/notebook';
 import { readAssets, readAttachments } from '../project/assets';
+import { holdsCpp } from '../project/cpp-folders';
 import {
   attachmentsIn,
   filesWhere,
@@ -124,7 +126,7 @@ function cellSubjects(path: string, { blocks }: Notebook, held: Held, choice: Ch
         const isCpp = isCppProject(texts);
         const files = await usedFiles(
           isCpp ? Object.values(filesWhere(texts, isCppText)).join('\n') : texts[cell.program],
-          Object.keys(attachmentsIn(block.files)),
+          Object.keys(attachmentsIn(isCpp ? texts : block.files)),
           held.of({ ...shared, ...texts }),
         );
         const attached = await readAttachments(files, isCpp);
@@ -143,24 +145,12 @@ function cellSubjects(path: string, { blocks }: Notebook, held: Held, choice: Ch
 
 function notebookAt(path: string, held: Held): Notebook {
   const markdown = readText(path, NOTEBOOK_LIMITS.textBytes);
-  const pointers = Object.entries(attachmentsUnder(dirname(path))).map(([name, read]) => [
-    name,
-    held.point(Buffer.from(name), read),
+  const folder = dirname(path);
+  const pointers = attachmentsAmong(pathsUnder(folder), markdown, path).map((name) => [
+    name.normalize('NFC'),
+    held.point(Buffer.from(name), () => openAsBlob(join(folder, name))),
   ]);
   return readMarkdown({ markdown, attachments: Object.fromEntries(pointers) }, path);
-}
-
-/** A C++ project may have scripts and documents too, but no program or notebook at its top. */
-async function holdsCpp(files: Incoming[]): Promise<boolean> {
-  const top = files.filter(({ path }) => !path.includes('/'));
-  if (
-    !files.some(({ path }) => isCppSource(path) || isVcxproj(path)) ||
-    top.some(({ path }) => isProgram(path))
-  )
-    return false;
-  for (const { path, read } of top)
-    if (isMarkdown(path) && /^ *(```|~~~).*\bcell=/m.test(await (await read()).text())) return false;
-  return true;
 }
 
 function cppOnDisk(path: string, choice: Choice): Subject {
@@ -182,7 +172,7 @@ async function bundleAt(
   choice: Choice,
 ): Promise<Notebook | Subject> {
   const zip = isFolder ? undefined : await openAsBlob(path);
-  const files: Incoming[] = withoutWrapper(
+  const files: Incoming[] = await withoutWrapper(
     zip
       ? await unzip(zip)
       : pathsUnder(path).map((name) => ({ path: name, read: () => openAsBlob(join(path, name)) })),

@@ -4,7 +4,8 @@ import { textsWith } from '../cell/misuse';
 import { same } from '../cell/state';
 import { filesWhere, startsProgram, type Texts } from '../project/files';
 import { renamed } from '../project/names';
-import { cellOf, projectOf, storedOf } from './cells';
+import { keepingCpp, projectOf } from './cell-project';
+import { cellOf, storedOf } from './cells';
 import type { CellBlock, FileBlock } from './notebook';
 import type { OpenNotebook } from './open-notebook';
 import { solutionOf } from './tasks';
@@ -17,7 +18,8 @@ export function shapeOf({ id, settings }: CellBlock): string {
     explanation,
     [...new Set(edits.map(({ file }) => file))],
   ]);
-  return JSON.stringify([id, { ...settings, misuses, views: undefined, task: Boolean(settings.task) }]);
+  const task = Boolean(settings.task);
+  return JSON.stringify([id, { ...settings, misuses, task, views: undefined, program: undefined }]);
 }
 
 /** A task's solution stays as it is, whatever is cut from what students get. */
@@ -69,7 +71,8 @@ export class CellBinding {
     if (notebook.isStored.value || !same(project, before)) {
       for (const [name, text] of Object.entries(shared))
         if (text !== before[name]) this.editShared({ kind: 'file', name, text });
-      const next = this.solving ? { ...block, solution: files } : { ...withFiles(block, files), settings };
+      const edited = this.solving ? { ...block, solution: files } : { ...withFiles(block, files), settings };
+      const next = { ...edited, settings: keepingCpp(edited.settings, project) };
       if (typed || same(files, own)) notebook.edit(key, next);
       else notebook.change(key, next, 'Change a cell’s files');
     }
@@ -86,7 +89,7 @@ export class CellBinding {
       notebook.order.value.indexOf(key),
       { kind: 'file', name, text: block.files[name] },
       'Share a file',
-      new Map([[key, rest]]),
+      new Map([...this.cppCellsNamed(), [key, rest]]),
     );
   }
 
@@ -137,6 +140,17 @@ export class CellBinding {
       project: projectOf(shown, this.notebook.shared.value),
       on: JSON.stringify(shown.settings.misuses?.map(({ on }) => Boolean(on))),
     };
+  }
+
+  /** The C++ cells that name no program, each naming its own, so that a newly shared one does not take its place. */
+  private cppCellsNamed(): [key: string, block: CellBlock][] {
+    const { notebook } = this;
+    return notebook.order.value.flatMap((key): [string, CellBlock][] => {
+      const block = notebook.block(key);
+      if (block?.kind !== 'cell' || block.settings.program) return [];
+      const settings = keepingCpp(block.settings, projectOf(block, notebook.shared.value));
+      return settings.program ? [[key, { ...block, settings }]] : [];
+    });
   }
 
   private editShared(file: FileBlock): void {

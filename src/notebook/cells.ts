@@ -2,44 +2,14 @@
 import { defineCell, type Cell, type Inputs, type Misuse } from '../cell/cell';
 import { VIEWS } from '../cell/views';
 import { misusesOn, withoutMisuses } from '../cell/misuse';
-import { isCppText } from '../cpp/names';
-import {
-  filesWhere,
-  hasProgram,
-  isCppProject,
-  isRunnable,
-  programIn,
-  startsProgram,
-  type Texts,
-} from '../project/files';
-import { namedFrom } from '../project/names';
+import { filesWhere, programIn, type Texts } from '../project/files';
 import { locateEdits } from '../text/edits';
+import { keepingCpp, projectOf } from './cell-project';
 import { refreshed } from './misuses';
 import type { CellBlock } from './notebook';
 import { cellSettingsSchema, type CellSettings } from './settings';
 
 const PROGRAM = 'main.ts';
-
-const stemOf = (name: string): string => name.replace(/\.\w+$/, '');
-
-/** Its own files, then the shared ones that it uses: those that it names, and a program if it has none. */
-export function projectOf({ files, settings }: Pick<CellBlock, 'files' | 'settings'>, shared: Texts): Texts {
-  const programs = filesWhere(shared, startsProgram);
-  const program = hasProgram(files) ? '' : programIn(programs, settings.program ?? '');
-  const parts = filesWhere(shared, (name) => !(name in programs));
-  let project = { ...filesWhere(shared, (name) => name === program), ...files };
-  for (;;) {
-    project = { ...project, ...namedFrom(project, parts) };
-    // In C++ a shared header brings the source of its name.
-    const headers = isCppProject(project) ? Object.keys(project).filter(isCppText).map(stemOf) : [];
-    const sources = filesWhere(
-      parts,
-      (name) => isRunnable(name) && !(name in project) && headers.includes(stemOf(name)),
-    );
-    if (Object.keys(sources).length === 0) return project;
-    project = { ...project, ...sources };
-  }
-}
 
 function applies({ edits }: Misuse, tabs: Texts, program: string): boolean {
   try {
@@ -141,6 +111,6 @@ export function blockOf(cell: Cell, texts: Texts, inputs: Inputs, views: CellSet
     kind: 'cell',
     id,
     files: { ...files, ...filesWhere(includes, (name) => !(name in files)) },
-    settings,
+    settings: keepingCpp(settings, files),
   };
 }

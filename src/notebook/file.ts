@@ -1,7 +1,7 @@
 // A notebook's ways in and out: a Markdown file, a zip of that and its attachments, or a link.
 import * as z from 'zod';
-import { isCppProject, type Texts } from '../project/files';
-import { isAttachedKind, withoutWrapper, type Attach, type Incoming } from '../project/importing';
+import type { Texts } from '../project/files';
+import { withoutWrapper, type Attach, type Incoming } from '../project/importing';
 import { LIMITS, nameProblem } from '../project/names';
 import { isZip, openZip, writeZip } from '../project/zip';
 import { fromBase64, toBase64 } from '../text/base64';
@@ -9,8 +9,9 @@ import { decodeText } from '../text/decode';
 import { InputError } from '../text/input-error';
 import { LinkError, MAX_LINK_LENGTH, pack, unpack } from '../text/pack';
 import { slug } from '../text/slug';
-import { readMarkdown, SOLUTION_FOLDER, writeMarkdown } from './markdown';
-import { cellsIn, NOTEBOOK_LIMITS, NOTEBOOK_VERSION, type Notebook } from './notebook';
+import { attachmentsAmong } from './attachments';
+import { readMarkdown, writeMarkdown } from './markdown';
+import { NOTEBOOK_LIMITS, NOTEBOOK_VERSION, type Notebook } from './notebook';
 
 /** Gives the bytes behind a pointer. `name` is for the message, if it cannot. */
 export type Fetch = (pointer: string, name: string) => Promise<Blob>;
@@ -32,7 +33,7 @@ async function textOf({ path, read }: Incoming): Promise<string> {
 export async function readNotebook(chosen: Incoming[], attach: Attach): Promise<Notebook> {
   const first = chosen.length === 1 && (await chosen[0].read());
   const zipped = first && (await isZip(first));
-  const files = withoutWrapper(
+  const files = await withoutWrapper(
     zipped
       ? await openZip(first, { bytes: 2 * NOTEBOOK_LIMITS.attachedBytes }, LIMITS.attachedBytes)
       : chosen,
@@ -51,7 +52,9 @@ export async function readNotebook(chosen: Incoming[], attach: Attach): Promise<
   const markdown = await textOf(main);
   const attachments: Texts = {};
   let room = NOTEBOOK_LIMITS.attachedBytes;
-  async function take({ path, read }: Incoming): Promise<void> {
+  const paths = files.map(({ path }) => path);
+  const wanted = new Set(attachmentsAmong(paths, markdown, main.path));
+  for (const { path, read } of files.filter(({ path }) => wanted.has(path))) {
     const refuse = (cause: string): InputError => new InputError(`${path}: ${cause}`);
     if (nameProblem(path)) throw refuse(nameProblem(path)!);
     const blob = await read().catch(({ message }) => Promise.reject(refuse(message)));
@@ -59,17 +62,7 @@ export async function readNotebook(chosen: Incoming[], attach: Attach): Promise<
       throw refuse(`A notebook’s files may be ${NOTEBOOK_LIMITS.attachedBytes >> 20} MB in all.`);
     attachments[path.normalize('NFC')] = await attach(new Uint8Array(await blob.arrayBuffer()));
   }
-  for (const file of files.filter(({ path }) => isAttachedKind(path))) await take(file);
-  const notebook = readMarkdown({ markdown, attachments }, main.path);
-  // C++ may open a file of any kind.
-  const folders = cellsIn(notebook.blocks).flatMap(({ id, files }) =>
-    isCppProject(files) ? [`${id}/`, `${id}${SOLUTION_FOLDER}/`] : [],
-  );
-  const data = files.filter(
-    ({ path }) => !isAttachedKind(path) && folders.some((folder) => path.startsWith(folder)),
-  );
-  for (const file of data) await take(file);
-  return data.length > 0 ? readMarkdown({ markdown, attachments }, main.path) : notebook;
+  return readMarkdown({ markdown, attachments }, main.path);
 }
 
 async function blobsOf(attachments: Texts, fetch: Fetch): Promise<[path: string, blob: Blob][]> {

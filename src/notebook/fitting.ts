@@ -1,6 +1,6 @@
 // Gives a program to each cell that was typed with shaders alone.
 import { filesWhere, hasProgram, isRunnable, type Texts } from '../project/files';
-import { projectOf } from './cells';
+import { projectOf } from './cell-project';
 import { sharedFilesIn, type Block, type Notebook } from './notebook';
 
 async function withProgram(files: Texts, shared: Texts): Promise<Texts> {

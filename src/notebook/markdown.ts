@@ -126,6 +126,13 @@ export function readMarkdown({ markdown, attachments }: Written, path: string): 
   return { title: title.trim().slice(0, NOTEBOOK_LIMITS.titleLength), ...(front && { front }), blocks };
 }
 
+/** The names that its `attached` fences hold a place for. */
+export function attachedIn(markdown: string, path: string): string[] {
+  return [...piecesOf(cleanText(markdown), isOurs, path)].flatMap((piece) =>
+    'words' in piece && 'attached' in piece.words ? (piece.words.file ?? []) : [],
+  );
+}
+
 export const SOLUTION_FOLDER = '.solution';
 
 /** Each goes to the prose that shows it or the cell whose folder it is in. Any other is shared. */

@@ -32,7 +32,7 @@ export const NEW_CPP_CELL: Block = {
   kind: 'cell',
   id: 'cell',
   files: { 'main.cpp': frameLoop },
-  settings: { views: ['timeline'] },
+  settings: { program: 'main.cpp', views: ['timeline'] },
 };
 
 export const NEW_NOTEBOOK: Notebook = { title: UNTITLED, blocks: [NEW_BLOCKS.prose, NEW_BLOCKS.cell] };

@@ -48,7 +48,7 @@ export const cellSettingsSchema = cellFileSchema
     title: shape.title.optional(),
     /** False for a cell that draws nothing. */
     picture: z.union([z.string().min(1), z.literal(false)]).optional(),
-    /** Needed only for a program that is a shared file, where there are several. */
+    /** Needed only to choose among shared programs, or for C++ of the cell's own beside a shared one in TypeScript. */
     program: shape.program.optional(),
     views: z.array(z.enum([...VIEWS, 'sliders', 'wide'])).default([]),
     misuses: z

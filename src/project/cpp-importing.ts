@@ -13,7 +13,8 @@ import {
 import { pathUnder } from '../cpp/paths';
 import { decodeText } from '../text/decode';
 import { InputError } from '../text/input-error';
-import { isProgram, isShader, type Texts } from './files';
+import { holdsCpp } from './cpp-folders';
+import { isProgram, isRunnable, isShader, type Texts } from './files';
 import { readEach, type Attach, type Incoming } from './importing';
 import { LIMITS, nameProblem } from './names';
 
@@ -134,13 +135,13 @@ export async function readCpp(
 ): Promise<CppFiles | undefined> {
   const named = files.map(({ path, read }) => ({ path: path.normalize('NFC'), read }));
   const folder = new Folder(named.filter(({ path }) => !BUILT.test(path) && !isGenerated(path)));
+  if (folder.paths.some(isRunnable) && !(await holdsCpp(named))) return undefined;
   const projects = await folder.applications();
-  if (projects.length === 0 && folder.paths.some(isProgram)) return undefined;
   if (projects.length > 1 && !project) throw new SeveralProjects(projects);
   const hasSources = folder.paths.some(isCppSource);
   if (!hasSources || (projects.length === 0 && !(await folder.hasEntryPoint()))) {
     if (!joinsCpp) return undefined;
-    const parts = folder.paths.map((path) => folder.file(path));
+    const parts = folder.paths.filter((path) => !isProgram(path)).map((path) => folder.file(path));
     return { texts: await readEach(parts, attach, (name) => !isCode(name)), leftOut: [] };
   }
 

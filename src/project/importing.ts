@@ -1,7 +1,9 @@
 // Turns a reader's files, folders and zips into a project's texts, and joins them to a project.
+import { isCppSource } from '../cpp/names';
 import { isBuildFile, isVcxproj } from '../cpp/options';
 import { decodeText } from '../text/decode';
 import { InputError } from '../text/input-error';
+import { isCppLibrary } from './cpp-folders';
 import {
   cleanText,
   filesWhere,
@@ -16,7 +18,7 @@ import {
   hasProgram,
   type Texts,
 } from './files';
-import { LIMITS, mentions, nameProblem, namedFrom } from './names';
+import { baseName, LIMITS, mentions, nameProblem, namedFrom } from './names';
 import { openZip } from './zip';
 
 export interface Incoming {
@@ -43,11 +45,12 @@ export function unzip(file: Blob): Promise<Incoming[]> {
 }
 
 /** A folder that holds the whole project is no part of its names. */
-export function withoutWrapper(files: Incoming[]): Incoming[] {
+export async function withoutWrapper(files: Incoming[]): Promise<Incoming[]> {
   const kept = files.filter(({ path }) => !isLitter(path));
   const top = /^[^/]+\//.exec(kept[0]?.path ?? '')?.[0];
   const isWhole = kept.some(({ path }) => isRunnable(path) || /\.md$/i.test(path));
-  if (!top || !isWhole || !kept.every(({ path }) => path.startsWith(top))) return kept;
+  if (!top || !isWhole || !kept.every(({ path }) => path.startsWith(top)) || (await isCppLibrary(kept)))
+    return kept;
   return withoutWrapper(kept.map(({ path, read }) => ({ path: path.slice(top.length), read })));
 }
 
@@ -92,24 +95,41 @@ export async function readEach(
   return texts;
 }
 
-/** A new version of the main file alone leaves the rest of its program in place. */
-function replacesProgram(main: string, incoming: Texts): boolean {
-  return hasProgram(incoming) && (!(main in incoming) || Object.keys(incoming).some(isVcxproj));
+/** The name of the only incoming source, if that is a new version of the main file. */
+function newMainAmong(incoming: Texts, main: string): string | undefined {
+  const [source, ...others] = Object.keys(incoming).filter(isRunnable);
+  const isAlone = source && others.length === 0 && !Object.keys(incoming).some(isVcxproj);
+  return isAlone && isCppSource(main) && baseName(source).toLowerCase() === baseName(main).toLowerCase()
+    ? source
+    : undefined;
+}
+
+/** A new version of the main file goes where that is, as do those of the files beside it. */
+function placedIn(project: Texts, main: string, incoming: Texts, newMain: string): Texts {
+  const [from, to] = [newMain, main].map((path) => path.slice(0, -baseName(path).length));
+  const placeOf = (name: string): string => {
+    const beside = to + name.slice(from.length);
+    return name === newMain ? main : name.startsWith(from) && beside in project ? beside : name;
+  };
+  return Object.fromEntries(Object.entries(incoming).map(([name, text]) => [placeOf(name), text]));
 }
 
 /**
  * A file replaces the one of its name, and a program replaces the program. Of `stock`, the untouched shaders that
- * only the old program used go with it. A new program in C++ keeps only the files that it names.
+ * only the old program used go with it. A new program in C++ keeps only the files that it names, but a new
+ * version of the main file alone leaves the rest in place.
  */
-export function joined(project: Texts, incoming: Texts, stock: Texts = {}): Texts {
+export function joined(project: Texts, given: Texts, stock: Texts = {}): Texts {
+  const main = programIn(project, '');
+  const newMain = newMainAmong(given, main);
+  const incoming = newMain ? placedIn(project, main, given, newMain) : given;
   const programs = Object.keys(incoming).filter(isProgram);
   if (programs.length > 1)
     throw new InputError(`A cell runs one program, and these are ${programs.join(' and ')}.`);
   const twinOf = (name: string): string | undefined =>
     Object.keys(incoming).find((other) => other.toLowerCase() === name.toLowerCase());
   let kept = filesWhere(project, (name) => (twinOf(name) ?? name) === name);
-  const main = programIn(project, '');
-  if (isCppProject(incoming) && replacesProgram(main, incoming))
+  if (isCppProject(incoming) && hasProgram(incoming) && !newMain)
     kept = namedFrom(
       incoming,
       filesWhere(kept, (name) => !isRunnable(name) && !isBuildFile(name)),

@@ -6,7 +6,7 @@ import { checkTitle } from '../course/exercise/titles';
 import type { Judge } from '../course/judge/verdict';
 import { DEFAULT_POINTS, type Terms } from '../course/plan';
 import { EDITION } from '../findings/rules';
-import { projectOf } from '../notebook/cells';
+import { projectOf } from '../notebook/cell-project';
 import { writeMarkdown } from '../notebook/markdown';
 import {
   sharedFilesIn,

@@ -1,10 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { defaultInputs } from '../../src/cell/cell';
 import { listCells, readCell } from '../../src/cell/load';
 import { textsWith } from '../../src/cell/misuse';
-import { blockOf, cellOf, projectOf } from '../../src/notebook/cells';
+import { readSubjects } from '../../src/cli/subjects';
+import { projectOf } from '../../src/notebook/cell-project';
+import { blockOf, cellOf } from '../../src/notebook/cells';
 import { packNotebook, readNotebook, unpackNotebook, writeNotebook } from '../../src/notebook/file';
 import { readMarkdown, writeMarkdown } from '../../src/notebook/markdown';
 import { readBackup } from '../../src/course/backup';
@@ -194,7 +198,8 @@ test('a C++ cell runs its own program, with the shared headers that it includes 
     'log.cpp': '',
     'sky.cpp': '',
   };
-  const namesFor = (files) => Object.keys(projectOf({ files, settings: {} }, shared)).sort();
+  const namesFor = (files) =>
+    Object.keys(projectOf({ files, settings: { program: 'a.cpp' } }, shared)).sort();
   expect(namesFor({ 'a.cpp': '#include "ring.h"\nint main() {}' })).toEqual([
     'a.cpp',
     'log.cpp',
@@ -203,4 +208,39 @@ test('a C++ cell runs its own program, with the shared headers that it includes 
     'ring.h',
   ]);
   expect(namesFor({ 'listing.cpp': 'list->Close();' })).toEqual(['all.ts', 'listing.cpp']);
+});
+
+test('shared data, and that of a cell whose C++ is shared, come back from a zip, a link and a folder', async () => {
+  const { attach, fetch } = shelfOfBytes();
+  const [skull, car] = [await attach(Uint8Array.of(49)), await attach(Uint8Array.of(50))];
+  const blocks = [
+    { kind: 'file', name: 'main.cpp', text: 'int main() { load("skull.txt"); }\n' },
+    { kind: 'file', name: 'skull.txt', text: skull },
+    { kind: 'cell', id: 'c', files: { 'a.h': '\n', 'car.txt': car }, settings: {} },
+  ];
+  const notebook = { title: 'Lab', blocks };
+  const file = await writeNotebook(notebook, fetch);
+  expect(await readNotebook([incoming(file.name, file)], attach)).toEqual(notebook);
+  expect(await unpackNotebook(await packNotebook(notebook, fetch), attach)).toEqual(notebook);
+
+  const folder = mkdtempSync(join(tmpdir(), 'notebook-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, 'c'));
+  const beside = { 'skull.txt': '1', 'c/car.txt': '2', 'c/a.h': 'stale', 'notes.txt': '' };
+  for (const [name, text] of Object.entries({ ...beside, 'lab.md': writeMarkdown(notebook).markdown }))
+    writeFileSync(join(folder, name), text);
+  const [subject] = await readSubjects(join(folder, 'lab.md'), {});
+  const { data, files } = await subject.program();
+  expect([Object.keys(data).sort(), files['a.h']]).toEqual([['car.txt', 'skull.txt'], '\n']);
+});
+
+test.each([
+  [{ 'draw.ts': '' }, undefined, 'draw.ts'],
+  [{ 'draw.ts': '', 'other.ts': '' }, 'other.ts', 'other.ts'],
+  [{ 'draw.ts': '' }, 'sample.cpp', 'sample.cpp'],
+  [{ 'draw.ts': '' }, 'renamed.cpp', 'sample.cpp'],
+  [{ 'all.cpp': 'int main() {}' }, undefined, 'sample.cpp'],
+])('beside %j, a cell with C++ whose settings name %s runs %s', (shared, program, runs) => {
+  const files = { 'lit.hlsl': '', 'sample.cpp': 'int main() {}' };
+  expect(cellOf({ id: 'a', files, settings: { program } }, shared).program).toBe(runs);
 });

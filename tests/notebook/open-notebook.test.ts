@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { switchMisuse, textsWith } from '../../src/cell/misuse';
-import { CellBinding } from '../../src/notebook/cell-binding';
+import { CellBinding, shapeOf } from '../../src/notebook/cell-binding';
 import { cellOf } from '../../src/notebook/cells';
 import { Library } from '../../src/notebook/library';
 import { editsBetween } from '../../src/notebook/misuses';
@@ -272,4 +272,18 @@ test('undoing a change of settings keeps what was typed since, and a run of dele
   notebook.edit(key, { ...notebook.block(key), files: { 'a.ts': '2' } });
   notebook.undo();
   expect(notebook.blocks).toEqual([{ kind: 'cell', id: 'c', files: { 'a.ts': '2' }, settings: {} }]);
+});
+
+test('a cell stays C++ beside a shared program, whichever of the two came first', async () => {
+  const cpp = { 'main.cpp': 'int main() {}' };
+  const { notebook, key, binding } = await bound(
+    { kind: 'cell', id: 'a', files: cpp, settings: {} },
+    { kind: 'cell', id: 'b', files: { 'main.ts': PROGRAM }, settings: {} },
+  );
+  const first = notebook.order.value[0];
+  binding.share('main.ts');
+  const shape = shapeOf(binding.block);
+  binding.take(cpp, false);
+  expect([first, key].map((each) => new CellBinding(notebook, each).texts)).toEqual([cpp, cpp]);
+  expect(shapeOf(binding.block)).toBe(shape);
 });

@@ -62,6 +62,19 @@ describe('a folder of C++', () => {
     );
   });
 
+  test('keeps its name if it is a library', async () => {
+    const library = { 'lib/README.md': '', 'lib/ring.cpp': '', 'lib/ring.h': '' };
+    expect(namesIn((await read(library, { joinsCpp: true })).texts)).toEqual(namesIn(library));
+    const { texts } = await read({ ...library, 'lib/main.cpp': `#include "ring.h"\n${MAIN}` });
+    expect(namesIn(texts)).toEqual(['main.cpp', 'ring.cpp', 'ring.h']);
+  });
+
+  test('may have scripts, but not at its top', async () => {
+    expect(namesIn((await read({ 'main.cpp': MAIN, 'docs/search.js': '' })).texts)).toEqual(['main.cpp']);
+    const port = { 'port/A.vcxproj': vcxproj(sources('a.cpp')), 'port/a.cpp': MAIN };
+    expect(await read({ 'main.ts': '', ...port })).toBeUndefined();
+  });
+
   test('with no program joins only a C++ cell', async () => {
     const files = { 'util.cpp': 'int a;', 'level.json': '{}' };
     expect(await read(files)).toBeUndefined();
@@ -83,10 +96,18 @@ describe('a cell has one program', () => {
     [cpp, { 'main.cpp': `${MAIN} ` }, namesIn(cpp)],
     [cpp, { 'more.cpp': '' }, namesIn({ ...cpp, 'more.cpp': '' })],
     [cpp, { 'other.cpp': MAIN }, ['other.cpp']],
+    [cpp, { 'main.cpp': MAIN, 'b.cpp': '', 'b.h': '' }, ['b.cpp', 'b.h', 'main.cpp']],
     [cpp, { 'main.ts': '' }, ['lit.hlsl', 'main.ts']],
   ])('when files come (%#)', (project, incoming, names) =>
     expect(namesIn(joined(project, incoming))).toEqual(names),
   );
+
+  test('when its main file comes without its folder', () => {
+    const project = { 'src/main.cpp': MAIN, 'src/a.cpp': '', 'src/a.h': '' };
+    expect(joined(project, { 'Main.cpp': `${MAIN} `, 'a.h': 'new', 'b.h': '' })).toEqual({
+      ...{ 'src/main.cpp': `${MAIN} `, 'src/a.cpp': '', 'src/a.h': 'new', 'b.h': '' },
+    });
+  });
 
   test('when files are named', () => {
     expect(newNameProblem(cpp, 'more.cpp')).toBeUndefined();

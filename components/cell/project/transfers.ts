@@ -105,10 +105,8 @@ async function addCpp(live: LiveCell, files: Incoming[], project?: string): Prom
       read.leftOut.length > 0 &&
       `There was no room for ${briefly(read.leftOut)}, which the code does not name.`;
     replaceFiles(live, texts, sayAdded(store.texts, texts, names, without));
-    code.active.value =
-      store.program in read.texts
-        ? store.program
-        : (Object.keys(sourcesIn(read.texts))[0] ?? code.active.value);
+    const [first = code.active.value] = Object.keys(sourcesIn(read.texts));
+    code.active.value = store.program in read.texts || !(first in texts) ? store.program : first;
   } catch (error) {
     if (!(error instanceof SeveralProjects)) throw error;
     const onChoose = (chosen: string): unknown =>
