@@ -105,7 +105,7 @@ function checkBytesAreReachable(
     format.name !== colorFormat(stream.device, type).name
   ) {
     throw unsupported(
-      `This adapter cannot copy the bytes of ${name}, a ${description.format} texture with unordered access.`,
+      `This adapter cannot copy the bytes of ${name}, a ${description.format} ${description.unorderedAccess ? 'texture with unordered access' : 'render target'}.`,
     );
   }
 }

@@ -7,6 +7,7 @@ import { buildCpp } from '../cpp/client';
 import { isCppSource } from '../cpp/names';
 import type { CppProgram } from '../cpp/program';
 import { buildFile, buildKey } from '../cpp/stock';
+import { problemOf } from '../cpp/stopped';
 import { href } from './href';
 
 interface BuildFile {
@@ -29,9 +30,10 @@ export function stockVariants({ misuses, prepared }: Cell): (string[] | undefine
 }
 
 async function compile(cell: Cell, program: CppProgram): Promise<BuildFile> {
-  const { built, diagnostics } = await buildCpp(program);
+  const build = await buildCpp(program);
+  const { built, diagnostics } = build;
   if (!built) {
-    const { file, line, message } = diagnostics.find(({ severity }) => severity === 'error')!;
+    const { file, line, message } = problemOf(build);
     throw new Error(`the cell ${cell.id}, or a misuse of it, does not compile: ${file}:${line}: ${message}`);
   }
   const gzipped = gzipSync(await buildFile(built, diagnostics).arrayBuffer(), { level: 9 });

@@ -1,5 +1,6 @@
 // Compiles a C++ answer once for all of its checks, and tells the answer's faults from the compiler's.
 import type { Build } from '../../cpp/program';
+import { problemOf } from '../../cpp/stopped';
 import { findingOf } from '../../findings/finding';
 import type { Program } from '../../sandbox/protocol';
 import { digest } from '../../text/digest';
@@ -16,11 +17,11 @@ export async function compiled(program: Program, trial: Trial): Promise<Program>
   builds.set(trial, known);
   const key = digest([source, files, cpp]);
   if (!known.has(key)) known.set(key, trial.compile({ source, files, cpp }));
-  const { built, diagnostics, timedOut } = await known.get(key)!.catch(({ message }: Error) => {
+  const build = await known.get(key)!.catch(({ message }: Error) => {
     throw new Unjudged(message);
   });
-  if (built) return { ...program, cpp: { ...cpp, built } };
-  const { message, file, line } = diagnostics.find(({ severity }) => severity === 'error')!;
-  if (timedOut) throw new Unjudged(`${file}: ${message}`);
-  throw failureAt(findingOf({ rule: 'SYNTAX_ERROR', message, file, line }));
+  if (build.built) return { ...program, cpp: { ...cpp, built: build.built } };
+  const { rule, message, file, line } = problemOf(build);
+  if (rule === 'NOT_JUDGED') throw new Unjudged(`${file}: ${message}`);
+  throw failureAt(findingOf({ rule, message, file, line }));
 }
