@@ -1,8 +1,8 @@
 // A C++ program on disk or in a zip, as a subject.
 import { gatherProgram, type Gathered } from '../cpp/gather';
 import { nameOf } from '../cpp/paths';
-import { BOOK_SHADERS } from '../sandbox/book-shaders';
 import { InputError } from '../text/input-error';
+import { bookShadersFor } from './book-files';
 import type { CppRoot } from './cpp-root';
 import type { CppChoice } from './options';
 import { UsageError } from './output';
@@ -34,16 +34,16 @@ function gather(root: CppRoot, path: string, { include = [], define }: CppChoice
 
 /** `path` is from the root. */
 export function cppSubject(root: CppRoot, path: string, choice: CppChoice): Subject {
-  const { texts, cpp, named } = gather(root, path, choice);
+  const { texts, cpp, named, paths } = gather(root, path, choice);
   const { [cpp.main]: source, ...others } = texts;
   const data: Record<string, Uint8Array> = {};
-  for (const each of root.paths.filter((each) => !Object.hasOwn(texts, each)))
+  for (const each of paths.filter((each) => !Object.hasOwn(texts, each)))
     Object.defineProperty(data, each, { enumerable: true, get: () => root.bytes(each) });
   return {
     file: cpp.main,
     shown: (file) => (Object.hasOwn(texts, file) ? root.shown(file) : file),
     hints: outsideNotes(root, Object.values(texts)),
     named,
-    program: async () => ({ source, files: { ...BOOK_SHADERS, ...others }, data, cpp }),
+    program: async () => ({ source, files: { ...bookShadersFor(texts), ...others }, data, cpp }),
   };
 }

@@ -28,6 +28,18 @@ export function diagnosticLine(subject: { cell?: string }, diagnostic: Diagnosti
   return `${placeOf(subject, diagnostic)}:${diagnostic.column}: ${diagnostic.severity}: ${diagnostic.message}`;
 }
 
+const MOST_WARNINGS = 5;
+
+/** Every error, and so few warnings that they hide none. */
+export function diagnosticLines(subject: { cell?: string }, diagnostics: Diagnostic[]): string[] {
+  const hidden = new Set(diagnostics.filter(({ severity }) => severity === 'warning').slice(MOST_WARNINGS));
+  const count = `${MOST_WARNINGS} of Clang's ${MOST_WARNINGS + hidden.size} warnings are shown. --json has them all.`;
+  return [
+    ...diagnostics.filter((each) => !hidden.has(each)).map((each) => diagnosticLine(subject, each)),
+    ...(hidden.size > 0 ? [count] : []),
+  ];
+}
+
 /** A failed build has one finding, which only repeats its first error. */
 export function failedToCompile(diagnostics: Diagnostic[] = []): boolean {
   return diagnostics.some(({ severity }) => severity === 'error');

@@ -41,6 +41,7 @@ import type { Program } from '../sandbox/protocol';
 import { pointerTo } from '../text/pointers';
 import { InputError } from '../text/input-error';
 import { attachmentsUnder, pathsUnder, usedFiles, type Readers } from './beside';
+import { bookShadersFor } from './book-files';
 import { diskRoot, zipRoot } from './cpp-root';
 import { cppSubject } from './cpp-subject';
 import { readMainSource, readSourceIfFile, readText, shadersBeside } from './files';
@@ -132,7 +133,8 @@ function cellSubjects(path: string, { blocks }: Notebook, held: Held, choice: Ch
         const attached = await readAttachments(files, isCpp);
         const assets = { ...(await makeAssets(cell)), ...attached.assets };
         const made = programOf(cell, withProgram(texts, 'The cell', assets), defaultInputs(cell, software));
-        return { ...made, ...attached, files: { ...BOOK_SHADERS, ...made.files }, assets };
+        const book = isCpp ? bookShadersFor({ ...made.files, [cell.program]: made.source }) : BOOK_SHADERS;
+        return { ...made, ...attached, files: { ...book, ...made.files }, assets };
       } catch (error) {
         // One cell's trouble leaves the others to be run.
         if (!(error instanceof InputError || error instanceof UsageError)) throw error;

@@ -1,8 +1,9 @@
 // Turns a program into a CMake project that builds on Windows, against the real SDK.
 import { InputError } from '../text/input-error';
-import { cmakeListsOf, definesHeaderOf, HELPERS, SOURCES } from './exporting/cmake';
+import { cmakeListsOf, definesHeaderOf } from './exporting/cmake';
 import { contentsOf, shortened } from './exporting/contents';
 import { helpersFor } from './exporting/helpers';
+import { DEFINES, HELPERS, SOURCES } from './exporting/layout';
 import { readmeOf } from './exporting/readme';
 import { targetOf } from './exporting/target';
 import { joinPath, leavesRoot } from './paths';
@@ -35,7 +36,7 @@ export function cmakeProject(
     contents.code.map((path) => texts[path]),
     plan.defines,
   );
-  const helpers = { ...helpersFor(contents.missingHeaders), 'defines.h': definesHeaderOf(plan, contents) };
+  const helpers = { ...helpersFor(contents.missingHeaders), [DEFINES]: definesHeaderOf(plan, contents) };
   const sources = Object.entries(contents.files).map(([place, path]) => [
     shortened(contents, place),
     Object.hasOwn(texts, path) ? texts[path] : data[path],

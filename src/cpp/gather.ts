@@ -1,6 +1,7 @@
 // Picks one program's texts out of a root that may hold many programs, reading as few others as it can.
 import { InputError } from '../text/input-error';
 import { copiedFiles } from './copies';
+import { withoutExports } from './exporting/layout';
 import { folderOf } from './includes';
 import { isCppSource, isCppText } from './names';
 import { applicationsIn, cppOptionsOf, isGenerated, isVcxproj, isVendored } from './options';
@@ -26,6 +27,8 @@ export interface Gathered {
   cpp: CppOptions;
   /** The other files that its code names or its build copies, such as textures. */
   named: string[];
+  /** All the files of the root that it may open. */
+  paths: string[];
 }
 
 export const isHlsl = (path: string): boolean => /\.(hlsli?|fxh?|[vpcg]sh?)$/i.test(path);
@@ -89,10 +92,11 @@ function codeOfSources(tree: Tree, path: string, listed: string[]): Code {
 
 /** `path` is a source, a .vcxproj or a folder. Throws an `InputError` if that is not one program. */
 export function gatherProgram(
-  root: Root,
+  whole: Root,
   path: string,
   given: Pick<CppOptions, 'includeFolders' | 'defines'> = {},
 ): Gathered {
+  const root = { ...whole, paths: withoutExports(whole.paths, whole.text, path) };
   const tree = new Tree(root.paths, root.text, root.outside);
   const project = projectFor(tree, path);
   const listed = given.includeFolders ?? [];
@@ -125,6 +129,7 @@ export function gatherProgram(
   return {
     texts,
     cpp,
+    paths: root.paths,
     named: [...new Set([...named, ...copied])].filter((each) => !Object.hasOwn(texts, each)),
   };
 }

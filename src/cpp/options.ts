@@ -56,3 +56,7 @@ export function cppOptionsOf(texts: Texts, usual?: string): CppOptions | undefin
   const main = ranked.sort((a, b) => b.rank - a.rank)[0]?.name;
   return main === undefined ? undefined : { main, ...(project && { project }) };
 }
+
+/** Whether these texts draw book.h's scene, which compiles scene.hlsl. */
+export const usesScene = (texts: string[]): boolean =>
+  [/["<]book\.h[">]/i, /\b(drawScene|present)\s*\(/].every((sign) => texts.some((text) => sign.test(text)));

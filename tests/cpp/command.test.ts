@@ -47,6 +47,13 @@ int main() {
   'secret.h': '',
   'repo/broken.cpp': 'int unknown = nothing;\nint main() { 1 == 2; return missing; }',
   'repo/climbs.cpp': '#include "../secret.h"\nint main() {}',
+  'noisy/main.cpp': `int main() {\n${'1 == 2;\n'.repeat(9)}return missing; }`,
+  'console/main.cpp': `#include <filesystem>
+#include <iostream>
+int main() {
+  for (auto& entry : std::filesystem::directory_iterator(std::filesystem::current_path()))
+    std::cout << entry.path().filename().string() << std::endl;
+}`,
   'lab.md': `\`\`\`cpp cell=loop file=loop.cpp\n${LOOP}\n\`\`\`\n`,
 });
 
@@ -96,4 +103,19 @@ test('a header outside the root is named, and --root reaches it', async () => {
 
 test("a notebook's C++ cell is checked", async () => {
   expect(await json('check', 'lab.md', '--frames', '2')).toMatchObject([{ cell: 'loop', verdict: 'pass' }]);
+});
+
+test('warnings do not bury an error', async () => {
+  const { stdout } = await run(['check', 'noisy']);
+  expect(stdout.match(/: (warning|error): /g)).toEqual([...Array(5).fill(': warning: '), ': error: ']);
+  expect(stdout).toContain("5 of Clang's 9 warnings");
+  expect((await json('check', 'noisy')).diagnostics).toHaveLength(10);
+});
+
+test('a console program sees only its own files, even after an export, and is told once that it has no picture', async () => {
+  for (let time = 0; time < 2; time++)
+    expect((await run(['export', 'console', '--out', 'console/win'])).status).toBe(0);
+  const { stdout, stderr } = await run(['run', 'console', '--out', 'console.png']);
+  expect(stdout).toBe('main.cpp\n');
+  expect(stderr).toContain('presented no picture');
 });

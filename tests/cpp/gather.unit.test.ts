@@ -3,11 +3,12 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { readSubjects } from '../../src/cli/subjects';
+import { cmakeProject } from '../../src/cpp/export';
 import { gatherProgram } from '../../src/cpp/gather';
 import { planOf } from '../../src/cpp/plan';
 import { writeZip } from '../../src/project/zip';
 import type { Program } from '../../src/sandbox/protocol';
-import { LIBRARY, MAIN, sources, vcxproj } from './projects';
+import { LIBRARY, MAIN, settings, sources, vcxproj } from './projects';
 
 const REPOSITORY = {
   'common/timer.h': '',
@@ -35,10 +36,10 @@ const REPOSITORY = {
   'lib/Lib.vcxproj': vcxproj(LIBRARY),
 };
 
-function gather(path: string) {
+function gather(path: string, files: Record<string, string> = REPOSITORY) {
   const read: string[] = [];
-  const text = (each: string) => (read.push(each), REPOSITORY[each]);
-  const gathered = gatherProgram({ paths: Object.keys(REPOSITORY), text }, path);
+  const text = (each: string) => (read.push(each), files[each]);
+  const gathered = gatherProgram({ paths: Object.keys(files), text }, path);
   return { ...gathered, read, units: planOf(gathered.texts, gathered.cpp).units };
 }
 
@@ -80,6 +81,67 @@ test('a folder of several programs says which they are', () => {
   expect(() => gather('labs')).toThrow('labs/one.cpp, labs/two.cpp');
 });
 
+test('an exported folder is no part of the project around it, and is a project itself', () => {
+  const project = cmakeProject({ source: MAIN, cpp: { main: 'main.cpp' } }, 'Lab');
+  const exported = Object.fromEntries(
+    Object.entries(project).map(([path, text]) => [`win/${path}`, `${text}`]),
+  );
+  const own = { 'main.cpp': MAIN, 'lib/helpers/defines.h': '', 'lib/source/part.cpp': '' };
+  expect(gather('', { ...own, ...exported })).toMatchObject({
+    units: ['lib/source/part.cpp', 'main.cpp'],
+    paths: Object.keys(own),
+  });
+  expect(gather('win', { ...own, ...exported }).units).toEqual(['win/source/main.cpp']);
+  expect(gather('', exported).units).toEqual(['win/source/main.cpp']);
+});
+
+describe('a solution', () => {
+  const links = (names: string) =>
+    settings('Link', `<AdditionalDependencies>${names}</AdditionalDependencies>`);
+  const DLL = LIBRARY.replace('Static', 'Dynamic');
+  const bodies = {
+    Game: links('$(OutDir)NamedD.lib;d3d12.lib'),
+    Named: `${LIBRARY}<PropertyGroup><TargetName>$(ProjectName)D</TargetName></PropertyGroup>`,
+    Needed: LIBRARY,
+    Deeper: LIBRARY,
+    Plugin: DLL,
+    Unused: LIBRARY,
+    Tool: '',
+    Broken: '<',
+  };
+  const needs = { Game: ['Needed', 'Plugin', 'Tool', 'Absent'], Needed: ['Deeper'], Deeper: ['Needed'] };
+  const projects = Object.entries(bodies).flatMap(([name, body]) => [
+    [`${name}/${name}.vcxproj`, vcxproj(body + sources(`${name}.cpp`))],
+    [`${name}/${name}.cpp`, ''],
+  ]);
+  const listed = (entry: (name: string, needs: string[]) => string) =>
+    [...Object.keys(bodies), 'Absent'].map((name) => entry(name, needs[name] ?? [])).join('\n');
+
+  test.each([
+    [
+      'All.sln',
+      listed(
+        (name, needs) => `Project("{8BC9CEB8}") = "${name}", "${name}\\${name}.vcxproj", "{${name}}"
+\tProjectSection(ProjectDependencies) = postProject
+${needs.map((each) => `\t\t{${each}} = {${each}}\n`).join('')}\tEndProjectSection
+EndProject`,
+      ),
+    ],
+    [
+      'All.slnx',
+      listed(
+        (name, needs) =>
+          `<Project Path="${name}/${name}.vcxproj">${needs.map((each) => `<BuildDependency Project="${each}/${each}.vcxproj" />`).join('')}</Project>`,
+      ),
+    ],
+  ])('such as %s gives the libraries that a project depends on or names', (name, text) => {
+    const { units, texts } = gather('Game', Object.fromEntries([...projects, [name, text]]));
+    const linked = ['Deeper', 'Game', 'Named', 'Needed'];
+    expect(units).toEqual(linked.map((each) => `${each}/${each}.cpp`));
+    expect(Object.keys(texts).filter((path) => path.endsWith('.vcxproj'))).toHaveLength(linked.length);
+  });
+});
+
 describe('on disk', () => {
   const top = mkdtempSync(join(tmpdir(), 'fenceline-root-'));
   afterAll(() => rmSync(top, { recursive: true }));
@@ -104,6 +166,9 @@ describe('on disk', () => {
     'alone/All.sln': '"game\\Game.vcxproj"',
     'lab.md': '```cpp cell=a file=main.cpp\nint main() { open("wall.bin"); }\n```\n',
     'wall.bin': new Uint8Array([7]),
+    'plain/main.cpp': MAIN,
+    'lit/main.cpp': `#include <book.h>\nint main() { drawScene(); compile(L"own.hlsl", L"stand-in.hlsl"); }`,
+    'lit/own.hlsl': '#include "light/phong.hlsl"',
     'loop.ts': 'running();',
   };
   for (const [path, contents] of Object.entries(files)) {
@@ -148,6 +213,18 @@ describe('on disk', () => {
 
   test('a solution stands for its folder', async () => {
     expect((await read('alone/All.sln')).cpp.project).toBe('game/Game.vcxproj');
+  });
+
+  test("a program has only those of the book's shaders that it asks for", async () => {
+    expect((await read('plain')).files).toEqual({});
+    expect(Object.keys((await read('lab.md')).files)).toEqual(['scene.hlsl']);
+    expect(Object.keys((await read('lit')).files).sort()).toEqual([
+      'light/brdf.hlsl',
+      'light/phong.hlsl',
+      'own.hlsl',
+      'scene.hlsl',
+      'stand-in.hlsl',
+    ]);
   });
 
   test('a zip is its own root', async () => {

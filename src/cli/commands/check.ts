@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Diagnostic } from '../../cpp/program';
 import type { CheckFinding, CheckReport, StoryLine } from '../../sandbox/protocol';
 import { addCppOptions, CELL_OPTION, PATH_HELP, SOLUTIONS_OPTION, wholeNumber } from '../options';
-import { diagnosticLine, EXIT, failedToCompile, placeOf, print } from '../output';
+import { diagnosticLines, EXIT, failedToCompile, placeOf, print } from '../output';
 import { hintsFor, placed, placedFinding, type Subject } from '../subject';
 import type { Choice } from '../subjects';
 
@@ -35,7 +35,7 @@ function summarise(subject: Subject, report: Report): string[] {
   const { diagnostics = [], findings, notes, adapter, verdict, earned } = report;
   const ran = adapter ? [`Its shaders ran on ${adapter}.`] : [];
   return [
-    ...diagnostics.map((each) => diagnosticLine(subject, each)),
+    ...diagnosticLines(subject, diagnostics),
     ...(failedToCompile(diagnostics)
       ? []
       : findings.flatMap((finding) => describe(subject, report, finding))),

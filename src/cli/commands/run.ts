@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { addCppOptions, CELL_OPTION, PATH_HELP, SOLUTIONS_OPTION, wholeNumber } from '../options';
-import { diagnosticLine, EXIT, failedToCompile, placeOf, print, printable } from '../output';
+import { diagnosticLines, EXIT, failedToCompile, placeOf, print, printable } from '../output';
 import type { Played } from '../play';
 import type { Choice } from '../subjects';
 
@@ -37,14 +37,14 @@ function describe(result: Result): string[] {
   const { cell, diagnostics = [], findings, log, notes, picture } = result;
   const prefix = cell ? `${cell}: ` : '';
   return [
-    ...diagnostics.map((each) => diagnosticLine(result, each)),
+    ...diagnosticLines(result, diagnostics),
     ...log.map(({ text }) => prefix + text),
     ...(failedToCompile(diagnostics) ? [] : findings).flatMap((finding) => [
       `${placeOf(result, finding)}: ${finding.severity} ${finding.rule}: ${finding.message}`,
       `  Fix: ${finding.fix}`,
     ]),
     ...notes,
-    prefix + (picture ? `Saved ${picture}.` : 'It presented no picture.'),
+    ...(picture ? [`${prefix}Saved ${picture}.`] : []),
   ];
 }
 
@@ -67,7 +67,11 @@ async function run(path: string, { out, frames, size, gpu, json, ...choice }: Op
         writeFileSync(picture, png);
       }
       results.push({ cell: subject.cell, ...played, picture: png ? picture : null });
-      if (!json) print(false, undefined, () => describe(results.at(-1)!));
+      const lines = describe(results.at(-1)!);
+      // Of a lone program with no other fault, the closing error says it.
+      if (!png && (subjects.length > 1 || statusOf(played.findings) !== EXIT.fine))
+        lines.push(`${subject.cell ? `${subject.cell}: ` : ''}It presented no picture.`);
+      if (!json && lines.length > 0) print(false, undefined, () => lines);
     }
   } finally {
     device.destroy();

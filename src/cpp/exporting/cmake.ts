@@ -3,10 +3,9 @@ import { InputError } from '../../text/input-error';
 import { folderOf } from '../includes';
 import type { Plan, ShaderRecipe } from '../program';
 import { shortened, type Contents } from './contents';
+import { DEFINES_HEADING, HELPERS, SOURCES } from './layout';
 import { LIBRARIES, type Target } from './target';
 
-/** The exported project's folders. */
-export const [SOURCES, HELPERS] = ['source', 'helpers'];
 /** In the build folder: the program, among the files that it opens. */
 export const RUN = 'run';
 
@@ -44,7 +43,7 @@ export function definesHeaderOf({ defines, forcedIncludes }: Plan, contents: Con
     .filter(([name]) => !BY_CONFIGURATION.includes(name))
     .map(([name, value]) => `#undef ${name}\n#define ${name} ${value.replace(/[\r\n]+/g, ' ')}`.trimEnd());
   const includes = forcedIncludes.map((path) => `#include "../${SOURCES}/${shortened(contents, path)}"`);
-  return ["// The project's macros. This is read before each source.", ...lines, ...includes, ''].join('\n');
+  return [DEFINES_HEADING, ...lines, ...includes, ''].join('\n');
 }
 
 function programPart(

@@ -3,7 +3,7 @@ import { copiedFiles } from '../copies';
 import { isHlsl } from '../gather';
 import { folderOf } from '../includes';
 import { isCppText } from '../names';
-import { withoutComments } from '../options';
+import { usesScene, withoutComments } from '../options';
 import { foldersUp, joinPath, leavesRoot, nameOf, pathUnder } from '../paths';
 import { Tree } from '../planning/tree';
 import type { Plan } from '../program';
@@ -26,7 +26,6 @@ const BUILD_FILE = /\.(vcxproj|vcxitems|props|targets|slnx?|cmake)$|(^|\/)CMakeL
 /** As in `"../Textures/" + name`. */
 const FOLDER_LITERAL = /(?<=")[^"<>|*?\n\0]{0,260}\w[\\/]+(?=")/g;
 const WAY_UP = /(?<=["<])(\.\.[\\/]+)+/g;
-const USES_SCENE = /\b(drawScene|present)\s*\(/;
 
 /** The book's shaders lie at the root, and Fenceline finds them from any working folder. */
 function shadersFromRoot(tree: Tree, folder: string, names: string[]): Record<string, string> {
@@ -65,7 +64,7 @@ export function contentsOf(
     ({ name }) => void missing.add(name),
   );
   const text = code.map((path) => withoutComments(texts[path])).join('\n');
-  const hasScene = [...missing].some((name) => /^book\.h$/i.test(name)) && USES_SCENE.test(text);
+  const hasScene = [...missing].some((name) => /^book\.h$/i.test(name)) && usesScene([text]);
   const names = [...all.namesIn(code), ...(hasScene ? ['scene.hlsl'] : [])];
   const folders = (text.match(FOLDER_LITERAL) ?? [])
     .map(fromFolder)

@@ -1,7 +1,8 @@
 import { joinPath } from '../paths';
 import type { Plan } from '../program';
-import { HELPERS, RUN, shaderCompilersOf, SOURCES } from './cmake';
+import { RUN, shaderCompilersOf } from './cmake';
 import { shortened, type Contents } from './contents';
+import { HELPERS, SOURCES } from './layout';
 import type { Target } from './target';
 
 const DXC_NOTE =

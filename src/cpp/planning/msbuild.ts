@@ -14,6 +14,7 @@ import {
   stemOf,
 } from '../paths';
 import { holds } from './conditions';
+import { solutionOf } from './solution';
 import type { Tree } from './tree';
 
 /** By names in lower case. */
@@ -49,6 +50,12 @@ export function listOf(value = ''): string[] {
     )
     .filter(Boolean);
 }
+
+export const builtItems = ({ items }: Project, kind?: string): Item[] =>
+  items.filter(
+    (item) =>
+      item.kind === (kind ?? item.kind) && item.metadata.get('excludedfrombuild')?.toLowerCase() !== 'true',
+  );
 
 export class Project {
   readonly folder: string;
@@ -86,6 +93,15 @@ export class Project {
     return start < 0 ? joinPath(from, path) : joinPath('', `./${path.slice(start + ROOT.length)}`);
   }
 
+  /** A file that it cannot be built without. */
+  needed(path: string): string {
+    const found = this.tree.find(path);
+    if (found) return found;
+    if (leavesRoot(path)) this.tree.outside.add(path);
+    const trouble = leavesRoot(path) ? 'lies outside the root folder' : 'is missing';
+    throw new InputError(`${this.file} needs ${path}, which ${trouble}.`);
+  }
+
   private set(values: Record<string, string>): void {
     for (const [name, value] of Object.entries(values)) this.properties.set(name.toLowerCase(), value);
   }
@@ -116,8 +132,8 @@ export class Project {
   }
 
   private solutionFolder(): string {
-    const [solution] = this.tree.above(this.folder, (path) => /\.slnx?$/i.test(path));
-    if (solution && this.tree.text(solution).includes(nameOf(this.file))) return folderOf(solution);
+    const solution = solutionOf(this.tree, this.file);
+    if (solution) return folderOf(solution);
     // Visual Studio puts a new project in a folder of its name, under the solution's.
     return nameOf(this.folder) === stemOf(this.file) ? folderOf(this.folder) : this.folder;
   }

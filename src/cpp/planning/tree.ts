@@ -31,6 +31,11 @@ export class Tree {
     return this.texts.get(path)!;
   }
 
+  /** The same files, for a look at those that may be no part of the program. */
+  aside(): Tree {
+    return new Tree(this.paths, this.read);
+  }
+
   under(folder: string): string[] {
     return this.paths.filter((path) => pathUnder(folder, path)).sort();
   }

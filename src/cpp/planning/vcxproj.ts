@@ -1,4 +1,4 @@
-// The plan of a Visual Studio project, with the static libraries that it refers to.
+// The plan of a Visual Studio project, with the libraries that it links.
 import { InputError } from '../../text/input-error';
 import { isCppSource } from '../names';
 import { joinPath, leavesRoot, pathUnder } from '../paths';
@@ -12,7 +12,8 @@ import {
   type ShaderStep,
   type Step,
 } from './commands';
-import { listOf, Project, type Item } from './msbuild';
+import { withLibraries } from './libraries';
+import { builtItems, listOf, type Item, type Project } from './msbuild';
 import type { Tree } from './tree';
 
 type Outputs = Pick<Plan, 'compiledShaders' | 'copies' | 'shaderHeaders'>;
@@ -22,34 +23,6 @@ const CHARACTER_SETS = new Map([
   ['unicode', ['UNICODE', '_UNICODE']],
   ['multibyte', ['_MBCS']],
 ]);
-
-const builtItems = ({ items }: Project, kind?: string): Item[] =>
-  items.filter(
-    (item) =>
-      item.kind === (kind ?? item.kind) && item.metadata.get('excludedfrombuild')?.toLowerCase() !== 'true',
-  );
-
-function needed(tree: Tree, project: Project, path: string): string {
-  const found = tree.find(path);
-  if (found) return found;
-  if (leavesRoot(path)) tree.outside.add(path);
-  const trouble = leavesRoot(path) ? 'lies outside the root folder' : 'is missing';
-  throw new InputError(`${project.file} needs ${path}, which ${trouble}.`);
-}
-
-/** The program's own project comes first. A DLL's sources are linked in as a static library's are. */
-function withLibraries(tree: Tree, file: string): Project[] {
-  const projects = [new Project(tree, file)];
-  const seen = new Set([file]);
-  for (const project of projects)
-    for (const { path } of builtItems(project, 'projectreference')) {
-      if (!/\.vcxproj$/i.test(path) || seen.has(needed(tree, project, path))) continue;
-      seen.add(path);
-      const library = new Project(tree, path);
-      if (/Library$/i.test(library.property('ConfigurationType'))) projects.push(library);
-    }
-  return projects;
-}
 
 function fxCompileSteps(project: Project, { metadata }: Item): ShaderStep[] {
   const value = (name: string): string => metadata.get(name) ?? '';
@@ -131,7 +104,7 @@ export function planOfProject(tree: Tree, file: string): Omit<Plan, 'generated'>
   const sources = projects.flatMap((project) =>
     builtItems(project, 'clcompile')
       .filter(({ path }) => isCppSource(path))
-      .map(({ path, metadata }) => ({ project, path: needed(tree, project, path), metadata })),
+      .map(({ path, metadata }) => ({ project, path: project.needed(path), metadata })),
   );
   if (sources.length === 0) throw new InputError(`${file} has no C++ source to compile.`);
   const listed = (name: string): string[] => sources.flatMap(({ metadata }) => listOf(metadata.get(name)));

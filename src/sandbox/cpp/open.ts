@@ -1,6 +1,7 @@
 // Makes a realm of a C++ program, which is compiled first if it has not been.
 import sceneShader from '../../../shaders/scene.hlsl?raw';
 import { buildCpp } from '../../cpp/client';
+import { usesScene } from '../../cpp/options';
 import type { Built, CppProgram } from '../../cpp/program';
 import { problemOf } from '../../cpp/stopped';
 import { loadAnswers } from '../../d3d12/calls';
@@ -65,10 +66,8 @@ export async function openCpp(
   const { main } = program.cpp!;
   const texts = { ...program.files, [main]: program.source };
   const process = new Process(new Source(main, texts), built.pausesAtAccesses, racyLines);
-  const api = new Api(
-    process,
-    new ProjectFiles({ 'scene.hlsl': sceneShader, ...texts }, program.data ?? {}, built),
-  );
+  const scene = usesScene(Object.values(texts)) && { 'scene.hlsl': sceneShader };
+  const api = new Api(process, new ProjectFiles({ ...scene, ...texts }, program.data ?? {}, built));
   process.start(await WebAssembly.instantiate(module, importsOf(module, api)));
   process.exports.__noting.value = Number(variables === true);
   const numbered = TYPES.map(
