@@ -94,7 +94,7 @@ const HELPERS: Record<string, string> = {
 };
 
 const DEFINITION =
-  /^\s*(#|(class|struct|enum|union|namespace|template|typedef|using)\b|(?!(if|for|while|switch|do|else|try|catch)\b)\w[^=;(]*\([^;]*\)[^;=]*\{)/;
+  /^\s*(#\s*(include|define|pragma)\b|(class|struct|enum|union|namespace|template|typedef|using)\b|(?!(if|for|while|switch|do|else|try|catch)\b)\w[^=;(]*\([^;]*\)[^;=]*\{)/;
 const LOOP = /^\s*(for|while|do)\b/;
 
 /** Whole lines, cut wherever a statement, a definition or a directive ends outside all brackets. */
@@ -107,6 +107,17 @@ function piecesOf(text: string): string[] {
     if (count(/[{(]/g) <= count(/[})]/g) && /[;}]\s*$|^\s*#[^]*[^\\\s]\s*$/.test(code)) pieces.push('');
   }
   return pieces;
+}
+
+/** How many of the pieces go before `main`: up to the last definition, and the end of any `#if` around that. */
+function definitionsAmong(pieces: string[]): number {
+  const code = pieces.map(withoutComments);
+  const last = code.findLastIndex((each) => DEFINITION.test(each));
+  let [count, depth] = [0, 0];
+  for (; count < code.length && (count <= last || depth > 0); count++)
+    depth +=
+      (code[count].match(/^\s*#\s*if/gm)?.length ?? 0) - (code[count].match(/^\s*#\s*endif/gm)?.length ?? 0);
+  return count;
 }
 
 function indented(text: string, indent: string): string {
@@ -134,7 +145,7 @@ function stockLoop(device: string, queue: string, allocator: string, list: strin
 /** Definitions go before `main`, and statements into it. A piece with no loop of its own is given one. */
 export function wrapped(piece: string): string {
   const pieces = piecesOf(piece);
-  const split = pieces.findLastIndex((each) => DEFINITION.test(withoutComments(each))) + 1;
+  const split = definitionsAmong(pieces);
   const [definitions, statements] = [pieces.slice(0, split), pieces.slice(split)];
   const hasLoop = statements.some((each) => LOOP.test(withoutComments(each)));
 
@@ -161,7 +172,7 @@ export function wrapped(piece: string): string {
 
   const given = statements.join('').trim() && indented(statements.join(''), INDENT);
   const body = [
-    indented(making.join('\n'), INDENT),
+    indented(`{\n${indented(making.join('\n'), INDENT)}\n}`, INDENT),
     given || `${INDENT}// Call the pasted code here, or in the loop.`,
     hasLoop
       ? `${INDENT}waitFor(${device}.Get(), ${queue}.Get());`

@@ -39,6 +39,21 @@ test('a pasted frame loop is given what it names, and is judged for itself', asy
   ]);
 });
 
+test('pasted statements may have a queueDesc of their own, and an #if among them', async () => {
+  const piece = `#ifndef COUNT
+#define COUNT 2
+#endif
+D3D12_COMMAND_QUEUE_DESC queueDesc = {};
+queueDesc.Type = D3D12_COMMAND_LIST_TYPE_DIRECT;
+#if defined(_DEBUG)
+queueDesc.Priority = 0;
+#endif
+ThrowIfFailed(m_device->CreateCommandQueue(&queueDesc, IID_PPV_ARGS(&m_commandQueue)));
+`;
+  expect(wrapped(piece)).toMatch(/#endif\s+int main/);
+  expect(await check(piece)).toEqual([]);
+});
+
 test('a pasted class and function come before a frame loop that works', async () => {
   const piece = `#pragma once
 #include <queue>
