@@ -2,7 +2,7 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { NEW_BLOCKS, NEW_CPP_CELL, stamped, type NewKind } from '../../src/notebook/new-blocks';
+import { NEW_BLOCKS, newCppCell, stamped, type NewKind } from '../../src/notebook/new-blocks';
 import type { Block } from '../../src/notebook/notebook';
 import { lazy } from '../ui/lazy';
 import { Button, IconButton } from '../ui/widgets';
@@ -25,16 +25,16 @@ const KINDS: {
 /** `index` is read when a button is pressed. */
 export function Adder({ index, label }: { index?: number; label: string }): VNode {
   const desk = useDesk();
-  const adding = (name: string, block: Block | NewKind): VNode => (
-    <Button class="quiet" icon="plus" onClick={() => trouble.attempt(() => desk.add(block, index))}>
+  const adding = (name: string, add: () => unknown): VNode => (
+    <Button class="quiet" icon="plus" onClick={() => trouble.attempt(add)}>
       {name}
     </Button>
   );
   return (
     <div class="notebook-adder ui no-print" role="group" aria-label={label}>
       {(Object.keys(NEW_BLOCKS) as NewKind[]).map((kind) => [
-        adding(KINDS[kind][0], kind),
-        kind === 'cell' && adding('C++ cell', NEW_CPP_CELL),
+        adding(KINDS[kind][0], () => desk.add(kind, index)),
+        kind === 'cell' && adding('C++ cell', async () => desk.add(await newCppCell(), index)),
       ])}
       <Button class="quiet" icon="plus" onClick={() => (sheet.value = { name: 'book', index })}>
         From the book

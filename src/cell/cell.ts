@@ -1,7 +1,6 @@
 // A cell as plain data, as pages hold it, and the program that it runs.
 import sceneShader from '../../shaders/scene.hlsl?raw';
 import { isCppSource } from '../cpp/names';
-import { cppOptionsOf } from '../cpp/options';
 import type { Capabilities } from '../d3d12/host';
 import { programIn, sourcesIn, type Texts } from '../project/files';
 import type { InputValue, Program } from '../sandbox/protocol';
@@ -94,7 +93,7 @@ export function programOf(cell: Cell, texts: Texts, inputs = defaultInputs(cell)
   const { [main]: source = '', ...others } = sourcesIn(texts);
   return {
     source,
-    ...(isCppSource(main) && { cpp: { ...cppOptionsOf(texts), main } }),
+    ...(isCppSource(main) && { cpp: { main } }),
     ...(cell.precompiled && {
       precompiled: { url: cell.precompiled, source: textsWith(cell)[cell.program] },
     }),

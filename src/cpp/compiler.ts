@@ -8,7 +8,7 @@ import { FLAGS } from './flags';
 import { hasAssembly, instrument } from './instrument';
 import { withLibraryHooks } from './library-hooks';
 import { numberedFiles } from './names';
-import { withoutComments } from './options';
+import { projectIn, withoutComments } from './options';
 import { planOf } from './plan';
 import type { Build, CppProgram, Diagnostic, Plan, Progress } from './program';
 import { MOST_FILES } from './sites';
@@ -66,7 +66,10 @@ export class Compiler {
       plan = planOf(given, cpp);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { diagnostics: [errorIn(cpp.project ?? cpp.main, error.message)], compiled: [] };
+      return {
+        diagnostics: [errorIn(projectIn(given, cpp.project) ?? cpp.main, error.message)],
+        compiled: [],
+      };
     }
     const [{ system }] = await this.load(plan.standard);
     const texts = { ...plan.generated, ...given };

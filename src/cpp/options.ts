@@ -1,31 +1,23 @@
 // Tells from a set of texts which of them start and build a C++ program. It needs no XML reader, so it is light.
+import { COMMENT_OR_LITERAL, isVendored, mainAmong } from './main-file';
 import { isCppSource } from './names';
 import type { CppOptions } from './program';
 
-type Texts = Record<string, string>;
+export { hasEntryPoint, isVendored } from './main-file';
 
-const COMMENT_OR_LITERAL =
-  /\/\/.*|\/\*[^]*?(?:\*\/|$)|\b(?:u8|[uUL])?R"([^(\s]{0,16})\([^]*?(?:\)\1"|$)|"(?:[^"\\\n]|\\[^])*"?|'(?:[^'\\\n]|\\.)'/g;
-const ENTRY_POINT = /\b(?:int|INT|int32_t|void|auto)\s+(?:\w+\s+){0,2}(?:w|_t)?(?:main|WinMain)\s*\(/;
+type Texts = Record<string, string>;
 
 /** What CMake generates has sources and projects of its own, as do the SDKs that NuGet fetches. */
 const GENERATED =
   /(^|\/)(CMakeFiles|_deps|vcpkg_installed|packages\/[^/]+\.\d+)\/|(^|\/)(ALL_BUILD|ZERO_CHECK)\.vcxproj$/;
-const VENDORED = /(^|\/)(third[-_]?party|3rd[-_]?party|ext|extern|externals?|vendors?|deps|dependencies)\//i;
 
 export const isVcxproj = (name: string): boolean => /\.vcxproj$/i.test(name);
 export const isBuildFile = (name: string): boolean =>
   /\.(vcxproj|vcxitems|props|targets|slnx?)$|(^|\/)CMakeLists\.txt$/i.test(name);
 export const isGenerated = (name: string): boolean => GENERATED.test(name);
-/** Other people's libraries, of which a program uses only a part. */
-export const isVendored = (name: string): boolean => VENDORED.test(name);
 
 export const withoutComments = (text: string): string =>
   text.replace(COMMENT_OR_LITERAL, (found) => (found.startsWith('/') ? ' ' : found));
-
-/** A shader in a string may have a `main` too. */
-export const hasEntryPoint = (text: string): boolean =>
-  ENTRY_POINT.test(text.replace(COMMENT_OR_LITERAL, ' '));
 
 /** The project files that make a program, and not a library. */
 export function applicationsIn(texts: Texts): string[] {
@@ -35,25 +27,27 @@ export function applicationsIn(texts: Texts): string[] {
     .sort();
 }
 
+/** The project file that builds these texts: `chosen`, or else their only one. */
+export function projectIn(texts: Texts, chosen?: string): string | undefined {
+  const applications = chosen ? [chosen] : applicationsIn(texts);
+  return applications.length === 1 ? applications[0] : undefined;
+}
+
 /**
  * Undefined if there is no C++ source. `usual` stays the main file unless only another has an entry point.
  * Where several programs could be meant, the build says so.
  */
 export function cppOptionsOf(texts: Texts, usual?: string): CppOptions | undefined {
-  const applications = applicationsIn(texts);
-  const project = applications.length === 1 ? applications[0] : undefined;
+  const project = projectIn(texts);
   const isListed = (name: string): boolean =>
     project !== undefined && texts[project].toLowerCase().includes(name.split('/').at(-1)!.toLowerCase());
-  const rankOf = (name: string): number =>
-    (isGenerated(name) || isVendored(name) ? 0 : 8) +
-    (hasEntryPoint(texts[name]) ? 4 : 0) +
-    (isListed(name) ? 2 : 0) +
-    (name === usual ? 1 : 0);
-  const ranked = Object.keys(texts)
+  const rankOf = (name: string): number => (isListed(name) ? 2 : 0) + (name === usual ? 1 : 0);
+  const sources = Object.keys(texts)
     .filter(isCppSource)
     .sort()
-    .map((name) => ({ name, rank: rankOf(name) }));
-  const main = ranked.sort((a, b) => b.rank - a.rank)[0]?.name;
+    .sort((a, b) => rankOf(b) - rankOf(a));
+  const written = sources.filter((name) => !isGenerated(name));
+  const main = mainAmong(written.length > 0 ? written : sources, texts);
   return main === undefined ? undefined : { main, ...(project && { project }) };
 }
 

@@ -1,7 +1,7 @@
 // Works out what to compile, and how: from a .vcxproj, or else from the sources themselves.
 import { InputError } from '../text/input-error';
 import { bytecodeOf } from './bytecode';
-import { applicationsIn } from './options';
+import { applicationsIn, projectIn } from './options';
 import { planOfSources } from './planning/loose';
 import { Tree } from './planning/tree';
 import { planOfProject } from './planning/vcxproj';
@@ -13,7 +13,8 @@ function headerOf({ variable, ...recipe }: Plan['shaderHeaders'][string]): strin
 
 /** Throws an `InputError` if the texts do not make one program. */
 export function planOf(texts: Record<string, string>, options: CppOptions): Plan {
-  const { project, includeFolders = [], defines } = options;
+  const { includeFolders = [], defines } = options;
+  const project = projectIn(texts, options.project);
   const tree = new Tree(Object.keys(texts), (path) => texts[path]);
   if (project && !tree.paths.includes(project)) throw new InputError(`There is no file ${project}.`);
   const applications = project ? [] : applicationsIn(texts);

@@ -3,7 +3,7 @@
 export interface CppOptions {
   /** The name of the file whose text is the program's `source`. */
   main: string;
-  /** The `.vcxproj` among its files that says how to build it. Without one, every source file is compiled. */
+  /** The `.vcxproj` among its files that says how to build it, if it has several. With none, every source file is compiled. */
   project?: string;
   /** Without a project, sources that are each compiled by themselves, even if another includes them. */
   units?: string[];

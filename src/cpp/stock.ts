@@ -3,7 +3,7 @@ import { digest } from '../text/digest';
 import { InputError } from '../text/input-error';
 import { mapIncludes } from './includes';
 import { isCppText } from './names';
-import { isBuildFile } from './options';
+import { isBuildFile, projectIn } from './options';
 import { nameOf } from './paths';
 import { planOfSources } from './planning/loose';
 import { Tree } from './planning/tree';
@@ -42,11 +42,12 @@ function surroundingsOf({ source, files, cpp }: CppProgram): unknown {
 /** Programs with the same key have the same build. */
 export function buildKey(program: CppProgram): string {
   const { source, files = {}, cpp } = program;
+  const project = projectIn(files, cpp.project);
   // A project file may find its shaders by their names.
-  const surroundings = cpp.project ? Object.keys(files).sort() : surroundingsOf(program);
+  const surroundings = project ? Object.keys(files).sort() : surroundingsOf(program);
   return digest([
     cpp.main,
-    cpp.project,
+    project,
     source,
     surroundings,
     compiledFiles(program).map((name) => [name, files[name]]),

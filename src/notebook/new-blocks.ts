@@ -1,9 +1,9 @@
 // What a notebook and its blocks start as.
 import shader from '../../content/playground/corners.hlsl?raw';
 import draw from '../../content/playground/draw.ts?raw';
-import frameLoop from '../../content/reference/frame-loop.cpp?raw';
 import { newKey } from './library';
 import { UNTITLED, type Block, type Notebook } from './notebook';
+import type { CellSettings } from './settings';
 
 export const STARTER = draw.replace(/(screen|lake)\.hlsl/g, 'triangle.hlsl');
 
@@ -28,12 +28,11 @@ export const NEW_BLOCKS: { [Kind in NewKind]: Extract<Block, { kind: Kind }> } =
   },
 };
 
-export const NEW_CPP_CELL: Block = {
-  kind: 'cell',
-  id: 'cell',
-  files: { 'main.cpp': frameLoop },
-  settings: { program: 'main.cpp', views: ['timeline'] },
-};
+export async function newCppCell(): Promise<Block> {
+  const { default: frameLoop } = await import('../../content/reference/frame-loop.cpp?raw');
+  const settings: CellSettings = { program: 'main.cpp', views: ['timeline'] };
+  return { kind: 'cell', id: 'cell', files: { 'main.cpp': frameLoop }, settings };
+}
 
 export const NEW_NOTEBOOK: Notebook = { title: UNTITLED, blocks: [NEW_BLOCKS.prose, NEW_BLOCKS.cell] };
 

@@ -1,7 +1,7 @@
 // A project is texts by name. A file that is not text is attached: its text is a pointer to its bytes.
 // Its program is one TypeScript file, or any number of C++ files with a main one.
+import { hasEntryPoint, mainAmong } from '../cpp/main-file';
 import { isCppSource, isCppText } from '../cpp/names';
-import { cppOptionsOf, hasEntryPoint } from '../cpp/options';
 
 export type Texts = Record<string, string>;
 
@@ -69,7 +69,8 @@ export function sourcesIn(texts: Texts): Texts {
 /** The program's main file: `usual`, unless it has gone and another has come. */
 export function programIn(texts: Texts, usual: string): string {
   if (usual in texts) return usual;
-  return Object.keys(texts).find(isProgram) ?? cppOptionsOf(texts)?.main ?? usual;
+  const names = Object.keys(texts);
+  return names.find(isProgram) ?? mainAmong(names.filter(isCppSource).sort(), texts) ?? usual;
 }
 
 /** A text as an editor holds it. */

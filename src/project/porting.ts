@@ -1,6 +1,6 @@
 // Recognises code that does not belong in its tab, and says what the parts that it finds are called there.
 import { isCppSource } from '../cpp/names';
-import { hasEntryPoint } from '../cpp/options';
+import { hasEntryPoint } from '../cpp/main-file';
 import { hasProgram, isCodeOf, isShader, type Texts } from './files';
 
 export interface PortingHint {

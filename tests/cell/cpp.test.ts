@@ -7,6 +7,7 @@ import { defineCell, programOf } from '../../src/cell/cell';
 import { readCell } from '../../src/cell/load';
 import { CellStore } from '../../src/cell/store';
 import { LINES_PER_FILE } from '../../src/cpp/names';
+import { planOf } from '../../src/cpp/plan';
 import { buildFile, buildKey, readBuildFile } from '../../src/cpp/stock';
 import { findingOf } from '../../src/findings/finding';
 import { inputsIn } from '../../src/project/inputs';
@@ -15,6 +16,7 @@ import { Messages } from '../../src/run/messages';
 import { SkippedTime } from '../../src/run/skipped-time';
 import { BOOK_SHADERS } from '../../src/sandbox/book-shaders';
 import { stockVariants } from '../../src/site/stock-builds';
+import { MAIN, sources, vcxproj } from '../cpp/projects';
 
 const tabs = {
   'main.cpp': '#include "ring.h"\nint main() {}\n',
@@ -46,6 +48,17 @@ test('C++ beside a TypeScript program is only a text, and without it is the prog
   const typed = defineCell({ id: 't', title: 'T', tabs: { 'main.ts': '' } });
   expect(programOf(typed, { ...typed.tabs, ...tabs }).cpp).toBeUndefined();
   expect(programOf(typed, tabs).cpp).toEqual({ main: 'main.cpp' });
+});
+
+test('a cell is built by its one project file, and starts in its own main and not a library’s', () => {
+  const texts = {
+    'ext/a.c': MAIN,
+    'src/b.cpp': '',
+    'src/c.cpp': MAIN,
+    'A.vcxproj': vcxproj(sources('src/c.cpp')),
+  };
+  const { cpp } = programOf(cell, texts);
+  expect([cpp.main, planOf(texts, cpp).units]).toEqual(['src/c.cpp', ['src/c.cpp']]);
 });
 
 test('a run’s lines lead to their files', () => {

@@ -1,6 +1,6 @@
 // Makes the C++ that has been pasted into one of a cell's files its program.
 import { isCppSource } from '../../../src/cpp/names';
-import { hasEntryPoint } from '../../../src/cpp/options';
+import { hasEntryPoint } from '../../../src/cpp/main-file';
 import { filesWhere, isShader } from '../../../src/project/files';
 import { joined } from '../../../src/project/importing';
 import { wrapped } from '../../../src/project/wrapping';
