@@ -6,7 +6,7 @@ import { isModel } from '../project/files';
 import { isAttachedKind, isLitter } from '../project/importing';
 import { LIMITS } from '../project/names';
 import { linksOf, openGltf } from '../project/readers/gltf-file';
-import { reading } from '../project/readers/refusal';
+import { reading } from '../images/refusal';
 import { normalPath, pathsFor } from '../text/paths';
 import { UsageError } from './output';
 

@@ -13,6 +13,8 @@ const INCLUDED_BY: Record<string, string> = {
   'd3d11.h': 'd3d11_1',
   'pix3.h': 'pix winpixeventruntime/pix3',
   'dxcapi.h': 'dxc/dxcapi',
+  'direct.h': 'io',
+  'wincodec.h': 'wincodecsdk',
   'atlbase.h': 'atlcomcli',
 };
 

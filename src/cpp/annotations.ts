@@ -17,3 +17,10 @@ export function annotationMacros(texts: string[]): string {
   );
   return [...new Set(macros)].join('');
 }
+
+const OLD_ANNOTATION =
+  /^[ \t]*#[ \t]*(?:define|undef|ifn?def)[ \t]+\w+|\b__(?:deref_)?(?:in|out|inout)(?:_z)?(?:_opt)?\b(?=\s+[A-Za-z_])/gm;
+
+/** The older ones cannot be macros, since the standard library has variables of these names. Columns stay as they are. */
+export const withoutOldAnnotations = (text: string): string =>
+  text.replace(OLD_ANNOTATION, (found) => (found.startsWith('__') ? ' '.repeat(found.length) : found));

@@ -1,5 +1,6 @@
 // Runs Clang and LLD, which are one WebAssembly program, on files in memory. They can reach no others.
 import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from '@bjorn3/browser_wasi_shim';
+import { joinBytes } from '../text/bytes.ts';
 
 export type Files = Record<string, Uint8Array | string>;
 
@@ -27,12 +28,6 @@ function directoryOf(files: Files): Directory {
     folder.contents.set(parts.at(-1)!, Object.assign(new File([], { readonly: true }), { data }));
   }
   return root;
-}
-
-export function joinBytes(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(parts.reduce((size, { length }) => size + length, 0));
-  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
-  return whole;
 }
 
 /** Files as one array of bytes: the length of a list of their names and sizes, that list, and their contents. */

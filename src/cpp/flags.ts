@@ -65,6 +65,7 @@ export const FLAGS = {
   link: words(`
     wasm-ld --no-entry --strip-debug --export-table --no-stack-first --global-base=${DATA_START} -z stack-size=16384
     --error-limit=20 --export=__stack_pointer --export=__site --export=__steps --export=__watching --export=__noting --export=__THREW__
+    --undefined=fenceline_new_display --wrap=vfprintf
     --wrap=_ZNSt3__217__assoc_sub_state4copyEv -L/usr/lib/wasm32-wasip1 -o /program.wasm`),
   libraries: words('-lc++ -lc++abi -lc /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a'),
 };

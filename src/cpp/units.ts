@@ -1,4 +1,5 @@
 // The files that each source file is compiled from, with every `#include` made exact.
+import { withoutOldAnnotations } from './annotations';
 import { PROJECT } from './diagnostics';
 import { finderOf, folderOf, mapIncludes, withoutPackageFolders } from './includes';
 import { isCppText } from './names';
@@ -37,7 +38,7 @@ export function unitsOf(
     const includes = COMPUTED_INCLUDE.test(texts[path]) ? Object.keys(texts).filter(isCppText) : [];
     const folders = { own: [folderOf(path), ...unitFolders], listed: plan.includeFolders };
     const text = mapIncludes(
-      texts[path].replace(STRAY_WORDS, (word) => ' '.repeat(word.length)),
+      withoutOldAnnotations(texts[path]).replace(STRAY_WORDS, (word) => ' '.repeat(word.length)),
       folders,
       find,
       (name, found) => (found === undefined ? ours(name) : (includes.push(found), `"${PROJECT}${found}"`)),

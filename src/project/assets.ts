@@ -4,9 +4,9 @@ import { digest } from '../text/digest';
 import { InputError } from '../text/input-error';
 import { normalPath, pathsFor } from '../text/paths';
 import { isImage, isModel } from './files';
-import { readImage } from './readers/any-image';
+import { readImage } from '../images/any-image';
 import { linksOf, openGltf } from './readers/gltf-file';
-import { reading } from './readers/refusal';
+import { reading } from '../images/refusal';
 
 /** What the model's heaps can hold. */
 export const MOST_DECODED_BYTES = 512 << 20;

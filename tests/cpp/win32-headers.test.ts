@@ -8,14 +8,15 @@ const read = (...names: string[]) =>
   names.map((name) => readFileSync(`src/cpp/include/${name}.h`, 'utf8')).join('\n');
 const ours = read(
   ...['absent', 'errors', 'files', 'system', 'window', 'window-constants'].map((name) => `fenceline/${name}`),
-  ...['windows', 'sdkddkver', 'd3d11', 'shellscalingapi', 'strsafe', 'xinput'],
+  ...['windows', 'sdkddkver', 'd3d11', 'shellscalingapi', 'strsafe', 'xinput', 'wincodec'],
 );
+const NOT_IN_MINGW = ['FACILITY_GRAPHICS', 'FACILITY_DXGI', 'WICBitmapInterpolationModeHighQualityCubic'];
 const all = (pattern: RegExp, text = ours) => [...text.matchAll(pattern)].map((found) => found.slice(1));
 
 function complaintsAbout(assertions: string[]) {
   const input = [
     '#define _WIN32_WINNT 0x0A00',
-    ...'windows shlwapi strsafe d3d11 dwmapi roapi shellscalingapi xinput'
+    ...'windows shlwapi strsafe d3d11 dwmapi roapi shellscalingapi xinput wincodec'
       .split(' ')
       .map((name) => `#include <${name}.h>`),
     '#include <type_traits>',
@@ -30,7 +31,9 @@ function complaintsAbout(assertions: string[]) {
 
 test('each constant has its real value', () => {
   const constants = [
-    ...all(/\b([A-Z]\w+) = (?:\w+\()?(-?\d\w*)\)?(?=[,;]| })/g).filter(([name]) => name !== 'Char'),
+    ...all(/\b([A-Z]\w+) = (?:\w+\()?(-?\d\w*)\)?(?=[,;]| })/g).filter(
+      ([name]) => name !== 'Char' && !NOT_IN_MINGW.includes(name),
+    ),
     ...all(/^#define ([A-Z_]\w+) (\d\w*)$/gm).filter(([name]) => !name.startsWith('WINAPI_')),
   ];
   expect(constants.length).toBeGreaterThan(400);

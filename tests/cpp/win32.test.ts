@@ -4,6 +4,8 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { encode as encodePng } from 'fast-png';
+import { encode as encodeJpeg } from 'jpeg-js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WindowEvents } from '../../src/cpp/window-events';
 import { checkProgram, openSession } from '../../src/sandbox';
@@ -11,6 +13,14 @@ import type { Batch, Program } from '../../src/sandbox';
 import { CACHE, MINGW, openScreen } from '../support/wine';
 
 const DIGITS = '0123456789';
+const PICTURES = {
+  'data/corners.png': encodePng({
+    width: 2,
+    height: 2,
+    data: Uint8Array.of(1, 2, 3, 4, 5, 6, 7, 8, 10, 20, 30, 255, 200, 100, 50, 51),
+  }),
+  'data/orange.jpg': encodeJpeg({ width: 8, height: 8, data: Buffer.alloc(256, 'ff8000ff', 'hex') }, 95).data,
+};
 const pathOf = (name: string) => `tests/cpp/win32/${name}.cpp`;
 const programOf = (source: string, more: Partial<Program> = {}): Program => ({
   source,
@@ -26,12 +36,26 @@ async function run(program: Program, frames?: number) {
 }
 
 describe('programs that assert what Windows does', () => {
-  test.each(['library', 'window', 'dialect'])('%s.cpp passes', async (name) => {
+  test.each(['library', 'window', 'dialect', 'pictures'])('%s.cpp passes', async (name) => {
     const batch = await run(
-      programOf(readFileSync(pathOf(name), 'utf8'), { files: { 'data/digits.txt': DIGITS } }),
+      programOf(readFileSync(pathOf(name), 'utf8'), { files: { 'data/digits.txt': DIGITS }, data: PICTURES }),
     );
     expect(batch.findings).toEqual([]);
     expect(linesOf(batch)).toEqual(['done']);
+  });
+
+  test('a program that ends for a damaged picture is told why', async () => {
+    const source = `#include <wincodec.h>
+      int main() {
+        IWICImagingFactory* factory;
+        IWICBitmapDecoder* decoder;
+        CoCreateInstance(CLSID_WICImagingFactory, nullptr, CLSCTX_ALL, IID_PPV_ARGS(&factory));
+        return factory->CreateDecoderFromFilename(L"cut.png", nullptr, GENERIC_READ, {}, &decoder);
+      }`;
+    const data = { 'cut.png': PICTURES['data/corners.png'].slice(0, 40) };
+    expect((await run(programOf(source, { data }))).findings).toMatchObject([
+      { line: 6, message: expect.stringContaining('`cut.png` is damaged (it ends too soon).') },
+    ]);
   });
 
   test('those that MinGW can build pass under Wine too', async () => {
@@ -40,12 +64,22 @@ describe('programs that assert what Windows does', () => {
     onTestFinished(() => rmSync(folder, { recursive: true }));
     onTestFinished(() => void screen.close());
     mkdirSync(join(folder, 'data'));
-    writeFileSync(join(folder, 'data/digits.txt'), DIGITS);
+    for (const [path, contents] of Object.entries({ 'data/digits.txt': DIGITS, ...PICTURES }))
+      writeFileSync(join(folder, path), contents);
     const execute = promisify(execFile);
     const env = { ...screen.environment, WINEPREFIX: join(CACHE, 'wine-win32') };
-    for (const name of ['library', 'window']) {
+    for (const name of ['library', 'window', 'pictures']) {
       const built = join(folder, `${name}.exe`);
-      await execute(MINGW, ['-std=c++17', '-static', pathOf(name), '-lshlwapi', '-o', built]);
+      await execute(MINGW, [
+        '-std=c++17',
+        '-static',
+        pathOf(name),
+        '-lshlwapi',
+        '-lole32',
+        '-lwindowscodecs',
+        '-o',
+        built,
+      ]);
       expect((await execute('wine', [built], { cwd: folder, env })).stdout.trim()).toBe('done');
     }
   });
@@ -103,6 +137,16 @@ describe('a message loop has its frames, and is then asked to close', () => {
       'invalidating after each paint',
       'case WM_PAINT: ValidateRect(window, nullptr); present(); InvalidateRect(window, nullptr, FALSE); return 0;',
       BLOCKING_LOOP,
+    ],
+    [
+      'waiting for an event or a message, on the display that it has asked for',
+      '',
+      `IDXGIOutput* display;
+      if (chain->GetContainingOutput(&display) || chain->SetFullscreenState(FALSE, display)) return 1;
+      HANDLE ready = CreateEvent(nullptr, TRUE, TRUE, nullptr);
+      while (IsWindow(window))
+        if (MsgWaitForMultipleObjects(1, &ready, FALSE, INFINITE, QS_ALLINPUT) == WAIT_OBJECT_0) present();
+        else while (${PEEK}) ${DISPATCH}`,
     ],
     [
       'emptying the queue first',

@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { readAssets } from '../../src/project/assets';
-import { IMAGE_LIMITS, imageOf } from '../../src/project/readers/image';
+import { IMAGE_LIMITS, imageOf } from '../../src/images/image';
 import { openSession } from '../../src/sandbox';
 import { InputError } from '../../src/text/input-error';
 import { glbFile, hdrFile, SQUARE, squareGltf } from '../light/sample-files';

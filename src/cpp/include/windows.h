@@ -3,6 +3,7 @@
 #define _WINDOWS_
 
 #include <fenceline/absent.h>
+#include <fenceline/once.h>
 #include <fenceline/threads.h>
 #include <fenceline/win32.h>
 #include <sdkddkver.h>
@@ -97,6 +98,7 @@ typedef FENCELINE_A_OR_W(DEVMODE) DEVMODE;
 #define GetCurrentDirectory FENCELINE_A_OR_W(GetCurrentDirectory)
 #define GetEnvironmentVariable FENCELINE_A_OR_W(GetEnvironmentVariable)
 #define GetFileAttributes FENCELINE_A_OR_W(GetFileAttributes)
+#define GetFullPathName FENCELINE_A_OR_W(GetFullPathName)
 #define GetLocaleInfo FENCELINE_A_OR_W(GetLocaleInfo)
 #define GetModuleFileName FENCELINE_A_OR_W(GetModuleFileName)
 #define GetModuleHandle FENCELINE_A_OR_W(GetModuleHandle)
@@ -128,6 +130,7 @@ typedef FENCELINE_A_OR_W(DEVMODE) DEVMODE;
 #define RegisterClass FENCELINE_A_OR_W(RegisterClass)
 #define RegisterClassEx FENCELINE_A_OR_W(RegisterClassEx)
 #define SendMessage FENCELINE_A_OR_W(SendMessage)
+#define SetConsoleTitle FENCELINE_A_OR_W(SetConsoleTitle)
 #define SetCurrentDirectory FENCELINE_A_OR_W(SetCurrentDirectory)
 #define SetWindowLong FENCELINE_A_OR_W(SetWindowLong)
 #define SetWindowLongPtr FENCELINE_A_OR_W(SetWindowLongPtr)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fenceline/base.h>
+#include <fenceline/host.h>
 
 namespace fenceline {
 // `Older` are the interfaces from which `Interface` derives.
@@ -17,6 +18,13 @@ template <class Interface, class... Older> struct ComObject : Interface {
         return has ? S_OK : E_NOINTERFACE;
     }
 };
+
+// Writes a result through the caller's pointer.
+template <class Place, class Value> HRESULT answer(Place* to, const Value& value) {
+    if (!to) return E_INVALIDARG;
+    fenceline_touch(to, sizeof *to, true);
+    return *to = value, S_OK;
+}
 
 // Gives a new object to the caller by the interface that it asks for.
 inline HRESULT handOver(IUnknown* made, REFIID id, void** object) {

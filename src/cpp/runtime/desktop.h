@@ -3,6 +3,7 @@
 
 #include "text.h"
 
+#include <fenceline/threads.h>
 #include <vector>
 
 namespace fenceline {
@@ -14,6 +15,7 @@ struct Window {
     SIZE size;
     std::vector<LONG_PTR> extra;
     LONG_PTR userData = 0;
+    DWORD thread = GetCurrentThreadId();
     bool needsPaint = false, hasBeenShown = false, isBeingDestroyed = false;
     HWND handle() { return HWND(this); }
 };

@@ -4,13 +4,14 @@
 #include "per-thread.h"
 
 #include <algorithm>
-#include <fenceline/threads.h>
 #include <utility>
 
 using namespace fenceline;
 
 namespace {
 constexpr DWORD FRAME_MILLISECONDS = 16;
+// A wait for handles is long enough that a slow frame does not count twice.
+constexpr DWORD LONGEST_QUIET = 1000;
 constexpr size_t MOST_MESSAGES = 10000;
 // The turns for which a program may go on after it was asked to close.
 constexpr int PATIENCE = 8;
@@ -29,6 +30,8 @@ struct Timer {
 [[clang::no_destroy]] constinit std::vector<Timer> timers;
 HANDLE arrival;
 bool quits;
+// A message has come, or a turn has fallen due, since the program last looked.
+bool hasNews = true;
 int exitCode, turnsSinceAskedToClose, idleWaits;
 // The thread that last presented with no turn of its own, or 0.
 DWORD renderThread;
@@ -37,12 +40,13 @@ enum class Turn { over, begun, painting };
 PER_THREAD Turn turn;
 PER_THREAD bool hasTurnedSincePresent;
 
-void wakeWaiter() { if (arrival) SetEvent(arrival); }
-
-void awaitMessage(DWORD milliseconds) {
-    if (!arrival) arrival = CreateEventW(nullptr, FALSE, FALSE, nullptr);
-    WaitForSingleObject(arrival, milliseconds);
+void wakeWaiter() {
+    hasNews = true;
+    if (arrival) SetEvent(arrival);
 }
+
+HANDLE arrivalEvent() { return arrival ?: arrival = CreateEventW(nullptr, FALSE, FALSE, nullptr); }
+void awaitMessage(DWORD milliseconds) { WaitForSingleObject(arrivalEvent(), milliseconds); }
 
 void beginFrame() {
     if (fenceline_running()) return;
@@ -78,6 +82,7 @@ struct Request {
 };
 
 bool takePosted(MSG& message, const Request& request) {
+    hasNews = false;
     std::erase_if(queue, [](const MSG& each) { return each.hwnd && !IsWindow(each.hwnd); });
     if (auto found = std::ranges::find_if(queue, request); found != queue.end()) {
         message = *found;
@@ -110,6 +115,7 @@ void get(MSG& message, const Request& request) {
 }
 
 extern "C" void fenceline_presented() {
+    hasNews = true;
     if (std::exchange(own(hasTurnedSincePresent), false)) return;
     renderThread = GetCurrentThreadId();
     idleWaits = 0;
@@ -129,6 +135,32 @@ FENCELINE_A_AND_W(BOOL, GetMessage, (LPMSG message, HWND window, UINT first, UIN
 BOOL WaitMessage() {
     MSG message;
     return get(message, {}), TRUE;
+}
+
+DWORD MsgWaitForMultipleObjectsEx(DWORD count, const HANDLE* handles, DWORD milliseconds, DWORD kinds, DWORD flags) noexcept {
+    Window* window = mainWindow();
+    bool hears = kinds && (!window || window->thread == GetCurrentThreadId());
+    // A wait for all also needs input, which a user may give at any time.
+    if (count && (flags & MWMO_WAITALL || !hears)) return WaitForMultipleObjects(count, handles, flags & MWMO_WAITALL, milliseconds);
+    if (!hears) return Sleep(milliseconds), WAIT_TIMEOUT;
+    if (count >= MAXIMUM_WAIT_OBJECTS) return failWith(ERROR_INVALID_PARAMETER, WAIT_FAILED);
+    HANDLE awaited[MAXIMUM_WAIT_OBJECTS];
+    *std::copy_n(handles, count, awaited) = arrivalEvent();
+    if (flags & MWMO_INPUTAVAILABLE && (quits || !queue.empty())) hasNews = true;
+    // Only a turn reads the inputs and the timers, so one falls due after a quiet spell.
+    static DWORD quiet;
+    DWORD spell = count && timers.empty() ? LONGEST_QUIET : FRAME_MILLISECONDS;
+    while (!hasNews && quiet < spell) {
+        DWORD slice = std::min(milliseconds, spell - quiet);
+        DWORD result = WaitForMultipleObjects(count + 1, awaited, FALSE, slice);
+        if (result < count) return result;
+        if (result != WAIT_TIMEOUT) continue;
+        quiet += slice;
+        if (milliseconds != INFINITE && !(milliseconds -= slice)) return WAIT_TIMEOUT;
+    }
+    hasNews = false;
+    quiet = 0;
+    return WAIT_OBJECT_0 + count;
 }
 
 FENCELINE_A_AND_W(BOOL, PostMessage, (HWND window, UINT message, WPARAM wParam, LPARAM lParam) noexcept {

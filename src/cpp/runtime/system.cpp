@@ -92,7 +92,6 @@ LPWSTR* CommandLineToArgvW(LPCWSTR line, int* count) noexcept {
     return pointers;
 }
 
-HRESULT CoCreateInstance(REFCLSID, IUnknown*, DWORD, REFIID, LPVOID* object) noexcept { return *object = nullptr, REGDB_E_CLASSNOTREG; }
 FENCELINE_A_AND_W(DWORD, GetEnvironmentVariable, (const Char*, Char*, DWORD) noexcept { return failWith(ERROR_ENVVAR_NOT_FOUND); });
 
 HLOCAL LocalAlloc(UINT flags, SIZE_T size) noexcept { return flags & LMEM_ZEROINIT ? calloc(size, 1) : malloc(size); }

@@ -4,7 +4,7 @@ import type { MeshStandardMaterial, Texture } from 'three';
 import { GLTFLoader, type GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { bake, BAKED, cornersOf, meshesIn, verticesIn, type Drawn } from '../../project/readers/gltf-meshes';
 import { openGltf } from '../../project/readers/gltf-file';
-import { reading, Refusal } from '../../project/readers/refusal';
+import { reading, Refusal } from '../../images/refusal';
 import type { Part } from '../scene/assets';
 import { plainMaps, type MapName, type Maps } from '../scene/materials';
 import { VERTEX_FLOATS } from '../scene/meshes';

@@ -1,7 +1,7 @@
 // A Radiance .hdr panorama as a sky.
 import { FloatType } from 'three';
-import { decodeRadiance, sizeOfRadiance } from '../../project/readers/radiance';
-import { reading, Refusal } from '../../project/readers/refusal';
+import { decodeRadiance, sizeOfRadiance } from '../../images/radiance';
+import { reading, Refusal } from '../../images/refusal';
 import { paintImage, resize, type Image } from '../scene/images';
 import type { Sky } from '../scene/skies';
 import { mainFile, MOST_PANORAMA_WIDTH } from './limits';

@@ -1,6 +1,6 @@
 // Opens a .gltf or a .glb, and refuses what a loader would hang on, or allocate without end for.
-import { asciiAt, viewOf } from './image';
-import { CUT_SHORT, damaged, Refusal } from './refusal';
+import { asciiAt, viewOf } from '../../images/image';
+import { CUT_SHORT, damaged, Refusal } from '../../images/refusal';
 
 export interface GltfJson {
   asset?: { version?: string };

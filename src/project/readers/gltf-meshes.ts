@@ -10,7 +10,7 @@ import {
   Vector4,
 } from 'three';
 import type { MeshStandardMaterial, Object3D } from 'three';
-import { damaged, Refusal } from './refusal';
+import { damaged, Refusal } from '../../images/refusal';
 
 export type Drawn = Mesh<BufferGeometry, MeshStandardMaterial>;
 

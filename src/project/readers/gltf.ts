@@ -5,7 +5,7 @@ import { formatInfo } from '../../d3d12/formats';
 import type { Asset } from '../../sandbox/protocol';
 import { pathOfUri, type GltfJson } from './gltf-file';
 import { bake, BAKED, cornersOf, meshesIn, verticesIn, type Drawn } from './gltf-meshes';
-import { CUT_SHORT, damaged, Refusal } from './refusal';
+import { CUT_SHORT, damaged, Refusal } from '../../images/refusal';
 
 export const MODEL_LIMITS = { vertices: 1_000_000, triangles: 2_000_000 };
 

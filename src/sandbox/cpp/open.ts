@@ -30,8 +30,10 @@ async function builtOf(program: Program): Promise<Built | Finding> {
 }
 
 /** The module can reach these and nothing else. */
-function importsOf(module: WebAssembly.Module, api: Api): WebAssembly.Imports {
+async function importsOf(module: WebAssembly.Module, api: Api): Promise<WebAssembly.Imports> {
   const [own, system] = [services(api), wasi(api)];
+  if (WebAssembly.Module.imports(module).some(({ name }) => name === 'picture'))
+    Object.assign(own, (await import('./pictures')).pictureImports(api));
   const unknown = (name: string) => (): never =>
     api.process.stop('NOT_COVERED', `Fenceline does not provide ${name}.`);
   const imports: Record<string, Imports> = Object.create(null);
@@ -68,7 +70,7 @@ export async function openCpp(
   const process = new Process(new Source(main, texts), built.pausesAtAccesses, racyLines);
   const scene = usesScene(Object.values(texts)) && { 'scene.hlsl': sceneShader };
   const api = new Api(process, new ProjectFiles({ ...scene, ...texts }, program.data ?? {}, built));
-  process.start(await WebAssembly.instantiate(module, importsOf(module, api)));
+  process.start(await WebAssembly.instantiate(module, await importsOf(module, api)));
   process.exports.__noting.value = Number(variables === true);
   const numbered = TYPES.map(
     ({ kind, method }) => (kind === 'MappedMemory' && MAPPED_ANSWERS[method]) || answers[kind]?.[method],

@@ -138,6 +138,13 @@ function compile(
   return objects.deliver(objects.blob(bytecode), undefined, out);
 }
 
+/** src/cpp/runtime/display.cpp has the object. */
+function giveDisplay({ process, values }: Api, out: number, isThere = true): number {
+  if (!out) return STATUS.invalid;
+  values.write('u32', out, isThere ? process.exports.newDisplay() : 0);
+  return isThere ? STATUS.ok : STATUS.notFound;
+}
+
 export function missingFile(api: Api, name: string): number {
   api.fail(`The project has no file \`${name}\`.`);
   return STATUS.noFile;
@@ -160,10 +167,13 @@ export const SPECIAL: Record<string, Special> = {
   CreateDXGIFactory1: makeFactory,
   D3D12EnableExperimentalFeatures: () => STATUS.noInterface,
   IsCurrent: () => 1,
-  // The one adapter stands for WARP too, and has no display of its own.
+  // The one adapter stands for WARP too.
   EnumWarpAdapter: (api, self, raw) =>
     api.call('IDXGIFactory6.EnumAdapterByGpuPreference', self, [0, 0, ...raw]),
-  EnumOutputs: ({ values }, _, [, out]) => (values.write('u32', out, 0), STATUS.notFound),
+  EnumOutputs: (api, _, [index, out]) => giveDisplay(api, out, index === 0),
+  GetContainingOutput: (api, _, [out]) => giveDisplay(api, out),
+  // The model has no outputs, and there is only one to choose.
+  SetFullscreenState: (api, self, raw, name) => api.call(name, self, raw.with(1, 0)),
   // The canvas shows sRGB alone, which is colour space 0.
   CheckColorSpaceSupport: ({ values }, _, [space, out]) => (
     values.write('u32', out, Number(space === 0)),
@@ -177,7 +187,11 @@ export const SPECIAL: Record<string, Special> = {
     ]),
   ),
   CreateSwapChainForHwnd: (api, self, raw, name) =>
-    api.call(name, self, raw[3] && api.process.memory.word(raw[3] + WINDOWED) ? raw.with(3, 0) : raw),
+    api.call(
+      name,
+      self,
+      raw.with(3, raw[3] && api.process.memory.word(raw[3] + WINDOWED) ? 0 : raw[3]).with(4, 0),
+    ),
   Present: present,
   Present1: present,
 

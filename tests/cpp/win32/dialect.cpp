@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <atlbase.h>
 #include <comdef.h>
+#include <crtdbg.h>
+#include <dxgi1_6.h>
 #include <fstream>
 #include <ppl.h>
 #include <tchar.h>
@@ -65,7 +67,39 @@ void exceptions() {
 // Windows has none, so portable programs bring their own.
 static tm* localtime_r(const time_t* time, tm* parts) { return localtime_s(parts, time) ? nullptr : parts; }
 
+void display() {
+    ComPtr<IDXGIFactory1> factory;
+    ComPtr<IDXGIAdapter> adapter, parent;
+    ComPtr<IDXGIOutput> output, second;
+    ComPtr<IDXGIOutput6> newest;
+    CreateDXGIFactory1(IID_PPV_ARGS(&factory));
+    factory->EnumAdapters(0, &adapter);
+    assert(adapter->EnumOutputs(0, &output) == S_OK && adapter->EnumOutputs(1, &second) == DXGI_ERROR_NOT_FOUND && !second);
+    assert(output->GetParent(IID_PPV_ARGS(&parent)) == S_OK && parent && output.As(&newest) == S_OK);
+    DXGI_OUTPUT_DESC1 about;
+    assert(newest->GetDesc1(&about) == S_OK && about.DesktopCoordinates.right == GetSystemMetrics(SM_CXSCREEN));
+    assert(about.BitsPerColor == 8 && about.ColorSpace == DXGI_COLOR_SPACE_RGB_FULL_G22_NONE_P709 && about.RedPrimary[0] == 0.64f && about.MaxLuminance == 80);
+    UINT count, one = 1;
+    assert(output->GetDisplayModeList(DXGI_FORMAT_D32_FLOAT, 0, &count, nullptr) == S_OK && count == 0);
+    assert(output->GetDisplayModeList(DXGI_FORMAT_R8G8B8A8_UNORM, 0, &count, nullptr) == S_OK && count > 1);
+    std::vector<DXGI_MODE_DESC> modes(count);
+    assert(output->GetDisplayModeList(DXGI_FORMAT_R8G8B8A8_UNORM, 0, &one, modes.data()) == DXGI_ERROR_MORE_DATA);
+    assert(output->GetDisplayModeList(DXGI_FORMAT_R8G8B8A8_UNORM, 0, &count, modes.data()) == S_OK);
+    assert(modes.back().Width == 1920 && modes.back().Height == 1080 && modes.back().RefreshRate.Numerator == 60);
+    DXGI_MODE_DESC wanted = {810, 590, {}, DXGI_FORMAT_B8G8R8A8_UNORM}, closest;
+    assert(output->FindClosestMatchingMode(&wanted, &closest, nullptr) == S_OK && closest.Width == 800 && closest.Format == wanted.Format);
+}
+
+void sizes(__in long long large, __out_opt char* text) {
+    sprintf(text, "I%%I%I64d %3I32u %Ix", large, 7, size_t(255));
+    _RPT1(_CRT_WARN, "%s", "");
+}
+
 int main() {
+    char text[64];
+    sizes(-(1ll << 40), text);
+    assert(text == std::string("I%I-1099511627776   7 ff"));
+    display();
     time_t secondDay = 24 * 60 * 60;
     tm parts;
     assert(localtime_r(&secondDay, &parts)->tm_mday == 2);

@@ -2,7 +2,9 @@
 #define UNICODE
 #include <windows.h>
 #include <assert.h>
+#include <direct.h>
 #include <intrin.h>
+#include <io.h>
 #include <shellapi.h>
 #include <shlwapi.h>
 #include <stdio.h>
@@ -81,7 +83,33 @@ void files() {
     assert(!LoadLibrary(L"absent.dll") && GetLastError() == ERROR_MOD_NOT_FOUND);
 }
 
+void paths() {
+    wchar_t drive[_MAX_DRIVE], folder[_MAX_DIR], name[_MAX_FNAME], extension[_MAX_EXT], whole[MAX_PATH], *last;
+    assert(_wsplitpath_s(L"D:\\a.b/c\\d.e.png", drive, _MAX_DRIVE, folder, _MAX_DIR, name, _MAX_FNAME, extension, _MAX_EXT) == 0);
+    assert(!wcscmp(drive, L"D:") && !wcscmp(folder, L"\\a.b/c\\") && !wcscmp(name, L"d.e") && !wcscmp(extension, L".png"));
+    assert(_wmakepath_s(whole, MAX_PATH, drive, L"x", name, L"jpg") == 0 && !wcscmp(whole, L"D:x\\d.e.jpg"));
+    char narrow[MAX_PATH];
+    assert(_splitpath_s("a.b/c", nullptr, 0, nullptr, 0, nullptr, 0, narrow, MAX_PATH) == 0 && !*narrow);
+    assert(GetFullPathName(L"C:\\a/b\\..\\.\\c.txt", MAX_PATH, whole, &last) == 10 && !wcscmp(whole, L"C:\\a\\c.txt") && last == whole + 5);
+    char* current = _getcwd(nullptr, 0);
+    assert(_fullpath(narrow, "data/..", MAX_PATH) && !strcmp(narrow, current) && !_getcwd(narrow, 2) && errno == ERANGE);
+    free(current);
+    assert(_access("data/digits.txt", 0) == 0 && _waccess(L"absent", 0) == -1 && _mkdir("data") == -1 && errno == EEXIST);
+}
+
+void once() {
+    static INIT_ONCE state = INIT_ONCE_STATIC_INIT;
+    int calls = 0;
+    void* made = nullptr;
+    auto make = [](PINIT_ONCE, PVOID count, PVOID* context) -> BOOL { return *context = count, ++*(int*)count > 1; };
+    assert(!InitOnceExecuteOnce(&state, make, &calls, &made) && InitOnceExecuteOnce(&state, make, &calls, &made));
+    made = nullptr;
+    assert(InitOnceExecuteOnce(&state, make, &calls, &made) && calls == 2 && made == &calls);
+}
+
 int main() {
+    paths();
+    once();
     formats();
     texts();
     files();

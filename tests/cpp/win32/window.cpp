@@ -55,6 +55,13 @@ int main() {
     assert(paints() && !paints());
     assert(InvalidateRect(window, nullptr, FALSE) && paints() && !paints());
 
+    HANDLE event = CreateEvent(nullptr, FALSE, FALSE, nullptr);
+    auto awaited = [&](DWORD milliseconds) { return MsgWaitForMultipleObjects(1, &event, FALSE, milliseconds, QS_POSTMESSAGE); };
+    assert(awaited(5) == WAIT_TIMEOUT && SetEvent(event) && awaited(INFINITE) == WAIT_OBJECT_0);
+    assert(PostMessage(window, WM_USER, 0, 0) && awaited(INFINITE) == WAIT_OBJECT_0 + 1);
+    assert(PeekMessage(&message, window, WM_USER, WM_USER, PM_NOREMOVE) && awaited(0) == WAIT_TIMEOUT);
+    assert(MsgWaitForMultipleObjectsEx(0, nullptr, 0, QS_POSTMESSAGE, MWMO_INPUTAVAILABLE) == WAIT_OBJECT_0);
+
     SetTimer(window, 5, 20, nullptr);
     assert(GetMessage(&message, window, WM_TIMER, WM_TIMER) && message.wParam == 5 && KillTimer(window, 5));
 

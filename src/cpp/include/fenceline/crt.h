@@ -104,6 +104,21 @@ FENCELINE_TEXT_FUNCTIONS(char, str, s, sn, sc)
 FENCELINE_TEXT_FUNCTIONS(wchar_t, wcs, sw, snw, scw)
 #undef FENCELINE_TEXT_FUNCTIONS
 
+#define FENCELINE_PATH_FUNCTIONS(Char, w) \
+    errno_t w##splitpath_s(const Char* path, Char* drive, size_t driveRoom, Char* folder, size_t folderRoom, Char* name, size_t nameRoom, Char* extension, size_t extensionRoom) noexcept; \
+    errno_t w##makepath_s(Char* path, size_t room, const Char* drive, const Char* folder, const Char* name, const Char* extension) noexcept; \
+    Char* w##fullpath(Char* full, const Char* path, size_t room) noexcept; \
+    template <size_t driveRoom, size_t folderRoom, size_t nameRoom, size_t extensionRoom> \
+    errno_t w##splitpath_s(const Char* path, Char (&drive)[driveRoom], Char (&folder)[folderRoom], Char (&name)[nameRoom], Char (&extension)[extensionRoom]) noexcept { \
+        return w##splitpath_s(path, drive, driveRoom, folder, folderRoom, name, nameRoom, extension, extensionRoom); \
+    } \
+    template <size_t room> errno_t w##makepath_s(Char (&path)[room], const Char* drive, const Char* folder, const Char* name, const Char* extension) noexcept { return w##makepath_s(path, room, drive, folder, name, extension); } \
+    inline void w##splitpath(const Char* path, Char* drive, Char* folder, Char* name, Char* extension) noexcept { w##splitpath_s(path, drive, _MAX_DRIVE, folder, _MAX_DIR, name, _MAX_FNAME, extension, _MAX_EXT); } \
+    inline void w##makepath(Char* path, const Char* drive, const Char* folder, const Char* name, const Char* extension) noexcept { w##makepath_s(path, _MAX_PATH, drive, folder, name, extension); }
+FENCELINE_PATH_FUNCTIONS(char, _)
+FENCELINE_PATH_FUNCTIONS(wchar_t, _w)
+#undef FENCELINE_PATH_FUNCTIONS
+
 extern "C" {
 FILE* _wfopen(const wchar_t* path, const wchar_t* mode) noexcept;
 errno_t fopen_s(FILE** file, const char* path, const char* mode) noexcept;
@@ -133,6 +148,10 @@ inline size_t fread_s(void* to, size_t room, size_t size, size_t count, FILE* fi
     if (size && count > room / size) fenceline::tooSmall("fread_s");
     return fread(to, size, count, file);
 }
+inline errno_t strerror_s(char* to, size_t room, int error) noexcept { return strncpy_s(to, room, strerror(error), _TRUNCATE), 0; }
+template <size_t room> errno_t strerror_s(char (&to)[room], int error) noexcept { return strerror_s(to, room, error); }
+inline long long _atoi64(const char* text) noexcept { return atoll(text); }
+inline long _wtol(const wchar_t* text) noexcept { return wcstol(text, nullptr, 10); }
 inline int _wtoi(const wchar_t* text) noexcept { return wcstol(text, nullptr, 10); }
 inline double _wtof(const wchar_t* text) noexcept { return wcstod(text, nullptr); }
 inline int _isnan(double value) noexcept { return __builtin_isnan(value); }
@@ -145,6 +164,7 @@ inline void _aligned_free(void* memory) noexcept { free(memory); }
 #define _wcsnicmp wcsncasecmp
 #define _strdup strdup
 #define _wcsdup wcsdup
+#define _fileno fileno
 #define _fseeki64 fseeko
 #define _ftelli64 ftello
 #define _malloca malloc

@@ -48,6 +48,7 @@ FENCELINE_A_AND_W(BOOL, DeleteFile, (const Char* path) noexcept);
 FENCELINE_A_AND_W(BOOL, CreateDirectory, (const Char* path, LPSECURITY_ATTRIBUTES) noexcept);
 FENCELINE_A_AND_W(DWORD, GetCurrentDirectory, (DWORD room, Char* path) noexcept);
 FENCELINE_A_AND_W(BOOL, SetCurrentDirectory, (const Char* path) noexcept);
+FENCELINE_A_AND_W(DWORD, GetFullPathName, (const Char* path, DWORD room, Char* full, Char** name) noexcept);
 FENCELINE_A_AND_W(BOOL, WriteConsole, (HANDLE console, const void* text, DWORD length, LPDWORD done, LPVOID) noexcept);
 FENCELINE_A_AND_W(BOOL, PathFileExists, (const Char* path) noexcept);
 FENCELINE_A_AND_W(BOOL, PathRemoveFileSpec, (Char* path) noexcept);

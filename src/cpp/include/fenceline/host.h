@@ -16,6 +16,8 @@ FENCELINE_IMPORT(output) void fenceline_output(const char* name, const double* v
 FENCELINE_IMPORT(window) void fenceline_window(int width, int height) noexcept;
 // The project's folder from its root, with forward slashes. Gives its length.
 FENCELINE_IMPORT(folder) int fenceline_folder(char* room, int size) noexcept;
+// Decodes a PNG or a JPEG into RGBA, in a block for `free`. Null if it cannot, and `name` is then in the reason.
+FENCELINE_IMPORT(picture) unsigned char* fenceline_picture(const char* name, const void* bytes, unsigned size, unsigned* width, unsigned* height) noexcept;
 // The rings of pillars that the stock scene has in this run.
 FENCELINE_IMPORT(rings) int fenceline_rings() noexcept;
 // Names an object of the book's own, and keeps it out of the views.

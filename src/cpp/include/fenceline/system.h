@@ -14,7 +14,10 @@ typedef struct _SYSTEMTIME { WORD wYear, wMonth, wDayOfWeek, wDay, wHour, wMinut
 
 constexpr int CP_ACP = 0, CP_OEMCP = 1, CP_UTF8 = 65001, MB_PRECOMPOSED = 1, MB_ERR_INVALID_CHARS = 8, WC_ERR_INVALID_CHARS = 0x80,
     WC_NO_BEST_FIT_CHARS = 0x400, LMEM_FIXED = 0, LMEM_ZEROINIT = 0x40, LPTR = 0x40, HEAP_ZERO_MEMORY = 8, LOAD_LIBRARY_SEARCH_SYSTEM32 = 0x800,
-    COINIT_MULTITHREADED = 0, COINITBASE_MULTITHREADED = 0, COINIT_APARTMENTTHREADED = 2, COINIT_DISABLE_OLE1DDE = 4, CLSCTX_INPROC_SERVER = 1;
+    COINIT_MULTITHREADED = 0, COINITBASE_MULTITHREADED = 0, COINIT_APARTMENTTHREADED = 2, COINIT_DISABLE_OLE1DDE = 4, COINIT_SPEED_OVER_MEMORY = 8,
+    CLSCTX_INPROC_SERVER = 1, CLSCTX_INPROC = 3, CLSCTX_ALL = 0x17;
+constexpr int FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8, BACKGROUND_BLUE = 0x10,
+    BACKGROUND_GREEN = 0x20, BACKGROUND_RED = 0x40, BACKGROUND_INTENSITY = 0x80;
 constexpr DWORD ATTACH_PARENT_PROCESS = DWORD(-1);
 inline constexpr GUID GUID_NULL = {};
 
@@ -54,6 +57,7 @@ FENCELINE_A_AND_W(int, wsprintf, (Char* to, const Char* format, ...) noexcept);
 
 inline void GetLocalTime(LPSYSTEMTIME time) noexcept { GetSystemTime(time); }
 inline HANDLE GetCurrentProcess() noexcept { return HANDLE(-1); }
+inline DWORD GetCurrentProcessId() noexcept { return 4096; }
 inline BOOL IsDebuggerPresent() noexcept { return FALSE; }
 inline BOOL FreeLibrary(HMODULE module) noexcept { return module != nullptr; }
 inline HANDLE GetProcessHeap() noexcept { return HANDLE(-2); }
@@ -72,9 +76,10 @@ inline BOOL AllocConsole() noexcept { return TRUE; }
 inline BOOL AttachConsole(DWORD) noexcept { return TRUE; }
 inline BOOL FreeConsole() noexcept { return TRUE; }
 inline BOOL SetConsoleOutputCP(UINT) noexcept { return TRUE; }
+FENCELINE_A_AND_W(inline BOOL, SetConsoleTitle, (const Char*) noexcept { return TRUE; });
 inline BOOL SetConsoleTextAttribute(HANDLE, WORD) noexcept { return TRUE; }
 
-// COM needs no setting up, and has no registered classes.
+// COM needs no setting up, and its one class is the factory of wincodec.h.
 inline HRESULT CoInitialize(LPVOID) noexcept { return S_OK; }
 inline HRESULT CoInitializeEx(LPVOID, DWORD) noexcept { return S_OK; }
 enum RO_INIT_TYPE { RO_INIT_SINGLETHREADED = 0, RO_INIT_MULTITHREADED = 1 };

@@ -144,6 +144,7 @@ HDC BeginPaint(HWND window, LPPAINTSTRUCT paint) noexcept;
 void PostQuitMessage(int code) noexcept;
 BOOL TranslateMessage(const MSG* message) noexcept;
 BOOL WaitMessage();
+DWORD MsgWaitForMultipleObjectsEx(DWORD count, const HANDLE* handles, DWORD milliseconds, DWORD kinds, DWORD flags) noexcept;
 UINT_PTR SetTimer(HWND window, UINT_PTR id, UINT milliseconds, TIMERPROC procedure) noexcept;
 BOOL KillTimer(HWND window, UINT_PTR id) noexcept;
 SHORT GetAsyncKeyState(int key) noexcept;
@@ -160,6 +161,9 @@ int GetSystemMetrics(int index) noexcept;
 int GetDeviceCaps(HDC screen, int index) noexcept;
 }
 
+inline DWORD MsgWaitForMultipleObjects(DWORD count, const HANDLE* handles, BOOL waitAll, DWORD milliseconds, DWORD kinds) noexcept {
+    return MsgWaitForMultipleObjectsEx(count, handles, milliseconds, kinds, waitAll ? MWMO_WAITALL : 0);
+}
 inline BOOL MoveWindow(HWND window, int x, int y, int width, int height, BOOL) { return SetWindowPos(window, nullptr, x, y, width, height, 0); }
 inline BOOL RedrawWindow(HWND window, const RECT* area, HRGN, UINT flags) { return InvalidateRect(window, area, FALSE) && (!(flags & RDW_UPDATENOW) || UpdateWindow(window)); }
 inline BOOL IsWindowVisible(HWND window) noexcept { return (GetWindowLongW(window, GWL_STYLE) & WS_VISIBLE) != 0; }

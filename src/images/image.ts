@@ -1,5 +1,5 @@
 // An image as `asset` gives it, and the sizes that one may have.
-import { formatInfo, type FormatInfo } from '../../d3d12/formats';
+import { formatInfo, type FormatInfo } from '../d3d12/formats';
 import { Refusal } from './refusal';
 
 /** A side is D3D12's limit. The bytes leave a program, which has 256 MB, room to copy them. */

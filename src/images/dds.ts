@@ -1,6 +1,6 @@
 // A DDS file already holds its subresources in D3D12's order. Only formats that the model lacks are converted.
-import { formatInfo, type FormatInfo } from '../../d3d12/formats';
-import { RARE_CONSTANTS } from '../../d3d12/generated/rare-names';
+import { formatInfo, type FormatInfo } from '../d3d12/formats';
+import { RARE_CONSTANTS } from '../d3d12/generated/rare-names';
 import { asciiAt, checkSize, imageOf, RGBA8, viewOf, type Image } from './image';
 import { CUT_SHORT, damaged, Refusal } from './refusal';
 

@@ -1,11 +1,15 @@
 // Every kind of PNG as RGBA. Its values are kept as they are stored: gamma and colour profiles are not applied.
 import { decode } from 'fast-png';
+import { Unzlib } from 'fflate';
+import { joinBytes } from '../text/bytes';
 import { asciiAt, checkSize, imageOf, viewOf, type Image } from './image';
 import { CUT_SHORT, damaged, Refusal } from './refusal';
 
 const SIGNATURE_BYTES = 8;
 const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 const INDEXED = 3;
+/** A byte inflates to a thousand at most. */
+const BYTES_INFLATED_AT_ONCE = 1 << 14;
 /** Where each pass of an interlaced picture starts, and its steps: x, y, across, down. */
 const PASSES = [
   [0, 0, 8, 8],
@@ -39,22 +43,23 @@ function chunksOf(bytes: Uint8Array): Chunk[] {
   return chunks;
 }
 
-const blobOf = (parts: Uint8Array[]): Blob => new Blob(parts as Uint8Array<ArrayBuffer>[]);
-
 /** The decoder would inflate whatever is there, and take what is missing for black. */
-async function checkInflatedSize(parts: Uint8Array[], expected: number): Promise<void> {
-  const reader = blobOf(parts).stream().pipeThrough(new DecompressionStream('deflate')).getReader();
+function checkInflatedSize(deflated: Uint8Array, expected: number): void {
   let size = 0;
-  while (size <= 2 * expected) {
-    const { value } = await reader.read().catch(() => ({ value: undefined }));
-    if (!value) break;
-    size += value.length;
+  const inflater = new Unzlib(({ length }) => (size += length));
+  try {
+    for (let at = 0; at < deflated.length && size <= 2 * expected; at += BYTES_INFLATED_AT_ONCE)
+      inflater.push(
+        deflated.subarray(at, at + BYTES_INFLATED_AT_ONCE),
+        at + BYTES_INFLATED_AT_ONCE >= deflated.length,
+      );
+  } catch {
+    // What came before the fault is judged by its size.
   }
-  await reader.cancel().catch(() => {});
   if (size < expected || size > 2 * expected) throw damaged('its pixels do not fit its size');
 }
 
-export async function readPng(bytes: Uint8Array): Promise<Image> {
+export function readPng(bytes: Uint8Array): Image {
   const chunks = chunksOf(bytes);
   const header = chunks[0].data;
   const [width, height] = [0, 4].map((at) => viewOf(header).getUint32(at));
@@ -75,11 +80,11 @@ export async function readPng(bytes: Uint8Array): Promise<Image> {
     .reduce((sum, size) => sum + size);
   const dataOf = (wanted: string): Uint8Array[] =>
     chunks.filter(({ type }) => type === wanted).map(({ data }) => data);
-  await checkInflatedSize(dataOf('IDAT'), filteredBytes);
+  checkInflatedSize(joinBytes(dataOf('IDAT')), filteredBytes);
   const needed = chunks
     .filter(({ type }, index) => index === 0 || /^(IDAT|IEND)$/.test(type))
     .map(({ whole }) => whole);
-  const { data } = decode(await blobOf([bytes.subarray(0, SIGNATURE_BYTES), ...needed]).arrayBuffer(), {
+  const { data } = decode(joinBytes([bytes.subarray(0, SIGNATURE_BYTES), ...needed]), {
     checkCrc: true,
   });
 

@@ -1,7 +1,7 @@
 // A Radiance .hdr picture.
 import { HalfFloatType, type FloatType } from 'three';
 import { HDRLoader } from 'three/addons/loaders/HDRLoader.js';
-import { formatInfo } from '../../d3d12/formats';
+import { formatInfo } from '../d3d12/formats';
 import { asciiAt, checkSize, imageOf, type Image } from './image';
 import { CUT_SHORT, damaged, Refusal } from './refusal';
 

@@ -1,0 +1,50 @@
+// WIC's names for the layouts of a pixel. Most differ only in their last byte.
+#pragma once
+
+#include <fenceline/base.h>
+
+#define FENCELINE_FIRST_PIXEL_FORMAT(each, name, last) each(name, 0x6fddc324, 0x4e03, 0x4bfe, 0xb1, 0x85, 0x3d, 0x77, 0x76, 0x8d, 0xc9, last)
+#define FENCELINE_PIXEL_FORMATS(each) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 1bppIndexed, 0x01) FENCELINE_FIRST_PIXEL_FORMAT(each, 2bppIndexed, 0x02) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 4bppIndexed, 0x03) FENCELINE_FIRST_PIXEL_FORMAT(each, 8bppIndexed, 0x04) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, BlackWhite, 0x05) FENCELINE_FIRST_PIXEL_FORMAT(each, 2bppGray, 0x06) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 4bppGray, 0x07) FENCELINE_FIRST_PIXEL_FORMAT(each, 8bppGray, 0x08) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 16bppGray, 0x0b) FENCELINE_FIRST_PIXEL_FORMAT(each, 16bppBGR555, 0x09) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 16bppBGR565, 0x0a) FENCELINE_FIRST_PIXEL_FORMAT(each, 24bppBGR, 0x0c) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 24bppRGB, 0x0d) FENCELINE_FIRST_PIXEL_FORMAT(each, 32bppBGR, 0x0e) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 32bppBGRA, 0x0f) FENCELINE_FIRST_PIXEL_FORMAT(each, 32bppPBGRA, 0x10) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 32bppGrayFloat, 0x11) FENCELINE_FIRST_PIXEL_FORMAT(each, 48bppRGB, 0x15) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 64bppRGBA, 0x16) FENCELINE_FIRST_PIXEL_FORMAT(each, 64bppPRGBA, 0x17) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 16bppGrayFixedPoint, 0x13) FENCELINE_FIRST_PIXEL_FORMAT(each, 32bppBGR101010, 0x14) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 48bppRGBFixedPoint, 0x12) FENCELINE_FIRST_PIXEL_FORMAT(each, 96bppRGBFixedPoint, 0x18) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 128bppRGBAFloat, 0x19) FENCELINE_FIRST_PIXEL_FORMAT(each, 128bppPRGBAFloat, 0x1a) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 128bppRGBFloat, 0x1b) FENCELINE_FIRST_PIXEL_FORMAT(each, 32bppCMYK, 0x1c) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 64bppRGBAFixedPoint, 0x1d) FENCELINE_FIRST_PIXEL_FORMAT(each, 64bppRGBFixedPoint, 0x40) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 128bppRGBAFixedPoint, 0x1e) FENCELINE_FIRST_PIXEL_FORMAT(each, 128bppRGBFixedPoint, 0x41) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 64bppRGBAHalf, 0x3a) FENCELINE_FIRST_PIXEL_FORMAT(each, 64bppRGBHalf, 0x42) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 48bppRGBHalf, 0x3b) FENCELINE_FIRST_PIXEL_FORMAT(each, 32bppRGBE, 0x3d) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 16bppGrayHalf, 0x3e) FENCELINE_FIRST_PIXEL_FORMAT(each, 32bppGrayFixedPoint, 0x3f) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 64bppCMYK, 0x1f) FENCELINE_FIRST_PIXEL_FORMAT(each, 40bppCMYKAlpha, 0x2c) \
+    FENCELINE_FIRST_PIXEL_FORMAT(each, 80bppCMYKAlpha, 0x2d) \
+    each(8bppAlpha, 0xe6cd0116, 0xeeba, 0x4161, 0xaa, 0x85, 0x27, 0xdd, 0x9f, 0xb3, 0xa8, 0x95) \
+    each(16bppBGRA5551, 0x05ec7c2b, 0xf1e6, 0x4961, 0xad, 0x46, 0xe1, 0xcc, 0x81, 0x0a, 0x87, 0xd2) \
+    each(32bppRGB, 0xd98c6b95, 0x3efe, 0x47d6, 0xbb, 0x25, 0xeb, 0x17, 0x48, 0xab, 0x0c, 0xf1) \
+    each(32bppRGBA, 0xf5c7ad2d, 0x6a8d, 0x43dd, 0xa7, 0xa8, 0xa2, 0x99, 0x35, 0x26, 0x1a, 0xe9) \
+    each(32bppPRGBA, 0x3cc4a650, 0xa527, 0x4d37, 0xa9, 0x16, 0x31, 0x42, 0xc7, 0xeb, 0xed, 0xba) \
+    each(48bppBGR, 0xe605a384, 0xb468, 0x46ce, 0xbb, 0x2e, 0x36, 0xf1, 0x80, 0xe6, 0x43, 0x13) \
+    each(64bppRGB, 0xa1182111, 0x186d, 0x4d42, 0xbc, 0x6a, 0x9c, 0x83, 0x03, 0xa8, 0xdf, 0xf9) \
+    each(64bppBGRA, 0x1562ff7c, 0xd352, 0x46f9, 0x97, 0x9e, 0x42, 0x97, 0x6b, 0x79, 0x22, 0x46) \
+    each(64bppPBGRA, 0x8c518e8e, 0xa4ec, 0x468b, 0xae, 0x70, 0xc9, 0xa3, 0x5a, 0x9c, 0x55, 0x30) \
+    each(48bppBGRFixedPoint, 0x49ca140e, 0xcab6, 0x493b, 0x9d, 0xdf, 0x60, 0x18, 0x7c, 0x37, 0x53, 0x2a) \
+    each(96bppRGBFloat, 0xe3fed78f, 0xe8db, 0x4acf, 0x84, 0xc1, 0xe9, 0x7f, 0x61, 0x36, 0xb3, 0x27) \
+    each(64bppBGRAFixedPoint, 0x356de33c, 0x54d2, 0x4a23, 0xbb, 0x04, 0x9b, 0x7b, 0xf9, 0xb1, 0xd4, 0x2d) \
+    each(64bppPRGBAHalf, 0x58ad26c2, 0xc623, 0x4d9d, 0xb3, 0x20, 0x38, 0x7e, 0x49, 0xf8, 0xc4, 0x42) \
+    each(32bppRGBA1010102, 0x25238d72, 0xfcf9, 0x4522, 0xb5, 0x14, 0x55, 0x78, 0xe5, 0xad, 0x55, 0xe0) \
+    each(32bppRGBA1010102XR, 0x00de6b9a, 0xc101, 0x434b, 0xb5, 0x02, 0xd0, 0x16, 0x5e, 0xe1, 0x12, 0x2c) \
+    each(32bppR10G10B10A2, 0x604e1bb5, 0x8a3c, 0x4b65, 0xb1, 0x1c, 0xbc, 0x0b, 0x8d, 0xd7, 0x5b, 0x7f) \
+    each(32bppR10G10B10A2HDR10, 0x9c215c5d, 0x1acc, 0x4f0e, 0xa4, 0xbc, 0x70, 0xfb, 0x3a, 0xe8, 0xfd, 0x28)
+
+#define FENCELINE_PIXEL_FORMAT(name, ...) DEFINE_GUID(GUID_WICPixelFormat##name, __VA_ARGS__);
+FENCELINE_PIXEL_FORMATS(FENCELINE_PIXEL_FORMAT)
+FENCELINE_FIRST_PIXEL_FORMAT(FENCELINE_PIXEL_FORMAT, DontCare, 0)
+#define GUID_WICPixelFormatUndefined GUID_WICPixelFormatDontCare
