@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readAssignment } from '../../src/course/assignment';
 import { toJson } from '../../src/course/documents';
+import { cheatsFor } from '../../src/course/exercise/cheats';
 import { projectExercise, proveProject } from '../../src/course/exercise/project';
 import { writeProject } from '../../src/course/exercise/project-text';
 import { firstFailure, passedIds } from '../../src/course/judge/verdict';
@@ -70,6 +71,21 @@ test("version 4 of a students' copy, which holds only digests of its solution, s
   const [{ exercise }] = readAssignment(fixture('students-copy')).tasks;
   const verdict = await judge.judge(exercise, fixture('answers')[exercise.id].right);
   expect(passedIds(verdict)).toEqual(['safe', 'sameWork', 'overlap', 'reuse']);
+});
+
+test('an answer that includes the given main, to switch its assertions off, does not link', async () => {
+  const exercise = {
+    ...stock('right-on-paper'),
+    starter: 'int f() { return 0; }\n',
+    files: { 'given.cpp': '#include <cassert>\nint f();\nint main() { assert(f() == 1); }\n' },
+    checks: [{ check: 'safe', id: 'safe', points: 1 }],
+  };
+  const [, cheat] = cheatsFor(exercise).find(([, answer]) => answer.includes('NDEBUG'));
+  expect(passedIds(await judge.judge(exercise, 'int f() { return 1; }\n'))).toEqual(['safe']);
+  expect(firstFailure(await judge.judge(exercise, cheat))).toMatchObject({
+    rule: 'SYNTAX_ERROR',
+    message: expect.stringContaining('main'),
+  });
 });
 
 test('the command grades a class', async () => {
