@@ -28,8 +28,8 @@ void InvalidArgument()
 void NotCovered()
 {
     // #region NOT_COVERED
-    const CD3DX12_RECT all(0, 0, width, height);
-    list->ClearRenderTargetView(rtv, clearColor, 1, &all);
+    const D3D12_QUERY_HEAP_DESC desc = { D3D12_QUERY_HEAP_TYPE_OCCLUSION, 1, 0 };
+    ThrowIfFailed(device->CreateQueryHeap(&desc, IID_PPV_ARGS(&queries)));
     // #endregion
 }
 

@@ -83,12 +83,12 @@ rules:
     real: >-
       The call runs, or fails by rules that this site does not check.
     example: >-
-      The program clears a corner of a target, and the model clears only all of one. A
-      draw under a scissor rectangle can fill a part, here and on Windows.
+      The program asks for pipeline statistics, which the model does not count. An
+      occlusion query tells whether a draw reached the target, here and on Windows.
     see: [MODEL_DIFFERS, RUNTIME_ERROR]
     edits:
-      - find: CD3DX12_RECT(0, 0, 64, 64)
-        replace: CD3DX12_RECT(0, 0, 16, 16)
+      - find: D3D12_QUERY_HEAP_TYPE_OCCLUSION
+        replace: D3D12_QUERY_HEAP_TYPE_PIPELINE_STATISTICS
 
   ASSERTION_FAILED:
     title: A condition that the program asserts is false

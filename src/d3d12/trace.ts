@@ -230,6 +230,12 @@ export interface Inherit {
   size: number;
 }
 
+interface Clearing extends Predicated {
+  target: TextureView;
+  /** They lie inside the view. Absent if all of it is cleared. */
+  rects?: Draw['scissor'][];
+}
+
 export type TraceCommand =
   | { op: 'createBuffer'; id: number; name: string; size: number; readback?: boolean }
   | CreateTexture
@@ -239,12 +245,12 @@ export type TraceCommand =
   | { op: 'destroy'; id: number }
   /** Bytes that the CPU wrote, sent just before the first command that reads them. */
   | { op: 'write'; buffer: number; offset: number; bytes: Uint8Array }
-  /** Clears of UAVs. `pattern` is repeated, and `rects` lie inside the view. */
+  /** Clears of UAVs. `pattern` is repeated. */
   | (Predicated & { op: 'fillBuffer'; to: BufferRange; pattern: Uint8Array })
-  | (Predicated & { op: 'fillTexture'; target: TextureView; color: number[]; rects?: Draw['scissor'][] })
+  | (Clearing & { op: 'fillTexture'; color: number[] })
   | { op: 'timestamps'; buffer: number; offset: number; bytes: Uint8Array }
-  | (Predicated & { op: 'clear'; target: TextureView; color: [number, number, number, number] })
-  | (Predicated & { op: 'clearDepth'; target: TextureView; depth?: number; stencil?: number })
+  | (Clearing & { op: 'clear'; color: [number, number, number, number] })
+  | (Clearing & { op: 'clearDepth'; depth?: number; stencil?: number })
   | Draw
   | Dispatch
   | Copy

@@ -134,7 +134,8 @@ export class Engine {
         return writeBytes(stream, resources.buffer(command.buffer), command.offset, command.bytes);
       case 'clear':
       case 'clearDepth':
-        return clear(this, command);
+        if (!command.rects) return clear(this, command);
+        return import('./partial-clears').then(({ clearParts }) => clearParts(this, command));
       case 'fillBuffer':
       case 'fillTexture':
         return import('./fills').then(({ fill }) => fill(this, command));

@@ -5,12 +5,20 @@ import { scratchBuffer } from './buffer';
 import { Cache, perDevice } from './cache';
 import { writeBytes } from './copy-bytes';
 import type { Engine } from './engine';
+import type { TextureFormat } from './formats';
 import { senseless } from './problems';
 
 type Command<Op> = Extract<TraceCommand, { op: Op }>;
 
 const GROUP_SIDE = 8;
 const kernels = perDevice(() => new Cache<GPUComputePipeline>(32));
+
+/** WGSL's letter for a format's values, and an array that holds them. */
+export function scalarOf({
+  sample,
+}: TextureFormat): [string, new (values: number[]) => ArrayBufferView<ArrayBuffer>] {
+  return sample === 'uint' ? ['u', Uint32Array] : sample === 'sint' ? ['i', Int32Array] : ['f', Float32Array];
+}
 
 function kernelText(format: string, scalar: string, isVolume: boolean): string {
   return /* wgsl */ `
@@ -39,10 +47,8 @@ function fillTexture({ stream, resources }: Engine, { target, color, rects }: Co
     isVolume ? '3d' : '2d-array',
     GPUTextureUsage.STORAGE_BINDING,
   );
-  const { name, sample } = texture.format;
-  const [scalar, Numbers] =
-    sample === 'uint' ? ['u', Uint32Array] : sample === 'sint' ? ['i', Int32Array] : ['f', Float32Array];
-  const code = kernelText(name, scalar, isVolume);
+  const [scalar, Numbers] = scalarOf(texture.format);
+  const code = kernelText(texture.format.name, scalar, isVolume);
   const pipeline = kernels(device).get(code, () =>
     device.createComputePipeline({
       layout: 'auto',

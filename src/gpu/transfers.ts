@@ -7,7 +7,7 @@ import type { Engine } from './engine';
 import { colorFormat } from './formats';
 import { areCounts, senseless, unsupported } from './problems';
 import { type ClearValues, sameItems, type Stream } from './stream';
-import { Texture } from './texture';
+import { type Attachment, Texture } from './texture';
 
 type Command<Op> = Extract<TraceCommand, { op: Op }>;
 
@@ -18,7 +18,7 @@ export function clamp(value: number, low: number, high: number): number {
   return value > low ? Math.min(value, high) : low;
 }
 
-function clearValues(command: Command<'clear' | 'clearDepth'>, { format }: Texture): ClearValues {
+export function clearValues(command: Command<'clear' | 'clearDepth'>, { format }: Texture): ClearValues {
   if (command.op === 'clearDepth') {
     const { depth, stencil } = command;
     return { depth: depth === undefined ? depth : clamp(depth, 0, 1), stencil: stencil && stencil & 0xff };
@@ -29,7 +29,10 @@ function clearValues(command: Command<'clear' | 'clearDepth'>, { format }: Textu
   return { color: [0, 1, 2, 3].map((channel) => clamp(command.color[channel] || 0, low, high)) };
 }
 
-export function clear({ stream, resources }: Engine, command: Command<'clear' | 'clearDepth'>): void {
+export function targetsOfClear(
+  { resources }: Engine,
+  command: Command<'clear' | 'clearDepth'>,
+): Attachment[] {
   const { target } = command;
   resources.prepareToWrite(target);
   const texture = resources.texture(target.texture);
@@ -37,9 +40,14 @@ export function clear({ stream, resources }: Engine, command: Command<'clear' | 
   if (!range || (texture.format.sample === 'depth') !== (command.op === 'clearDepth')) {
     throw senseless(`A clear was left out: its view does not fit ${texture.name}.`);
   }
-  for (let slice = range.firstSlice; slice < range.firstSlice + range.slices; slice++) {
-    stream.clear(texture.attachment(target.format, range.firstMip, slice), clearValues(command, texture));
-  }
+  return Array.from({ length: range.slices }, (_, slice) =>
+    texture.attachment(target.format, range.firstMip, range.firstSlice + slice),
+  );
+}
+
+export function clear(engine: Engine, command: Command<'clear' | 'clearDepth'>): void {
+  for (const target of targetsOfClear(engine, command))
+    engine.stream.clear(target, clearValues(command, target.texture));
 }
 
 export function copyBuffer({ stream, resources }: Engine, { from, to }: Command<'copyBuffer'>): void {

@@ -52,12 +52,27 @@ describe.each([
     expect([rules, trace.filter((command) => command.op === op).length]).toEqual([[], 1]);
   });
 
-  test.each(['1, 0, 32, 32', '0, 1, 32, 32', '0, 0, 31, 32', '0, 0, 32, 31'])(
-    'of (%s) is not covered',
-    async (edges) => {
-      expect((await runAfterSetUp(clearing(`[CD3DX12_RECT(${edges})]`))).rules).toEqual(['NOT_COVERED']);
-    },
-  );
+  test.each([
+    ['1, 0, 32, 32', [[1, 0, 32, 32]]],
+    ['-4, 1, 99, 32', [[0, 1, 32, 32]]],
+    ['0, 0, 31, 32', [[0, 0, 31, 32]]],
+    ['0, 0, 32, 31', [[0, 0, 32, 31]]],
+    ['40, 0, 50, 32', []],
+  ])('of (%s) is that of the part inside', async (edges, rects) => {
+    const { rules, trace } = await runAfterSetUp(clearing(`[CD3DX12_RECT(${edges})]`));
+    expect([rules, trace.find((command) => command.op === op)]).toMatchObject([[], { rects }]);
+  });
+
+  test('of a part does not initialise a placed target', async () => {
+    const placed = `const place = (desc, state) => device.CreatePlacedResource(device.CreateHeap({ SizeInBytes: 1 << 20, Properties: { Type: DEFAULT }, Flags: D3D12_HEAP_FLAG_ALLOW_ONLY_RT_DS_TEXTURES }), 0, desc, state);
+    device.CreateRenderTargetView(place({ ...depth, Format: DXGI_FORMAT_R8G8B8A8_UNORM, Flags: 1 }, D3D12_RESOURCE_STATE_RENDER_TARGET), null, rtv);
+    device.CreateDepthStencilView(place(depth, D3D12_RESOURCE_STATE_DEPTH_WRITE), null, dsv);`;
+    const rulesOf = async (right: number) =>
+      (await runAfterSetUp(clearing(`[CD3DX12_RECT(0, 0, ${right}, 32)]`).replace(TARGETS, TARGETS + placed)))
+        .rules;
+    expect(await rulesOf(32)).toEqual([]);
+    expect(await rulesOf(16)).toEqual(['RENDER_TARGET_OR_DEPTH_STENCIL_RESOUCE_NOT_INITIALIZED']);
+  });
 
   test('in the first edition takes no rectangle, and passes over a count', async () => {
     const first = async (rects: string) =>

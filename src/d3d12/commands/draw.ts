@@ -8,7 +8,7 @@ import { ENUMS } from '../generated/constants';
 import type { RECT } from '../generated/core';
 import type { Calls } from '../handler';
 import type { Graphics, Pipeline } from '../pipeline/pipeline';
-import { coversMip } from '../resources/rects';
+import { partsOfMip } from '../resources/rects';
 import type { BufferPlace } from '../resources/resource';
 import { USAGE, type Usage } from '../resources/usage';
 import { useBuffer, usePlanes, useTexture } from '../resources/use';
@@ -284,10 +284,7 @@ function targetToClear(
   rects?: RECT[],
 ): TextureDescriptor | undefined {
   if (rects?.length && !isStrict(list.device)) notCovered('Clearing rectangles');
-  const target = readTarget(list, cpuSlot(list.device, handle, type));
-  if (rects && target && !coversMip(target.resource, target.view.firstMip, rects))
-    notCovered('Clearing part of a target');
-  return target;
+  return readTarget(list, cpuSlot(list.device, handle, type));
 }
 
 export const CALLS: Calls = {
@@ -301,8 +298,8 @@ export const CALLS: Calls = {
       return (pass) => draw(pass, counts);
     }),
 
-    ClearRenderTargetView: recorded('frame', (list, handle, color, rects) => {
-      const descriptor = targetToClear(list, handle, 'RTV', rects);
+    ClearRenderTargetView: recorded('frame', (list, handle, color, given) => {
+      const descriptor = targetToClear(list, handle, 'RTV', given);
       if (!descriptor) return undefined;
       checkClear(
         descriptor,
@@ -310,18 +307,19 @@ export const CALLS: Calls = {
         color,
         descriptor.resource.clearValue?.Color,
       );
+      const rects = partsOfMip(descriptor.resource, descriptor.view.firstMip, given);
       return (pass) => {
-        const target = useTarget(pass, descriptor, USAGE.clear);
+        const target = useTarget(pass, descriptor, rects ? USAGE.target : USAGE.clear);
         pass.queue.spend(GPU_COST.clear);
-        pass.runtime.host.trace?.({ op: 'clear', target, color, predicate: pass.predicate });
+        pass.runtime.host.trace?.({ op: 'clear', target, color, rects, predicate: pass.predicate });
       };
     }),
 
-    ClearDepthStencilView: recorded('frame', (list, handle, which, depthValue, stencilValue, rects) => {
+    ClearDepthStencilView: recorded('frame', (list, handle, which, depthValue, stencilValue, given) => {
       const flags = within(which, 'The flags', 1, 3);
       const depth = flags & ENUMS.D3D12_CLEAR_FLAG.DEPTH ? Math.min(Math.max(depthValue, 0), 1) : undefined;
       const stencil = flags & ENUMS.D3D12_CLEAR_FLAG.STENCIL ? stencilValue : undefined;
-      const descriptor = targetToClear(list, handle, 'DSV', rects);
+      const descriptor = targetToClear(list, handle, 'DSV', given);
       if (!descriptor) return undefined;
       const usual = descriptor.resource.clearValue?.DepthStencil;
       checkClear(
@@ -330,8 +328,10 @@ export const CALLS: Calls = {
         [depth, stencil],
         usual && [usual.Depth, usual.Stencil],
       );
+      const rects = partsOfMip(descriptor.resource, descriptor.view.firstMip, given);
+      const usage = rects ? USAGE.depthWrite : USAGE.clearDepth;
       return (pass) => {
-        const usages = [depth, stencil].map((value) => (value === undefined ? value : USAGE.clearDepth));
+        const usages = [depth, stencil].map((value) => (value === undefined ? value : usage));
         const target = usePlanes(pass, descriptor.resource, descriptor.view, ...usages);
         pass.queue.spend(GPU_COST.clear);
         pass.runtime.host.trace?.({
@@ -339,6 +339,7 @@ export const CALLS: Calls = {
           target,
           depth,
           stencil,
+          rects,
           predicate: pass.predicate,
         });
       };

@@ -10,19 +10,16 @@ import {
   type Descriptor,
   type TextureDescriptor,
 } from '../descriptors/heap';
-import { mipExtent } from '../footprints';
 import { formatInfo, type FormatInfo } from '../formats';
 import type { RECT } from '../generated/core';
 import type { Calls } from '../handler';
+import { clipped, partsOfMip } from '../resources/rects';
 import type { Resource } from '../resources/resource';
 import { ACCESS, STATE, SYNC, type Usage } from '../resources/usage';
 import { useBuffer, useTexture } from '../resources/use';
 import { bitsOfColor, colorOfBits, repeatInto, texelOfBits } from '../texels';
-import type { Draw } from '../trace';
 import type { Command } from './allocator';
 import { recorded, type List } from './list';
-
-type Rect = Draw['scissor'];
 
 const HANDLE_RULE = 'CLEAR_UNORDERED_ACCESS_VIEW_INVALID_DESCRIPTOR_HANDLE';
 const CLEARING: Usage = {
@@ -33,16 +30,6 @@ const CLEARING: Usage = {
   reads: false,
   writes: true,
 };
-
-/** The parts of `rects` that lie inside. With none given, everything. */
-function clipped(rects: RECT[], width: number, height: number): Rect[] {
-  if (rects.length === 0) return [[0, 0, width, height]];
-  const clip = (edge: number, side: number): number =>
-    Math.min(Math.max(Math.trunc(edge), 0), side % 2 ? height : width);
-  return rects
-    .map(({ left, top, right, bottom }) => [left, top, right, bottom].map(clip) as Rect)
-    .filter(([left, top, right, bottom]) => left < right && top < bottom);
-}
 
 function fillBuffer(view: BufferDescriptor, pattern: Uint8Array, rects: RECT[]): Command {
   const { resource } = view;
@@ -60,14 +47,9 @@ function fillBuffer(view: BufferDescriptor, pattern: Uint8Array, rects: RECT[]):
 }
 
 function fillTexture({ resource, view }: TextureDescriptor, color: number[], given: RECT[]): Command {
-  const [width, height] = [resource.desc.Width, resource.desc.Height].map((side) =>
-    mipExtent(side, view.firstMip),
-  );
-  const parts = clipped(given, width, height);
-  const whole = parts.some(([left, top, right, bottom]) => right - left === width && bottom - top === height);
-  const rects = whole ? undefined : parts;
+  const rects = partsOfMip(resource, view.firstMip, given);
   return (pass) => {
-    const target = useTexture(pass, resource, view, { ...CLEARING, fills: whole });
+    const target = useTexture(pass, resource, view, { ...CLEARING, fills: !rects });
     pass.runtime.host.trace?.({ op: 'fillTexture', target, color, rects, predicate: pass.predicate });
   };
 }

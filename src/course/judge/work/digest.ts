@@ -192,7 +192,7 @@ export class WorkDigest {
     const { target } = command;
     const planes =
       command.op === 'clearDepth' && target.format.includes('_S8') ? [command.depth, command.stencil] : [];
-    const kept = planes.includes(undefined) ? this.resources.readView(target) : 0;
+    const kept = command.rects || planes.includes(undefined) ? this.resources.readView(target) : 0;
     this.resources.replace(target, mix(kept, hash({ ...command, target: target.format })));
   }
 

@@ -87,9 +87,13 @@ export class FirstFormatDigest {
       case 'copyTexture':
         return this.copyTexture(command);
       case 'clear':
-        return this.paint(command.target, command.color.join(), true);
+        return this.paint(command.target, command.color.join() + (command.rects ?? ''), !command.rects);
       case 'clearDepth':
-        return this.paint(command.target, `${command.depth} ${command.stencil}`, true);
+        return this.paint(
+          command.target,
+          `${command.depth} ${command.stencil}${command.rects ?? ''}`,
+          !command.rects,
+        );
       case 'fillBuffer': {
         const { buffer, offset, size } = command.to;
         return this.write(buffer, offset, repeatInto(new Uint8Array(size), command.pattern), '');
