@@ -12,6 +12,8 @@ const CHUNK_WORDS = 2 ** 15;
 const BYTES_PER_WORD = 4096;
 /** The same for resuming a thread. */
 const WORDS_PER_TURN = 8;
+/** In steps of a search's budget. Such a turn, as when a model is loaded, is never run twice if that can be helped. */
+const LONG_TURN = 10_000;
 /** In place of a thread: the reply is to a flush, within a thread's turn. */
 const WITHIN = Infinity;
 
@@ -64,6 +66,7 @@ export class Transcripts implements Guest {
 
   /** Runs a turn from its start. `replies` are those that it has been given already. */
   private runOn(thread: number, replies: EncodedReply[], onFlush: OnFlush): Delivery {
+    const stepsBefore = this.realm.allowance.steps;
     let given = 0;
     const record = (delivery: Delivery, suspends: boolean): void => {
       const [parent, who, reply] = [this.at, given > 0 ? WITHIN : thread, replies[given++]];
@@ -86,6 +89,7 @@ export class Transcripts implements Guest {
     });
     record(delivery, true);
     this.engineAt = this.at;
+    if (!this.at.snapshot && this.realm.allowance.steps - stepsBefore > LONG_TURN) this.takeSnapshot(this.at);
     return delivery;
   }
 

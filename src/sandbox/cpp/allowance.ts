@@ -32,9 +32,10 @@ export class Allowance {
     return earned - more;
   }
 
-  endStretch(): void {
+  endStretch(isLoading: boolean): void {
     const used = this.granted - this.left.value;
     this.leftInFrame -= used;
-    this.steps += used / STEPS_PER_CHOICE;
+    // A search loads its files once, so the steps that they have earned take little from its budget.
+    this.steps += Math.min(used, isLoading ? STRETCH / 8 : Infinity) / STEPS_PER_CHOICE;
   }
 }

@@ -73,7 +73,7 @@ export class CppRealm implements Realm<Snapshot> {
     process.allowance.beginStretch();
     const delivery = process.turn(thread, reply, onFlush);
     process.exports.__stack_pointer.value = this.idleStack;
-    process.allowance.endStretch();
+    process.allowance.endStretch(process.state.earned > 0);
     return delivery;
   }
 
