@@ -5,19 +5,16 @@ import { InputError } from '../text/input-error';
 import { bookShadersFor } from './book-files';
 import type { CppRoot } from './cpp-root';
 import type { CppChoice } from './options';
-import { UsageError } from './output';
+import { firstFew, UsageError } from './output';
 import type { Subject } from './subject';
-
-const MOST_NAMED = 5;
 
 /** What the program names and cannot have. */
 function outsideNotes(root: CppRoot, texts: string[]): string[] {
   const isMentioned = (path: string): boolean => texts.some((text) => text.includes(nameOf(path)));
   const paths = [...new Set([...root.outside, ...root.links.filter(isMentioned)].map(root.shown))];
   if (paths.length === 0) return [];
-  const more = paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : '';
   return [
-    `Nothing outside the root, ${root.shown('')}, is read, and the program names ${paths.slice(0, MOST_NAMED).join(', ')}${more}. ` +
+    `Nothing outside the root, ${root.shown('')}, is read, and the program names ${firstFew(paths)}. ` +
       'If it needs that, give --root a folder that holds both.',
   ];
 }
@@ -34,7 +31,7 @@ function gather(root: CppRoot, path: string, { include = [], define }: CppChoice
 
 /** `path` is from the root. */
 export function cppSubject(root: CppRoot, path: string, choice: CppChoice): Subject {
-  const { texts, cpp, named, paths } = gather(root, path, choice);
+  const { texts, cpp, named, unnamed, paths } = gather(root, path, choice);
   const { [cpp.main]: source, ...others } = texts;
   const data: Record<string, Uint8Array> = {};
   for (const each of paths.filter((each) => !Object.hasOwn(texts, each)))
@@ -43,7 +40,7 @@ export function cppSubject(root: CppRoot, path: string, choice: CppChoice): Subj
     file: cpp.main,
     shown: (file) => (Object.hasOwn(texts, file) ? root.shown(file) : file),
     hints: outsideNotes(root, Object.values(texts)),
-    named,
+    named: [...Object.keys(texts).filter((each) => !unnamed.includes(each)), ...named],
     program: async () => ({ source, files: { ...bookShadersFor(texts), ...others }, data, cpp }),
   };
 }

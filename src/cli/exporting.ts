@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { cmakeProject, type Files } from '../cpp/export';
 import { stemOf } from '../cpp/paths';
 import { BOOK_SHADERS } from '../sandbox/book-shaders';
-import { print, UsageError } from './output';
+import { firstFew, print, UsageError } from './output';
 import type { Subject } from './subject';
 import { readSubjects, type Choice } from './subjects';
 
@@ -14,8 +14,6 @@ export interface ExportOptions extends Choice {
   json?: boolean;
 }
 
-const MOST_NAMED = 5;
-
 /** Undefined for a program in TypeScript. */
 async function projectOf(subject: Subject, path: string): Promise<Files | undefined> {
   const program = await subject.program();
@@ -24,7 +22,7 @@ async function projectOf(subject: Subject, path: string): Promise<Files | undefi
   if (!cpp) return undefined;
   const texts = Object.keys(files).filter((name) => files[name] !== BOOK_SHADERS[name]);
   const title = subject.cell ?? stemOf(cpp.project ?? resolve(path));
-  return cmakeProject({ ...program, cpp }, title, [...texts, ...(subject.named ?? Object.keys(data))]);
+  return cmakeProject({ ...program, cpp }, title, subject.named ?? [...texts, ...Object.keys(data)]);
 }
 
 /** Nothing is written unless all may be. */
@@ -36,9 +34,8 @@ function writeAll(files: [string, Files[string]][], overwrite?: boolean): void {
   });
   const taken = changed.map(([path]) => path).filter((path) => lstatSync(path, { throwIfNoEntry: false }));
   if (taken.length > 0 && !overwrite) {
-    const more = taken.length > MOST_NAMED ? ` and ${taken.length - MOST_NAMED} more` : '';
     throw new UsageError(
-      `This would replace ${taken.slice(0, MOST_NAMED).join(', ')}${more}, so nothing was written. Give another --out, or --overwrite.`,
+      `This would replace ${firstFew(taken)}, so nothing was written. Give another --out, or --overwrite.`,
     );
   }
   for (const [path, contents] of changed) {

@@ -12,7 +12,7 @@ export interface Subject {
   shown?(file: string): string;
   /** What may explain it, if the program cannot run. */
   hints?: string[];
-  /** Those of a C++ program's `data` that it is known to use. */
+  /** Those of a C++ program's files that it is known to use. */
   named?: string[];
   /** Its picture's width over its height. */
   aspect?: number;

@@ -7,7 +7,7 @@ import { isCppSource, isCppText } from './names';
 import { applicationsIn, cppOptionsOf, isGenerated, isVcxproj, isVendored } from './options';
 import { joinPath, nameOf, pathUnder } from './paths';
 import { planOf } from './plan';
-import { cmakeListsOf, shaderBehind } from './planning/loose';
+import { buildFilesOf, shaderBehind } from './planning/loose';
 import { sourcesFrom } from './planning/sources';
 import { Tree } from './planning/tree';
 import { planOfProject } from './planning/vcxproj';
@@ -25,6 +25,8 @@ export interface Gathered {
   /** Its sources, headers, shaders and project files. */
   texts: Record<string, string>;
   cpp: CppOptions;
+  /** The shaders among them that only lie near it. They may be somebody's solutions. */
+  unnamed: string[];
   /** The other files that its code names or its build copies, such as textures. */
   named: string[];
   /** All the files of the root that it may open. */
@@ -113,14 +115,14 @@ export function gatherProgram(
     tree.find(joinPath(from, name)) ?? tree.endingWith(name.replace(/^(\.*\/)+/, ''), from)[0];
   const names = tree.namesIn(files.filter(isCppText));
   const named = names.flatMap((name) => nearest(project ? name : shaderBehind(name), home) ?? []);
-  const unnamed = tree.under(home).filter(isHlsl);
-  const allShaders = tree.reach(
-    [...shaders, ...named.filter(isHlsl), ...(unnamed.length > MOST_UNNAMED_SHADERS ? [] : unnamed)],
-    [],
-    ({ name, from }) => nearest(name, folderOf(from)),
-  );
-  const lists = project ? [] : cmakeListsOf(tree, main);
-  const texts = textsOf(tree, [...files, ...lists, ...allShaders, ...named.filter(isHeader)]);
+  const withIncludes = (files: string[]): string[] =>
+    tree.reach(files, [], ({ name, from }) => nearest(name, folderOf(from)));
+  const used = withIncludes([...shaders, ...named.filter(isHlsl)]);
+  const beside = tree.under(home).filter(isHlsl);
+  const unnamed =
+    beside.length > MOST_UNNAMED_SHADERS ? [] : withIncludes(beside).filter((each) => !used.includes(each));
+  const lists = project ? [] : buildFilesOf(tree, main);
+  const texts = textsOf(tree, [...files, ...lists, ...used, ...unnamed, ...named.filter(isHeader)]);
 
   const { folder, copies } = planOf(texts, cpp);
   for (const name of names)
@@ -129,6 +131,7 @@ export function gatherProgram(
   return {
     texts,
     cpp,
+    unnamed,
     paths: root.paths,
     named: [...new Set([...named, ...copied])].filter((each) => !Object.hasOwn(texts, each)),
   };

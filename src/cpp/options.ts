@@ -13,7 +13,7 @@ const GENERATED =
 
 export const isVcxproj = (name: string): boolean => /\.vcxproj$/i.test(name);
 export const isBuildFile = (name: string): boolean =>
-  /\.(vcxproj|vcxitems|props|targets|slnx?)$|(^|\/)CMakeLists\.txt$/i.test(name);
+  /\.(vcxproj|vcxitems|props|targets|slnx?|cmake)$|(^|\/)CMakeLists\.txt$/i.test(name);
 export const isGenerated = (name: string): boolean => GENERATED.test(name);
 
 export const withoutComments = (text: string): string =>

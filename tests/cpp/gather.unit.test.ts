@@ -242,3 +242,19 @@ describe('on disk', () => {
     expect([...data['wall.bin']]).toEqual([7]);
   });
 });
+
+test('an export leaves out the shaders that only lie near the program, and opens again with its macros', async () => {
+  const lab = mkdtempSync(join(tmpdir(), 'fenceline-lab-'));
+  mkdirSync(join(lab, 'solution'));
+  for (const name of ['lit.hlsl', 'solution/answer.hlsl']) writeFileSync(join(lab, name), '');
+  writeFileSync(join(lab, 'starter.cpp'), `auto shader = L"lit.hlsl";\n${MAIN}`);
+  const [subject] = await readSubjects(join(lab, 'starter.cpp'), { root: lab, define: { LEVEL: '2' } });
+  const program = (await subject.program()) as Program;
+  rmSync(lab, { recursive: true });
+  const files = cmakeProject(program, 'lab', subject.named) as Record<string, string>;
+  expect(Object.keys(files).filter((path) => path.endsWith('.hlsl'))).toEqual(['source/lit.hlsl']);
+
+  const { texts, cpp } = gatherProgram({ paths: Object.keys(files), text: (path) => files[path] }, '');
+  const [header] = planOf(texts, cpp).forcedIncludes;
+  expect(texts[header]).toMatch(/#define UNICODE 1[^]*#define LEVEL 2/);
+});

@@ -3,7 +3,7 @@ import { copiedFiles } from '../copies';
 import { isHlsl } from '../gather';
 import { folderOf } from '../includes';
 import { isCppText } from '../names';
-import { usesScene, withoutComments } from '../options';
+import { isBuildFile, usesScene, withoutComments } from '../options';
 import { foldersUp, joinPath, leavesRoot, nameOf, pathUnder } from '../paths';
 import { Tree } from '../planning/tree';
 import type { Plan } from '../program';
@@ -22,7 +22,6 @@ export interface Contents {
   places: Record<string, string>;
 }
 
-const BUILD_FILE = /\.(vcxproj|vcxitems|props|targets|slnx?|cmake)$|(^|\/)CMakeLists\.txt$/i;
 /** As in `"../Textures/" + name`. */
 const FOLDER_LITERAL = /(?<=")[^"<>|*?\n\0]{0,260}\w[\\/]+(?=")/g;
 const WAY_UP = /(?<=["<])(\.\.[\\/]+)+/g;
@@ -90,7 +89,7 @@ export function contentsOf(
   );
   const files = { ...Object.fromEntries(kept.map((path) => [path, path])), ...moved };
   const opened = Object.keys(files).filter(
-    (path) => shaders.includes(path) || !(isCppText(path) || code.includes(path) || BUILD_FILE.test(path)),
+    (path) => shaders.includes(path) || !(isCppText(path) || code.includes(path) || isBuildFile(path)),
   );
   const waysUp = [...code, ...shaders].flatMap((path) =>
     (texts[path].match(WAY_UP) ?? []).flatMap((way) => [joinPath(folderOf(path), way), fromFolder(way)]),

@@ -1,7 +1,8 @@
 // The plan of sources that come with no project file: a cell, a student's folder or a CMake project.
 import { InputError } from '../../text/input-error';
+import { DEFINES, DEFINES_HEADING, HELPERS } from '../exporting/layout';
 import { folderOf } from '../includes';
-import { isCppSource } from '../names';
+import { isCppSource, isCppText } from '../names';
 import { hasEntryPoint, isGenerated, isVendored, withoutComments } from '../options';
 import { foldersUp, joinPath } from '../paths';
 import type { CppOptions, Plan } from '../program';
@@ -29,8 +30,14 @@ const STAGE_SIGNS = Object.entries({
   ps: /\bSV_(Target|Depth)/i,
 });
 
-export function cmakeListsOf(tree: Tree, main: string): string[] {
-  return foldersUp(folderOf(main)).flatMap((folder) => tree.find(joinPath(folder, 'CMakeLists.txt')) ?? []);
+/** The CMake files above the main one, and the header in which an exported project has its macros. */
+export function buildFilesOf(tree: Tree, main: string): string[] {
+  const find = (name: string): string[] =>
+    foldersUp(folderOf(main)).flatMap((folder) => tree.find(joinPath(folder, name)) ?? []);
+  return [
+    ...find('CMakeLists.txt'),
+    ...find(`${HELPERS}/${DEFINES}`).filter((path) => tree.text(path).startsWith(DEFINES_HEADING)),
+  ];
 }
 
 function cmakeDefines(lists: string): string[] {
@@ -80,9 +87,8 @@ export function planOfSources(
     .filter(isOwn)
     .map((path) => withoutComments(tree.text(path)))
     .join('\n');
-  const lists = cmakeListsOf(tree, main)
-    .map((path) => tree.text(path))
-    .join('\n');
+  const buildFiles = buildFilesOf(tree, main);
+  const lists = buildFiles.map((path) => tree.text(path)).join('\n');
   // Unlike Visual Studio's new projects, CMake's are narrow unless they say otherwise.
   const seemsNarrow = lists ? !/unicode/i.test(lists) : NARROW.test(code) || NARROW_CLASS_NAME.test(code);
   // A program may have a CreateWindow of its own, whose strings say nothing.
@@ -98,7 +104,7 @@ export function planOfSources(
   return {
     units,
     includeFolders,
-    forcedIncludes: [],
+    forcedIncludes: buildFiles.filter(isCppText),
     defines: definesOf(['WIN32', '_DEBUG', ...(isNarrow ? [] : unicode), ...cmakeDefines(lists)]),
     standard: needs17 ? 17 : 20,
     folder,
