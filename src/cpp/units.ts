@@ -11,6 +11,8 @@ const IN_PRELUDE = /(^|\/)(d3d12|d3dcommon|dxgi|dxgicommon|dxgiformat|directxmat
 const COMPUTED_INCLUDE = /^[ \t]*#[ \t]*include[ \t]+[A-Za-z_]/m;
 /** Words that Visual C++ lets pass and Clang does not, in a well-known texture loader and in older copies of d3dx12.h. */
 const STRAY_WORDS = /(?<=^typedef )public\b|(?<=\boperator )const(?= \w+\(\))/gm;
+/** Microsoft's DDS loader has this for every processor that it does not know, and is sound without it. */
+const DEMAND_FOR_64_BITS = 'static_assert(sizeof(size_t) == 8, "Not a 64-bit platform!");';
 
 export interface Unit {
   path: string;
@@ -38,7 +40,9 @@ export function unitsOf(
     const includes = COMPUTED_INCLUDE.test(texts[path]) ? Object.keys(texts).filter(isCppText) : [];
     const folders = { own: [folderOf(path), ...unitFolders], listed: plan.includeFolders };
     const text = mapIncludes(
-      withoutOldAnnotations(texts[path]).replace(STRAY_WORDS, (word) => ' '.repeat(word.length)),
+      withoutOldAnnotations(texts[path])
+        .replace(STRAY_WORDS, (word) => ' '.repeat(word.length))
+        .replace(DEMAND_FOR_64_BITS, ''),
       folders,
       find,
       (name, found) => (found === undefined ? ours(name) : (includes.push(found), `"${PROJECT}${found}"`)),

@@ -1,6 +1,7 @@
 // ATL's smart pointer, which DXC's examples use. Unlike ComPtr, it converts to its pointer, and `&` releases nothing.
 #pragma once
 
+#include <atlconv.h>
 #include <windows.h>
 
 namespace ATL {

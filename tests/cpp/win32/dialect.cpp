@@ -100,6 +100,9 @@ int main() {
     sizes(-(1ll << 40), text);
     assert(text == std::string("I%I-1099511627776   7 ff"));
     display();
+    USES_CONVERSION;
+    const wchar_t *first = A2W("one"), *second = A2W("caf\xc3\xa9");
+    assert(!wcscmp(first, L"one") && !wcscmp(second, L"caf\u00e9") && !strcmp(CW2A(second), "caf\xc3\xa9") && !CA2W((LPCSTR)nullptr).m_psz);
     time_t secondDay = 24 * 60 * 60;
     tm parts;
     assert(localtime_r(&secondDay, &parts)->tm_mday == 2);
