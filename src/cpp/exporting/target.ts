@@ -11,7 +11,7 @@ export interface Target {
   usesAgilitySdk: boolean;
 }
 
-export const LIBRARIES = ['d3d12', 'dxgi', 'dxguid', 'd3dcompiler', 'shlwapi', 'winmm'];
+export const LIBRARIES = ['d3d12', 'dxgi', 'dxguid', 'd3dcompiler', 'shlwapi', 'winmm', 'windowscodecs'];
 
 const ENTRY_POINT = /\b(w|_t)?(main|WinMain)\s*\([^;{}]*\{/;
 const STRING = /R"([^(\s]{0,16})\([^]*?\)\1"|"(?:[^"\\\n]|\\.)*"/g;
