@@ -35,7 +35,7 @@ export function compilerDiagnostics(printed: string, unit: string): Diagnostic[]
       const severity = kind === 'warning' ? kind : 'error';
       found.push({ severity, message: reworded(message), ...place, notes: 0, isPlaced });
     } else if (last && !last.isPlaced && isPlaced) Object.assign(last, place, { isPlaced });
-    else if (last && /^candidate|is declared here$/.test(message) && last.notes++ < MOST_NOTES)
+    else if (last && /^candidate.*: |is declared here$/.test(message) && last.notes++ < MOST_NOTES)
       last.message += `\n${message}`;
   }
   return found.map(({ severity, message, file, line, column }) => ({

@@ -24,13 +24,17 @@ export class Recorder {
   private calls: Batch['calls'] = {};
   private readonly waits = new Map<Actor, Wait>();
   private now = 0;
+  private dropped = 0;
 
   readonly event = (event: TimelineEvent): void => void this.events.push(event);
   readonly command = (command: TraceCommand): void => void this.trace.push(command);
 
   log(line: number, text: string): void {
-    if (this.lines.length < MAX_LINES_PER_BATCH)
-      this.lines.push({ line, text: text.slice(0, MAX_LINE_LENGTH) });
+    const { lines } = this;
+    if (lines.push({ line, text: text.slice(0, MAX_LINE_LENGTH) }) <= MAX_LINES_PER_BATCH) return;
+    // The last lines are the ones that a reader looks for.
+    this.dropped += this.dropped ? 1 : 2;
+    lines.splice(0, 2, { line, text: `(${this.dropped} earlier lines are left out.)` });
   }
 
   output(name: string, value: unknown, frame: number): void {
@@ -74,6 +78,7 @@ export class Recorder {
     this.events = [];
     this.trace = [];
     this.lines = [];
+    this.dropped = 0;
     this.outputs = [];
     this.calls = {};
     return taken;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { render } from '../../src/course/render';
+import { openSession } from '../../src/sandbox';
 import { testDevice } from '../support/gpu';
 import { compileCases } from './cases';
 
@@ -53,4 +54,21 @@ test('copied bytecode and a whole pipeline stream run a shader, whose output the
   const { log, findings, problems } = await render(await testDevice(), programOf('dispatch'));
   expect([...findings, ...problems]).toEqual([]);
   expect(log.map(({ text }) => text)).toEqual(['ffffffff fffffffc']);
+});
+
+test('the log keeps its last lines, the unfinished one too, and says how many it has left out', async () => {
+  const { printed } = await play('chatty');
+  expect([...printed.slice(0, 2), ...printed.slice(-2)]).toEqual([
+    '(102 earlier lines are left out.)',
+    '103',
+    '600',
+    'result',
+  ]);
+});
+
+test("a click is in the picture's pixels when a program ignores its window's resizing", async () => {
+  const session = await openSession(programOf('clicked'), { strategy: { kind: 'timed' } });
+  session.advance({ presents: 2 });
+  session.setInputs({ window: [1, 0x201, 1, (180 << 16) | 320] });
+  expect(session.advance({ presents: 5 }).log).toMatchObject([{ text: '400 300' }]);
 });

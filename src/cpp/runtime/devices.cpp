@@ -7,6 +7,9 @@
 
 using namespace fenceline;
 
+// Leaves `size` as it is until something has been presented.
+FENCELINE_IMPORT(bufferSize) void host_buffer_size(SIZE* size) noexcept;
+
 namespace {
 constexpr int MOST_EVENTS = 64;
 constexpr BYTE DOWN = 0x80, TOGGLED = 1;
@@ -31,14 +34,17 @@ void noteKey(BYTE key, bool isDown) {
     if (key >= VK_SHIFT && key <= VK_MENU) setKey(VK_LSHIFT + 2 * (key - VK_SHIFT), isDown);
 }
 
-// Gives the position in the window's own pixels.
+// Gives the position in the picture's own pixels, which are the window's unless the program ignores its resizing.
 LPARAM noteMouse(WPARAM buttons, LPARAM position, Window* window) {
     setKey(VK_LBUTTON, buttons & MK_LBUTTON);
     setKey(VK_RBUTTON, buttons & MK_RBUTTON);
     setKey(VK_MBUTTON, buttons & MK_MBUTTON);
     POINT before = std::exchange(pointer, {GET_X_LPARAM(position), GET_Y_LPARAM(position)});
-    if (SIZE canvas = canvasSize(); window && canvas.cx && canvas.cy)
-        pointer = {MulDiv(pointer.x, window->size.cx, canvas.cx), MulDiv(pointer.y, window->size.cy, canvas.cy)};
+    if (SIZE canvas = canvasSize(); window && canvas.cx && canvas.cy) {
+        SIZE own = window->size;
+        host_buffer_size(&own);
+        pointer = {MulDiv(pointer.x, own.cx, canvas.cx), MulDiv(pointer.y, own.cy, canvas.cy)};
+    }
     // The handle of a raw input is the move itself.
     LPARAM move = std::exchange(hasPointer, true) ? MAKELPARAM(pointer.x - before.x, pointer.y - before.y) : 0;
     if (window && move && postsRawMoves) PostMessageW(window->handle(), WM_INPUT, 0, move);

@@ -11,16 +11,17 @@ import { SYNC_COST, type Handler } from '../own-calls';
 import type { InputValue } from '../protocol';
 import type { Run } from '../run';
 import { ProgramThread } from '../thread';
-import { STACK_OVERFLOW } from './faults';
+import { EXIT_CODE, STACK_OVERFLOW } from './faults';
 import { SYNCHRONISING } from './threads';
 
-/** Where the rule's own words are for TypeScript, in which a failed call throws. */
-const FIXES: Partial<Record<string, { fix: string }>> = {
-  RUNTIME_ERROR: { fix: 'Correct this line, or the one that gave it this value.' },
-  INVALID_ARGUMENT: { fix: 'Correct the argument, and check what the call returns.' },
-};
-
-const STACK_FIX = 'Give the recursion a case in which it stops, or keep large arrays in a `std::vector`.';
+/** Where the rule's own words are for TypeScript, in which a failed call throws. By a message's start, or by rule. */
+const FIXES: [start: string, fix: string][] = [
+  [STACK_OVERFLOW, 'Give the recursion a case in which it stops, or keep large arrays in a `std::vector`.'],
+  [EXIT_CODE, 'Find why the program gave up. One that has done its work returns 0.'],
+  ['The program has no', 'Add one, or put this code in a program that has one.'],
+  ['RUNTIME_ERROR', 'Correct this line, or the one that gave it this value.'],
+  ['INVALID_ARGUMENT', 'Correct the argument, and check what the call returns.'],
+];
 
 /** A search resizes the window once, while frames are in flight. */
 const RESIZED_IN_FRAME = 3;
@@ -42,10 +43,10 @@ const OWN: Record<string, [CallMode, Handler]> = {
     'buffered',
     (run, thread, { args: [rule, message, fatal, followsFailure], line }) => {
       const known = Object.hasOwn(RULES, String(rule)) ? rule : 'RUNTIME_ERROR';
-      const fix = message === STACK_OVERFLOW ? { fix: STACK_FIX } : FIXES[String(known)];
+      const [, fix] = FIXES.find(([start]) => start === known || String(message).startsWith(start)) ?? [];
       const cause = followsFailure ? run.log.lastFailure : undefined;
       const causedBy = cause && { rule: cause.rule, line: cause.line };
-      run.raise({ rule: known, message, fatal, causedBy, ...fix } as Problem, line, thread);
+      run.raise({ rule: known, message, fatal, causedBy, ...(fix && { fix }) } as Problem, line, thread);
     },
   ],
   semaphore: [

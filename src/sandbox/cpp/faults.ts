@@ -3,6 +3,7 @@ import { MEMORY_LIMIT_MB, Tag } from './memory';
 
 export const STACK_OVERFLOW =
   'The program ran out of stack: a function keeps calling itself, or its local variables are too large.';
+export const EXIT_CODE = 'The program ended with the exit code';
 export const OUT_OF_STEPS =
   'The program ran for millions of steps without waiting for anything, so it was stopped.';
 export const OUT_OF_MEMORY = `The program asked for more than the sandbox's ${MEMORY_LIMIT_MB} MB, so it was stopped.`;

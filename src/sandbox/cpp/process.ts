@@ -173,11 +173,18 @@ export class Process {
     return value;
   }
 
+  /** Sends the last line of output, which has no line break. */
+  endLine(): void {
+    if (this.state.printed) this.send(NUMBERS.internal.log, 0, [this.state.printed]);
+    this.state.printed = '';
+  }
+
   report(rule: RuleName, message: string, fatal: boolean, followsFailure = false, site = this.site): void {
     this.send(NUMBERS.internal.report, 0, [rule, message, fatal, followsFailure], site);
   }
 
   stop(rule: RuleName, message: string, followsFailure = false, site = this.site): never {
+    this.endLine();
     this.report(rule, message, true, followsFailure, site);
     throw STOPPED;
   }

@@ -3,7 +3,7 @@ import type { RuleName } from '../../findings/rules';
 import { code } from '../../findings/finding';
 import type { Api } from './api';
 import { NUMBERS } from './calls';
-import { faultMessage, OUT_OF_MEMORY, OUT_OF_STEPS, STACK_OVERFLOW, typeNamed } from './faults';
+import { EXIT_CODE, faultMessage, OUT_OF_MEMORY, OUT_OF_STEPS, STACK_OVERFLOW, typeNamed } from './faults';
 import { Tag } from './memory';
 import { FIELD } from './objects';
 import { Handle } from './outbox';
@@ -17,17 +17,17 @@ const { internal, globals } = NUMBERS;
 
 /** A program that gives up before its first frame has not passed. */
 export function exit({ process }: Api, status: number): void {
-  const { failure, hasPresented, hasWindow } = process.state;
+  const { failure, presenter, hasWindow } = process.state;
   process.wait(() => {
-    if (failure && (status || (hasWindow && !hasPresented)))
+    if (failure && (status || (hasWindow && !presenter)))
       process.stop(
         'RUNTIME_ERROR',
         `The program ended early, and this was the last thing to fail. ${failure.message}`,
         failure.reported,
         failure.site,
       );
-    if (status && !hasPresented)
-      process.stop('RUNTIME_ERROR', `The program ended with the exit code ${status}.`);
+    if (status && !presenter) process.stop('RUNTIME_ERROR', `${EXIT_CODE} ${status}.`);
+    process.endLine();
     process.send(internal.exit, 0, []);
   });
 }
@@ -62,6 +62,14 @@ export function services(api: Api): Imports {
         values.text(name),
         JSON.stringify(count === 1 ? numbers[0] : numbers),
       ]);
+    },
+    bufferSize(out) {
+      const chain = process.state.presenter;
+      if (!process.state.objects.has(chain)) return;
+      const { Width, Height } = process.valueOf(
+        process.ask(NUMBERS.IDXGISwapChain3.GetDesc1, chain, []),
+      ) as Record<string, number>;
+      values.write('u32', out, [Width, Height]);
     },
     window(width, height) {
       process.state.hasWindow = true;

@@ -68,7 +68,7 @@ const mark: Special = (api, self, [metadata, text], name) =>
   api.call(name, self, [], { args: () => [0, text ? api.values.text(text, metadata === 0) : ''] });
 
 const present: Special = (api, self, raw, name) => {
-  Object.assign(api.process.state, { hasPresented: true, failure: undefined });
+  Object.assign(api.process.state, { presenter: handleOf(api, self), failure: undefined });
   return api.call(name, self, raw);
 };
 

@@ -52,7 +52,8 @@ export interface State {
   hasRecovered: boolean;
   thrownFor?: Failure;
   hasWindow: boolean;
-  hasPresented: boolean;
+  /** The model's handle of the swap chain that presented last. */
+  presenter: number;
 }
 
 export function firstState(main: Thread): State {
@@ -71,7 +72,7 @@ export function firstState(main: Thread): State {
     earned: 0,
     hasRecovered: false,
     hasWindow: false,
-    hasPresented: false,
+    presenter: 0,
   };
 }
 

@@ -119,6 +119,32 @@ CASE(resized) {
     assert(client.right == 320);
 }
 
+CASE(chatty) {
+    for (int line = 1; line <= 600; line++) printf("%d\n", line);
+    printf("result");
+}
+
+CASE(clicked) {
+    Gpu gpu;
+    WNDCLASSW kind = {0, DefWindowProcW};
+    kind.lpszClassName = L"clicked";
+    RegisterClassW(&kind);
+    const HWND clicked = CreateWindowW(L"clicked", L"", WS_OVERLAPPEDWINDOW | WS_VISIBLE, 0, 0, 800, 600, nullptr, nullptr, nullptr, nullptr);
+    ComPtr<IDXGIFactory2> factory;
+    ComPtr<IDXGISwapChain1> chain;
+    const DXGI_SWAP_CHAIN_DESC1 desc = {0, 0, DXGI_FORMAT_R8G8B8A8_UNORM, FALSE, {1}, DXGI_USAGE_RENDER_TARGET_OUTPUT, 2, {}, DXGI_SWAP_EFFECT_FLIP_DISCARD};
+    CreateDXGIFactory1(IID_PPV_ARGS(&factory));
+    factory->CreateSwapChainForHwnd(gpu.queue.Get(), clicked, &desc, nullptr, nullptr, &chain);
+    MSG message = {};
+    do {
+        if (!PeekMessageW(&message, nullptr, 0, 0, PM_REMOVE)) chain->Present(1, 0);
+        else DispatchMessageW(&message);
+    } while (message.message != WM_LBUTTONDOWN);
+    printf("%d %d\n", LOWORD(message.lParam), HIWORD(message.lParam));
+    gpu.submit();
+    gpu.wait();
+}
+
 CASE(typeInTopByte) {
     Gpu gpu;
     gpu.submitted = 2ull << 56;

@@ -58,6 +58,9 @@ void fenceline::fail(const char* format, ...)
 
 extern "C" {
 
+// There is no shell. Programs end with system("pause"), and do not look at the result.
+WEAK int system(const char*) { return -1; }
+
 void abort() { fail("The program called `abort`."); }
 void __cxa_pure_virtual() { fail("This calls a pure virtual function, while its object is being made or destroyed."); }
 
