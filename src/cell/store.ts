@@ -184,10 +184,13 @@ export class CellStore {
     return () => this.become(before);
   }
 
-  /** Nothing, if there was nothing to reset. */
+  /** Nothing, if there was nothing to reset. Work with files of the reader's own is set aside. */
   reset(): Undo | undefined {
-    const { base, setup, edited } = this.version;
-    return edited || !same<unknown>({ ...base }, { ...setup }) ? this.replace(base) : undefined;
+    const { base, setup, edited, edits, hasAddedFiles } = this.version;
+    if (!edited && same<unknown>({ ...base }, { ...setup })) return undefined;
+    const eraseAside = hasAddedFiles ? edits.setAside?.() : undefined;
+    const undo = this.replace(base);
+    return () => (undo(), eraseAside?.());
   }
 
   /** False when the reader's edits have changed the misuse's lines beyond recognition. */

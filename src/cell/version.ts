@@ -58,6 +58,11 @@ export class Version {
     return !same(this.base.texts, this.setup.texts) || this.ownsAny(this.setup.loaded);
   }
 
+  /** Whether it has files that it did not start with. */
+  get hasAddedFiles(): boolean {
+    return Object.keys(this.setup.texts).some((name) => !(name in this.base.texts));
+  }
+
   /** Each part that is given is replaced whole, so files that it does not name go. */
   become({ texts = this.texts.peek(), ...settings }: Partial<Setup>): void {
     const fromBase = editsFrom(this.base.texts, texts);

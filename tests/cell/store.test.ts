@@ -159,6 +159,18 @@ test('a second reset has nothing to undo, and adopting a link sets the reader’
   expect(shelf.entries('fenceline:aside:')).toEqual([]);
 });
 
+test('a reset sets aside work that has files of its own, until it is undone', () => {
+  const { store, type, shelf } = visit();
+  type('mine');
+  store.reset();
+  expect(shelf.entries('fenceline:aside:')).toEqual([]);
+  store.change({ texts: { 'own.hlsl': 'a project' } });
+  const undo = store.reset();
+  expect(shelf.read('fenceline:aside:1:cell:c')).toContain('a project');
+  undo();
+  expect([store.texts['own.hlsl'], shelf.entries('fenceline:aside:')]).toEqual(['a project', []]);
+});
+
 describe('a lecture', () => {
   test('nothing done in it changes what the lecturer had, stored or not', async () => {
     const actions = {

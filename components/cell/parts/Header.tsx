@@ -26,10 +26,12 @@ export const FOLDS: Record<Fold, string> = {
 
 function reset(live: LiveCell): void {
   live.extensions.beforeLoss?.();
+  const { whose, hasAddedFiles, edits } = live.store.version;
+  const aside = hasAddedFiles && edits.setAside ? ' Your files are under “Your work”.' : '';
   const undo = live.store.reset();
   if (live.exploring.peek()?.kind === 'link') live.explore();
   void live.run();
-  if (undo) live.offerUndo(`The cell is ${RESET_TO[live.store.version.whose]}.`, undo, true);
+  if (undo) live.offerUndo(`The cell is ${RESET_TO[whose]}.${aside}`, undo, true);
 }
 
 /** In an exercise, a search could give the answer away. */
