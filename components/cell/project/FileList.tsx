@@ -3,6 +3,7 @@ import './project.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { filesWhere, isPointer } from '../../../src/project/files';
+import { relisted } from '../../../src/project/listing';
 import { newNameProblem, renamed } from '../../../src/project/names';
 import { attachments } from '../../../src/storage/files';
 import { counted } from '../../../src/text/counted';
@@ -23,7 +24,10 @@ function remove(live: LiveCell, file: string): void {
   void live.fetching(async () =>
     (await transfers()).replaceFiles(
       live,
-      filesWhere(live.texts, (name) => name !== file),
+      relisted(
+        live.texts,
+        filesWhere(live.texts, (name) => name !== file),
+      ),
       `Removed ${file}.`,
     ),
   );
@@ -161,7 +165,7 @@ export default function FileList(): VNode {
   function create(name?: string): void {
     setNaming(false);
     if (!name) return;
-    store.change({ texts: { [name]: '' } });
+    store.change({ texts: relisted(store.texts, { ...store.texts, [name]: '' }) });
     void live.code.open(name).then(({ view }) => view.focus());
   }
   return (

@@ -1,6 +1,8 @@
 // A cell's files, in and out.
 import { h } from 'preact';
 import { isCppSource } from '../../../src/cpp/names';
+import { projectIn } from '../../../src/cpp/options';
+import { stemOf } from '../../../src/cpp/paths';
 import type { CppProgram } from '../../../src/cpp/program';
 import { attachmentsIn, editsFrom, isProgram, sourcesIn, type Texts } from '../../../src/project/files';
 import {
@@ -12,6 +14,7 @@ import {
   type Attach,
   type Incoming,
 } from '../../../src/project/importing';
+import { relisted } from '../../../src/project/listing';
 import { writeZip } from '../../../src/project/zip';
 import { attachments } from '../../../src/storage/files';
 import { STORAGE_PROBLEMS } from '../../../src/storage/shelf';
@@ -104,7 +107,7 @@ async function addCpp(live: LiveCell, files: Incoming[], project?: string): Prom
     const without =
       read.leftOut.length > 0 &&
       `There was no room for ${briefly(read.leftOut)}, which the code does not name.`;
-    replaceFiles(live, texts, sayAdded(store.texts, texts, names, without));
+    replaceFiles(live, relisted(store.texts, texts), sayAdded(store.texts, texts, names, without));
     const [first = code.active.value] = Object.keys(sourcesIn(read.texts));
     code.active.value = store.program in read.texts || !(first in texts) ? store.program : first;
   } catch (error) {
@@ -156,21 +159,23 @@ export function addFiles(live: LiveCell, dropped: Dropped[]): Promise<void> {
   });
 }
 
-async function cmakeFilesOf({ store, cell }: LiveCell): Promise<[string, Blob][]> {
+async function cmakeFilesOf({ store }: LiveCell, title: string): Promise<[string, Blob][]> {
   const [{ cmakeProject }, { data }] = await Promise.all([
     import('../../../src/cpp/export'),
     givenOf(attachmentsIn(store.texts), true),
     store.fetchBookShaders(),
   ]);
   const program = { ...(store.programOf(store.texts) as CppProgram), data };
-  const files = cmakeProject(program, cell.id, Object.keys(store.texts));
+  const files = cmakeProject(program, title, Object.keys(store.texts));
   return Object.entries(files).map(([path, contents]) => [path, new Blob([contents as BlobPart])]);
 }
 
 /** As a CMake project for Windows. Files that make no project are given as they are. */
 export async function downloadCmakeProject(live: LiveCell): Promise<void> {
+  const project = projectIn(live.texts);
+  const title = project ? stemOf(project) : live.cell.id;
   try {
-    download(`${live.cell.id}.zip`, await writeZip(await cmakeFilesOf(live)), 'application/zip');
+    download(`${title}.zip`, await writeZip(await cmakeFilesOf(live, title)), 'application/zip');
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     live.notify(`No CMake project was made. ${error.message}`, { topic: 'share' });
