@@ -13,6 +13,7 @@ export interface RunFacts {
   debugLayer: boolean;
   /** No run has reported yet. */
   starting: boolean;
+  cannotStart?: boolean;
   /** The texts have been edited, and wait for the reader to run them. */
   outdated: boolean;
   /** The run has work that only a GPU can check, and there is none. */
@@ -22,7 +23,7 @@ export interface RunFacts {
 }
 
 export function verdictOf(facts: RunFacts): Verdict {
-  const { messages, debugLayer, starting, outdated, unchecked, compiling } = facts;
+  const { messages, debugLayer, starting, cannotStart, outdated, unchecked, compiling } = facts;
   if (compiling) return { tone: 'off', text: compiling };
   const errors = messages.filter(({ finding }) => finding.severity === 'error').length;
   const warnings = messages.length - errors;
@@ -31,6 +32,7 @@ export function verdictOf(facts: RunFacts): Verdict {
   if (outdated) return { tone: 'off', text: `Your edits have not been run${text && `. ${text}`}` };
   if (text) return { tone: errors ? 'fault' : 'warn', text };
   if (!debugLayer) return { tone: 'off', text: 'Off, as in a release build' };
+  if (cannotStart) return { tone: 'off', text: 'Not started' };
   if (starting) return { tone: 'off', text: 'Starting…' };
   if (unchecked) return { tone: 'off', text: 'Shaders not checked: no WebGPU' };
   return { tone: 'good', text: 'No messages' };

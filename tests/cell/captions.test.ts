@@ -40,3 +40,10 @@ test('a notice goes with its cause and does not come back, and one without a cau
   cause.value = true;
   expect(notices.shown.value).toEqual([]);
 });
+
+test('a run that cannot start is not said to be starting', () => {
+  expect(verdictOf({ ...clean, starting: true, cannotStart: true })).toEqual({
+    tone: 'off',
+    text: 'Not started',
+  });
+});

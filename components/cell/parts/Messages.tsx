@@ -1,7 +1,7 @@
 // The debug layer's messages, and what the program printed.
 import { useComputed } from '@preact/signals';
-import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { same } from '../../../src/cell/state';
 import type { Finding } from '../../../src/findings/finding';
 import { RULES } from '../../../src/findings/rules';
@@ -98,6 +98,16 @@ function useSteadyEditor(): void {
   useLayoutEffect(() => void (editor && scrollBy({ top: top() - before, behavior: 'instant' })));
 }
 
+/** Keeps the log's end in view, unless the reader has scrolled up. Errors stand above the log, and come first. */
+function useFollowing(hasLog: boolean, hasErrors: boolean): RefObject<HTMLDivElement> {
+  const list = useRef<HTMLDivElement>(null);
+  const box = list.current;
+  const follows = hasLog && !hasErrors && (!box || box.scrollHeight - box.scrollTop - box.clientHeight < 4);
+  useLayoutEffect(() => void (follows && (list.current!.scrollTop = list.current!.scrollHeight)));
+  useLayoutEffect(() => void (hasErrors && (list.current!.scrollTop = 0)), [hasErrors]);
+  return list;
+}
+
 export function DebugLayer(): VNode {
   const { store, state, driver } = useCell();
   const debugLayer = useComputed(() => store.setup.debugLayer).value;
@@ -116,9 +126,14 @@ export function DebugLayer(): VNode {
     compiling: compiling?.text,
     ...{ messages, debugLayer, outdated },
     starting: state.starting.value,
+    cannotStart: Boolean(driver.failure.value),
     unchecked: state.needsGpu.value,
   });
   useSteadyEditor();
+  const list = useFollowing(
+    log.length > 0,
+    messages.some(({ finding }) => finding.severity === 'error'),
+  );
   return (
     <div class="cell-layer">
       <div class="cell-bar">
@@ -131,6 +146,7 @@ export function DebugLayer(): VNode {
         </Switch>
       </div>
       <div
+        ref={list}
         class="cell-messages"
         role="group"
         aria-label="Messages"
