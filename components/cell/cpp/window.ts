@@ -1,4 +1,4 @@
-// A C++ program's window is the canvas. Tab, the wheel and a vertical swipe still move about the page.
+// A C++ program's window is the canvas. Tab and a vertical swipe still move about the page.
 import { WindowEvents, type Mouse } from '../../../src/cpp/window-events';
 import { SkippedTime } from '../../../src/run/skipped-time';
 import type { LiveCell } from '../live-cell';
@@ -50,10 +50,12 @@ function passOnEvents({ display, driver, state }: LiveCell, signal: AbortSignal)
   on(
     'wheel',
     (event) => {
-      if (canvas === document.activeElement && event.deltaY)
-        events.wheel(mouseOf(event), -Math.sign(event.deltaY));
+      if (canvas !== document.activeElement || !event.deltaY) return;
+      // With Ctrl, the wheel and a pinch zoom the page.
+      if (!event.ctrlKey) event.preventDefault();
+      events.wheel(mouseOf(event), -Math.sign(event.deltaY));
     },
-    { passive: true },
+    { passive: false },
   );
 }
 
