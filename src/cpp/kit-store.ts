@@ -1,5 +1,6 @@
 // The compiler's files in a browser: fetched from the site once, and kept in Cache Storage.
 import { gunzip } from './gunzip';
+import { unreachable } from './unreachable';
 
 /** The files of the kit, each with its gzipped size and a path that changes with its contents. */
 export type Kit = Record<string, { path: string; bytes: number }>;
@@ -7,12 +8,6 @@ export type Kit = Record<string, { path: string; bytes: number }>;
 const LIST = 'kit.json';
 const REPLACED =
   'The site no longer has this edition’s C++ compiler. Close every tab of the book, and open it again.';
-
-function unreachable(): never {
-  throw new Error(
-    'The C++ compiler is not in this browser yet, and could not be fetched. Check your connection.',
-  );
-}
 
 export const kitUrl = (name: string): string =>
   new URL(`${import.meta.env.BASE_URL}cpp/${name}`, location.href).href;
