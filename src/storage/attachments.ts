@@ -72,11 +72,11 @@ export class Attachments {
     return this.held.get(pointer) ?? (await this.vault.read<Stored>(pointer))?.blob;
   }
 
-  /** `name` is for the message, if it is not here. */
-  async get(pointer: string, name: string): Promise<Blob> {
+  /** `name` and `advice` are for the message, if it is not here. */
+  async get(pointer: string, name: string, advice = 'Add the file again.'): Promise<Blob> {
     const blob = await this.find(pointer);
     if (blob) return blob;
-    throw new InputError(`${name} is not in this browser. Add the file again.`);
+    throw new InputError(`${name} is not in this browser. ${advice}`);
   }
 
   /** Erases what has long been unused. `stored` gives all that may point to one, or rejects. */

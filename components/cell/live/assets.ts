@@ -31,10 +31,14 @@ export class Assets {
 
   constructor(private readonly cell: Cell) {}
 
-  async with({ loaded, texts }: Setup): Promise<Given> {
+  async with({ loaded, texts }: Setup, fromLink = false): Promise<Given> {
     const own = Object.entries(loaded).map(async ([name, files]) => [name, await this.from(name, files)]);
     const assets = Object.fromEntries(await Promise.all(own));
-    const { assets: attached, data } = await this.fromProject(attachmentsIn(texts), isCppProject(texts));
+    const { assets: attached, data } = await this.fromProject(
+      attachmentsIn(texts),
+      isCppProject(texts),
+      fromLink,
+    );
     this.stock ??= await makeAssets(this.cell, callInWorker);
     return { assets: { ...this.stock, ...attached, ...assets }, data };
   }
@@ -52,11 +56,11 @@ export class Assets {
     return asset;
   }
 
-  private async fromProject(pointers: Texts, isCpp: boolean): Promise<Given> {
+  private async fromProject(pointers: Texts, isCpp: boolean, fromLink: boolean): Promise<Given> {
     if (Object.keys(pointers).length === 0) return {};
     if (this.attached?.isCpp !== isCpp || !same(this.attached.pointers, pointers)) {
       const { givenOf } = await import('../project/attached');
-      this.attached = { pointers, isCpp, given: await givenOf(pointers, isCpp) };
+      this.attached = { pointers, isCpp, given: await givenOf(pointers, isCpp, fromLink) };
     }
     return this.attached.given;
   }

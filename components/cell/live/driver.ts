@@ -142,7 +142,11 @@ export class Driver {
     let compiled: CompiledTexts | undefined;
     this.compilation.peek()?.cancel();
     try {
-      [this.made] = await Promise.all([this.assets.with(setup), display?.open(), store.fetchBookShaders()]);
+      [this.made] = await Promise.all([
+        this.assets.with(setup, store.version.whose === 'shared'),
+        display?.open(),
+        store.fetchBookShaders(),
+      ]);
       if (isCpp) compiled = await this.compile(ticket);
       player = display?.screen.peek() ?? (await this.offscreenPlayer(compiled));
     } catch (error) {
