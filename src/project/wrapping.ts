@@ -10,6 +10,9 @@ interface Role {
   make?(name: string, device: string, queue: string): string[];
 }
 
+/** Stands in `main` when the piece only defines things. */
+export const CALL_HERE = '// Call the pasted code here, or in the loop.';
+
 const FRAMES = 3;
 const INDENT = '    ';
 const DIRECT = 'D3D12_COMMAND_LIST_TYPE_DIRECT';
@@ -173,7 +176,7 @@ export function wrapped(piece: string): string {
   const given = statements.join('').trim() && indented(statements.join(''), INDENT);
   const body = [
     indented(`{\n${indented(making.join('\n'), INDENT)}\n}`, INDENT),
-    given || `${INDENT}// Call the pasted code here, or in the loop.`,
+    given || INDENT + CALL_HERE,
     hasLoop
       ? `${INDENT}waitFor(${device}.Get(), ${queue}.Get());`
       : indented(stockLoop(device, queue, allocator, list), INDENT),

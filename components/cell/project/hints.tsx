@@ -35,7 +35,9 @@ function offerPorting(live: LiveCell): void {
           ))}
         </table>
       );
-      live.notify(`This looks like ${language}. ${advice}`, {
+      const lacksMain = cpp === 'piece' && live.store.isCpp && file === live.store.program;
+      const seen = lacksMain ? 'This code has no main function.' : `This looks like ${language}.`;
+      live.notify(`${seen} ${advice}`, {
         topic: 'porting',
         content,
         actions,
