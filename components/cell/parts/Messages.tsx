@@ -99,7 +99,7 @@ function useSteadyEditor(): void {
 }
 
 /** Keeps the log's end in view, unless the reader has scrolled up. Errors stand above the log, and come first. */
-function useFollowing(hasLog: boolean, hasErrors: boolean): RefObject<HTMLDivElement> {
+function useFollowing(hasLog: boolean, hasErrors: boolean): RefObject<HTMLDivElement | null> {
   const list = useRef<HTMLDivElement>(null);
   const box = list.current;
   const follows = hasLog && !hasErrors && (!box || box.scrollHeight - box.scrollTop - box.clientHeight < 4);
