@@ -208,7 +208,8 @@ describe('the canvas', () => {
   test('resizes a resizable window, and gives it each key and click once', async () => {
     expect(await heardBy('WS_OVERLAPPEDWINDOW')).toEqual([
       ['size 320 200', 'size 640 400'],
-      ['size 160 100', 'raw -10 5', 'down 80 40 1', 'char a 1'],
+      // Its swap chain has kept its size, and the click is in those pixels.
+      ['size 160 100', 'raw -20 10', 'down 160 80 1', 'char a 1'],
     ]);
   });
 

@@ -67,7 +67,9 @@ test('the structures are those of the headers, field for field', () => {
 test('the enumerations and aliases are those of the headers', () => {
   const closed = declared('enum', 'flags').filter((each) => !has(each, 'macros'));
   const members = (each) =>
-    each.items.map((item) => (has(item, 'unprefixed') ? item.name : `${prefixOf(each)}_${item.name}`));
+    each.items
+      .filter((item) => !isElsewhere(item))
+      .map((item) => (has(item, 'unprefixed') ? item.name : `${prefixOf(each)}_${item.name}`));
   expect(byName(closed, members)).toEqual(realOnes(HEADERS.enums));
   expect(
     byName(
