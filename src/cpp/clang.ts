@@ -1,6 +1,7 @@
 // Runs Clang and LLD, which are one WebAssembly program, on files in memory. They can reach no others.
 import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from '@bjorn3/browser_wasi_shim';
 import { joinBytes } from '../text/bytes.ts';
+import { StandardOutput, type Write } from './standard-output.ts';
 
 export type Files = Record<string, Uint8Array | string>;
 
@@ -59,12 +60,13 @@ export class Clang {
   }
 
   async run(args: string[], files: Files = {}): Promise<Ran> {
-    const [output, messages]: Uint8Array[][] = [[], []];
+    const messages: Uint8Array[] = [];
+    const output: StandardOutput = new StandardOutput(() => exports.memory as WebAssembly.Memory);
     const root = new PreopenDirectory(
       '/',
       new Map([...this.system.contents, ...directoryOf(files).contents]),
     );
-    const streams = [output, messages].map((chunks) => new ConsoleStdout((bytes) => chunks.push(bytes)));
+    const terminal = new ConsoleStdout((bytes) => messages.push(bytes));
     // The shim counts an argument's characters where it means its bytes.
     const given = new File(
       new TextEncoder().encode(
@@ -78,11 +80,14 @@ export class Clang {
     const wasi = new WASI(
       ['llvm', ...args.slice(0, 2), '@/arguments'],
       [],
-      [new OpenFile(new File([])), ...streams, root],
+      [new OpenFile(new File([])), terminal, terminal, root],
       { debug: false },
     );
     const { exports } = await WebAssembly.instantiate(this.module, {
-      wasi_snapshot_preview1: wasi.wasiImport,
+      wasi_snapshot_preview1: {
+        ...wasi.wasiImport,
+        fd_write: output.before(wasi.wasiImport.fd_write as Write),
+      },
     });
     const status = this.guard(() => {
       try {
@@ -96,7 +101,7 @@ export class Clang {
     const linked = root.dir.contents.get('program.wasm') as File | undefined;
     return {
       ok: status === 0,
-      output: joinBytes(linked ? [linked.data] : output),
+      output: linked?.data.slice() ?? output.bytes,
       messages: new TextDecoder().decode(joinBytes(messages)),
     };
   }
