@@ -18,6 +18,7 @@ import twoHundredCalls from './programs/two-hundred-calls.ts?raw';
 import { schedulesASecond } from './schedules';
 
 const EDITS = 7;
+const SEARCH_ROUNDS = 5;
 const TRIANGLE = [common, triangle.replace(/.*common\.h"/, ''), triangleMain].join('\n');
 
 let edits = 0;
@@ -119,11 +120,15 @@ async function rateOf(program: Program, runs: number): Promise<number> {
 async function searchFigures(name: string, cpp: string, twin: string, runs: number): Promise<Figure[]> {
   const program = inCpp(cpp);
   const { built } = await buildCpp(program);
-  const rate = await rateOf({ ...program, cpp: { ...program.cpp, built } }, runs);
-  const twinRate = await rateOf({ source: twin }, runs);
+  const [rates, ratios]: number[][] = [[], []];
+  for (let round = 0; round < SEARCH_ROUNDS; round++) {
+    const rate = await rateOf({ ...program, cpp: { ...program.cpp, built } }, runs);
+    rates.push(rate);
+    ratios.push(rate / (await rateOf({ source: twin }, runs)));
+  }
   return [
-    { name: `${name} in C++`, value: rate, unit: 'schedules a second' },
-    { name: `${name}, over its TypeScript twin`, value: rate / twinRate, unit: '×', atLeast: 1 },
+    { name: `${name} in C++`, value: median(rates), unit: 'schedules a second' },
+    { name: `${name}, over its TypeScript twin`, value: median(ratios), unit: '×', atLeast: 1 },
   ];
 }
 
