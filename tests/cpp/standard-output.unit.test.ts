@@ -4,13 +4,13 @@ import { StandardOutput } from '../../src/cpp/standard-output';
 
 const [VECTORS, WRITTEN, DATA] = [16, 8, 256];
 
-test('keeps every byte in order, while its buffer and the memory grow', () => {
+test('keeps every byte in order, while its buffer and the memory grow', async () => {
   const part = fc.tuple(fc.nat(255), fc.oneof(fc.nat(9), fc.nat(20_000)));
   const writes = fc.array(fc.record({ parts: fc.array(part, { maxLength: 3 }), grows: fc.boolean() }), {
     size: 'medium',
     maxLength: 30,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(writes, (writes) => {
       const memory = new WebAssembly.Memory({ initial: 1 });
       const output = new StandardOutput(() => memory);
